@@ -1,0 +1,16 @@
+# Compiles data files into a target. `#include "NAME.inc"` between the braces of an array gives one
+# `{"file name", std::string_view}` per file, in the order of their names.
+function(burrowbound_embed target name)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(entries "")
+    foreach(path IN LISTS files)
+        cmake_path(GET path FILENAME file_name)
+        file(SIZE ${path} size)
+        file(READ ${path} bytes HEX)
+        string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+        string(APPEND entries "{\"${file_name}\", std::string_view{\"${bytes}\", ${size}}}, // NOLINT\n")
+    endforeach()
+    file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "@entries@" @ONLY)
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

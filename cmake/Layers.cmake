@@ -1,0 +1,32 @@
+function(burrowbound_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_compile_options(${target} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion
+            -Wno-sign-conversion -Wno-missing-field-initializers
+            $<$<BOOL:${BURROWBOUND_WERROR}>:-Werror>>)
+endfunction()
+
+# A layer is every source file under the calling folder but main.cpp, linked to the layers below.
+function(burrowbound_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(NOT sources) # SCAFFOLD
+        file(CONFIGURE OUTPUT empty.cpp CONTENT "") # SCAFFOLD
+        set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp) # SCAFFOLD
+    endif() # SCAFFOLD
+    add_library(burrowbound_${name} STATIC ${sources})
+    add_library(burrowbound::${name} ALIAS burrowbound_${name})
+    target_link_libraries(burrowbound_${name} PUBLIC ${ARGN})
+    burrowbound_compile_options(burrowbound_${name})
+endfunction()
+
+function(burrowbound_program name main)
+    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${main}) # SCAFFOLD
+        return() # SCAFFOLD
+    endif() # SCAFFOLD
+    add_executable(${name} ${main})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    target_compile_definitions(${name} PRIVATE BURROWBOUND_VERSION="${PROJECT_VERSION}")
+    burrowbound_compile_options(${name})
+endfunction()

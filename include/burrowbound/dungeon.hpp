@@ -1,0 +1,54 @@
+#pragma once
+
+#include <burrowbound/grid.hpp>
+#include <burrowbound/seed.hpp>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace burrowbound {
+
+/// Key n opens every lock n and is never used up. 0 means none.
+using KeyNumber = std::uint8_t;
+inline constexpr int max_locks = 63;
+
+inline constexpr int no_room = -1;
+inline constexpr int dungeon_stages = 3;
+
+struct Doorway {
+    /// Index in Dungeon::rooms of the room beyond, or no_room for a wall.
+    int leads_to = no_room;
+    KeyNumber lock = 0;
+
+    explicit operator bool() const { return leads_to != no_room; }
+    friend bool operator==(Doorway, Doorway) = default;
+};
+
+struct Room {
+    Point cell;
+    std::array<Doorway, 4> doors{};
+    KeyNumber key = 0;
+    bool boss = false;
+    /// Off the shortest way to the boss and without a key, so it holds a reward instead.
+    bool treasure = false;
+
+    const Doorway& door(Side side) const { return doors[index_of(side)]; }
+    Doorway& door(Side side) { return doors[index_of(side)]; }
+    friend bool operator==(const Room&, const Room&) = default;
+};
+
+struct Dungeon {
+    Seed seed;
+    /// The floor of the run, from 1 to dungeon_stages.
+    int stage = 1;
+    /// The side of the square grid.
+    int grid = 0;
+    /// In build order. Play starts in the first.
+    std::vector<Room> rooms;
+
+    Point start() const { return rooms.front().cell; }
+    friend bool operator==(const Dungeon&, const Dungeon&) = default;
+};
+
+} // namespace burrowbound

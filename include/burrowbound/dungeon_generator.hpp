@@ -1,0 +1,116 @@
+#pragma once
+
+#include <burrowbound/chance.hpp>
+#include <burrowbound/dungeon.hpp>
+#include <burrowbound/rng.hpp>
+
+#include <optional>
+#include <span>
+
+namespace burrowbound {
+
+enum class Order : std::uint8_t { Queue, Stack };
+
+struct DungeonOptions {
+    static constexpr int max_rooms = 100'000;
+    static constexpr int max_grid = 2'000;
+
+    Seed seed;
+    /// The classroom rules alone: growth may stop early, and there are no locks.
+    bool raw = false;
+    int stage = 1;
+    /// Unset, these three follow the stage.
+    std::optional<int> rooms;
+    std::optional<int> grid;
+    std::optional<int> locks;
+    Chance skip{2, 5};
+    Order order = Order::Queue;
+
+    int room_count() const;
+    int grid_side() const;
+    int lock_count() const;
+    /// Throws InputError for a request that cannot be met.
+    void validate() const;
+
+    friend bool operator==(const DungeonOptions&, const DungeonOptions&) = default;
+};
+
+/// What the latest step did. Ready is before the first.
+enum class Phase : std::uint8_t { Ready, Visit, Push, Doorways, Done };
+
+constexpr std::string_view name(Phase phase) {
+    return std::array{"ready", "visit", "push", "doorways", "done"}[index_of(phase)];
+}
+
+enum class Fate : std::uint8_t { Skipped, Outside, Visited, Queued };
+
+constexpr std::string_view name(Fate fate) {
+    return std::array{"skipped", "outside", "visited", "queued"}[index_of(fate)];
+}
+
+/// One of a push's four shuffled directions, and what became of it.
+struct Attempt {
+    Side side = Side::Up;
+    Fate fate = Fate::Skipped;
+};
+
+/// Grows a dungeon one phase at a time. A copy carries on exactly as the original would.
+class DungeonGenerator {
+public:
+    /// Throws InputError for a request that cannot be met.
+    explicit DungeonGenerator(const DungeonOptions& options);
+
+    static Dungeon generate(const DungeonOptions& options);
+
+    /// Advances one phase. Does nothing once done.
+    void step();
+
+    bool done() const { return phase_ == Phase::Done; }
+    Phase phase() const { return phase_; }
+    Point current() const { return current_; }
+    /// Every cell visited so far. Those before head() are built and the rest are waiting. In stack
+    /// order the last cell is taken next, and changes places with the one at the head.
+    std::span<const Point> queue() const { return queue_; }
+    int head() const { return static_cast<int>(dungeon_.rooms.size()); }
+    bool visited(Point cell) const;
+    /// False once the last push is made: a cell still waiting will never be built.
+    bool growing() const;
+    /// The directions of the latest push, in their shuffled order.
+    const std::array<Attempt, 4>& attempts() const { return attempts_; }
+    /// The cell that the latest push queued to keep the queue from running dry.
+    std::optional<Point> regrown() const { return regrown_; }
+    /// The rooms built so far; the finished dungeon once done.
+    const Dungeon& dungeon() const { return dungeon_; }
+
+private:
+    void visit();
+    void push();
+    void regrow();
+    void add_doorways();
+    void enqueue(Point cell);
+    int slot(Point cell) const;
+
+    Dungeon dungeon_;
+    Rng rng_;
+    Chance skip_;
+    Order order_;
+    bool raw_;
+    int room_limit_;
+    int lock_limit_;
+
+    Phase phase_ = Phase::Ready;
+    Point current_;
+    std::vector<Point> queue_;
+    /// Each cell's room index or mark, with a border of cells marked as outside.
+    std::vector<int> cells_;
+    std::array<Attempt, 4> attempts_{};
+    std::optional<Point> regrown_;
+    /// Rooms that may still have a free neighbour, once regrowing has needed them.
+    std::vector<int> edge_rooms_;
+    int rooms_seen_by_regrow_ = 0;
+    Point top_left_;
+    int rightmost_ = 0;
+    int rooms_with_doors_ = 0;
+};
+
+} // namespace burrowbound

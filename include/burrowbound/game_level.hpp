@@ -1,0 +1,135 @@
+#pragma once
+
+#include <burrowbound/grid.hpp>
+#include <burrowbound/seed.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace burrowbound {
+
+enum class Tile : std::uint8_t {
+    Sky,
+    Ground,
+    Pipe,
+    /// The solid body of a cannon. A Cannon entity in it makes it fire.
+    Cannon,
+    /// Solid from above only.
+    Platform,
+    /// Scenery under a platform.
+    Support,
+    /// Climbable. The top of a ladder can be stood on.
+    Ladder,
+    Spikes,
+};
+
+constexpr bool is_solid(Tile tile) {
+    return tile == Tile::Ground || tile == Tile::Pipe || tile == Tile::Cannon;
+}
+
+/// Terrain, stored column by column.
+class TileMap {
+public:
+    static constexpr int max_width = 1'000'000;
+    static constexpr int max_height = 1'000;
+    static constexpr std::int64_t max_tiles = 100'000'000;
+
+    TileMap() = default;
+    TileMap(int width, int height)
+        : width_{width}, height_{height}, tiles_(static_cast<std::size_t>(width) * height) {}
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    bool contains(Point p) const { return Rect{0, 0, width_, height_}.contains(p); }
+    /// Sky outside the map.
+    Tile at(Point p) const { return contains(p) ? column(p.x)[p.y] : Tile::Sky; }
+    void set(Point p, Tile tile) { column(p.x)[p.y] = tile; }
+    /// A topper lies on ground that has no ground above it.
+    bool has_topper(Point p) const {
+        return at(p) == Tile::Ground && at({p.x, p.y - 1}) != Tile::Ground;
+    }
+    std::span<const Tile> column(int x) const { return {&tiles_[first(x)], std::size_t(height_)}; }
+    std::span<Tile> column(int x) { return {&tiles_[first(x)], std::size_t(height_)}; }
+
+    friend bool operator==(const TileMap&, const TileMap&) = default;
+
+private:
+    std::size_t first(int x) const { return static_cast<std::size_t>(x) * height_; }
+
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<Tile> tiles_;
+};
+
+enum class ObjectType : std::uint8_t {
+    Start,
+    /// The finish. In a level with a lock it is down until the lock is opened.
+    Flag,
+    /// Solid, and gives its prize once when hit from below.
+    Block,
+    /// Not there until it is hit from below; a used block after that.
+    HiddenBlock,
+    Bush,
+    Coin,
+    Key,
+    /// Solid until the hero touches it, from any side, while holding the key.
+    Lock,
+    /// Can be walked through, and launches a hero who lands on it.
+    Spring,
+    Checkpoint,
+};
+
+enum class Prize : std::uint8_t { None, Gem, Shield, Star };
+
+struct LevelObject {
+    ObjectType type = ObjectType::Block;
+    Prize prize = Prize::None;
+    Point cell;
+
+    friend bool operator==(LevelObject, LevelObject) = default;
+};
+
+/// A Plant's cell is the top tile of its pipe, and a Cannon's is its Cannon tile. The others are in
+/// the free cell above the ground.
+enum class EntityType : std::uint8_t { Snail, Spiky, Hopper, SpikyHopper, Plant, Cannon };
+
+struct Entity {
+    EntityType type = EntityType::Snail;
+    Point cell;
+
+    friend bool operator==(Entity, Entity) = default;
+};
+
+/// How a level looks. It never affects play.
+struct Theme {
+    static constexpr int tilesets = 6;
+    static constexpr int toppersets = 6;
+    static constexpr int backdrops = 6;
+
+    int tileset = 0;
+    int topperset = 0;
+    int backdrop = 0;
+
+    friend bool operator==(Theme, Theme) = default;
+};
+
+inline constexpr int level_stages = 9;
+
+/// Plain data. It has one Start and one Flag; objects and entities are ordered by column, then row.
+struct GameLevel {
+    /// Unset for a level that was drawn rather than generated.
+    std::optional<Seed> seed;
+    int stage = 1;
+    std::string title;
+    Theme theme;
+    TileMap tiles;
+    std::vector<LevelObject> objects;
+    std::vector<Entity> entities;
+
+    friend bool operator==(const GameLevel&, const GameLevel&) = default;
+};
+
+} // namespace burrowbound

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <burrowbound/chance.hpp>
+#include <burrowbound/seed.hpp>
+
+#include <optional>
+
+namespace burrowbound {
+
+struct LevelOptions {
+    Seed seed;
+    /// The classroom rules alone: no repairs, no key and no lock.
+    bool raw = false;
+    /// The level of the run. Stages past level_stages go on without end.
+    int stage = 1;
+    /// Unset, these follow the stage.
+    std::optional<int> width;
+    std::optional<int> height;
+    Chance chasm{1, 7};
+    Chance pillar{1, 8};
+    Chance block{1, 10};
+    Chance bush{1, 8};
+    Chance snail{1, 20};
+
+    int column_count() const;
+    int row_count() const;
+    /// Throws InputError for a request that cannot be met.
+    void validate() const;
+
+    friend bool operator==(const LevelOptions&, const LevelOptions&) = default;
+};
+
+} // namespace burrowbound

@@ -1,0 +1,1 @@
+burrowbound_layer(bot burrowbound::sim)

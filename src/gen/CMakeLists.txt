@@ -1,0 +1,2 @@
+burrowbound_layer(gen)
+target_include_directories(burrowbound_gen PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

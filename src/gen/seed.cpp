@@ -1,0 +1,32 @@
+#include <burrowbound/seed.hpp>
+
+#include "gen/text.hpp"
+
+#include <burrowbound/error.hpp>
+#include <burrowbound/rng.hpp>
+
+#include <algorithm>
+#include <random>
+
+namespace burrowbound {
+
+Seed Seed::parse(std::string_view text) {
+    text = trimmed(text);
+    if (text.empty()) throw InputError{"a seed cannot be empty"};
+    if (text.size() > max_text_bytes) {
+        throw InputError{"a seed is at most " + std::to_string(max_text_bytes) + " bytes long"};
+    }
+    if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7f; })) {
+        throw InputError{"a seed cannot hold a line break, a tab or another control character"};
+    }
+    if (const auto number = whole_number<std::uint64_t>(text)) return Seed{*number};
+
+    Seed seed;
+    for (const unsigned char byte : text) seed.value_ = scramble(seed.value_ + Rng::stride + byte);
+    seed.text_ = text;
+    return seed;
+}
+
+Seed Seed::fresh() { return Seed{std::random_device{}() % 1'000'000'000U}; }
+
+} // namespace burrowbound

@@ -1,0 +1,1 @@
+burrowbound_layer(options burrowbound::gen fmt::fmt CLI11::CLI11)

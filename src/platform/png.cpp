@@ -1,0 +1,57 @@
+#include "platform/png.hpp"
+
+#include "gen/utf8_path.hpp"
+#include "platform/sdl_handle.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
+
+} // namespace
+
+Image load_png(const std::filesystem::path& path) {
+    const std::string file = to_utf8(path);
+    const Surface loaded{IMG_Load(file.c_str())};
+    const Surface argb{loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0)
+                              : nullptr};
+    if (!argb) throw InputError{fmt::format("{}: cannot read the image: {}", file, SDL_GetError())};
+
+    Image image{argb->w, argb->h};
+    const auto* const pixels = static_cast<const Colour*>(argb->pixels);
+    const std::size_t pitch = argb->pitch / sizeof(Colour);
+    for (int y = 0; y < image.height; ++y) {
+        std::copy_n(pixels + y * pitch, image.width, image.row(y));
+    }
+    return image;
+}
+
+void save_png(const Image& image, const std::filesystem::path& path) {
+    const std::string file = to_utf8(path);
+    const Surface surface{SDL_CreateRGBSurfaceWithFormatFrom(
+        const_cast<Colour*>(image.pixels.data()), image.width, image.height, 32,
+        image.width * int{sizeof(Colour)}, SDL_PIXELFORMAT_ARGB8888)};
+    if (!surface || IMG_SavePNG(surface.get(), file.c_str()) != 0) {
+        throw InputError{fmt::format("{}: cannot write the image: {}", file, SDL_GetError())};
+    }
+}
+
+Sheet load_sheet(const std::filesystem::path& path, const SheetSpec& spec) {
+    Image image = load_png(path);
+    if (image.width != spec.width() || image.height != spec.height()) {
+        throw InputError{
+            fmt::format("{}: the sheet is {}x{} pixels but must be {}x{} ({} by {} cells of {}x{})",
+                        to_utf8(path), image.width, image.height, spec.width(), spec.height(),
+                        spec.columns, spec.rows, spec.cell_width, spec.cell_height)};
+    }
+    return {spec, std::move(image)};
+}
+
+} // namespace burrowbound

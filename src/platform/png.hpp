@@ -1,0 +1,14 @@
+#pragma once
+
+#include "view/sheet.hpp"
+
+#include <filesystem>
+
+namespace burrowbound {
+
+/// These need no display, and throw InputError naming the file.
+Image load_png(const std::filesystem::path& path);
+void save_png(const Image& image, const std::filesystem::path& path);
+Sheet load_sheet(const std::filesystem::path& path, const SheetSpec& spec);
+
+} // namespace burrowbound

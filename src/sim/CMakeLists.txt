@@ -1,0 +1,1 @@
+burrowbound_layer(sim burrowbound::gen)

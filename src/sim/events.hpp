@@ -1,0 +1,92 @@
+#pragma once
+
+#include "sim/fixed_vector.hpp"
+
+#include <burrowbound/grid.hpp>
+
+#include <cstdint>
+
+namespace burrowbound {
+
+/// What can happen in a tick. Sound, particles and shake are made from these, outside the world.
+enum class Event : std::uint8_t {
+    // Both games.
+    HeroHurt,
+    HeroDied,
+    EnemyKilled,
+    GemTaken,
+    KeyTaken,
+    LockOpened,
+    LockRefused,
+    StageWon,
+    // The platformer.
+    Jumped,
+    Landed,
+    Skidded,
+    Climbed,
+    HeadBumped,
+    BlockOpened,
+    CoinTaken,
+    Stomped,
+    Sprung,
+    ShieldTaken,
+    ShieldLost,
+    StarTaken,
+    StarFading,
+    CheckpointReached,
+    Respawned,
+    SnailAlerted,
+    EnemyHopped,
+    PlantBit,
+    CannonFired,
+    // The dungeon.
+    SwordSwung,
+    EnemyHit,
+    Deflected,
+    EnemyStunned,
+    EnemyWoundUp,
+    EnemyAttacked,
+    ShotFired,
+    SlimeSplit,
+    SwitchPressed,
+    SwitchRevealed,
+    DoorsOpened,
+    DoorsClosed,
+    RoomEntered,
+    BlockPushed,
+    PotLifted,
+    PotThrown,
+    PotBroken,
+    ChestOpened,
+    HeartTaken,
+    TreasureTaken,
+    BoomerangThrown,
+    BoomerangCaught,
+    SpikesRose,
+    HeroFell,
+    Splashed,
+    BossRoared,
+    BossSlammed,
+    BossDefeated,
+};
+inline constexpr std::size_t event_count = index_of(Event::BossDefeated) + 1;
+
+struct PlacedEvent {
+    Event event;
+    /// In pixels of the level, or of the room that the hero is in after the tick. Not a Point, so
+    /// that an empty list costs nothing to make.
+    int x;
+    int y;
+
+    Point at() const { return {x, y}; }
+};
+
+class Events : public FixedVector<PlacedEvent, 16> {
+public:
+    void add(Event event, Point at) { push_back({event, at.x, at.y}); }
+    bool has(Event event) const {
+        return std::ranges::find(*this, event, &PlacedEvent::event) != end();
+    }
+};
+
+} // namespace burrowbound

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace burrowbound {
+
+enum class Status : std::uint8_t { Playing, Won, Lost };
+
+} // namespace burrowbound

@@ -1,0 +1,1 @@
+burrowbound_layer(states burrowbound::bot burrowbound::formats burrowbound::view)

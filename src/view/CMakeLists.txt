@@ -1,0 +1,1 @@
+burrowbound_layer(view burrowbound::sheets fmt::fmt)

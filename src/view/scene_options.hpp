@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sim/input.hpp"
+
+#include <array>
+#include <string>
+
+namespace burrowbound {
+
+/// A key cap or a gamepad button, as a prompt shows it.
+struct Keycap {
+    /// Such as "Space", "Z" or "A". "Up", "Down", "Left" and "Right" are drawn as arrows.
+    std::string label;
+    bool pad = false;
+};
+
+/// The player's choices that change how a world is shown, and never what happens in it.
+struct SceneOptions {
+    bool shake = true;
+    bool flash = true;
+    bool hud = true;
+    bool map = false;
+    /// What to press for each Button, on the device in use.
+    std::array<Keycap, button_count> keycaps{};
+    Keycap map_keycap;
+};
+
+} // namespace burrowbound

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sim/events.hpp"
+
+#include <cstdint>
+
+namespace burrowbound {
+
+/// Sounds of the menus and the lab.
+enum class Cue : std::uint8_t {
+    Move,
+    Confirm,
+    Back,
+    Refuse,
+    Pause,
+    Map,
+    Type,
+    LabVisit,
+    LabPush,
+    LabDoor,
+    LabRepair,
+    LabDone,
+};
+inline constexpr std::size_t cue_count = index_of(Cue::LabDone) + 1;
+
+/// Victory and Defeat are jingles and play once; the others loop.
+enum class Tune : std::uint8_t { Silence, Title, Overworld, Dungeon, Boss, Victory, Defeat };
+
+class Speaker {
+public:
+    static constexpr int max_volume = 10;
+
+    virtual ~Speaker() = default;
+    virtual void play(Event event) = 0;
+    virtual void play(Cue cue) = 0;
+    /// Asking for the tune that was asked for last changes nothing.
+    virtual void play(Tune tune) = 0;
+    virtual void set_volumes(int music, int effects) = 0;
+};
+
+class SilentSpeaker final : public Speaker {
+public:
+    void play(Event /*event*/) override {}
+    void play(Cue /*cue*/) override {}
+    void play(Tune /*tune*/) override {}
+    void set_volumes(int /*music*/, int /*effects*/) override {}
+};
+
+} // namespace burrowbound

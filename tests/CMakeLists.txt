@@ -1,0 +1,35 @@
+find_package(Catch2 REQUIRED)
+
+# A suite is every source file directly in one folder.
+function(burrowbound_suite folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources) # SCAFFOLD
+        return() # SCAFFOLD
+    endif() # SCAFFOLD
+    string(REPLACE "/" "_" name ${folder}_tests)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE Catch2::Catch2WithMain ${ARGN})
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    # Catch2's macros are slow to optimise, and the time is spent in the layers under test.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    burrowbound_compile_options(${name})
+    add_test(NAME ${folder} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+burrowbound_suite(gen burrowbound::gen)
+burrowbound_suite(sim burrowbound::bot)
+burrowbound_suite(sim/dungeon burrowbound::sim)
+burrowbound_suite(sim/platformer burrowbound::sim)
+burrowbound_suite(bot/dungeon burrowbound::bot)
+burrowbound_suite(bot/platformer burrowbound::bot)
+burrowbound_suite(guarantee burrowbound::sim)
+burrowbound_suite(formats burrowbound::formats)
+burrowbound_suite(cli burrowbound::cli)
+if(BURROWBOUND_GAME)
+    burrowbound_suite(bake/sprites burrowbound::bake_sprites burrowbound::platform)
+    burrowbound_suite(view burrowbound::platform burrowbound::bot)
+    burrowbound_suite(states burrowbound::states burrowbound::platform)
+    burrowbound_suite(platform burrowbound::platform)
+    burrowbound_suite(app burrowbound::app)
+endif()
