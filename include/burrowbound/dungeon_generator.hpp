@@ -68,10 +68,11 @@ public:
     bool done() const { return phase_ == Phase::Done; }
     Phase phase() const { return phase_; }
     Point current() const { return current_; }
-    /// Every cell visited so far. Those before head() are built and the rest are waiting. In stack
-    /// order the last cell is taken next, and changes places with the one at the head.
-    std::span<const Point> queue() const { return queue_; }
-    int head() const { return static_cast<int>(dungeon_.rooms.size()); }
+    /// The cells from head() on are waiting. In queue order nothing is ever removed; in stack order
+    /// cells are taken off the end and the head stays at 0.
+    std::span<const Point> queue() const { return {queue_.data(), std::size_t(queue_length_)}; }
+    int head() const { return head_; }
+    /// Whether the cell was ever queued.
     bool visited(Point cell) const;
     /// False once the last push is made: a cell still waiting will never be built.
     bool growing() const;
@@ -87,8 +88,7 @@ private:
     void push();
     void regrow();
     void add_doorways();
-    void enqueue(Point cell);
-    int slot(Point cell) const;
+    int slot(Point cell) const { return (cell.y - window_.y) * window_.width + cell.x - window_.x; }
 
     Dungeon dungeon_;
     Rng rng_;
@@ -100,14 +100,20 @@ private:
 
     Phase phase_ = Phase::Ready;
     Point current_;
+    /// Sized once for the most cells that can be queued.
     std::vector<Point> queue_;
-    /// Each cell's room index or mark, with a border of cells marked as outside.
+    int queue_length_ = 0;
+    int head_ = 0;
+    /// The part of the grid that the rooms can reach, and a border of one cell around it.
+    Rect window_;
+    /// For each cell of the window, its room's index or a mark.
     std::vector<int> cells_;
     std::array<Attempt, 4> attempts_{};
     std::optional<Point> regrown_;
-    /// Rooms that may still have a free neighbour, once regrowing has needed them.
-    std::vector<int> edge_rooms_;
-    int rooms_seen_by_regrow_ = 0;
+    /// Rooms that may still have a free neighbour, of the first rooms_listed_.
+    std::vector<Point> edge_rooms_;
+    int rooms_listed_ = 0;
+    /// The corners of the box around the built rooms, which the doorways phase reads through.
     Point top_left_;
     int rightmost_ = 0;
     int rooms_with_doors_ = 0;

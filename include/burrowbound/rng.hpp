@@ -10,7 +10,6 @@ namespace burrowbound {
 /// The numbers are part of what a seed means.
 enum class Stream : std::uint8_t {
     Layout = 1,
-    Locks = 2,
     Interior = 3,
     Enemies = 4,
     Columns = 5,

@@ -1,0 +1,158 @@
+#include <burrowbound/dungeon_generator.hpp>
+
+#include "gen/lock_plan.hpp"
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+// Marks for cells without a room. All are at most no_room.
+constexpr int cell_queued = -1;
+constexpr int cell_free = -2;
+constexpr int cell_outside = -3;
+
+/// Picking one of the 24 orders is a shuffle in a single draw.
+constexpr auto side_orders = [] {
+    std::array<std::array<Side, 4>, 24> orders{};
+    auto sides = all_sides;
+    for (auto& order : orders) {
+        order = sides;
+        std::ranges::next_permutation(sides);
+    }
+    return orders;
+}();
+
+/// By whether the roll skipped the side, then by the neighbour: outside, free or visited.
+constexpr std::array<std::array<Fate, 3>, 2> fates{
+    {{Fate::Outside, Fate::Queued, Fate::Visited}, {Fate::Skipped, Fate::Skipped, Fate::Skipped}}};
+
+const DungeonOptions& validated(const DungeonOptions& options) {
+    options.validate();
+    return options;
+}
+
+} // namespace
+
+DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
+    : dungeon_{validated(options).seed, options.stage, options.grid_side(), {}},
+      rng_{Rng::stream(options.seed.value(), Stream::Layout, options.stage)}, skip_{options.skip},
+      order_{options.order}, raw_{options.raw}, room_limit_{options.room_count()},
+      lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1},
+      top_left_{current_}, rightmost_{current_.x} {
+    const int left = std::max(0, current_.x - room_limit_);
+    const int top = std::max(0, current_.y - room_limit_);
+    const int right = std::min(dungeon_.grid, current_.x + room_limit_ + 1);
+    window_ = Rect{left, top, right - left, dungeon_.grid - top}.grown(1);
+    cells_.assign(window_.width * window_.height, cell_free);
+    std::fill_n(cells_.begin(), window_.width, cell_outside);
+    std::fill_n(cells_.rbegin(), window_.width, cell_outside);
+    for (int row = 1; row < window_.height; ++row) {
+        cells_[row * window_.width - 1] = cells_[row * window_.width] = cell_outside;
+    }
+
+    dungeon_.rooms.reserve(room_limit_);
+    // n joined rooms and their neighbours cover at most 3n + 2 cells; push writes one past them.
+    queue_.resize(3 * room_limit_ + 3);
+    queue_[queue_length_++] = current_;
+    cells_[slot(current_)] = cell_queued;
+}
+
+Dungeon DungeonGenerator::generate(const DungeonOptions& options) {
+    DungeonGenerator generator{options};
+    while (!generator.done()) generator.step();
+    return std::move(generator.dungeon_);
+}
+
+bool DungeonGenerator::visited(Point cell) const {
+    return window_.contains(cell) && cells_[slot(cell)] >= cell_queued;
+}
+
+bool DungeonGenerator::growing() const {
+    return phase_ == Phase::Visit ||
+           (head_ < queue_length_ && std::ssize(dungeon_.rooms) < room_limit_);
+}
+
+void DungeonGenerator::step() {
+    if (phase_ == Phase::Visit) {
+        push();
+    } else if (growing()) {
+        visit();
+    } else if (rooms_with_doors_ < std::ssize(dungeon_.rooms)) {
+        add_doorways();
+    } else if (!done()) {
+        phase_ = Phase::Done;
+        plan_locks(dungeon_.rooms, lock_limit_);
+    }
+}
+
+void DungeonGenerator::visit() {
+    phase_ = Phase::Visit;
+    current_ = queue_[order_ == Order::Queue ? head_++ : --queue_length_];
+    cells_[slot(current_)] = static_cast<int>(dungeon_.rooms.size());
+    dungeon_.rooms.emplace_back().cell = current_;
+    top_left_ = {std::min(top_left_.x, current_.x), std::min(top_left_.y, current_.y)};
+    rightmost_ = std::max(rightmost_, current_.x);
+}
+
+void DungeonGenerator::push() {
+    phase_ = Phase::Push;
+    regrown_.reset();
+    const auto& sides = side_orders[rng_.below(side_orders.size())];
+    const Point here = current_;
+    int length = queue_length_;
+    std::uint64_t rolls = 0;
+    // The rolls cannot be predicted, so the loop computes rather than branches.
+    for (std::size_t turn = 0; turn < sides.size(); ++turn) {
+        rolls = turn % 2 == 0 ? rng_.next() : rolls >> 32U;
+        const bool skipped = skip_.hit_by(static_cast<std::uint32_t>(rolls));
+        const Point neighbour = here + offset(sides[turn]);
+        int& mark = cells_[slot(neighbour)];
+        const Fate fate = fates[skipped ? 1 : 0][std::min(mark, cell_queued) - cell_outside];
+        const int queued = fate == Fate::Queued ? 1 : 0;
+        attempts_[turn] = {sides[turn], fate};
+        queue_[length] = neighbour;
+        length += queued;
+        mark += queued * (cell_queued - cell_free);
+    }
+    queue_length_ = length;
+    if (head_ == length && !raw_ && std::ssize(dungeon_.rooms) < room_limit_) regrow();
+}
+
+void DungeonGenerator::regrow() {
+    for (; rooms_listed_ < std::ssize(dungeon_.rooms); ++rooms_listed_) {
+        edge_rooms_.push_back(dungeon_.rooms[rooms_listed_].cell);
+    }
+    // The grid holds the rooms owed and nothing is waiting, so some room has a free neighbour.
+    while (true) {
+        // A stack keeps its character by growing from the newest room that can.
+        const int count = static_cast<int>(edge_rooms_.size());
+        Point& room = edge_rooms_[order_ == Order::Stack ? count - 1 : rng_.below(count)];
+        for (const Side side : side_orders[rng_.below(side_orders.size())]) {
+            const Point neighbour = room + offset(side);
+            if (cells_[slot(neighbour)] != cell_free) continue;
+            cells_[slot(neighbour)] = cell_queued;
+            queue_[queue_length_++] = neighbour;
+            regrown_ = neighbour;
+            return;
+        }
+        room = edge_rooms_.back();
+        edge_rooms_.pop_back();
+    }
+}
+
+void DungeonGenerator::add_doorways() {
+    Point cell = phase_ == Phase::Doorways ? current_ : top_left_ - Point{1, 0};
+    phase_ = Phase::Doorways;
+    do {
+        cell = cell.x == rightmost_ ? Point{top_left_.x, cell.y + 1} : cell + Point{1, 0};
+    } while (cells_[slot(cell)] < 0);
+    current_ = cell;
+    Room& room = dungeon_.rooms[cells_[slot(cell)]];
+    for (const Side side : all_sides) {
+        room.door(side).leads_to = std::max(no_room, cells_[slot(cell + offset(side))]);
+    }
+    ++rooms_with_doors_;
+}
+
+} // namespace burrowbound

@@ -1,0 +1,56 @@
+#include <burrowbound/dungeon_generator.hpp>
+#include <burrowbound/error.hpp>
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+struct FloorDefaults {
+    int rooms;
+    int locks;
+};
+
+constexpr std::array<FloorDefaults, dungeon_stages> floor_defaults{{{10, 2}, {16, 3}, {24, 4}}};
+constexpr int classroom_grid = 10;
+constexpr int cells_per_room = 4;
+
+void require_within(const char* what, int value, int low, int high) {
+    if (value >= low && value <= high) return;
+    throw InputError{std::string{what} + " must be from " + std::to_string(low) + " to " +
+                     std::to_string(high) + ", not " + std::to_string(value)};
+}
+
+} // namespace
+
+int DungeonOptions::room_count() const {
+    return rooms ? *rooms : floor_defaults.at(stage - 1).rooms;
+}
+
+int DungeonOptions::grid_side() const {
+    if (grid) return *grid;
+    const int cells = cells_per_room * room_count();
+    int side = classroom_grid;
+    while (side * side < cells) ++side;
+    return side;
+}
+
+int DungeonOptions::lock_count() const {
+    if (raw) return 0;
+    return locks ? std::min(*locks, max_locks) : floor_defaults.at(stage - 1).locks;
+}
+
+void DungeonOptions::validate() const {
+    require_within("a dungeon's stage", stage, 1, dungeon_stages);
+    require_within("the number of rooms", room_count(), 1, max_rooms);
+    if (locks) require_within("the number of locks", *locks, 0, max_rooms);
+    if (!grid) return;
+    require_within("the grid's side", *grid, 1, max_grid);
+    if (room_count() > *grid * *grid) {
+        const std::string side = std::to_string(*grid);
+        throw InputError{std::to_string(room_count()) + " rooms do not fit on a " + side + "x" +
+                         side + " grid"};
+    }
+}
+
+} // namespace burrowbound
