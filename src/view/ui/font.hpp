@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sheets/palette.hpp"
+#include "view/canvas.hpp"
+
+#include <string>
+#include <vector>
+
+namespace burrowbound {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+/// What sets text off from its background. Outline is for text over a scene.
+enum class Edge : std::uint8_t { None, Shadow, Outline };
+
+struct TextStyle {
+    Colour colour = palette::white;
+    Align align = Align::Left;
+    Edge edge = Edge::Shadow;
+};
+
+struct FontSpec {
+    SheetSpec sheet;
+    /// The character in each cell. The first stands in for any character that is not listed.
+    std::u32string_view characters;
+    int cap_height = 0;
+    int line_height = 0;
+    int space_width = 0;
+};
+
+/// A proportional font for UTF-8 text. Each glyph is as wide as its drawing in the sheet.
+class Font {
+public:
+    Font(const FontSpec& spec, const SheetLoader& load);
+
+    int cap_height() const { return spec_.cap_height; }
+    int line_height() const { return spec_.line_height; }
+    int width(std::string_view text) const;
+    /// The text, cut short with an ellipsis if it is wider than `room`.
+    std::string fit(std::string_view text, int room) const;
+    /// Breaks at newlines and spaces, and inside a word only if it is wider than `room`.
+    std::vector<std::string_view> wrap(std::string_view text, int room) const;
+
+    /// Draws one line and returns its width. `at.y` is the top of the capitals, and `at.x` the
+    /// left, middle or right of the line as the style aligns it.
+    int draw(Canvas canvas, std::string_view text, Point at, TextStyle style = {}) const;
+    /// Wraps the text into `area`, ending with an ellipsis if it overflows. Returns the height
+    /// used.
+    int draw_wrapped(Canvas canvas, std::string_view text, Rect area, TextStyle style = {}) const;
+
+private:
+    /// The part of the sheet for the text's first character, which is then removed from the text.
+    Rect take_glyph(std::string_view& text) const;
+    /// The number of bytes at the start of the text that fit in `room`.
+    std::size_t fitting_bytes(std::string_view text, int room) const;
+
+    FontSpec spec_;
+    Sheet sheet_;
+    std::vector<Rect> glyphs_;
+    /// The sheet with each glyph grown by a pixel.
+    Image halos_;
+};
+
+} // namespace burrowbound

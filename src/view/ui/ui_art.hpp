@@ -1,0 +1,106 @@
+#pragma once
+
+#include "view/scene_options.hpp"
+#include "view/ui/font.hpp"
+
+#include <span>
+
+namespace burrowbound {
+
+enum class Panel : std::uint8_t {
+    /// A framed window. Keep its contents UiArt::panel_margin inside.
+    Dark,
+    /// The chosen row or button of a menu, 11 px high or more.
+    Highlight,
+    /// A row or button that is not chosen.
+    Button,
+    /// A sunken well, for a text field or a map.
+    Inset,
+};
+
+enum class Icon : std::uint8_t {
+    Play,
+    Sword,
+    Flag,
+    Flask,
+    Gear,
+    Exit,
+    Seed,
+    Calendar,
+    Trophy,
+    Clock,
+    Heart,
+    Gem,
+    Skull,
+    Star,
+    Music,
+    Speaker,
+    Screen,
+    Keyboard,
+    Gamepad,
+    Book,
+    Bot,
+    Again,
+    Unticked,
+    Ticked,
+};
+
+enum class Vignette : std::uint8_t { DungeonEnding, PlatformerEnding, Defeat };
+
+struct Prompt {
+    Keycap keycap;
+    std::string label;
+};
+
+/// The fonts and the furniture of every screen.
+class UiArt {
+public:
+    static constexpr int panel_margin = 6;
+    static constexpr int keycap_height = 12;
+    static constexpr int icon_size = 12;
+    static constexpr int pip_width = 5;
+
+    explicit UiArt(const SheetLoader& load);
+
+    /// Capitals 7 px high on a 10 px line. Beyond ASCII it has ← ↑ → ↓ × · … and accented letters.
+    Font font;
+    /// Capitals 11 px high on a 15 px line. Lower case is drawn as capitals.
+    Font heading;
+
+    void draw_panel(Canvas canvas, Rect area, Panel panel = Panel::Dark) const;
+
+    int keycap_width(const Keycap& keycap) const;
+    /// Returns the width. Text beside it lines up 2 px below `corner`.
+    int draw_keycap(Canvas canvas, const Keycap& keycap, Point corner) const;
+    int prompts_width(std::span<const Prompt> prompts) const;
+    /// A row of key caps, each followed by its label. `at.y` is the top of the caps.
+    void draw_prompts(Canvas canvas, std::span<const Prompt> prompts, Point at,
+                      TextStyle style = {}) const;
+
+    /// The menu's carrot, which nudges to the right as `tick` advances and reaches `tip` at most.
+    /// It is 16 px long and 9 px high.
+    void draw_cursor(Canvas canvas, Point tip, int tick) const;
+    /// A slider as `count` pips, of which `filled` are lit. It is as high as a capital.
+    void draw_pips(Canvas canvas, Point corner, int filled, int count) const;
+
+    Sprite icon(Icon icon) const;
+    /// 224×56.
+    Sprite logo() const;
+    /// 96×56.
+    Sprite vignette(Vignette vignette) const;
+    /// 32×32.
+    const Image& app_icon() const { return app_icon_.image; }
+
+private:
+    Sheet panels_;
+    Sheet icons_;
+    Sheet logo_;
+    Sheet vignettes_;
+    Sheet app_icon_;
+};
+
+/// Sweeps darkness across the screen. Progress runs from 0 (clear) through `covered` (all dark) to
+/// twice `covered` (clear again).
+void draw_wipe(Canvas canvas, int progress, int covered);
+
+} // namespace burrowbound
