@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sheets/sheet_spec.hpp"
+
+#include <burrowbound/game_level.hpp>
+
+#include <optional>
+
+/// Which cell of which sheet each part of a level is drawn with. docs/platformer-art.md shows the
+/// layouts.
+namespace burrowbound::platformer {
+
+/// The tile and topper sheets hold one set of cells per style, side by side.
+inline constexpr int set_columns = 5;
+inline constexpr int set_rows = 4;
+
+inline constexpr SheetSpec tile_sheet{"tiles.png", 16, 16, set_columns* Theme::tilesets, set_rows};
+inline constexpr SheetSpec topper_sheet{"toppers.png", 16, 16, set_columns* Theme::toppersets,
+                                        set_rows};
+/// All terrain other than ground.
+inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4, 9};
+inline constexpr SheetSpec object_sheet{"level_objects.png", 16, 16, 8, 4};
+/// One row per EntityType.
+inline constexpr SheetSpec enemy_sheet{"level_enemies.png", 16, 16, 8, 6};
+
+struct SheetCell {
+    /// One of the sheets above.
+    const SheetSpec* sheet = nullptr;
+    int column = 0;
+    int row = 0;
+
+    constexpr int number() const { return row * sheet->columns + column; }
+    friend constexpr bool operator==(SheetCell, SheetCell) = default;
+};
+
+/// The lower layer: a cell of tile_sheet or structure_sheet, or nothing for sky.
+std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point cell);
+/// The upper layer: a cell of topper_sheet. Overhangs and tufts lie in the cells around a topper.
+std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point cell);
+/// The terrain that a cell of any sheet stands for; Sky if it is not terrain.
+Tile tile_shown_by(SheetCell cell);
+
+/// A still picture of one tile's size. Each type has its own, even those that play never shows.
+SheetCell object_cell(ObjectType type);
+constexpr SheetCell entity_cell(EntityType type) {
+    return {&enemy_sheet, 0, static_cast<int>(type)};
+}
+
+/// A number below `bound` that is fixed for a cell and shows no pattern across cells.
+int variation(Point cell, int bound);
+
+} // namespace burrowbound::platformer
