@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/dungeon/world.hpp"
+
+#include <memory>
+
+namespace burrowbound::bot {
+
+/// Plays a floor from any state, one tick at a time, with the buttons that a player has.
+class DungeonPilot {
+public:
+    DungeonPilot();
+    DungeonPilot(DungeonPilot&&) noexcept;
+    DungeonPilot& operator=(DungeonPilot&&) noexcept;
+    ~DungeonPilot();
+
+    /// The buttons for the next tick. Given a world that it did not expect, it plans afresh.
+    Input choose(const dungeon::World& world);
+    /// Ticks simulated so far in looking ahead.
+    std::int64_t steps() const;
+
+private:
+    class Mind;
+    std::unique_ptr<Mind> mind_;
+};
+
+} // namespace burrowbound::bot

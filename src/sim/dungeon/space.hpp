@@ -1,0 +1,110 @@
+#pragma once
+
+#include <burrowbound/grid.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+/// A room's measurements. Whatever moves has its position in subpixels from the room's top left
+/// corner, at the centre of its footprint on the floor. Whatever stays put has a tile.
+namespace burrowbound::dungeon {
+
+inline constexpr int room_columns = 20;
+inline constexpr int room_rows = 10;
+/// The tiles inside the walls.
+inline constexpr Rect room_floor{1, 1, room_columns - 2, room_rows - 2};
+
+inline constexpr int subpixels = 16;
+inline constexpr int tile_span = tile_size * subpixels;
+inline constexpr Point room_span{room_columns * tile_span, room_rows* tile_span};
+
+constexpr int px(int pixels) { return pixels * subpixels; }
+constexpr Point to_pixels(Point position) { return {position.x >> 4, position.y >> 4}; }
+constexpr Point tile_of(Point position) { return {position.x >> 8, position.y >> 8}; }
+constexpr Point centre_of(Point tile) {
+    return tile * tile_span + Point{tile_span / 2, tile_span / 2};
+}
+static_assert(to_pixels({subpixels, 0}).x == 1 && tile_of({tile_span, 0}).x == 1);
+
+/// The two tiles of wall that a door takes.
+constexpr Rect door_tiles(Side side) {
+    constexpr std::array<Rect, 4> doors{{{9, 0, 2, 1}, {9, 9, 2, 1}, {0, 4, 1, 2}, {19, 4, 1, 2}}};
+    return doors[index_of(side)];
+}
+
+/// The middle of a door.
+constexpr Point door_position(Side side) {
+    const Rect door = door_tiles(side);
+    return door.corner() * tile_span + Point{door.width, door.height} * (tile_span / 2);
+}
+
+/// Where the hero stands after coming in by a door.
+constexpr Point entrance_position(Side side) {
+    return door_position(side) - offset(side) * tile_span;
+}
+
+/// The way down that opens when the boss falls.
+inline constexpr Point way_down_tile{10, 2};
+
+constexpr int magnitude(int value) { return value < 0 ? -value : value; }
+constexpr int sign(int value) { return int{value > 0} - int{value < 0}; }
+constexpr int dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+/// A quarter turn.
+constexpr Point across(Point vector) { return {-vector.y, vector.x}; }
+/// The distance along whichever axis is longer: what decides whether two squares touch.
+constexpr int gap(Point a, Point b) { return std::max(magnitude(a.x - b.x), magnitude(a.y - b.y)); }
+
+/// Within 3% of the true length.
+constexpr int length(Point vector) {
+    const int longer = std::max(magnitude(vector.x), magnitude(vector.y));
+    const int shorter = std::min(magnitude(vector.x), magnitude(vector.y));
+    return std::max(longer, longer - longer / 8 + shorter / 2);
+}
+
+constexpr Point with_length(Point vector, int wanted) {
+    const int current = length(vector);
+    return current == 0 ? Point{0, wanted} : vector * wanted / current;
+}
+
+constexpr Side side_toward(Point vector) {
+    if (magnitude(vector.x) > magnitude(vector.y)) return vector.x < 0 ? Side::Left : Side::Right;
+    return vector.y < 0 ? Side::Up : Side::Down;
+}
+
+/// Clockwise from the right, each one tile long.
+inline constexpr std::array<Point, 8> compass{
+    {{256, 0}, {181, 181}, {0, 256}, {-181, 181}, {-256, 0}, {-181, -181}, {0, -256}, {181, -181}}};
+
+/// Some of a room's tiles, one bit each.
+struct TileSet {
+    std::array<std::uint32_t, room_rows> rows{};
+
+    /// Nothing outside the room is in any set.
+    constexpr bool has(Point tile) const {
+        return Rect{0, 0, room_columns, room_rows}.contains(tile) &&
+               (rows[tile.y] >> tile.x & 1U) != 0;
+    }
+    constexpr void add(Point tile) { rows[tile.y] |= 1U << tile.x; }
+    constexpr void remove(Point tile) { rows[tile.y] &= ~(1U << tile.x); }
+
+    /// Whether a square reaching `radius` each way from `position` lies on any of the tiles.
+    constexpr bool touches(Point position, int radius) const {
+        const Point first = tile_of(position - Point{radius, radius});
+        const Point last = tile_of(position + Point{radius - 1, radius - 1});
+        const std::uint32_t columns = (2U << last.x) - (1U << std::max(first.x, 0));
+        std::uint32_t found = 0;
+        for (int y = std::max(first.y, 0); y <= std::min(last.y, room_rows - 1); ++y) {
+            found |= rows[y];
+        }
+        return (found & columns) != 0;
+    }
+
+    friend constexpr TileSet operator|(TileSet a, const TileSet& b) {
+        for (int y = 0; y < room_rows; ++y) a.rows[y] |= b.rows[y];
+        return a;
+    }
+    friend constexpr bool operator==(const TileSet&, const TileSet&) = default;
+};
+
+} // namespace burrowbound::dungeon

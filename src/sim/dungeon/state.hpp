@@ -1,0 +1,110 @@
+#pragma once
+
+#include "sim/dungeon/interior.hpp"
+#include "sim/status.hpp"
+
+namespace burrowbound::dungeon {
+
+/// What the hero takes from one floor to the next.
+struct Carry {
+    static constexpr int most_health = 20;
+
+    /// In half hearts.
+    int health = 8;
+    int max_health = 8;
+    bool boomerang = false;
+    int score = 0;
+
+    BURROWBOUND_FIELDS(health, max_health, boomerang, score)
+    friend bool operator==(const Carry&, const Carry&) = default;
+};
+
+enum class SwitchState : std::uint8_t { Hidden, Up, Down };
+
+struct PushBlock {
+    /// Ticks to slide one tile, at a pixel a tick.
+    static constexpr int slide_ticks = tile_size;
+    static constexpr int sink_ticks = 24;
+
+    /// The tile it is on, or sliding to.
+    Point tile;
+    Side heading = Side::Up;
+    /// Ticks left of the slide.
+    int sliding = 0;
+    /// A wedged block sinks into the floor, counting up to sink_ticks, and rises where it began,
+    /// counting down.
+    int sunk = 0;
+    bool wedged = false;
+
+    Point position() const { return centre_of(tile) - offset(heading) * px(sliding); }
+
+    BURROWBOUND_FIELDS(tile, heading, sliding, sunk, wedged)
+};
+
+inline constexpr int door_ticks = 12;
+
+/// What can change in a room. It stays as it is while the hero is elsewhere.
+struct RoomState {
+    int index = 0;
+    /// The switch is down or the boss has fallen, so the doors open. In a boss's room, the way
+    /// down is then at way_down_tile.
+    bool solved = false;
+    SwitchState floor_switch = SwitchState::Hidden;
+    bool chest_open = false;
+    /// By side: from 0, shut, to door_ticks, open.
+    std::array<int, 4> doors{};
+    /// Means something only where Interior::block_tile is set.
+    PushBlock block;
+    Pots pots;
+    Enemies enemies;
+    Pickups pickups;
+
+    BURROWBOUND_FIELDS(index, solved, floor_switch, chest_open, doors, block, pots, enemies,
+                       pickups)
+};
+
+using Shots = FixedVector<Shot, 16>;
+
+/// All that a tick reads or changes.
+struct Live {
+    int ticks = 0;
+    Status status = Status::Playing;
+    Carry carry;
+    Hero hero;
+    RoomState room;
+    Shots shots;
+    /// Bit n stands for key n and lock n.
+    std::uint64_t keys = 0;
+    std::uint64_t opened_locks = 0;
+    int treasures_found = 0;
+    /// Half hearts lost on this floor.
+    int damage_taken = 0;
+    bool invulnerable = false;
+
+    /// The door that the hero came in by, and the room behind it.
+    Side entrance = Side::Down;
+    int previous_room = no_room;
+    /// Ticks left of the scroll into this room.
+    int scrolling = 0;
+    /// Ticks of play since the scroll ended.
+    int room_clock = 0;
+    /// Ticks left of the pause that gives a hit its weight.
+    int freeze = 0;
+
+    Input held;
+    /// A press made while the hero was busy, and the ticks for which it still counts.
+    Input buffered;
+    int buffer_ticks = 0;
+    /// Ticks spent walking into the block or a locked door.
+    int leaning = 0;
+    /// Behind the enemies' choices and what they drop.
+    Rng luck;
+
+    BURROWBOUND_FIELDS(ticks, status, carry, hero, room, shots, keys, opened_locks, treasures_found,
+                       damage_taken, invulnerable, entrance, previous_room, scrolling, room_clock,
+                       freeze, held, buffered, buffer_ticks, leaning, luck)
+};
+
+constexpr std::uint64_t key_bit(int number) { return std::uint64_t{1} << number; }
+
+} // namespace burrowbound::dungeon

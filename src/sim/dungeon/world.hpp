@@ -1,0 +1,144 @@
+#pragma once
+
+#include "sim/dungeon/room_store.hpp"
+#include "sim/dungeon/state.hpp"
+#include "sim/events.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace burrowbound::dungeon {
+
+enum class Spikes : std::uint8_t { Down, Warning, Up };
+
+struct DoorView {
+    bool exists = false;
+    /// 0 if it has no lock, or its lock has been opened.
+    KeyNumber lock = 0;
+    /// From 0, shut, to door_ticks.
+    int open = 0;
+    bool leads_to_boss = false;
+};
+
+/// A room as it is now. Valid until the world next changes.
+struct RoomView {
+    /// For tiles, and where the switch and chest are. Its pots, enemies and pickups are those that
+    /// the room began with: `state` has the present ones.
+    const Interior& interior;
+    const RoomState& state;
+    /// By side.
+    std::array<DoorView, 4> doors;
+    Spikes spikes;
+    bool way_down;
+};
+
+/// The hero already belongs to the new room, and walks in from its edge.
+struct Scroll {
+    /// The way the hero is going.
+    Side toward;
+    int timer;
+    int duration;
+    RoomView leaving;
+};
+
+struct BossHealth {
+    EnemyKind kind;
+    int health;
+    int max_health;
+};
+
+/// What Button::Use would do, for a prompt.
+enum class Action : std::uint8_t { None, Lift, Throw, Open };
+
+/// A room's interior with the tile sets that movement needs.
+struct Terrain {
+    Interior interior;
+    /// Walls, doors, blocks, torches and the chest.
+    TileSet solid;
+    TileSet pits;
+    TileSet spikes;
+};
+
+/// What stands in the way at the moment: the terrain, pots, the block and shut doors.
+struct Obstacles {
+    TileSet hero;
+    /// Enemies on foot also keep out of pits and doorways.
+    TileSet walkers;
+};
+
+/// One floor of the dungeon. A tick and a copy cost the same at any number of rooms.
+class World {
+public:
+    using Furnisher = Interior (*)(const Dungeon&, int room_index);
+
+    struct State {
+        Live live;
+        /// The rooms that the hero has left, in order of index.
+        std::vector<RoomState> rooms;
+
+        BURROWBOUND_FIELDS(live, rooms)
+    };
+
+    explicit World(std::shared_ptr<const Dungeon> dungeon, Carry carry = {},
+                   Furnisher furnisher = interior_of);
+
+    /// Does nothing once the floor is won or lost.
+    Events step(Input input);
+
+    Status status() const { return live_.status; }
+    std::uint64_t hash() const;
+    Carry carry() const { return live_.carry; }
+    int score() const { return live_.carry.score; }
+    int ticks() const { return live_.ticks; }
+    const Dungeon& dungeon() const { return *dungeon_; }
+
+    int room_index() const { return live_.room.index; }
+    RoomView room() const;
+    std::optional<Scroll> scroll() const;
+    const Hero& hero() const { return live_.hero; }
+    const Shots& shots() const { return live_.shots; }
+    Action action() const;
+    bool in_boss_fight() const { return boss().has_value(); }
+    std::optional<BossHealth> boss() const;
+
+    bool has_key(KeyNumber key) const { return (live_.keys & key_bit(key)) != 0; }
+    bool lock_opened(KeyNumber lock) const { return (live_.opened_locks & key_bit(lock)) != 0; }
+    /// Null for a room that has not been entered.
+    const RoomState* room_state(int index) const {
+        return index == room_index() ? &live_.room : rooms_.find(index);
+    }
+    bool entered(int index) const { return room_state(index) != nullptr; }
+    int rooms_entered() const { return rooms_.size() + int{rooms_.find(room_index()) == nullptr}; }
+
+    const Live& live() const { return live_; }
+    const Terrain& terrain() const { return *terrain_; }
+    const Obstacles& obstacles() const { return obstacles_; }
+
+    /// The "no damage" assist.
+    void set_invulnerable(bool invulnerable) { live_.invulnerable = invulnerable; }
+    /// A copy with the hero alive at this room's entrance, and a second of calm.
+    World at_safe_point() const;
+    /// A copy in which the enemies' choices from now on fall differently.
+    World with_luck(Rng luck) const;
+
+    State state() const { return {live_, rooms_.all()}; }
+    /// Throws InputError, and changes nothing, if the state does not fit this dungeon.
+    void restore(const State& state);
+
+private:
+    std::shared_ptr<const Terrain> terrain_of(int index) const;
+    RoomView view_of(const Terrain& terrain, const RoomState& state, Spikes spikes) const;
+    void enter(int index, Side entrance);
+
+    std::shared_ptr<const Dungeon> dungeon_;
+    Furnisher furnisher_;
+    Live live_;
+    RoomStore rooms_;
+    // These follow from the members above.
+    std::shared_ptr<const Terrain> terrain_;
+    std::shared_ptr<const Terrain> previous_terrain_;
+    Obstacles obstacles_;
+};
+
+} // namespace burrowbound::dungeon
