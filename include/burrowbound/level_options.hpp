@@ -8,6 +8,13 @@
 namespace burrowbound {
 
 struct LevelOptions {
+    static constexpr int max_stage = 1'000'000;
+    /// Room for the start, the key, the lock and the flag. A raw level needs only its two ends.
+    static constexpr int min_width = 10;
+    static constexpr int min_raw_width = 2;
+    /// Room for the ground, a pillar and the hero on top of it.
+    static constexpr int min_height = 7;
+
     Seed seed;
     /// The classroom rules alone: no repairs, no key and no lock.
     bool raw = false;

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <burrowbound/game_level.hpp>
+#include <burrowbound/level_options.hpp>
+#include <burrowbound/rng.hpp>
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace burrowbound {
+
+/// What every column rolls for, in this order.
+enum class Feature : std::uint8_t { Chasm, Pillar, Block, Bush };
+
+constexpr std::string_view name(Feature feature) {
+    return std::array{"chasm", "pillar", "block", "bush"}[index_of(feature)];
+}
+
+struct Roll {
+    Feature feature = Feature::Chasm;
+    /// Uniform over 32 bits: as a fraction of 2^32, it hits when it is below the chance.
+    std::uint32_t value = 0;
+    Chance chance;
+
+    constexpr bool hit() const { return chance.hit_by(value); }
+};
+
+/// Why a column is not what its rolls asked for.
+enum class Repair : std::uint8_t {
+    GapTooWide,
+    LandingTooShort,
+    WideGapAfterPillar,
+    PillarAfterWideGap,
+    BlockBesideGap,
+    BlockBesidePillar,
+    BlockAboveLevel,
+    /// The column is part of the start, a checkpoint, the key's place or the finish.
+    Reserved,
+};
+
+/// Two or three words on what was done, such as "gap filled".
+std::string_view name(Repair repair);
+/// One sentence on what was done and why.
+std::string_view explanation(Repair repair);
+
+struct ColumnReport {
+    int column = 0;
+    /// Made for every column, even one that a drawn piece takes the place of.
+    std::array<Roll, 4> rolls{};
+    /// The name of the drawn piece that the column belongs to; empty for a classroom column.
+    std::string_view piece;
+    std::vector<Repair> repairs;
+};
+
+/// A drawn run of columns. The library's pieces live as long as the program.
+struct Piece;
+
+/// Where a level has a drawn piece in place of classroom columns.
+struct PieceSite {
+    const Piece* piece = nullptr;
+    int begin = 0;
+    int end = 0;
+};
+
+/// Makes a level one column at a time. A copy carries on exactly as the original would.
+class LevelMaker {
+public:
+    /// Throws InputError for a request that cannot be met.
+    explicit LevelMaker(const LevelOptions& options);
+
+    /// Every step in one go. The level has no enemies: see place_enemies and generate_level.
+    static GameLevel generate(const LevelOptions& options);
+
+    /// Makes the next column. Does nothing once done.
+    void step();
+
+    bool done() const { return made_ == level_.tiles.width(); }
+    int columns_made() const { return made_; }
+    /// The level at its full size, empty from columns_made() on.
+    const GameLevel& level() const { return level_; }
+    /// How the latest column came about. Needs columns_made() > 0.
+    ColumnReport report() const;
+
+private:
+    GameLevel level_;
+    int made_ = 0;
+};
+
+/// The enemy pass, for a level that LevelMaker made from the same options.
+void place_enemies(GameLevel& level, const LevelOptions& options);
+
+/// A level ready to play: LevelMaker's columns, then the enemy pass.
+GameLevel generate_level(const LevelOptions& options);
+
+} // namespace burrowbound
