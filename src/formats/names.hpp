@@ -1,0 +1,48 @@
+#pragma once
+
+#include <burrowbound/game_level.hpp>
+
+#include <array>
+#include <string_view>
+
+/// What files call each enumerator.
+namespace burrowbound {
+
+template <class Enum>
+inline constexpr auto names_of = nullptr;
+
+template <class... Names>
+constexpr auto name_list(Names... names) {
+    return std::array{std::string_view{names}...};
+}
+
+template <>
+inline constexpr auto names_of<Tile> =
+    name_list("sky", "ground", "pipe", "cannon", "platform", "support", "ladder", "spikes");
+template <>
+inline constexpr auto names_of<ObjectType> =
+    name_list("start", "flag", "block", "hidden_block", "bush", "coin", "key", "lock", "spring",
+              "checkpoint");
+template <>
+inline constexpr auto names_of<Prize> = name_list("none", "gem", "shield", "star");
+template <>
+inline constexpr auto names_of<EntityType> =
+    name_list("snail", "spiky", "hopper", "spiky_hopper", "plant", "cannon");
+template <>
+inline constexpr auto names_of<Side> =
+    name_list(name(Side::Up), name(Side::Down), name(Side::Left), name(Side::Right));
+
+template <class Enum>
+constexpr std::string_view name_in_files(Enum value) {
+    return names_of<Enum>[index_of(value)];
+}
+
+template <class Enum>
+constexpr std::optional<Enum> find_named(std::string_view text) {
+    for (std::size_t i = 0; i < names_of<Enum>.size(); ++i) {
+        if (names_of<Enum>[i] == text) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+}
+
+} // namespace burrowbound

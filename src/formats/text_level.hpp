@@ -1,0 +1,22 @@
+#pragma once
+
+#include <burrowbound/game_level.hpp>
+
+#include <string>
+#include <string_view>
+
+/// Levels as text, a character a tile. docs/formats.md has the legend.
+namespace burrowbound {
+
+/// Reads one level. Throws InputError, which names the line and column where there is one.
+GameLevel read_text_level(std::string_view text, int first_line = 1);
+
+/// Appends a heading and the rows. Of two things in one cell, the one that matters more to play is
+/// written.
+void write_text_level(std::string& out, const GameLevel& level);
+
+/// Removes the first level from the front of a text that may hold several, and returns its text.
+/// Each later level starts at a heading as write_text_level makes it.
+std::string_view take_text_level(std::string_view& text);
+
+} // namespace burrowbound
