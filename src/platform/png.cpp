@@ -1,7 +1,7 @@
 #include "platform/png.hpp"
 
 #include "gen/utf8_path.hpp"
-#include "platform/sdl_handle.hpp"
+#include "platform/surface.hpp"
 
 #include <burrowbound/error.hpp>
 
@@ -11,11 +11,6 @@
 #include <algorithm>
 
 namespace burrowbound {
-namespace {
-
-using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
-
-} // namespace
 
 Image load_png(const std::filesystem::path& path) {
     const std::string file = to_utf8(path);
@@ -35,9 +30,7 @@ Image load_png(const std::filesystem::path& path) {
 
 void save_png(const Image& image, const std::filesystem::path& path) {
     const std::string file = to_utf8(path);
-    const Surface surface{SDL_CreateRGBSurfaceWithFormatFrom(
-        const_cast<Colour*>(image.pixels.data()), image.width, image.height, 32,
-        image.width * int{sizeof(Colour)}, SDL_PIXELFORMAT_ARGB8888)};
+    const Surface surface = surface_over(image);
     if (!surface || IMG_SavePNG(surface.get(), file.c_str()) != 0) {
         throw InputError{fmt::format("{}: cannot write the image: {}", file, SDL_GetError())};
     }

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "host/keys.hpp"
+
+#include <burrowbound/grid.hpp>
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+/// What the player's devices and the desktop report.
+namespace burrowbound::device {
+
+struct KeyChanged {
+    Key key;
+    bool down;
+};
+struct PadChanged {
+    PadButton button;
+    bool down;
+};
+/// Positions are in the game's pixels.
+struct PointerMoved {
+    Point at;
+};
+struct Clicked {
+    Point at;
+};
+struct RightClicked {};
+struct Scrolled {
+    int notches_up;
+};
+struct Typed {
+    std::string text;
+};
+struct CopyAsked {};
+struct PasteAsked {};
+struct FullscreenToggled {};
+/// The window lost focus, or a pad was unplugged.
+struct Interrupted {};
+struct FileDropped {
+    std::filesystem::path path;
+};
+struct QuitAsked {};
+
+using Event =
+    std::variant<KeyChanged, PadChanged, PointerMoved, Clicked, RightClicked, Scrolled, Typed,
+                 CopyAsked, PasteAsked, FullscreenToggled, Interrupted, FileDropped, QuitAsked>;
+
+} // namespace burrowbound::device

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "host/keys.hpp"
+
+#include <burrowbound/seed.hpp>
+
+#include <string>
+
+namespace burrowbound {
+
+/// What the screens need from the desktop around them.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual std::string clipboard() const = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+    /// What is printed on the key at this position in the player's layout.
+    virtual std::string key_label(Key key) const = 0;
+    virtual Seed fresh_seed() = 0;
+    /// The date in UTC, as 2027-01-31, so that everyone shares the daily seed.
+    virtual std::string today() const = 0;
+};
+
+} // namespace burrowbound

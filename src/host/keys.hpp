@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+namespace burrowbound {
+
+/// A position on the keyboard, named as on a US layout. The numbers are USB usage IDs, which are
+/// also SDL's scancodes, and any below key_count may occur.
+// clang-format off
+enum class Key : std::uint16_t {
+    None = 0,
+    A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Enter = 40, Escape, Backspace, Tab, Space, Minus, Equals, LeftBracket, RightBracket,
+    F1 = 58, F11 = 68,
+    Home = 74, PageUp, Delete, End, PageDown, Right, Left, Down, Up,
+    LeftShift = 225,
+};
+inline constexpr int key_count = 512;
+
+/// Named as on an Xbox pad. The left stick presses Up, Down, Left and Right too.
+enum class PadButton : std::uint8_t {
+    A, B, X, Y, Back, Guide, Start, LeftStick, RightStick, LeftShoulder, RightShoulder,
+    Up, Down, Left, Right, LeftTrigger, RightTrigger, None,
+};
+// clang-format on
+inline constexpr int pad_button_count = static_cast<int>(PadButton::None);
+
+} // namespace burrowbound

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "host/host.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace burrowbound {
+
+/// Works with or without a window.
+class Desktop final : public Host {
+public:
+    std::string clipboard() const override;
+    void set_clipboard(const std::string& text) override;
+    std::string key_label(Key key) const override;
+    Seed fresh_seed() override { return Seed::fresh(); }
+    std::string today() const override;
+};
+
+/// Where the assets are, relative to the program, in both a build and an install.
+std::filesystem::path installed_assets();
+/// Where settings and saves live. Nothing if the folder cannot be made.
+std::optional<std::filesystem::path> storage_folder();
+
+} // namespace burrowbound

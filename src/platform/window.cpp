@@ -1,0 +1,129 @@
+#include "platform/window.hpp"
+
+#include "platform/surface.hpp"
+#include "view/canvas.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+template <class T>
+T* made(T* resource, const char* what) {
+    if (!resource) throw InputError{std::string{"cannot open "} + what + ": " + SDL_GetError()};
+    return resource;
+}
+
+int largest_scale(Point room) {
+    return std::max(1, std::min(room.x / screen.width, room.y / screen.height));
+}
+
+Point window_size(int scale, int display) {
+    SDL_Rect desktop{};
+    if (SDL_GetDisplayUsableBounds(display, &desktop) == 0) {
+        scale = std::min(scale, largest_scale({desktop.w, desktop.h}));
+    }
+    return Point{screen.width, screen.height} * scale;
+}
+
+/// With no display SDL falls back on an invisible driver, and the game would seem to hang.
+void require_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const bool invisible = driver == "offscreen" || driver == "dummy";
+    if (invisible && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
+        throw InputError{"there is no display to open a window on; --screenshot, --poster and "
+                         "burrowgen work without one"};
+    }
+}
+
+} // namespace
+
+Subsystem::Subsystem(Uint32 flags) : flags_{flags} {
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (SDL_InitSubSystem(flags) != 0) {
+        throw InputError{std::string{"cannot start SDL: "} + SDL_GetError()};
+    }
+}
+
+Rect picture_area(Point output_size) {
+    const Point size = Point{screen.width, screen.height} * largest_scale(output_size);
+    const Point corner = (output_size - size) / 2;
+    return {corner.x, corner.y, size.x, size.y};
+}
+
+Window::Window(int scale, bool fullscreen, const Image& icon)
+    : scale_{scale}, fullscreen_{fullscreen} {
+    require_display();
+    SDL_StopTextInput();
+    const Point size = window_size(scale, 0);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_.reset(made(SDL_CreateWindow(title_.c_str(), SDL_WINDOWPOS_CENTERED,
+                                        SDL_WINDOWPOS_CENTERED, size.x, size.y, flags),
+                       "a window"));
+    SDL_SetWindowMinimumSize(window_.get(), screen.width, screen.height);
+    SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
+    renderer_.reset(
+        made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "a renderer"));
+    remake_texture();
+}
+
+void Window::remake_texture() {
+    texture_.reset(made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                          SDL_TEXTUREACCESS_STREAMING, screen.width, screen.height),
+                        "a texture"));
+    SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
+}
+
+Point Window::output_size() const {
+    Point size;
+    SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
+    return size;
+}
+
+void Window::present(const Image& picture) {
+    SDL_UpdateTexture(texture_.get(), nullptr, picture.pixels.data(),
+                      picture.width * int{sizeof(Colour)});
+    const Point output = output_size();
+    const Rect area = picture_area(output);
+    if (Point{area.width, area.height} != output) SDL_RenderClear(renderer_.get());
+    const SDL_Rect target{area.x, area.y, area.width, area.height};
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
+    SDL_RenderPresent(renderer_.get());
+}
+
+void Window::set_title(const std::string& title) {
+    if (title == title_) return;
+    title_ = title;
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_mode(int scale, bool fullscreen) {
+    if (scale == scale_ && fullscreen == fullscreen_) return;
+    scale_ = scale;
+    fullscreen_ = fullscreen;
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (fullscreen) return;
+    const int display = SDL_GetWindowDisplayIndex(window_.get());
+    const Point size = window_size(scale, display);
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+    SDL_SetWindowSize(window_.get(), size.x, size.y);
+    SDL_SetWindowPosition(window_.get(), centred, centred);
+}
+
+bool Window::minimised() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+Point Window::to_picture(Point in_window) const {
+    Point size;
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    const Point output = output_size();
+    const Rect area = picture_area(output);
+    const Point pixel{in_window.x * output.x / size.x, in_window.y * output.y / size.y};
+    return (pixel - area.corner()) / (area.width / screen.width);
+}
+
+} // namespace burrowbound

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "platform/sdl_handle.hpp"
+#include "sheets/image.hpp"
+
+#include <SDL.h>
+
+#include <string>
+
+namespace burrowbound {
+
+/// Keeps one SDL subsystem running. Throws InputError if it cannot start.
+class Subsystem {
+public:
+    explicit Subsystem(Uint32 flags);
+    ~Subsystem() { SDL_QuitSubSystem(flags_); }
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+
+private:
+    Uint32 flags_;
+};
+
+/// The largest whole multiple of the game's picture that fits the output, centred in it.
+Rect picture_area(Point output_size);
+
+class Window {
+public:
+    /// Throws InputError if there is no display.
+    Window(int scale, bool fullscreen, const Image& icon);
+
+    void present(const Image& picture);
+    /// After the graphics device was reset, every texture has to be made again.
+    void remake_texture();
+
+    void set_title(const std::string& title);
+    /// Shrinks the scale to what fits the desktop. Does nothing if neither has changed.
+    void set_mode(int scale, bool fullscreen);
+    bool minimised() const;
+    /// From a mouse event's position to the game's pixels.
+    Point to_picture(Point in_window) const;
+
+private:
+    Point output_size() const;
+
+    Subsystem video_{SDL_INIT_VIDEO};
+    SdlHandle<SDL_Window, SDL_DestroyWindow> window_;
+    SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    SdlHandle<SDL_Texture, SDL_DestroyTexture> texture_;
+    std::string title_ = "Burrowbound";
+    int scale_;
+    bool fullscreen_;
+};
+
+} // namespace burrowbound

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/settings.hpp"
+#include "host/host.hpp"
+#include "states/controls.hpp"
+#include "view/scene_options.hpp"
+#include "view/speaker.hpp"
+#include "view/ui/ui_art.hpp"
+
+#include <deque>
+
+namespace burrowbound {
+
+struct DungeonArt;
+struct PlatformerArt;
+class Storage;
+
+/// What every state shares.
+struct Context {
+    const UiArt& ui;
+    const DungeonArt& dungeon_art;
+    const PlatformerArt& platformer_art;
+    Speaker& speaker;
+    Host& host;
+    Storage& storage;
+    Settings settings;
+    Controls controls;
+    /// Lines waiting to be shown for a moment over whatever is on screen.
+    std::deque<std::string> notices;
+
+    void notify(std::string text);
+
+    /// What a prompt shows, for the device in use.
+    Keycap keycap(Key key, PadButton button) const;
+    Keycap keycap(Action action) const;
+    Keycap keycap(Command command) const;
+    SceneOptions scene_options() const;
+};
+
+Keycap keycap_of(PadButton button);
+
+} // namespace burrowbound

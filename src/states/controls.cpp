@@ -1,0 +1,171 @@
+#include "states/controls.hpp"
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+constexpr int ticks_before_repeat = 22;
+constexpr int ticks_between_repeats = 5;
+
+bool pressed_action(const Frame& frame, const Binding& binding, bool with_repeats) {
+    const auto hit = [&](auto source) {
+        return with_repeats ? frame.pressed_or_repeated(source) : frame.pressed(source);
+    };
+    return hit(binding.pad) ||
+           std::ranges::any_of(binding.keys, [&](Key key) { return key != Key::None && hit(key); });
+}
+
+/// The arrows, Enter, Esc and their pad buttons work in menus whatever is bound, so that no binding
+/// can lock a player out of the screen that undoes it.
+void add_commands(Frame& frame, const Bindings& bindings, bool typing) {
+    const auto give = [&](Command command, bool when) {
+        if (when) frame.commands.set(index_of(command));
+    };
+    for (const Side side : all_sides) {
+        const Binding& fixed = default_bindings[index_of(side)];
+        give(static_cast<Command>(side), pressed_action(frame, {{fixed.keys[0]}, fixed.pad}, true));
+    }
+    give(Command::Confirm, frame.pressed(Key::Enter) || frame.pressed(PadButton::A));
+    give(Command::Back, frame.pressed(Key::Escape) || frame.pressed(PadButton::B));
+    give(Command::Pause, frame.pressed(Key::Escape) || frame.pressed(PadButton::Start));
+    if (typing) return;
+
+    const bool fixed_meaning = frame.commands.any();
+    const auto bound = [&](Action action, bool with_repeats = false) {
+        return pressed_action(frame, bindings[index_of(action)], with_repeats);
+    };
+    give(Command::Map, bound(Action::Map));
+    give(Command::Regenerate, bound(Action::Regenerate));
+    if (fixed_meaning) return;
+    for (const Side side : all_sides) {
+        give(static_cast<Command>(side), bound(static_cast<Action>(side), true));
+    }
+    give(Command::Confirm,
+         frame.commands.none() && (frame.pressed(Key::Space) || bound(Action::Jump)));
+}
+
+/// Such a press may change the screen, and later ones are meant for the new screen.
+bool ends_frame(const Frame& frame) {
+    return frame.pressed(Key::Enter) || frame.pressed(Key::Escape) ||
+           frame.pressed(Key::Backspace) || frame.pressed(PadButton::Start) || frame.clicked ||
+           frame.pressed(Command::Paste) || !frame.text.empty();
+}
+
+template <std::size_t Count>
+bool change(std::size_t index, bool down, std::bitset<Count>& held, std::bitset<Count>& changed,
+            std::bitset<Count>& pressed) {
+    if (down && changed[index]) return false;
+    changed[index] = true;
+    held[index] = down;
+    if (down) pressed[index] = true;
+    return true;
+}
+
+} // namespace
+
+bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
+    if (const auto* key = std::get_if<device::KeyChanged>(&event)) {
+        if (!change(index_of(key->key), key->down, held_.keys, changed.keys, frame.keys))
+            return false;
+        if (!key->down) return true;
+        using_pad_ = false;
+        latest_key_ = key->key;
+        ticks_held_ = 0;
+    } else if (const auto* pad = std::get_if<device::PadChanged>(&event)) {
+        if (!change(index_of(pad->button), pad->down, held_.pad_buttons, changed.pad_buttons,
+                    frame.pad_buttons)) {
+            return false;
+        }
+        if (!pad->down) return true;
+        using_pad_ = true;
+        latest_pad_button_ = pad->button;
+        ticks_held_ = 0;
+    } else if (const auto* move = std::get_if<device::PointerMoved>(&event)) {
+        frame.pointer = move->at;
+    } else if (const auto* click = std::get_if<device::Clicked>(&event)) {
+        frame.pointer = click->at;
+        frame.clicked = true;
+        using_pad_ = false;
+    } else if (const auto* scroll = std::get_if<device::Scrolled>(&event)) {
+        frame.scrolled_up += scroll->notches_up;
+    } else if (const auto* typed = std::get_if<device::Typed>(&event)) {
+        frame.text += typed->text;
+    } else if (std::holds_alternative<device::RightClicked>(event)) {
+        frame.commands.set(index_of(Command::Back));
+    } else if (std::holds_alternative<device::CopyAsked>(event)) {
+        frame.commands.set(index_of(Command::Copy));
+    } else if (std::holds_alternative<device::PasteAsked>(event)) {
+        frame.commands.set(index_of(Command::Paste));
+    } else if (std::holds_alternative<device::Interrupted>(event)) {
+        held_ = {};
+        frame.interrupted = true;
+    }
+    return true;
+}
+
+void Controls::repeat(Frame& frame) {
+    const int overdue = ticks_held_++ - ticks_before_repeat;
+    if (overdue < 0 || overdue % ticks_between_repeats != 0) return;
+    if (using_pad_) {
+        if (held_.pad_buttons[index_of(latest_pad_button_)]) {
+            frame.repeated_pad_button = latest_pad_button_;
+        }
+    } else if (held_.keys[index_of(latest_key_)]) {
+        frame.repeated_key = latest_key_;
+    }
+}
+
+Frame Controls::take_frame(const Bindings& bindings, bool typing) {
+    Frame frame;
+    Held changed;
+    while (!waiting_.empty() && !ends_frame(frame) && take(waiting_.front(), frame, changed)) {
+        waiting_.pop_front();
+    }
+    repeat(frame);
+    for (std::size_t index = 0; index < button_count; ++index) {
+        const Binding& binding = bindings[index];
+        const bool held = held_.pad_buttons[index_of(binding.pad)] ||
+                          held_.keys[index_of(binding.keys[0])] ||
+                          held_.keys[index_of(binding.keys[1])];
+        if (held || pressed_action(frame, binding, false)) {
+            frame.buttons = frame.buttons | static_cast<Button>(index);
+        }
+    }
+    add_commands(frame, bindings, typing);
+    return frame;
+}
+
+void Controls::forget_held_actions(const Bindings& bindings) {
+    for (const Action action : {Action::Jump, Action::Use}) {
+        const Binding& binding = bindings[index_of(action)];
+        for (const Key key : binding.keys) held_.keys.reset(index_of(key));
+        held_.pad_buttons.reset(index_of(binding.pad));
+    }
+    latest_key_ = Key::None;
+    held_.pad_buttons.reset(index_of(PadButton::A));
+}
+
+void rebind(Bindings& bindings, Action action, std::size_t slot, Key key) {
+    Key& target = bindings[index_of(action)].keys[slot];
+    for (Binding& other : bindings) {
+        // Taking an action's only key for an empty slot would leave it with none.
+        if (target == Key::None && other.keys == std::array{key, Key::None}) return;
+    }
+    const Key replaced = target;
+    for (Binding& other : bindings) std::ranges::replace(other.keys, key, replaced);
+    target = key;
+    for (Binding& other : bindings) {
+        if (other.keys[0] == Key::None) std::swap(other.keys[0], other.keys[1]);
+    }
+}
+
+void rebind(Bindings& bindings, Action action, PadButton button) {
+    PadButton& target = bindings[index_of(action)].pad;
+    for (Binding& other : bindings) {
+        if (other.pad == button) other.pad = target;
+    }
+    target = button;
+}
+
+} // namespace burrowbound

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "formats/settings.hpp"
+#include "host/device_event.hpp"
+#include "states/frame.hpp"
+
+#include <deque>
+
+namespace burrowbound {
+
+/// Turns device events into one Frame a tick. Events wait in a queue, so that none is lost however
+/// many arrive between two ticks.
+class Controls {
+public:
+    void add(device::Event event) { waiting_.push_back(std::move(event)); }
+    /// While `typing`, letters are text and give no commands.
+    Frame take_frame(const Bindings& bindings, bool typing);
+    /// Keeps the press that closed a menu from also jumping: what is held now counts as released.
+    /// Directions stay held.
+    void forget_held_actions(const Bindings& bindings);
+
+    bool using_pad() const { return using_pad_; }
+
+private:
+    struct Held {
+        std::bitset<key_count> keys;
+        std::bitset<pad_button_count> pad_buttons;
+    };
+
+    /// False if the event has to wait for the next frame.
+    bool take(const device::Event& event, Frame& frame, Held& changed);
+    void repeat(Frame& frame);
+
+    std::deque<device::Event> waiting_;
+    Held held_;
+    bool using_pad_ = false;
+    Key latest_key_ = Key::None;
+    PadButton latest_pad_button_ = PadButton::None;
+    int ticks_held_ = 0;
+};
+
+/// Binds a key or a pad button. An action that had it gets the one it replaces, so that none is
+/// left without.
+void rebind(Bindings& bindings, Action action, std::size_t slot, Key key);
+void rebind(Bindings& bindings, Action action, PadButton button);
+
+} // namespace burrowbound

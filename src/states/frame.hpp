@@ -1,0 +1,65 @@
+#pragma once
+
+#include "host/keys.hpp"
+#include "sim/input.hpp"
+
+#include <bitset>
+#include <optional>
+#include <string>
+
+namespace burrowbound {
+
+/// What a press means outside the worlds.
+enum class Command : std::uint8_t {
+    /// Arrows, the movement keys, the d-pad and the stick. They repeat while held.
+    Up,
+    Down,
+    Left,
+    Right,
+    /// Enter, Space, the jump key, or A.
+    Confirm,
+    /// Esc, a right click, or B.
+    Back,
+    /// Esc, or Start.
+    Pause,
+    /// M, or the pad's Back, unless rebound.
+    Map,
+    /// R, or a click of the right stick, unless rebound.
+    Regenerate,
+    /// Ctrl+C and Ctrl+V.
+    Copy,
+    Paste,
+};
+inline constexpr std::size_t command_count = index_of(Command::Paste) + 1;
+
+/// Everything the player did during one tick. Each press reaches exactly one frame.
+struct Frame {
+    /// The worlds' buttons. A tap shorter than a tick is held for one.
+    Input buttons;
+    std::bitset<command_count> commands;
+    std::bitset<key_count> keys;
+    std::bitset<pad_button_count> pad_buttons;
+    /// The latest key or pad button, when it has been held long enough to repeat on this tick.
+    Key repeated_key = Key::None;
+    PadButton repeated_pad_button = PadButton::None;
+    /// Only while the state wants text.
+    std::string text;
+    /// Set when the mouse moved or clicked.
+    std::optional<Point> pointer;
+    bool clicked = false;
+    int scrolled_up = 0;
+    /// The window lost focus, or a pad was unplugged.
+    bool interrupted = false;
+
+    bool pressed(Command command) const { return commands[index_of(command)]; }
+    bool pressed(Key key) const { return keys[index_of(key)]; }
+    bool pressed(PadButton button) const { return pad_buttons[index_of(button)]; }
+    bool pressed_or_repeated(Key key) const { return pressed(key) || repeated_key == key; }
+    bool pressed_or_repeated(PadButton button) const {
+        return pressed(button) || repeated_pad_button == button;
+    }
+    bool clicked_in(Rect area) const { return clicked && area.contains(*pointer); }
+    bool any_press() const { return keys.any() || pad_buttons.any() || clicked; }
+};
+
+} // namespace burrowbound

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "states/frame.hpp"
+#include "view/canvas.hpp"
+
+#include <memory>
+
+namespace burrowbound {
+
+class State;
+
+/// What a state wants next. The machine applies it after the update.
+struct Transition {
+    enum class Kind : std::uint8_t {
+        Stay,
+        /// Lays `next` over the current state, which is still drawn but no longer updated.
+        Push,
+        Pop,
+        /// Wipes the screen and replaces every state with `next`.
+        Go,
+        Quit,
+    };
+
+    Kind kind = Kind::Stay;
+    std::unique_ptr<State> next;
+
+    explicit operator bool() const { return kind != Kind::Stay; }
+};
+
+/// One screen.
+class State {
+public:
+    virtual ~State() = default;
+
+    /// Called 60 times a second while this state is on top. An InputError thrown from here is shown
+    /// to the player, and the state stays.
+    virtual Transition update(const Frame& frame) = 0;
+    /// Called instead while another state lies over this one.
+    virtual void update_covered() {}
+    virtual void draw(const Canvas& canvas) const = 0;
+    /// Called instead of draw while another state lies over this one.
+    virtual void draw_covered(const Canvas& canvas) const { draw(canvas); }
+    /// Called before the state is replaced or the program ends.
+    virtual void leave() {}
+
+    virtual bool wants_text() const { return false; }
+    /// Whether the picture stands still while covered, so that it can be drawn less often.
+    virtual bool still_when_covered() const { return true; }
+    /// The screen's name, for the window's title.
+    virtual std::string caption() const { return {}; }
+};
+
+template <class Next, class... Arguments>
+Transition go_to(Arguments&&... arguments) {
+    return {Transition::Kind::Go, std::make_unique<Next>(std::forward<Arguments>(arguments)...)};
+}
+
+template <class Next, class... Arguments>
+Transition push(Arguments&&... arguments) {
+    return {Transition::Kind::Push, std::make_unique<Next>(std::forward<Arguments>(arguments)...)};
+}
+
+inline Transition pop() { return {Transition::Kind::Pop, nullptr}; }
+
+} // namespace burrowbound
