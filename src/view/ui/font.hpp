@@ -26,7 +26,16 @@ struct FontSpec {
     int cap_height = 0;
     int line_height = 0;
     int space_width = 0;
+    /// With any edge, the letters are outlined and given a pixel of depth.
+    bool embossed = false;
 };
+
+extern const FontSpec text_font;
+extern const FontSpec heading_font;
+
+constexpr std::string_view arrow(Side side) {
+    return std::array{"↑", "↓", "←", "→"}[index_of(side)];
+}
 
 /// A proportional font for UTF-8 text. Each glyph is as wide as its drawing in the sheet.
 class Font {

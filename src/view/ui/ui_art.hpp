@@ -62,7 +62,7 @@ public:
 
     explicit UiArt(const SheetLoader& load);
 
-    /// Capitals 7 px high on a 10 px line. Beyond ASCII it has ← ↑ → ↓ × · … and accented letters.
+    /// Capitals 7 px high on a 10 px line. Beyond ASCII it has ← ↑ → ↓ ◀ ▶ × · … ✓ and accents.
     Font font;
     /// Capitals 11 px high on a 15 px line. Lower case is drawn as capitals.
     Font heading;

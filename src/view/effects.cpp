@@ -1,0 +1,205 @@
+#include "view/effects.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace burrowbound {
+namespace {
+
+constexpr int mote_scale = 16;
+constexpr int particle_frames = 4;
+constexpr std::size_t max_motes = 256;
+constexpr int floating_text_ticks = 40;
+
+struct ParticleMotion {
+    int life;
+    int gravity;
+    /// Sixteenths of the speed that are kept each tick.
+    int glide;
+    /// Tumbles through its frames again and again, rather than once over its life.
+    bool tumbles;
+};
+
+constexpr std::array<ParticleMotion, index_of(Particle::Confetti) + 1> particle_motions{{
+    {16, 0, 14, false},  // Dust
+    {20, 0, 14, false},  // Puff
+    {20, 0, 14, false},  // Sparkle
+    {20, 0, 14, false},  // Glint
+    {10, 0, 16, false},  // HitStar
+    {12, 0, 16, false},  // Ring
+    {22, 3, 16, true},   // Shard
+    {20, 3, 16, false},  // Drop
+    {22, 2, 16, true},   // Star
+    {30, -1, 14, false}, // Heart
+    {28, 1, 15, true},   // Leaf
+    {56, 1, 15, true},   // Confetti
+}};
+
+enum class Spread : std::uint8_t { Around, Upward, Sideways };
+
+struct Spray {
+    Particle particle = Particle::Dust;
+    int count = 0;
+    int speed = 0;
+    Spread spread = Spread::Around;
+};
+
+struct Feedback {
+    Spray first;
+    Spray second;
+    int shake = 0;
+    int freeze = 0;
+    Colour flash = 0;
+};
+
+Feedback feedback_for(Event event) {
+    using enum Particle;
+    using enum Spread;
+    switch (event) {
+    case Event::HeroHurt: return {{HitStar, 1}, {Star, 3, 26, Upward}, 10, 5, palette::fire[2]};
+    case Event::HeroDied: return {{Ring, 1}, {Star, 6, 36, Upward}, 14, 8, palette::fire[2]};
+    case Event::EnemyKilled: return {{Puff, 4, 14}, {Sparkle, 5, 36}, 4, 3};
+    case Event::GemTaken: return {{Ring, 1}, {Glint, 5, 26}};
+    case Event::KeyTaken:
+    case Event::TreasureTaken:
+    case Event::StarTaken: return {{Ring, 1}, {Sparkle, 8, 40}, 0, 4, palette::white};
+    case Event::LockOpened: return {{Puff, 3, 12}, {Sparkle, 8, 40}, 6, 3};
+    case Event::LockRefused: return {{Dust, 2, 12}, {}, 3};
+    case Event::StageWon: return {{Confetti, 28, 64, Upward}, {Sparkle, 8, 48}};
+    case Event::Jumped: return {{Dust, 2, 9, Sideways}};
+    case Event::Landed: return {{Dust, 2, 20, Sideways}};
+    case Event::Skidded:
+    case Event::EnemyHopped: return {{Dust, 2, 8, Upward}};
+    case Event::HeadBumped: return {{Star, 2, 14, Sideways}};
+    case Event::BlockOpened: return {{Sparkle, 4, 30, Upward}, {Dust, 2, 20, Sideways}, 3};
+    case Event::CoinTaken: return {{Sparkle, 3, 18}};
+    case Event::Stomped: return {{HitStar, 1}, {Dust, 4, 26, Sideways}, 4, 3};
+    case Event::Sprung:
+    case Event::SwitchPressed: return {{Ring, 1}, {Dust, 4, 24, Sideways}};
+    case Event::ShieldTaken:
+    case Event::SwitchRevealed: return {{Ring, 1}, {Glint, 8, 36}};
+    case Event::ShieldLost: return {{Ring, 1}, {Drop, 8, 36, Upward}, 8, 5, palette::water[4]};
+    case Event::CheckpointReached: return {{Confetti, 12, 44, Upward}, {Ring, 1}};
+    case Event::Respawned: return {{Puff, 4, 18}, {Glint, 5, 34}};
+    case Event::PlantBit: return {{Leaf, 2, 20, Upward}};
+    case Event::CannonFired: return {{Puff, 2, 8}};
+    case Event::EnemyHit: return {{HitStar, 1}, {Sparkle, 2, 30}, 3, 3};
+    case Event::Deflected: return {{HitStar, 1}, {Glint, 3, 34}, 0, 2};
+    case Event::EnemyStunned: return {{Star, 3, 22, Upward}, {}, 0, 2};
+    case Event::EnemyWoundUp:
+    case Event::BoomerangCaught: return {{Glint, 1}};
+    case Event::ShotFired: return {{Ring, 1}};
+    case Event::SlimeSplit: return {{Puff, 1}, {Leaf, 6, 26, Upward}};
+    case Event::DoorsOpened: return {{}, {}, 4};
+    case Event::DoorsClosed: return {{}, {}, 6};
+    case Event::EnemyAttacked:
+    case Event::BlockPushed:
+    case Event::PotLifted: return {{Dust, 2, 16, Sideways}};
+    case Event::PotBroken: return {{Dust, 3, 16}, {Shard, 6, 32, Upward}, 3};
+    case Event::ChestOpened: return {{Sparkle, 7, 40, Upward}, {Ring, 1}};
+    case Event::HeartTaken: return {{Heart, 4, 18}, {Ring, 1}};
+    case Event::HeroFell: return {{Dust, 5, 18}, {}, 6};
+    case Event::Splashed: return {{Ring, 1}, {Drop, 8, 32, Upward}};
+    case Event::BossRoared: return {{Ring, 1}, {}, 30};
+    case Event::BossSlammed: return {{Puff, 6, 44, Sideways}, {Shard, 5, 40, Upward}, 14};
+    case Event::BossDefeated:
+        return {{Puff, 12, 56}, {Star, 12, 56, Upward}, 36, 14, palette::white};
+    default: return {};
+    }
+}
+
+/// A direction, 16 long, for particle `number` of a spray.
+Point spray_heading(const Spray& spray, int number, int turn, Rng& rng) {
+    constexpr std::array sine{0, 6, 11, 15, 16, 15, 11, 6, 0, -6, -11, -15, -16, -15, -11, -6};
+    if (spray.spread == Spread::Sideways) return {number % 2 == 0 ? 16 : -16, -rng.below(5)};
+    if (spray.spread == Spread::Upward) {
+        return {(2 * number + 1) * 12 / spray.count - 12, -rng.between(11, 18)};
+    }
+    const int angle = turn + number * 16 / spray.count;
+    return {sine[angle % 16], sine[(angle + 4) % 16]};
+}
+
+} // namespace
+
+Effects::Effects(const SheetLoader& load)
+    : sheet_{load({"particles.png", 16, 16, particle_frames, particle_motions.size()})},
+      font_{text_font, load} {}
+
+void Effects::add(const Events& events) {
+    for (const PlacedEvent event : events) add(event);
+}
+
+void Effects::add(PlacedEvent event) {
+    const Feedback feedback = feedback_for(event.event);
+    for (const Spray& spray : {feedback.first, feedback.second}) {
+        const int turn = rng_.below(16);
+        for (int number = 0; number < spray.count && motes_.size() < max_motes; ++number) {
+            const Point heading = spray_heading(spray, number, turn, rng_);
+            const int speed = rng_.between(spray.speed * 3 / 4, spray.speed);
+            const int life = particle_motions[index_of(spray.particle)].life;
+            motes_.push_back({spray.particle, event.at() * mote_scale, heading * speed / 16,
+                              life + rng_.below(life / 4)});
+        }
+    }
+    shake_ticks_ = std::max(shake_ticks_, feedback.shake);
+    freeze_ticks_ = std::max(freeze_ticks_, feedback.freeze);
+    if (feedback.flash != 0) {
+        flash_colour_ = feedback.flash;
+        flash_ticks_ = 8;
+    }
+}
+
+void Effects::add_text(std::string text, Point at, Colour colour) {
+    texts_.push_back({std::move(text), at, colour});
+}
+
+void Effects::update() {
+    for (Mote& mote : motes_) {
+        const ParticleMotion& motion = particle_motions[index_of(mote.particle)];
+        mote.at += mote.velocity;
+        mote.velocity = mote.velocity * motion.glide / 16 + Point{0, motion.gravity};
+        ++mote.age;
+    }
+    std::erase_if(motes_, [](const Mote& mote) { return mote.age >= mote.life; });
+    for (FloatingText& text : texts_) ++text.age;
+    std::erase_if(texts_, [](const FloatingText& text) { return text.age >= floating_text_ticks; });
+    shake_ticks_ = std::max(0, shake_ticks_ - 1);
+    flash_ticks_ = std::max(0, flash_ticks_ - 1);
+}
+
+void Effects::clear() {
+    motes_.clear();
+    texts_.clear();
+    shake_ticks_ = flash_ticks_ = freeze_ticks_ = 0;
+}
+
+void Effects::draw(Canvas canvas, Point camera) const {
+    for (const Mote& mote : motes_) {
+        const int frame = particle_motions[index_of(mote.particle)].tumbles
+                              ? (mote.age / 5 + mote.life) % particle_frames
+                              : mote.age * particle_frames / mote.life;
+        canvas.draw(sheet_.cell(frame, static_cast<int>(mote.particle)),
+                    mote.at / mote_scale - camera - Point{7, 7});
+    }
+    for (const auto& [text, at, colour, age] : texts_) {
+        const int left = floating_text_ticks - age;
+        const int rise = 22 - 14 * left * left / (floating_text_ticks * floating_text_ticks);
+        font_.draw(canvas, text, at - camera - Point{0, rise},
+                   {colour, Align::Centre, Edge::Outline});
+    }
+}
+
+void Effects::draw_flash(Canvas canvas, const SceneOptions& options) const {
+    if (!options.flash || flash_ticks_ == 0) return;
+    canvas.fill(canvas.bounds(), with_alpha(flash_colour_, flash_ticks_ * 8));
+}
+
+Point Effects::shake(const SceneOptions& options) const {
+    constexpr std::array<Point, 4> jolts{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
+    if (!options.shake || shake_ticks_ == 0) return {};
+    return jolts[shake_ticks_ / 2 % jolts.size()] * (shake_ticks_ > 6 ? 2 : 1);
+}
+
+int Effects::take_freeze() { return std::exchange(freeze_ticks_, 0); }
+
+} // namespace burrowbound

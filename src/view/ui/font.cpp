@@ -1,0 +1,181 @@
+#include "view/ui/font.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace burrowbound {
+namespace {
+
+constexpr std::string_view ellipsis = "…";
+constexpr int letter_gap = 1;
+
+/// A stray byte counts as one character, which no font has.
+char32_t take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    const int length = std::countl_one(lead);
+    char32_t character = lead & 0x7fU >> length;
+    int read = 1;
+    for (; read < length && !text.empty() && (text.front() & 0xc0) == 0x80; ++read) {
+        character = character << 6U | (text.front() & 0x3f);
+        text.remove_prefix(1);
+    }
+    return read == length && character >= 0x80 ? character : U'�';
+}
+
+/// Where a glyph's halo lies. Each cell of the halo sheet has a pixel more on every side.
+Rect halo_of(Rect glyph, const SheetSpec& sheet) {
+    const Point cell{glyph.x / sheet.cell_width, glyph.y / sheet.cell_height};
+    return glyph.moved(cell * 2 + Point{1, 1}).grown(1);
+}
+
+} // namespace
+
+constexpr FontSpec text_font{
+    .sheet = {"font.png", 8, 9, 12, 13},
+    .characters = U"�!\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                  U"[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+                  U"←↑→↓◀▶×·…✓°²§´¨¡µ£€ßæøçíìîïÇÄÅÀÉÈÑÖÜÙàáâäãåèéêëòóôöõùúûüñ",
+    .cap_height = 7,
+    .line_height = 10,
+    .space_width = 2,
+};
+
+constexpr FontSpec heading_font{
+    .sheet = {"heading.png", 12, 13, 8, 7},
+    .characters = U"�ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?.,:'-+/%×·…",
+    .cap_height = 11,
+    .line_height = 15,
+    .space_width = 4,
+    .embossed = true,
+};
+
+Font::Font(const FontSpec& spec, const SheetLoader& load)
+    : spec_{spec}, sheet_{load(spec.sheet)}, halos_{spec.sheet.width() + 2 * spec.sheet.columns,
+                                                    spec.sheet.height() + 2 * spec.sheet.rows} {
+    for (int number = 0; number < std::ssize(spec.characters); ++number) {
+        Rect glyph = sheet_.cell(number).area;
+        const Point halo = halo_of(glyph, spec.sheet).corner();
+        int inked = 1;
+        for (int y = 0; y < glyph.height; ++y) {
+            for (int x = 0; x < glyph.width; ++x) {
+                if (sheet_.image.at(glyph.corner() + Point{x, y}) >> 24U == 0) continue;
+                inked = std::max(inked, x + 1);
+                for (int row = 0; row < 3; ++row) {
+                    std::fill_n(&halos_.at(halo + Point{x, y + row}), 3, palette::black);
+                }
+            }
+        }
+        glyph.width = inked;
+        glyphs_.push_back(glyph);
+    }
+}
+
+Rect Font::take_glyph(std::string_view& text) const {
+    const char32_t character = take_character(text);
+    if (character == U' ') return {0, 0, spec_.space_width, 0};
+    auto number = spec_.characters.find(character);
+    if (number == std::u32string_view::npos && character >= U'a' && character <= U'z') {
+        number = spec_.characters.find(character - U'a' + U'A');
+    }
+    return glyphs_[number == std::u32string_view::npos ? 0 : number];
+}
+
+int Font::width(std::string_view text) const {
+    int total = 0;
+    while (!text.empty()) total += take_glyph(text).width + letter_gap;
+    return std::max(0, total - letter_gap);
+}
+
+std::size_t Font::fitting_bytes(std::string_view text, int room) const {
+    std::size_t bytes = 0;
+    for (std::string_view rest = text; !rest.empty(); room -= letter_gap) {
+        room -= take_glyph(rest).width;
+        if (room < 0) break;
+        bytes = text.size() - rest.size();
+    }
+    return bytes;
+}
+
+std::string Font::fit(std::string_view text, int room) const {
+    if (fitting_bytes(text, room) == text.size()) return std::string{text};
+    if (width(ellipsis) > room) return {};
+    std::string start{text.substr(0, fitting_bytes(text, room - width(ellipsis) - letter_gap))};
+    while (start.ends_with(' ')) start.pop_back();
+    return start.append(ellipsis);
+}
+
+std::vector<std::string_view> Font::wrap(std::string_view text, int room) const {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        std::size_t end = fitting_bytes(text, room);
+        if (const auto newline = text.substr(0, end + 1).find('\n'); newline <= end) {
+            end = newline;
+        } else if (end < text.size()) {
+            if (const auto space = text.rfind(' ', end); space <= end) {
+                end = space;
+            } else if (end == 0) {
+                std::string_view rest = text;
+                take_character(rest);
+                end = text.size() - rest.size();
+            }
+        }
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end);
+        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+int Font::draw(Canvas canvas, std::string_view text, Point at, TextStyle style) const {
+    const int total = width(text);
+    at.x -= total * static_cast<int>(style.align) / 2;
+    const auto each_glyph = [&](Point pen, const auto& paint) {
+        for (std::string_view rest = text; !rest.empty();) {
+            const Rect glyph = take_glyph(rest);
+            if (glyph.height > 0) paint(glyph, pen);
+            pen.x += glyph.width + letter_gap;
+        }
+    };
+    const auto draw_face = [&](Point start, Colour colour) {
+        const DrawStyle ink{.tint = with_alpha(colour, 255),
+                            .opacity = static_cast<std::uint8_t>(colour >> 24U)};
+        each_glyph(start,
+                   [&](Rect glyph, Point pen) { canvas.draw({&sheet_.image, glyph}, pen, ink); });
+    };
+    const auto draw_halo = [&](Point start) {
+        each_glyph(start - Point{1, 1}, [&](Rect glyph, Point pen) {
+            canvas.draw({&halos_, halo_of(glyph, spec_.sheet)}, pen);
+        });
+    };
+
+    if (style.edge != Edge::None && spec_.embossed) {
+        draw_halo(at);
+        draw_halo(at + Point{0, 1});
+        draw_face(at + Point{0, 1}, mix(style.colour, palette::fire[0], 150));
+    } else if (style.edge == Edge::Outline) {
+        draw_halo(at);
+    } else if (style.edge == Edge::Shadow) {
+        draw_face(at + Point{0, 1}, with_alpha(palette::black, style.colour >> 24U));
+    }
+    draw_face(at, style.colour);
+    return total;
+}
+
+int Font::draw_wrapped(Canvas canvas, std::string_view text, Rect area, TextStyle style) const {
+    const auto lines = wrap(text, area.width);
+    const int room = (area.height + line_height() - cap_height()) / line_height();
+    const int shown = std::min(room, static_cast<int>(lines.size()));
+    Point at{area.x + area.width * static_cast<int>(style.align) / 2, area.y};
+    for (int number = 0; number < shown; ++number, at.y += line_height()) {
+        std::string line{lines[number]};
+        if (number + 1 == shown && shown < std::ssize(lines)) {
+            line = fit(line.append(ellipsis), area.width);
+        }
+        draw(canvas, line, at, style);
+    }
+    return at.y - area.y;
+}
+
+} // namespace burrowbound

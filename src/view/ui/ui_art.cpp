@@ -1,0 +1,143 @@
+#include "view/ui/ui_art.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace burrowbound {
+namespace {
+
+constexpr int key_frame_cell = 4;
+constexpr int pad_frame_cell = 5;
+constexpr int cursor_cell = 6;
+constexpr int pips_cell = 7;
+constexpr int keycap_label_gap = 2;
+constexpr int prompt_gap = 7;
+
+/// A run of pixels along one axis of a frame, and where it goes.
+struct FrameSlice {
+    int from;
+    int to;
+    int length;
+};
+
+/// The two borders, and as many copies of the middle as lie between them.
+std::vector<FrameSlice> frame_slices(int source, int target) {
+    const int border = std::min(4, target / 2);
+    const int middle = source - 2 * border;
+    std::vector<FrameSlice> slices{{0, 0, border}, {source - border, target - border, border}};
+    for (int at = border; at < target - border; at += middle) {
+        slices.push_back({border, at, std::min(middle, target - border - at)});
+    }
+    return slices;
+}
+
+void draw_frame(Canvas canvas, Sprite frame, Rect area) {
+    const auto columns = frame_slices(frame.area.width, area.width);
+    for (const auto& row : frame_slices(frame.area.height, area.height)) {
+        for (const auto& column : columns) {
+            canvas.draw(frame.part({column.from, row.from, column.length, row.length}),
+                        area.corner() + Point{column.to, row.to});
+        }
+    }
+}
+
+std::string_view keycap_legend(const Keycap& keycap) {
+    constexpr std::array<std::string_view, 4> names{"Up", "Down", "Left", "Right"};
+    const auto side = std::ranges::find(names, keycap.label) - names.begin();
+    return side < std::ssize(names) ? arrow(all_sides[side]) : keycap.label;
+}
+
+/// The four face buttons have their usual colours.
+Colour keycap_ink(const Keycap& keycap) {
+    if (!keycap.pad) return palette::ink[1];
+    if (keycap.label == "A") return palette::leaf[1];
+    if (keycap.label == "B") return palette::fire[1];
+    if (keycap.label == "X") return palette::water[1];
+    return keycap.label == "Y" ? palette::earth[2] : palette::ink[1];
+}
+
+} // namespace
+
+UiArt::UiArt(const SheetLoader& load)
+    : font{text_font, load}, heading{heading_font, load},
+      panels_{load({"panels.png", 16, 16, 4, 2})},
+      icons_{load({"menu_icons.png", icon_size, icon_size, 8, 3})},
+      logo_{load({"logo.png", 224, 56})}, vignettes_{load({"vignettes.png", 96, 56, 1, 3})},
+      app_icon_{load({"icon.png", 32, 32})} {}
+
+void UiArt::draw_panel(Canvas canvas, Rect area, Panel panel) const {
+    draw_frame(canvas, panels_.cell(static_cast<int>(panel)), area);
+}
+
+int UiArt::keycap_width(const Keycap& keycap) const {
+    return std::max(11, font.width(keycap_legend(keycap)) + (keycap.pad ? 8 : 6));
+}
+
+int UiArt::draw_keycap(Canvas canvas, const Keycap& keycap, Point corner) const {
+    const int width = keycap_width(keycap);
+    const std::string_view legend = keycap_legend(keycap);
+    draw_frame(canvas, panels_.cell(keycap.pad ? pad_frame_cell : key_frame_cell),
+               {corner.x, corner.y, width, keycap_height});
+    font.draw(canvas, legend, corner + Point{(width - font.width(legend)) / 2, 2},
+              {.colour = keycap_ink(keycap), .edge = Edge::None});
+    return width;
+}
+
+int UiArt::prompts_width(std::span<const Prompt> prompts) const {
+    int width = 0;
+    for (const auto& [keycap, label] : prompts) {
+        width += keycap_width(keycap) + keycap_label_gap + font.width(label) + prompt_gap;
+    }
+    return std::max(0, width - prompt_gap);
+}
+
+void UiArt::draw_prompts(Canvas canvas, std::span<const Prompt> prompts, Point at,
+                         TextStyle style) const {
+    at.x -= prompts_width(prompts) * static_cast<int>(style.align) / 2;
+    style.align = Align::Left;
+    for (const auto& [keycap, label] : prompts) {
+        at.x += draw_keycap(canvas, keycap, at) + keycap_label_gap;
+        at.x += font.draw(canvas, label, at + Point{0, 2}, style) + prompt_gap;
+    }
+}
+
+void UiArt::draw_cursor(Canvas canvas, Point tip, int tick) const {
+    constexpr std::array lag{0, 0, 1, 2, 2, 1};
+    canvas.draw(panels_.cell(cursor_cell), tip - Point{16 + lag[tick / 6 % lag.size()], 4});
+}
+
+void UiArt::draw_pips(Canvas canvas, Point corner, int filled, int count) const {
+    for (int pip = 0; pip < count; ++pip) {
+        canvas.draw(panels_.cell(pips_cell).part({pip < filled ? 0 : pip_width, 0, pip_width, 7}),
+                    corner + Point{pip * pip_width, 0});
+    }
+}
+
+Sprite UiArt::icon(Icon icon) const { return icons_.cell(static_cast<int>(icon)); }
+
+Sprite UiArt::logo() const { return logo_.whole(); }
+
+Sprite UiArt::vignette(Vignette vignette) const {
+    return vignettes_.cell(static_cast<int>(vignette));
+}
+
+void draw_wipe(Canvas canvas, int progress, int covered) {
+    if (progress <= 0 || progress >= 2 * covered) return;
+    // A diamond grows in each cell of a grid, later the further right it is, then shrinks.
+    constexpr int cell = 20;
+    constexpr int columns = screen.width / cell;
+    constexpr int delay = 2;
+    constexpr int span = cell + delay * columns;
+    const bool closing = progress <= covered;
+    const int front = (closing ? progress : progress - covered) * span / covered;
+    for (int column = 0; column < columns; ++column) {
+        const int grown = front - delay * column;
+        const int radius = closing ? grown : cell - grown;
+        for (int y = 0; y < screen.height; ++y) {
+            const int half = std::min(cell / 2, radius - std::abs(y % cell - cell / 2));
+            canvas.fill({column * cell + cell / 2 - half, y, 2 * half, 1}, palette::black);
+        }
+    }
+}
+
+} // namespace burrowbound
