@@ -56,13 +56,26 @@ bool is_place_to_stand(const GameLevel& level, Point cell) {
            std::ranges::all_of(items_at(level.objects, cell), is_bush);
 }
 
+/// The top of a wall that closes off one end of a cave, from floor to ceiling.
+bool is_on_end_wall(const GameLevel& level, Point cell) {
+    constexpr int ceiling_rows = 3;
+    constexpr int least_cave_height = 12;
+    if (cell.y >= ceiling_rows || level.tiles.height() < least_cave_height) return false;
+    if (cell.x != 0 && cell.x != level.tiles.width() - 1) return false;
+    for (Point p{cell.x, cell.y + 1}; p.y < level.tiles.height(); ++p.y) {
+        if (!is_solid(level.tiles.at(p)) && !has_solid_object(level, p)) return false;
+    }
+    return true;
+}
+
 /// The lowest in its column, since a higher one may be the top of a ceiling.
 std::optional<Point> outermost_place_to_stand(const GameLevel& level, Side side) {
     const int width = level.tiles.width();
     for (int i = 0; i < width; ++i) {
         const int x = side == Side::Left ? i : width - 1 - i;
         for (int y = level.tiles.height() - 2; y >= 0; --y) {
-            if (is_place_to_stand(level, {x, y})) return Point{x, y};
+            const Point cell{x, y};
+            if (is_place_to_stand(level, cell) && !is_on_end_wall(level, cell)) return cell;
         }
     }
     return std::nullopt;

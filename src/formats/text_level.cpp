@@ -196,6 +196,19 @@ void keep_first_start_and_last_flag(std::vector<LevelObject>& objects) {
     });
 }
 
+/// A flag written into the bottom row of a floor marks its column: it does not stand in a hole.
+void lift_flag_out_of_floor(GameLevel& level) {
+    const auto flag = std::ranges::find(level.objects, ObjectType::Flag, &LevelObject::type);
+    if (flag == level.objects.end()) return;
+    const auto tile_beside = [&](Side side) { return level.tiles.at(flag->cell + offset(side)); };
+    if (flag->cell.y == 0 || flag->cell.y != level.tiles.height() - 1) return;
+    if (tile_beside(Side::Left) != Tile::Ground || is_solid(tile_beside(Side::Up))) return;
+    const Point above = flag->cell + offset(Side::Up);
+    if (flag != level.objects.begin() && std::prev(flag)->cell == above) return;
+    level.tiles.set(flag->cell, Tile::Ground);
+    flag->cell = above;
+}
+
 } // namespace
 
 GameLevel read_text_level(std::string_view text, int first_line) {
@@ -208,6 +221,7 @@ GameLevel read_text_level(std::string_view text, int first_line) {
     ColumnReader columns{parts.rows, level};
     for (int x = 0; x < level.tiles.width(); ++x) columns.read(x);
     keep_first_start_and_last_flag(level.objects);
+    lift_flag_out_of_floor(level);
 
     level.title = parts.title;
     level.theme = parts.heading ? parts.heading->theme : theme_from_terrain(level.tiles);

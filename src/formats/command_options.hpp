@@ -1,0 +1,15 @@
+#pragma once
+
+#include <burrowbound/dungeon_generator.hpp>
+#include <burrowbound/level_options.hpp>
+
+#include <string>
+
+namespace burrowbound {
+
+/// The seed and each option that is not at its default, such as "--seed 7 --skip 1/2", quoted for a
+/// POSIX shell.
+std::string command_options(const DungeonOptions& options);
+std::string command_options(const LevelOptions& options);
+
+} // namespace burrowbound

@@ -1,0 +1,116 @@
+#include "formats/files.hpp"
+
+#include "formats/os.hpp"
+#include "formats/refuse.hpp"
+#include "gen/utf8_path.hpp"
+
+#include <burrowbound/seed.hpp>
+
+#include <array>
+#include <cerrno>
+#include <optional>
+
+namespace burrowbound {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code errno_code() { return {errno, std::generic_category()}; }
+
+/// The ordinary file, present or not, that a path leads to. Nothing for a device or a pipe, nor for
+/// /dev/stdout and its like, which name an open stream even when that goes to a file.
+std::optional<fs::path> replaceable_file(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code ignored;
+    for (int links = 0; links < most_links; ++links) {
+        if (fs::canonical(path.parent_path(), ignored).filename() == "fd" &&
+            fs::equivalent(path.parent_path(), "/dev/fd", ignored)) {
+            return std::nullopt;
+        }
+        const fs::file_status status = fs::symlink_status(path, ignored);
+        if (!fs::exists(status) || fs::is_regular_file(status)) return path;
+        if (!fs::is_symlink(status)) return std::nullopt;
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string read_stream(std::FILE* stream, std::string_view name) {
+    std::string bytes;
+    std::array<char, 1U << 16U> piece;
+    while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), stream)) {
+        if (bytes.size() + size > max_file_bytes) {
+            refuse("{}: the file is larger than the limit of {} MiB", name, max_file_bytes >> 20U);
+        }
+        bytes.append(piece.data(), size);
+    }
+    if (std::ferror(stream) != 0) refuse("{}: cannot read it: {}", name, errno_code().message());
+    return bytes;
+}
+
+std::string read_file(const fs::path& path) {
+    const std::string name = to_utf8(path);
+    const std::unique_ptr<std::FILE, CloseFile> file{os::open_file(path, "rb")};
+    if (!file) refuse("{}: cannot open it: {}", name, errno_code().message());
+    return read_stream(file.get(), name);
+}
+
+void replace_file(const fs::path& path, std::string_view bytes) {
+    FileReplacement replacement{path};
+    replacement.write(bytes);
+    replacement.commit();
+}
+
+FileReplacement::FileReplacement(fs::path path) : path_{std::move(path)} {
+    if (path_.empty()) refuse("the name of a file to write cannot be empty");
+    const auto target = replaceable_file(path_);
+    std::error_code ignored;
+    // Renaming would replace a read-only file, so opening it asks for permission first.
+    if (!target || fs::exists(*target, ignored)) {
+        file_.reset(os::open_file(path_, "ab"));
+        if (!file_) fail(errno_code());
+    }
+    if (!target) return;
+
+    target_ = *target;
+    fs::path temporary = target_;
+    temporary.replace_filename(fmt::format("burrowbound-{}.tmp", Seed::fresh().value()));
+    std::FILE* const created = os::open_file(temporary, "wbx");
+    if (created == nullptr) fail(errno_code());
+    file_.reset(created);
+    temporary_ = temporary;
+    if (const auto old = fs::status(target_, ignored); fs::exists(old)) {
+        fs::permissions(temporary_, old.permissions(), ignored);
+    }
+}
+
+FileReplacement::~FileReplacement() {
+    file_.reset();
+    std::error_code ignored;
+    if (!temporary_.empty()) fs::remove(temporary_, ignored);
+}
+
+void FileReplacement::write(std::string_view bytes) {
+    if (bytes.empty()) return;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail(errno_code());
+}
+
+void FileReplacement::commit() {
+    const bool direct = temporary_.empty();
+    if (std::fflush(file_.get()) != 0) fail(errno_code());
+    if (!direct && !os::sync_to_disk(file_.get())) fail(errno_code());
+    if (std::fclose(file_.release()) != 0) fail(errno_code());
+    if (direct) return;
+    std::error_code error;
+    fs::rename(temporary_, target_, error);
+    if (error) fail(error);
+    temporary_.clear();
+}
+
+void FileReplacement::fail(std::error_code cause) const {
+    refuse("{}: cannot write it: {}", to_utf8(path_), cause.message());
+}
+
+} // namespace burrowbound

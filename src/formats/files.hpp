@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+/// Whole files in and out. Every failure is an InputError that names the file and the cause.
+namespace burrowbound {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
+
+/// The bytes of a file of at most max_file_bytes.
+std::string read_file(const std::filesystem::path& path);
+std::string read_stream(std::FILE* stream, std::string_view name);
+
+/// Afterwards the file holds all of the new bytes or, if this throws, all of the old ones.
+void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+/// replace_file in pieces. They go to a temporary file beside the target, which commit() moves into
+/// place. A link is followed, and a device or a pipe is written to directly.
+class FileReplacement {
+public:
+    explicit FileReplacement(std::filesystem::path path);
+    FileReplacement(const FileReplacement&) = delete;
+    FileReplacement& operator=(const FileReplacement&) = delete;
+    ~FileReplacement();
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail(std::error_code cause) const;
+
+    std::filesystem::path path_;
+    std::filesystem::path target_;
+    /// Empty when writing directly, and once committed.
+    std::filesystem::path temporary_;
+    std::unique_ptr<std::FILE, CloseFile> file_;
+};
+
+} // namespace burrowbound

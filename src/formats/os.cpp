@@ -1,0 +1,35 @@
+#include "formats/os.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <cerrno>
+#include <unistd.h>
+#endif
+
+namespace burrowbound::os {
+
+#ifdef _WIN32
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
+    return _wfopen(path.c_str(), std::filesystem::path{mode}.c_str());
+}
+
+bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+
+bool is_terminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
+
+#else
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
+    return std::fopen(path.c_str(), mode);
+}
+
+// Some file systems have nothing to wait for, and say so with EINVAL.
+bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
+
+bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
+#endif
+
+} // namespace burrowbound::os

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <burrowbound/dungeon_generator.hpp>
+#include <burrowbound/level_options.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace CLI { // NOLINT(readability-identifier-naming)
+class App;
+class Option;
+} // namespace CLI
+
+/// The parts of the command line that both programs share.
+namespace burrowbound {
+
+inline constexpr int exit_success = 0;
+inline constexpr int exit_negative_verdict = 1;
+inline constexpr int exit_bad_input = 2;
+
+/// Gives the options a fresh seed, and has parsing fill in whatever the user typed. Whether the
+/// request can be met is for validate() to say.
+void add_generator_options(CLI::App& command, DungeonOptions& dungeon);
+void add_generator_options(CLI::App& command, LevelOptions& level);
+/// For a command that takes either kind. Both get the same seed, stage and --raw.
+void add_generator_options(CLI::App& command, DungeonOptions& dungeon, LevelOptions& level);
+
+/// An option that takes a decimal whole number from `least` to `most`, and nothing else.
+CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::int64_t least,
+                               std::int64_t most, std::function<void(std::int64_t)> store,
+                               const std::string& description);
+
+/// Parses the arguments and returns what `run` returns. It answers --help and --version itself. A
+/// mistake in the arguments, or an exception from `run`, is reported and gives exit_bad_input.
+int run_program(CLI::App& program, int argc, const char* const* argv,
+                const std::function<int()>& run);
+
+/// Writes "program: message" to stderr, as one line whatever the message holds.
+void report_error(std::string_view program, std::string message);
+
+} // namespace burrowbound
