@@ -17,6 +17,8 @@ public:
     virtual void set_clipboard(const std::string& text) = 0;
     /// What is printed on the key at this position in the player's layout.
     virtual std::string key_label(Key key) const = 0;
+    /// The largest whole multiple of the picture that fits the desktop.
+    virtual int largest_window_scale() const = 0;
     virtual Seed fresh_seed() = 0;
     /// The date in UTC, as 2027-01-31, so that everyone shares the daily seed.
     virtual std::string today() const = 0;

@@ -1,7 +1,7 @@
 #include "platform/desktop.hpp"
 
 #include "gen/utf8_path.hpp"
-#include "platform/sdl_handle.hpp"
+#include "platform/window.hpp"
 
 #include <burrowbound/error.hpp>
 
@@ -32,6 +32,10 @@ std::string Desktop::key_label(Key key) const {
     // Without a window there is no layout to ask.
     const bool latin = letter > 0 && letter <= 0xff;
     return latin ? SDL_GetKeyName(letter) : SDL_GetScancodeName(position);
+}
+
+int Desktop::largest_window_scale() const {
+    return desktop_scale(SDL_GetWindowDisplayIndex(SDL_GetKeyboardFocus()));
 }
 
 std::string Desktop::today() const { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }

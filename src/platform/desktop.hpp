@@ -13,6 +13,7 @@ public:
     std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;
     std::string key_label(Key key) const override;
+    int largest_window_scale() const override;
     Seed fresh_seed() override { return Seed::fresh(); }
     std::string today() const override;
 };

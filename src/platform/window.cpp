@@ -10,6 +10,8 @@
 namespace burrowbound {
 namespace {
 
+constexpr int scale_without_display = 4;
+
 template <class T>
 T* made(T* resource, const char* what) {
     if (!resource) throw InputError{std::string{"cannot open "} + what + ": " + SDL_GetError()};
@@ -21,11 +23,7 @@ int largest_scale(Point room) {
 }
 
 Point window_size(int scale, int display) {
-    SDL_Rect desktop{};
-    if (SDL_GetDisplayUsableBounds(display, &desktop) == 0) {
-        scale = std::min(scale, largest_scale({desktop.w, desktop.h}));
-    }
-    return Point{screen.width, screen.height} * scale;
+    return Point{screen.width, screen.height} * std::min(scale, desktop_scale(display));
 }
 
 /// With no display SDL falls back on an invisible driver, and the game would seem to hang.
@@ -51,6 +49,13 @@ Rect picture_area(Point output_size) {
     const Point size = Point{screen.width, screen.height} * largest_scale(output_size);
     const Point corner = (output_size - size) / 2;
     return {corner.x, corner.y, size.x, size.y};
+}
+
+int desktop_scale(int display) {
+    SDL_Rect desktop{};
+    if (SDL_GetDisplayUsableBounds(std::max(0, display), &desktop) != 0)
+        return scale_without_display;
+    return largest_scale({desktop.w, desktop.h});
 }
 
 Window::Window(int scale, bool fullscreen, const Image& icon)

@@ -24,6 +24,10 @@ private:
 /// The largest whole multiple of the game's picture that fits the output, centred in it.
 Rect picture_area(Point output_size);
 
+/// The largest whole multiple of the picture that fits a display, or the first if the index is
+/// negative.
+int desktop_scale(int display);
+
 class Window {
 public:
     /// Throws InputError if there is no display.

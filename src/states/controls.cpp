@@ -108,7 +108,8 @@ void Controls::repeat(Frame& frame) {
     const int overdue = ticks_held_++ - ticks_before_repeat;
     if (overdue < 0 || overdue % ticks_between_repeats != 0) return;
     if (using_pad_) {
-        if (held_.pad_buttons[index_of(latest_pad_button_)]) {
+        if (latest_pad_button_ != PadButton::None &&
+            held_.pad_buttons[index_of(latest_pad_button_)]) {
             frame.repeated_pad_button = latest_pad_button_;
         }
     } else if (held_.keys[index_of(latest_key_)]) {
@@ -142,15 +143,18 @@ void Controls::forget_held_actions(const Bindings& bindings) {
         for (const Key key : binding.keys) held_.keys.reset(index_of(key));
         held_.pad_buttons.reset(index_of(binding.pad));
     }
-    latest_key_ = Key::None;
-    held_.pad_buttons.reset(index_of(PadButton::A));
+    stop_repeating();
 }
 
-void rebind(Bindings& bindings, Action action, std::size_t slot, Key key) {
+void Controls::stop_repeating() {
+    latest_key_ = Key::None;
+    latest_pad_button_ = PadButton::None;
+}
+
+bool rebind(Bindings& bindings, Action action, std::size_t slot, Key key) {
     Key& target = bindings[index_of(action)].keys[slot];
     for (Binding& other : bindings) {
-        // Taking an action's only key for an empty slot would leave it with none.
-        if (target == Key::None && other.keys == std::array{key, Key::None}) return;
+        if (target == Key::None && other.keys == std::array{key, Key::None}) return false;
     }
     const Key replaced = target;
     for (Binding& other : bindings) std::ranges::replace(other.keys, key, replaced);
@@ -158,6 +162,7 @@ void rebind(Bindings& bindings, Action action, std::size_t slot, Key key) {
     for (Binding& other : bindings) {
         if (other.keys[0] == Key::None) std::swap(other.keys[0], other.keys[1]);
     }
+    return true;
 }
 
 void rebind(Bindings& bindings, Action action, PadButton button) {

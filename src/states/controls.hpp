@@ -18,6 +18,7 @@ public:
     /// Keeps the press that closed a menu from also jumping: what is held now counts as released.
     /// Directions stay held.
     void forget_held_actions(const Bindings& bindings);
+    void stop_repeating();
 
     bool using_pad() const { return using_pad_; }
 
@@ -40,8 +41,8 @@ private:
 };
 
 /// Binds a key or a pad button. An action that had it gets the one it replaces, so that none is
-/// left without.
-void rebind(Bindings& bindings, Action action, std::size_t slot, Key key);
+/// left without. Where the slot is empty and the key is another action's only one, returns false.
+bool rebind(Bindings& bindings, Action action, std::size_t slot, Key key);
 void rebind(Bindings& bindings, Action action, PadButton button);
 
 } // namespace burrowbound

@@ -13,7 +13,7 @@ class State;
 struct Transition {
     enum class Kind : std::uint8_t {
         Stay,
-        /// Lays `next` over the current state, which is still drawn but no longer updated.
+        /// Lays `next` over the current state, which is no longer updated.
         Push,
         Pop,
         /// Wipes the screen and replaces every state with `next`.
@@ -38,12 +38,14 @@ public:
     /// Called instead while another state lies over this one.
     virtual void update_covered() {}
     virtual void draw(const Canvas& canvas) const = 0;
-    /// Called instead of draw while another state lies over this one.
+    /// Called instead of draw while a dialog lies over this one.
     virtual void draw_covered(const Canvas& canvas) const { draw(canvas); }
     /// Called before the state is replaced or the program ends.
     virtual void leave() {}
 
     virtual bool wants_text() const { return false; }
+    /// Whether the state at the bottom shows around this one.
+    virtual bool is_dialog() const { return false; }
     /// Whether the picture stands still while covered, so that it can be drawn less often.
     virtual bool still_when_covered() const { return true; }
     /// The screen's name, for the window's title.

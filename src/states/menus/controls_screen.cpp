@@ -1,0 +1,131 @@
+#include "states/menus/dialog.hpp"
+#include "states/menus/options.hpp"
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+constexpr std::array<const char*, action_count> action_labels{
+    "Up",  "Down",    "Left", "Right", "Jump, swing", "Run, boomerang", "Lift, throw, open",
+    "Map", "New seed"};
+
+template <std::size_t Count>
+std::size_t first_set(const std::bitset<Count>& bits) {
+    std::size_t index = 0;
+    while (!bits[index]) ++index;
+    return index;
+}
+
+/// A row for each action, with a column for each of its two keys and one for the pad.
+class ControlsScreen final : public State {
+public:
+    explicit ControlsScreen(Context& context)
+        : context_{context}, column_{context.controls.using_pad() ? pad_column : 0},
+          dialog_{context, {.title = "Controls", .items = rows(), .width = 276}} {}
+
+    bool is_dialog() const override { return true; }
+
+    Transition update(const Frame& frame) override {
+        if (!listening_) return dialog_.update(frame);
+        Bindings& bindings = context_.settings.bindings;
+        const Bindings before = bindings;
+        if (frame.pressed(Command::Pause) || frame.clicked || --patience_ == 0) {
+            context_.speaker.play(Cue::Back);
+            listening_.reset();
+            return {};
+        }
+        if (column_ == pad_column) {
+            if (frame.pad_buttons.none()) return {};
+            rebind(bindings, *listening_, static_cast<PadButton>(first_set(frame.pad_buttons)));
+        } else {
+            if (frame.keys.none()) return {};
+            const auto key = static_cast<Key>(first_set(frame.keys));
+            if (!rebind(bindings, *listening_, column_, key)) {
+                context_.notify("That is another action's only key.");
+            }
+        }
+        context_.speaker.play(bindings == before ? Cue::Refuse : Cue::Confirm);
+        context_.controls.stop_repeating();
+        listening_.reset();
+        return {};
+    }
+
+    void draw(const Canvas& canvas) const override { dialog_.draw(canvas); }
+
+private:
+    static constexpr int pad_column = 2;
+    static constexpr int column_count = 3;
+    static constexpr int column_width = 60;
+
+    Transition listen(Action action) {
+        listening_ = action;
+        patience_ = 6 * ticks_per_second;
+        return {};
+    }
+
+    void draw_binding(const Canvas& canvas, Action action, Point right, bool selected) const {
+        const UiArt& ui = context_.ui;
+        const Binding& binding = context_.settings.bindings[index_of(action)];
+        for (int column = 0; column < column_count; ++column) {
+            const Rect cell{right.x - (column_count - column) * column_width, right.y - 3,
+                            column_width, Menu::row_height};
+            const Point middle{cell.centre().x, right.y};
+            const bool chosen = selected && column == column_;
+            if (chosen) ui.draw_panel(canvas, cell, Panel::Inset);
+            if (chosen && listening_) {
+                ui.font.draw(canvas, "Press…", middle, {palette::fire[4], Align::Centre});
+            } else if (column != pad_column && binding.keys[column] == Key::None) {
+                ui.font.draw(canvas, "·", middle, {palette::ink[4], Align::Centre});
+            } else {
+                Keycap cap = column == pad_column
+                                 ? keycap_of(binding.pad)
+                                 : Keycap{context_.host.key_label(binding.keys[column])};
+                cap.label = ui.font.fit(cap.label, column_width - 10);
+                ui.draw_keycap(canvas, cap, {middle.x - ui.keycap_width(cap) / 2, cell.y + 1});
+            }
+        }
+    }
+
+    std::vector<MenuItem> rows() {
+        std::vector<MenuItem> items;
+        for (std::size_t index = 0; index < action_count; ++index) {
+            const auto action = static_cast<Action>(index);
+            items.push_back({
+                .label = action_labels[index],
+                .choose = [this, action] { return listen(action); },
+                .adjust =
+                    [this](int change) {
+                        column_ = (column_ + change + column_count) % column_count;
+                    },
+                .draw_value =
+                    [this, action](const Canvas& canvas, Point right, bool selected) {
+                        draw_binding(canvas, action, right, selected);
+                    },
+                .click =
+                    [this, action](int from_right) {
+                        column_ = std::max(0, pad_column - from_right / column_width);
+                        return listen(action);
+                    },
+            });
+        }
+        items.push_back({"Restore the defaults", Icon::Again, [this] {
+                             context_.settings.bindings = default_bindings;
+                             return Transition{};
+                         }});
+        return items;
+    }
+
+    Context& context_;
+    int column_;
+    Dialog dialog_;
+    std::optional<Action> listening_;
+    /// Listening gives up by itself, for a player whose device cannot fill the chosen column.
+    int patience_ = 0;
+};
+
+} // namespace
+
+Transition open_controls(Context& context) { return push<ControlsScreen>(context); }
+
+} // namespace burrowbound

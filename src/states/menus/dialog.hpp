@@ -1,0 +1,52 @@
+#pragma once
+
+#include "states/menus/menu.hpp"
+
+namespace burrowbound {
+
+struct DialogSpec {
+    std::string title;
+    std::vector<MenuItem> items;
+    /// The least width of the contents.
+    int width = 130;
+    /// What stands between the title and the menu: text, then a drawing.
+    std::string text;
+    int drawing_height = 0;
+    std::function<void(const Canvas&, Rect)> drawing;
+    /// Whether Back, Pause or a click outside closes it.
+    bool dismissible = true;
+    /// Input is ignored this long, so that a button still being mashed chooses nothing.
+    int deaf_ticks = 0;
+};
+
+/// A titled panel with a menu, over the dimmed screen.
+class Dialog : public State {
+public:
+    Dialog(Context& context, DialogSpec spec);
+
+    Transition update(const Frame& frame) override;
+    void draw(const Canvas& canvas) const override;
+    bool is_dialog() const override { return true; }
+
+private:
+    Context& context_;
+    DialogSpec spec_;
+    Menu menu_;
+    Rect panel_;
+    Rect text_area_;
+};
+
+/// Dims the screen and draws a panel with a heading. Contents start dialog_title_height below the
+/// panel's top.
+void draw_dialog_frame(const Canvas& canvas, const UiArt& ui, Rect panel, std::string_view title);
+inline constexpr int dialog_title_height = 22;
+/// Centres a panel in the screen above the prompts.
+Rect centred_panel(int width, int height);
+void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts);
+
+/// A question whose safe answer comes first.
+Transition confirm(Context& context, std::string title, std::string text, MenuItem safe_answer,
+                   MenuItem risky_answer);
+Transition tell(Context& context, std::string title, std::string text);
+
+} // namespace burrowbound

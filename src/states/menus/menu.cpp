@@ -1,0 +1,80 @@
+#include "states/menus/menu.hpp"
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+constexpr int menu_padding = 4;
+constexpr int menu_icon_room = UiArt::icon_size + 4;
+
+} // namespace
+
+Menu::Menu(Context& context, std::vector<MenuItem> items)
+    : context_{&context}, items_{std::move(items)} {}
+
+int Menu::narrowest_width() const {
+    int widest = 0;
+    for (const MenuItem& item : items_)
+        widest = std::max(widest, context_->ui.font.width(item.label));
+    return widest + menu_icon_room + 2 * menu_padding;
+}
+
+int Menu::value_end() const { return area_.right() - menu_padding; }
+
+void Menu::select(int index) {
+    if (index != selected_) context_->speaker.play(Cue::Move);
+    selected_ = index;
+}
+
+Transition Menu::update(const Frame& frame) {
+    ++ticks_;
+    const int count = static_cast<int>(items_.size());
+    if (frame.pressed(Command::Up)) select((selected_ + count - 1) % count);
+    if (frame.pressed(Command::Down)) select((selected_ + 1) % count);
+    if (frame.pointer && area_.contains(*frame.pointer)) {
+        select((frame.pointer->y - area_.y) / row_height);
+    }
+
+    const MenuItem& item = selected();
+    const bool clicked = frame.clicked_in(area_);
+    const bool chosen = clicked || frame.pressed(Command::Confirm);
+    if (clicked && item.click) {
+        Transition transition = item.click(value_end() - frame.pointer->x);
+        context_->speaker.play(Cue::Move);
+        return transition;
+    }
+    if (chosen && item.choose) {
+        context_->speaker.play(Cue::Confirm);
+        return item.choose();
+    }
+    const int change = int{chosen || frame.pressed(Command::Right)} -
+                       int{frame.pressed(Command::Left)} + frame.scrolled_up;
+    if (change != 0 && item.adjust) {
+        item.adjust(change > 0 ? 1 : -1);
+        context_->speaker.play(Cue::Move);
+    }
+    return {};
+}
+
+void Menu::draw(const Canvas& canvas) const {
+    const UiArt& ui = context_->ui;
+    Rect row{area_.x, area_.y, area_.width, row_height};
+    for (const MenuItem& item : items_) {
+        const bool chosen = &item == &selected();
+        if (chosen) {
+            ui.draw_panel(canvas, row, Panel::Highlight);
+            ui.draw_cursor(canvas, {row.x, row.centre().y}, ticks_);
+        }
+        Point text{row.x + menu_padding, row.y + (row_height - ui.font.cap_height()) / 2};
+        if (item.icon) {
+            canvas.draw(ui.icon(*item.icon), {text.x, row.y});
+            text.x += menu_icon_room;
+        }
+        ui.font.draw(canvas, item.label, text, {chosen ? palette::white : palette::ink[5]});
+        if (item.draw_value) item.draw_value(canvas, {value_end(), text.y}, chosen);
+        row.y += row_height;
+    }
+}
+
+} // namespace burrowbound

@@ -1,0 +1,91 @@
+#include "states/menus/options.hpp"
+
+#include "states/menus/dialog.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+MenuItem volume_item(Context& context, std::string label, Icon icon, int& volume) {
+    constexpr int track = Speaker::max_volume * UiArt::pip_width;
+    const auto set = [&context, &volume](int level) {
+        volume = std::clamp(level, 0, Speaker::max_volume);
+        context.speaker.set_volumes(context.settings.music_volume, context.settings.effects_volume);
+    };
+    return {.label = std::move(label),
+            .icon = icon,
+            .adjust = [set, &volume](int change) { set(volume + change); },
+            .draw_value =
+                [&context, &volume](const Canvas& canvas, Point right, bool) {
+                    context.ui.draw_pips(canvas, right - Point{track, 0}, volume,
+                                         Speaker::max_volume);
+                },
+            .click =
+                [set](int from_right) {
+                    if (from_right < track + 12)
+                        set(Speaker::max_volume - from_right / UiArt::pip_width);
+                    return Transition{};
+                }};
+}
+
+MenuItem switch_item(Context& context, std::string label, Icon icon, bool& on,
+                     std::string hint = {}) {
+    return {.label = std::move(label),
+            .icon = icon,
+            .hint = std::move(hint),
+            .adjust = [&on](int) { on = !on; },
+            .draw_value =
+                [&context, &on](const Canvas& canvas, Point right, bool) {
+                    canvas.draw(context.ui.icon(on ? Icon::Ticked : Icon::Unticked),
+                                right - Point{UiArt::icon_size, 3});
+                }};
+}
+
+MenuItem window_size_item(Context& context) {
+    int& scale = context.settings.window_scale;
+    return {.label = "Window size",
+            .icon = Icon::Screen,
+            .adjust =
+                [&context, &scale](int change) {
+                    const int most = context.host.largest_window_scale();
+                    scale = (std::min(scale, most) - 1 + change + most) % most + 1;
+                },
+            .draw_value =
+                [&context, &scale](const Canvas& canvas, Point right, bool) {
+                    const int shown = std::min(scale, context.host.largest_window_scale());
+                    context.ui.font.draw(
+                        canvas, fmt::format("{}×{}", screen.width * shown, screen.height * shown),
+                        right, {palette::white, Align::Right});
+                }};
+}
+
+} // namespace
+
+Transition open_options(Context& context) {
+    Settings& settings = context.settings;
+    return push<Dialog>(
+        context,
+        DialogSpec{
+            .title = "Options",
+            .items =
+                {
+                    volume_item(context, "Music", Icon::Music, settings.music_volume),
+                    volume_item(context, "Effects", Icon::Speaker, settings.effects_volume),
+                    switch_item(context, "Fullscreen", Icon::Screen, settings.fullscreen),
+                    window_size_item(context),
+                    switch_item(context, "Screen shake", Icon::Again, settings.shake),
+                    switch_item(context, "Flashing", Icon::Star, settings.flash),
+                    switch_item(context, "Assist: slower game", Icon::Clock, settings.slow_game,
+                                "Three-quarter speed. Records are marked as assisted."),
+                    switch_item(context, "Assist: no damage", Icon::Heart, settings.no_damage,
+                                "Enemies cannot hurt you. Records are marked as assisted."),
+                    {"Controls", Icon::Gamepad, [&context] { return open_controls(context); }},
+                    {"Back", Icon::Exit, pop},
+                },
+            .width = 190});
+}
+
+} // namespace burrowbound

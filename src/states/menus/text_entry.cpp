@@ -1,0 +1,196 @@
+#include "states/menus/dialog.hpp"
+#include "states/navigation.hpp"
+
+#include "gen/text.hpp"
+
+#include <burrowbound/error.hpp>
+
+namespace burrowbound {
+namespace {
+
+/// A text field with a keyboard on screen for pads and the mouse.
+class TextEntry final : public State {
+public:
+    TextEntry(Context& context, std::string title, std::string text, TextTaker take)
+        : context_{context}, title_{std::move(title)}, text_{std::move(text)},
+          take_{std::move(take)} {}
+
+    bool wants_text() const override { return true; }
+    bool is_dialog() const override { return true; }
+
+    Transition update(const Frame& frame) override {
+        ++ticks_;
+        if (frame.pressed(Command::Back) || (frame.clicked && !frame.clicked_in(panel_))) {
+            context_.speaker.play(Cue::Back);
+            return pop();
+        }
+        if (!frame.text.empty()) insert(frame.text);
+        if (frame.pressed(Command::Paste)) insert(trimmed(context_.host.clipboard()));
+        if (frame.pressed(Command::Copy)) context_.host.set_clipboard(text_);
+        if (frame.pressed_or_repeated(Key::Backspace) || frame.pressed_or_repeated(PadButton::X)) {
+            erase();
+        }
+        if (frame.pressed(Key::Enter) || frame.pressed(PadButton::Start)) return accept();
+        return use_screen_keyboard(frame);
+    }
+
+    void draw(const Canvas& canvas) const override {
+        const UiArt& ui = context_.ui;
+        draw_dialog_frame(canvas, ui, panel_, title_);
+        draw_field(canvas);
+        for (int key = 0; key < key_total; ++key) {
+            const Rect area = key_area(key);
+            const bool chosen = key == cursor_;
+            ui.draw_panel(canvas, area, chosen ? Panel::Highlight : Panel::Button);
+            ui.font.draw(canvas, key_label(key), {area.centre().x, area.y + 3},
+                         {palette::white, Align::Centre});
+        }
+        const int below = key_area(key_total - 1).bottom() + 4;
+        ui.font.draw_wrapped(canvas, error_, {field_.x, below, field_.width, 20},
+                             {palette::fire[3], Align::Centre});
+        std::vector<Prompt> prompts{{context_.keycap(Key::Enter, PadButton::Start), "Done"},
+                                    {context_.keycap(Command::Back), "Cancel"}};
+        if (context_.controls.using_pad()) {
+            prompts.push_back({keycap_of(PadButton::A), "Type"});
+            prompts.push_back({keycap_of(PadButton::X), "Erase"});
+        } else {
+            prompts.push_back({context_.keycap(Command::Paste), "Paste"});
+        }
+        draw_bottom_prompts(canvas, ui, prompts);
+    }
+
+private:
+    static constexpr std::string_view letters = "1234567890/.%abcdefghijklmnopqrstuvwxyz";
+    static constexpr int columns = 13;
+    static constexpr int first_wide_key = letters.size();
+    enum class WideKey : std::uint8_t { Dash, Space, Shift, Erase, Done };
+    static constexpr std::array wide_labels{"-", "Space", "Aa", "Erase", "Done"};
+    static constexpr int wide_keys = wide_labels.size();
+    static constexpr int key_total = first_wide_key + wide_keys;
+    static constexpr Point key_pitch{18, 15};
+
+    Rect key_area(int key) const {
+        const Point corner{field_.x, field_.bottom() + 4};
+        if (key < first_wide_key) {
+            return Rect{key % columns * key_pitch.x, key / columns * key_pitch.y, key_pitch.x - 1,
+                        key_pitch.y - 2}
+                .moved(corner);
+        }
+        const int pitch = (field_.width + 2) / wide_keys;
+        return Rect{(key - first_wide_key) * pitch, 3 * key_pitch.y, pitch - 1, key_pitch.y - 2}
+            .moved(corner);
+    }
+
+    std::string key_label(int key) const {
+        if (key >= first_wide_key) return wide_labels[key - first_wide_key];
+        const char letter = letters[key];
+        return {capitals_ && letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter};
+    }
+
+    void point_at(Point at) {
+        for (int key = 0; key < key_total; ++key) {
+            if (!key_area(key).grown(1).contains(at) || key == cursor_) continue;
+            cursor_ = key;
+            context_.speaker.play(Cue::Move);
+            return;
+        }
+    }
+
+    Transition use_screen_keyboard(const Frame& frame) {
+        for (const Side side : all_sides) {
+            if (!frame.pressed(static_cast<Command>(side))) continue;
+            const Rect from = key_area(cursor_);
+            const Point way = offset(side);
+            point_at(from.centre() + Point{way.x * (from.width / 2 + 6), way.y * key_pitch.y});
+        }
+        if (frame.pointer) point_at(*frame.pointer);
+        if (!frame.pressed(PadButton::A) && !frame.clicked_in(key_area(cursor_))) return {};
+
+        if (cursor_ < first_wide_key) {
+            insert(key_label(cursor_));
+            return {};
+        }
+        switch (static_cast<WideKey>(cursor_ - first_wide_key)) {
+        case WideKey::Dash: insert("-"); break;
+        case WideKey::Space: insert(" "); break;
+        case WideKey::Shift: capitals_ = !capitals_; break;
+        case WideKey::Erase: erase(); break;
+        case WideKey::Done: return accept();
+        }
+        return {};
+    }
+
+    void begin_edit() {
+        if (all_selected_) text_.clear();
+        all_selected_ = false;
+        error_.clear();
+        context_.speaker.play(Cue::Type);
+    }
+
+    void insert(std::string_view more) {
+        if ((all_selected_ ? 0 : text_.size()) + more.size() > Seed::max_text_bytes) {
+            error_ = "That is too long.";
+            context_.speaker.play(Cue::Refuse);
+            return;
+        }
+        begin_edit();
+        text_ += more;
+    }
+
+    static bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
+    void erase() {
+        begin_edit();
+        while (!text_.empty() && continues_character(text_.back())) text_.pop_back();
+        if (!text_.empty()) text_.pop_back();
+    }
+
+    Transition accept() {
+        try {
+            Transition next = take_(text_);
+            context_.speaker.play(Cue::Confirm);
+            return next ? std::move(next) : pop();
+        } catch (const InputError& error) {
+            error_ = error.what();
+            context_.speaker.play(Cue::Refuse);
+            return {};
+        }
+    }
+
+    void draw_field(const Canvas& canvas) const {
+        const Font& font = context_.ui.font;
+        context_.ui.draw_panel(canvas, field_, Panel::Inset);
+        const Rect inside{field_.x + 3, field_.y + 1, field_.width - 6, field_.height - 2};
+        const Canvas clipped = canvas.clipped(inside);
+        // Long text scrolls so that its end stays in view.
+        const int width = font.width(text_);
+        const Point at{std::min(inside.x + 1, inside.right() - 3 - width), field_.y + 4};
+        if (all_selected_ && width > 0) {
+            clipped.fill({at.x - 1, at.y - 2, width + 2, 11}, palette::water[1]);
+        }
+        font.draw(clipped, text_, at);
+        if (ticks_ % 60 < 40) clipped.fill({at.x + width + 1, at.y - 1, 1, 9}, palette::fire[4]);
+    }
+
+    Context& context_;
+    std::string title_;
+    std::string text_;
+    TextTaker take_;
+    std::string error_;
+    Rect panel_ = centred_panel(columns * key_pitch.x + 2 * UiArt::panel_margin, 128);
+    Rect field_{panel_.x + UiArt::panel_margin, panel_.y + dialog_title_height,
+                columns* key_pitch.x, 15};
+    /// The text that the field opened with is replaced by the first thing typed.
+    bool all_selected_ = true;
+    bool capitals_ = false;
+    int cursor_ = 0;
+    int ticks_ = 0;
+};
+
+} // namespace
+
+Transition ask_for_text(Context& context, std::string title, std::string text, TextTaker take) {
+    return push<TextEntry>(context, std::move(title), std::move(text), std::move(take));
+}
+
+} // namespace burrowbound
