@@ -83,8 +83,27 @@ public:
     ColumnReport report() const;
 
 private:
+    void make_classroom_column(int x);
+    void copy_piece_column(int x);
+    void settle_shape(int x);
+    std::uint64_t draw(int x, Feature first) const;
+
     GameLevel level_;
+    /// By Feature.
+    std::array<Chance, 4> chances_;
+    bool raw_;
+    Rng rng_;
+    /// Ends with an empty site past the last column.
+    std::vector<PieceSite> sites_;
+    int raw_flag_column_ = 0;
+
     int made_ = 0;
+    /// The first site that is not finished, and the first of its objects that is not placed.
+    std::size_t site_ = 0;
+    std::size_t site_object_ = 0;
+    /// Two bits for the shape of each column, lowest first: the next to be made, the latest, and so
+    /// on leftward.
+    std::uint32_t shapes_ = 0;
 };
 
 /// The enemy pass, for a level that LevelMaker made from the same options.

@@ -1,5 +1,6 @@
 #include <burrowbound/dungeon_generator.hpp>
-#include <burrowbound/error.hpp>
+
+#include "gen/limits.hpp"
 
 #include <algorithm>
 
@@ -14,12 +15,6 @@ struct FloorDefaults {
 constexpr std::array<FloorDefaults, dungeon_stages> floor_defaults{{{10, 2}, {16, 3}, {24, 4}}};
 constexpr int classroom_grid = 10;
 constexpr int cells_per_room = 4;
-
-void require_within(const char* what, int value, int low, int high) {
-    if (value >= low && value <= high) return;
-    throw InputError{std::string{what} + " must be from " + std::to_string(low) + " to " +
-                     std::to_string(high) + ", not " + std::to_string(value)};
-}
 
 } // namespace
 

@@ -1,0 +1,29 @@
+#include <burrowbound/level_options.hpp>
+
+#include "gen/limits.hpp"
+#include "gen/stages.hpp"
+
+namespace burrowbound {
+
+int LevelOptions::column_count() const { return width ? *width : stage_design(stage).columns; }
+
+int LevelOptions::row_count() const { return height ? *height : stage_design(stage).rows; }
+
+void LevelOptions::validate() const {
+    require_within("a level's stage", stage, 1, max_stage);
+    const int columns = column_count();
+    const int rows = row_count();
+    if (!raw && columns < min_width) {
+        throw InputError{"a level needs a width of at least " + std::to_string(min_width) +
+                         " to hold its start, key, lock and flag, not " + std::to_string(columns)};
+    }
+    require_within("a level's width", columns, raw ? min_raw_width : min_width, TileMap::max_width);
+    require_within("a level's height", rows, min_height, TileMap::max_height);
+    if (std::int64_t{columns} * rows > TileMap::max_tiles) {
+        throw InputError{"a level holds at most " + std::to_string(TileMap::max_tiles) +
+                         " tiles, and " + std::to_string(columns) + "x" + std::to_string(rows) +
+                         " is more"};
+    }
+}
+
+} // namespace burrowbound
