@@ -39,6 +39,7 @@ enum class Event : std::uint8_t {
     EnemyHopped,
     PlantBit,
     CannonFired,
+    ShotBurst,
     // The dungeon.
     SwordSwung,
     EnemyHit,

@@ -1,0 +1,116 @@
+// Saving and restoring. A state comes from a file, so nothing in it is trusted.
+#include "sim/platformer/world.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <string>
+
+namespace burrowbound::platformer {
+namespace {
+
+void require_fit(bool fits, const char* part) {
+    if (!fits) throw InputError{std::string{"the saved "} + part + " does not fit the level"};
+}
+
+constexpr bool between(std::int64_t value, std::int64_t low, std::int64_t high) {
+    return low <= value && value <= high;
+}
+
+constexpr bool is_facing(int facing) { return facing == -1 || facing == 1; }
+
+template <class Item>
+bool indexes(int index, const std::vector<Item>& list) {
+    return between(index, 0, std::ssize(list) - 1);
+}
+
+template <class Item>
+Marks marks_from(const std::vector<int>& indices, const std::vector<Item>& list) {
+    Marks marks;
+    for (const int index : indices) {
+        require_fit(indexes(index, list), "list of used things");
+        marks.add(index);
+    }
+    return marks;
+}
+
+/// Between the side walls, and no further above or below than play can go.
+bool is_in_play(Point feet, const Terrain& terrain) {
+    return between(feet.x, 0, terrain.width() * tile) &&
+           between(feet.y, -16 * tile, (terrain.height() + 2) * tile);
+}
+
+bool hero_fits(const Hero& hero, const Surroundings& around) {
+    return is_in_play(hero.position, around.terrain) &&
+           (around.under(hero.box()) & trait::solid) == 0 &&
+           between(hero.velocity.x, -tuning.run_speed, tuning.run_speed) &&
+           between(hero.velocity.y, -tuning.spring_speed, tuning.max_fall_speed) &&
+           hero.position.y % (tuning.gravity / 2) == 0 && hero.velocity.y % tuning.gravity == 0 &&
+           is_facing(hero.facing) && hero.stance <= Stance::Ladder &&
+           (hero.stance != Stance::Ground || hero.position.y % tile == 0) &&
+           hero.jump_buffer <= tuning.jump_buffer + 1 && hero.ledge_grace <= tuning.ledge_grace;
+}
+
+bool timers_fit(const Timers& timers) {
+    return between(timers.dying, 0, tuning.dying_ticks) &&
+           between(timers.arrival, 0, tuning.arrival_ticks) &&
+           between(timers.mercy, 0, tuning.mercy_ticks) &&
+           between(timers.star, 0, tuning.star_ticks) &&
+           between(timers.stomp_grace, 0, tuning.stomp_grace);
+}
+
+bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
+    const auto& entities = terrain.level().entities;
+    const auto on_beat = [&](int id, Point feet) {
+        const Beat& beat = terrain.beat(id);
+        return is_in_play(feet, terrain) && between(feet.x, beat.left, beat.right);
+    };
+    const auto enemy_fits = [&](const Enemy& enemy) {
+        return indexes(enemy.id, entities) && enemy.type == entities[enemy.id].type &&
+               on_beat(enemy.id, enemy.position) && enemy.mode <= EnemyMode::Defeated &&
+               between(enemy.fall_speed, -tuning.hop_speeds.back(), tuning.max_fall_speed) &&
+               enemy.timer >= 0 && is_facing(enemy.facing);
+    };
+    const auto shot_fits = [&](const Shot& shot) {
+        return indexes(shot.cannon, entities) && on_beat(shot.cannon, shot.position) &&
+               is_facing(shot.facing);
+    };
+    return between(crowd.last, 0, std::ssize(entities)) && between(crowd.first, 0, crowd.last) &&
+           std::ranges::all_of(crowd.enemies, enemy_fits) &&
+           std::ranges::all_of(crowd.shots, shot_fits);
+}
+
+bool pickup_fits(const Pickup& pickup, const Terrain& terrain) {
+    return pickup.prize > Prize::None && pickup.prize <= Prize::Star &&
+           is_in_play(pickup.position, terrain) &&
+           between(pickup.emerging, 0, tuning.emerge_ticks) && between(pickup.speed, -tile, tile);
+}
+
+bool is_safe_point(int index, const std::vector<LevelObject>& objects) {
+    return indexes(index, objects) && (objects[index].type == ObjectType::Start ||
+                                       objects[index].type == ObjectType::Checkpoint);
+}
+
+} // namespace
+
+State World::state() const { return {play_, used_.list(), defeated_.list(), scored_.list()}; }
+
+void World::restore(const State& state) {
+    World world = *this;
+    const Play& play = world.play_ = state.play;
+    world.used_ = marks_from(state.used, level().objects);
+    world.defeated_ = marks_from(state.defeated, level().entities);
+    world.scored_ = marks_from(state.scored, level().entities);
+
+    const Carry& carry = play.carry;
+    require_fit(play.status <= Status::Won && between(play.ticks, 0, std::int64_t{1} << 60) &&
+                    timers_fit(play.timers) &&
+                    std::min({carry.score, carry.coins, carry.gems, carry.deaths}) >= 0,
+                "progress");
+    require_fit(is_safe_point(play.safe_point, level().objects), "checkpoint");
+    require_fit(hero_fits(play.hero, world.surroundings()), "hero");
+    require_fit(crowd_fits(play.crowd, *terrain_), "list of enemies");
+    for (const Pickup& pickup : play.pickups) require_fit(pickup_fits(pickup, *terrain_), "prize");
+    *this = std::move(world);
+}
+
+} // namespace burrowbound::platformer

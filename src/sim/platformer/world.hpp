@@ -1,0 +1,154 @@
+#pragma once
+
+#include "sim/platformer/enemies.hpp"
+#include "sim/platformer/hero.hpp"
+#include "sim/status.hpp"
+
+namespace burrowbound::platformer {
+
+/// What the hero takes from one level to the next.
+struct Carry {
+    int score = 0;
+    int coins = 0;
+    int gems = 0;
+    int deaths = 0;
+    bool shield = false;
+
+    friend bool operator==(Carry, Carry) = default;
+    BURROWBOUND_FIELDS(score, coins, gems, deaths, shield)
+};
+
+/// A gem or a power-up that has come out of a block and waits to be touched.
+struct Pickup {
+    Prize prize = Prize::Gem;
+    /// Of its feet, in units.
+    Point position;
+    /// Ticks until it is out of its block, and the distance that it moves down in each of them.
+    int emerging = 0;
+    int speed = 0;
+
+    Rect box() const { return box_at(position, tuning.item_size); }
+
+    BURROWBOUND_FIELDS(prize, position, emerging, speed)
+};
+
+/// Countdowns, in ticks.
+struct Timers {
+    /// Until the hero is back at the checkpoint.
+    int dying = 0;
+    /// Safe, for having just arrived and not yet moved.
+    int arrival = 0;
+    /// Safe, for having just lost the shield.
+    int mercy = 0;
+    /// Invincible. The warning begins at tuning.star_warning_ticks.
+    int star = 0;
+    int stomp_grace = 0;
+
+    BURROWBOUND_FIELDS(dying, arrival, mercy, star, stomp_grace)
+};
+
+enum class GoalKind : std::uint8_t { Key, Lock, Flag };
+
+struct Goal {
+    GoalKind kind = GoalKind::Flag;
+    Point cell;
+};
+
+/// The part of a world that changes and has a fixed size.
+struct Play {
+    Status status = Status::Playing;
+    std::int64_t ticks = 0;
+    Hero hero;
+    Timers timers;
+    Carry carry;
+    bool has_key = false;
+    bool unlocked = false;
+    bool touching_lock = false;
+    bool invulnerable = false;
+    /// The start or the last checkpoint, as an index into the level's objects.
+    int safe_point = 0;
+    Crowd crowd;
+    FixedVector<Pickup, 8> pickups;
+
+    BURROWBOUND_FIELDS(status, ticks, hero, timers, carry, has_key, unlocked, touching_lock,
+                       invulnerable, safe_point, crowd, pickups)
+};
+
+/// All that a save needs beside the level. The lists hold indices of objects and of entities.
+struct State {
+    Play play;
+    std::vector<int> used;
+    std::vector<int> defeated;
+    std::vector<int> scored;
+
+    BURROWBOUND_FIELDS(play, used, defeated, scored)
+};
+
+/// One level being played. A tick and a copy cost the same at any width. It is never Lost: a death
+/// leads back to the last checkpoint.
+class World {
+public:
+    using State = platformer::State;
+
+    explicit World(std::shared_ptr<const GameLevel> level, Carry carry = {});
+
+    Events step(Input input);
+    Status status() const { return play_.status; }
+    std::uint64_t hash() const;
+
+    /// The "no damage" assist. Chasms still send the hero back.
+    void set_invulnerable(bool on) { play_.invulnerable = on; }
+    /// The world as it would be on coming back at the last checkpoint, or at the start.
+    World at_safe_point() const;
+
+    State state() const;
+    /// Throws InputError, and changes nothing, if the state does not fit the level.
+    void restore(const State& state);
+
+    const GameLevel& level() const { return terrain_->level(); }
+    const Terrain& terrain() const { return *terrain_; }
+    Surroundings surroundings() const { return {*terrain_, &used_, play_.unlocked}; }
+    std::int64_t ticks() const { return play_.ticks; }
+    Carry carry() const { return play_.carry; }
+    int score() const { return play_.carry.score; }
+    const Hero& hero() const { return play_.hero; }
+    const Timers& timers() const { return play_.timers; }
+    bool is_dying() const { return play_.timers.dying > 0; }
+    bool is_invulnerable() const { return play_.invulnerable; }
+    std::span<const Enemy> enemies() const { return play_.crowd.enemies; }
+    std::span<const Shot> shots() const { return play_.crowd.shots; }
+    std::span<const Pickup> pickups() const { return play_.pickups; }
+
+    /// Whether the level's object with this index has been taken (a coin or a key), hit (a block),
+    /// revealed (a hidden block), opened (a lock) or reached (a checkpoint).
+    bool is_used(int object) const;
+    /// The index of the start or checkpoint to which a death leads.
+    int safe_point() const { return play_.safe_point; }
+    /// True from when the key is taken, also after it has opened the lock.
+    bool has_key() const { return play_.has_key; }
+    bool is_flag_raised() const { return play_.unlocked || !terrain_->lock(); }
+    Goal goal() const;
+
+private:
+    void arrive();
+    void count_down(Input input, Events& events);
+    void strike(Point cell, Events& events);
+    void touch_cells(Events& events);
+    void touch_object(int index, Events& events);
+    void touch_lock(Events& events);
+    void touch_pickups(Events& events);
+    void touch_enemies(int feet_before, Events& events);
+    void defeat(Enemy& enemy, Events& events);
+    void hurt(Events& events);
+    void die(Events& events);
+    void award(int points);
+
+    std::shared_ptr<const Terrain> terrain_;
+    Marks used_;
+    /// Enemies come back after a death, in case one is needed to bounce on, but score only once.
+    Marks defeated_;
+    Marks scored_;
+    Play play_;
+};
+
+} // namespace burrowbound::platformer
