@@ -1,1 +1,2 @@
 add_subdirectory(sprites)
+add_subdirectory(audio)

@@ -1,0 +1,143 @@
+#include "platform/audio_mixer.hpp"
+
+#include "gen/utf8_path.hpp"
+#include "platform/sdl_handle.hpp"
+#include "view/speaker.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+
+namespace burrowbound {
+namespace {
+
+/// Keeps the music under the effects when both volumes are alike.
+constexpr float music_trim = 0.5F;
+constexpr float music_fade_step =
+    music_trim * 1000 / (AudioMixer::fade_milliseconds * AudioMixer::rate);
+
+/// A sound heard again soon takes the next of these, so that it does not nag.
+constexpr std::array repeat_cents{0, 35, -30, 55, -15, 20, -50};
+constexpr std::int64_t repeat_frames = 2 * AudioMixer::rate;
+
+constexpr float limiter_knee = 0.7F * INT16_MAX;
+constexpr float limiter_ceiling = 0.94F * INT16_MAX;
+constexpr float limiter_recovery = 1 / (0.15F * AudioMixer::rate);
+
+/// The gain that bends a peak smoothly toward the ceiling, which it never reaches.
+float limiting_gain(float peak) {
+    if (peak <= limiter_knee) return 1;
+    constexpr float room = limiter_ceiling - limiter_knee;
+    const float excess = peak - limiter_knee;
+    return (limiter_knee + room * excess / (room + excess)) / peak;
+}
+
+/// Squared, so that the steps of a volume slider sound about even.
+float gain_of_volume(int volume) {
+    const float share =
+        static_cast<float>(std::clamp(volume, 0, Speaker::max_volume)) / Speaker::max_volume;
+    return share * share;
+}
+
+/// Catmull-Rom: a straight line between samples would dull the sound and add hiss above it.
+float sample_between(const std::vector<std::int16_t>& samples, double position) {
+    const auto index = static_cast<std::size_t>(position);
+    const auto at = [&](std::size_t i) -> float { return i < samples.size() ? samples[i] : 0; };
+    const float a = at(index - 1);
+    const float b = at(index);
+    const float c = at(index + 1);
+    const float d = at(index + 2);
+    const auto t = static_cast<float>(position - static_cast<double>(index));
+    return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
+} // namespace
+
+Clip load_clip(const std::filesystem::path& path) {
+    const std::string file = to_utf8(path);
+    SDL_AudioSpec spec{};
+    Uint8* loaded = nullptr;
+    Uint32 size = 0;
+    SDL_AudioCVT conversion{};
+    const auto refusal = [&] {
+        return InputError{fmt::format("{}: cannot read the sound: {}", file, SDL_GetError())};
+    };
+    if (!SDL_LoadWAV(file.c_str(), &spec, &loaded, &size)) throw refusal();
+    const SdlHandle<Uint8, SDL_FreeWAV> bytes{loaded};
+    if (size == 0) throw InputError{file + ": the sound is empty"};
+    if (SDL_BuildAudioCVT(&conversion, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1,
+                          spec.freq) < 0) {
+        throw refusal();
+    }
+
+    Clip clip{std::vector<std::int16_t>((std::size_t{size} * conversion.len_mult + 1) / 2),
+              spec.freq};
+    std::memcpy(clip.samples.data(), bytes.get(), size);
+    conversion.buf = reinterpret_cast<Uint8*>(clip.samples.data());
+    conversion.len = static_cast<int>(size);
+    if (SDL_ConvertAudio(&conversion) < 0) throw refusal();
+    clip.samples.resize(conversion.len_cvt / 2);
+    return clip;
+}
+
+AudioMixer::AudioMixer(std::vector<Clip> clips)
+    : clips_{std::move(clips)}, last_uses_(clips_.size()) {
+    voices_.reserve(max_voices);
+    set_volumes(Speaker::max_volume, Speaker::max_volume);
+    restore_music();
+}
+
+void AudioMixer::start(std::size_t clip) {
+    LastUse& last = last_uses_[clip];
+    // Two copies that start together would only be one, twice as loud.
+    if (last.frame == frames_mixed_ || clips_[clip].samples.empty()) return;
+    last.repeats = frames_mixed_ - last.frame < repeat_frames ? last.repeats + 1 : 0;
+    last.frame = frames_mixed_;
+
+    const double pitch = std::exp2(repeat_cents[last.repeats % repeat_cents.size()] / 1200.0);
+    const Voice voice{&clips_[clip], 0, pitch * clips_[clip].rate / rate};
+    if (voices_.size() < max_voices) {
+        voices_.push_back(voice);
+    } else {
+        *std::ranges::min_element(voices_, {}, &Voice::frames_left) = voice;
+    }
+}
+
+void AudioMixer::set_volumes(int music, int effects) {
+    music_volume_ = music_trim * gain_of_volume(music);
+    effects_volume_ = gain_of_volume(effects);
+}
+
+void AudioMixer::restore_music() {
+    music_wanted_ = true;
+    music_gain_ = music_volume_;
+}
+
+void AudioMixer::mix(std::span<std::int16_t> stream) {
+    const float music_goal = music_wanted_ ? music_volume_ : 0;
+    for (std::size_t i = 0; i + 1 < stream.size(); i += 2) {
+        music_gain_ += std::clamp(music_goal - music_gain_, -music_fade_step, music_fade_step);
+        float effects = 0;
+        for (Voice& voice : voices_) {
+            effects += effects_volume_ * sample_between(voice.clip->samples, voice.position);
+            voice.position += voice.speed;
+        }
+        const float left = static_cast<float>(stream[i]) * music_gain_ + effects;
+        const float right = static_cast<float>(stream[i + 1]) * music_gain_ + effects;
+
+        limiter_gain_ = std::min(limiter_gain_ + limiter_recovery,
+                                 limiting_gain(std::max(std::abs(left), std::abs(right))));
+        stream[i] = static_cast<std::int16_t>(left * limiter_gain_);
+        stream[i + 1] = static_cast<std::int16_t>(right * limiter_gain_);
+    }
+    frames_mixed_ += std::ssize(stream) / 2;
+    std::erase_if(voices_, [](const Voice& voice) { return voice.frames_left() <= 0; });
+}
+
+} // namespace burrowbound

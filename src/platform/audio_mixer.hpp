@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <vector>
+
+namespace burrowbound {
+
+/// A mono sound, kept at the rate it was recorded at.
+struct Clip {
+    std::vector<std::int16_t> samples;
+    int rate = 0;
+};
+
+/// Needs no sound device. Throws InputError naming the file.
+Clip load_clip(const std::filesystem::path& path);
+
+/// Lays effects over decoded music. SDL2_mixer's own channels cannot vary a pitch, and they clip
+/// when their sum is too loud. Not thread-safe.
+class AudioMixer {
+public:
+    static constexpr int rate = 44100;
+    /// The music takes this long to go from full volume to none, or back.
+    static constexpr int fade_milliseconds = 60;
+
+    explicit AudioMixer(std::vector<Clip> clips);
+
+    void start(std::size_t clip);
+    /// From 0 to Speaker::max_volume.
+    void set_volumes(int music, int effects);
+    void fade_music_out() { music_wanted_ = false; }
+    /// For a tune that is about to begin, so with no fade to blunt its first note.
+    void restore_music();
+
+    /// Takes stereo music at `rate`, and leaves the whole mix in its place.
+    void mix(std::span<std::int16_t> stream);
+
+private:
+    struct Voice {
+        const Clip* clip;
+        double position;
+        double speed;
+
+        double frames_left() const {
+            return (static_cast<double>(clip->samples.size()) - position) / speed;
+        }
+    };
+    struct LastUse {
+        std::int64_t frame = INT32_MIN;
+        std::size_t repeats = 0;
+    };
+    static constexpr std::size_t max_voices = 16;
+
+    std::vector<Clip> clips_;
+    std::vector<LastUse> last_uses_;
+    std::vector<Voice> voices_;
+    std::int64_t frames_mixed_ = 0;
+    float music_volume_ = 0;
+    float effects_volume_ = 0;
+    bool music_wanted_ = true;
+    float music_gain_ = 0;
+    float limiter_gain_ = 1;
+};
+
+} // namespace burrowbound
