@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/settings.hpp"
+#include "formats/storage/settings.hpp"
 #include "host/host.hpp"
 #include "states/controls.hpp"
 #include "view/scene_options.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/settings.hpp"
+#include "formats/storage/settings.hpp"
 #include "host/device_event.hpp"
 #include "states/frame.hpp"
 

@@ -35,7 +35,7 @@ inline constexpr Bindings default_bindings{{
 }};
 
 struct Settings {
-    static constexpr int max_window_scale = 12;
+    static constexpr int max_volume = 10;
 
     int music_volume = 7;
     int effects_volume = 8;

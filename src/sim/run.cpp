@@ -1,0 +1,137 @@
+#include "sim/run.hpp"
+
+#include "sim/overloaded.hpp"
+
+#include <burrowbound/level_maker.hpp>
+
+namespace burrowbound {
+namespace {
+
+using SharedDungeon = std::shared_ptr<const Dungeon>;
+using SharedLevel = std::shared_ptr<const GameLevel>;
+
+int first_stage(const RunSpec& spec) {
+    return std::visit(Overloaded{[](const DungeonOptions& options) { return options.stage; },
+                                 [](const LevelOptions& options) { return options.stage; },
+                                 [](const auto& drawn) { return drawn->stage; }},
+                      spec);
+}
+
+SharedDungeon dungeon_for(const RunSpec& spec, int stage) {
+    if (const auto* drawn = std::get_if<SharedDungeon>(&spec)) return *drawn;
+    DungeonOptions options = std::get<DungeonOptions>(spec);
+    options.validate();
+    options.stage = stage;
+    // A grid chosen for the first floor may be too small for the rooms of a later one.
+    if (options.grid && options.room_count() > *options.grid * *options.grid) options.grid.reset();
+    return std::make_shared<const Dungeon>(DungeonGenerator::generate(options));
+}
+
+SharedLevel level_for(const RunSpec& spec, int stage) {
+    if (const auto* drawn = std::get_if<SharedLevel>(&spec)) return *drawn;
+    LevelOptions options = std::get<LevelOptions>(spec);
+    options.stage = stage;
+    return std::make_shared<const GameLevel>(generate_level(options));
+}
+
+Run::World begin_stage(const RunSpec& spec, const Run::Tally& tally, platformer::Carry carry) {
+    if (game_of(spec) == Game::Dungeon) {
+        return dungeon::World{dungeon_for(spec, tally.stage), tally.brought};
+    }
+    return platformer::World{level_for(spec, tally.stage), carry};
+}
+
+} // namespace
+
+Game game_of(const RunSpec& spec) {
+    return std::holds_alternative<DungeonOptions>(spec) ||
+                   std::holds_alternative<SharedDungeon>(spec)
+               ? Game::Dungeon
+               : Game::Platformer;
+}
+
+std::optional<Seed> seed_of(const RunSpec& spec) {
+    using Found = std::optional<Seed>;
+    return std::visit(
+        Overloaded{[](const DungeonOptions& options) -> Found { return options.seed; },
+                   [](const LevelOptions& options) -> Found { return options.seed; },
+                   [](const auto& drawn) -> Found { return drawn->seed; }},
+        spec);
+}
+
+RunSpec reseeded(RunSpec spec, const Seed& seed) {
+    if (auto* options = std::get_if<DungeonOptions>(&spec)) options->seed = seed;
+    if (auto* options = std::get_if<LevelOptions>(&spec)) options->seed = seed;
+    return spec;
+}
+
+Run::Run(const RunSpec& spec) : Run{spec, {.stage = first_stage(spec)}} {}
+
+Run::Run(RunSpec spec, const Tally& tally)
+    : spec_{std::move(spec)}, tally_{tally}, world_{begin_stage(spec_, tally_, {})} {}
+
+Events Run::step(Input input) {
+    if (status() == Status::Playing) {
+        const bool unhurt = (input.bits & no_damage_assist.bits) != 0;
+        tally_.assisted = tally_.assisted || unhurt;
+        ++tally_.ticks;
+        return std::visit(
+            [&](auto& world) {
+                world.set_invulnerable(unhurt);
+                return world.step(input.pressed_since(no_damage_assist));
+            },
+            world_);
+    }
+
+    platformer::Carry carry;
+    if (status() == Status::Lost) {
+        ++tally_.defeats;
+    } else if (has_next_stage()) {
+        ++tally_.stage;
+        std::visit(Overloaded{[&](const dungeon::World& world) { tally_.brought = world.carry(); },
+                              [&](const platformer::World& world) { carry = world.carry(); }},
+                   world_);
+    } else {
+        return {};
+    }
+    world_ = begin_stage(spec_, tally_, carry);
+    return {};
+}
+
+Status Run::status() const {
+    return std::visit([](const auto& world) { return world.status(); }, world_);
+}
+
+std::uint64_t Run::hash() const {
+    // `assisted` is left out: the slower game sets it, and changes nothing that happens.
+    const auto world_hash = std::visit([](const auto& world) { return world.hash(); }, world_);
+    return hash_fields(tally_.ticks, hash_fields(tally_.stage, world_hash));
+}
+
+bool Run::has_next_stage() const {
+    if (std::holds_alternative<DungeonOptions>(spec_)) return tally_.stage < dungeon_stages;
+    return std::holds_alternative<LevelOptions>(spec_) && tally_.stage < LevelOptions::max_stage;
+}
+
+bool Run::on_final_stage() const { return !has_next_stage() || tally_.stage == level_stages; }
+
+bool Run::has_progress() const {
+    if (tally_.stage != first_stage(spec_) || score() > 0) return true;
+    return std::visit(
+        Overloaded{[](const dungeon::World& world) { return world.rooms_entered() > 1; },
+                   [](const platformer::World& world) {
+                       return world.level().objects[world.safe_point()].type != ObjectType::Start;
+                   }},
+        world_);
+}
+
+int Run::score() const {
+    return std::visit([](const auto& world) { return world.score(); }, world_);
+}
+
+int Run::deaths() const {
+    const auto* const level = std::get_if<platformer::World>(&world_);
+    return level ? level->carry().deaths : tally_.defeats;
+}
+
+} // namespace burrowbound
