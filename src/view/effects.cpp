@@ -82,6 +82,7 @@ Feedback feedback_for(Event event) {
     case Event::CheckpointReached: return {{Confetti, 12, 44, Upward}, {Ring, 1}};
     case Event::Respawned: return {{Puff, 4, 18}, {Glint, 5, 34}};
     case Event::PlantBit: return {{Leaf, 2, 20, Upward}};
+    case Event::ShotBurst:
     case Event::CannonFired: return {{Puff, 2, 8}};
     case Event::EnemyHit: return {{HitStar, 1}, {Sparkle, 2, 30}, 3, 3};
     case Event::Deflected: return {{HitStar, 1}, {Glint, 3, 34}, 0, 2};
