@@ -130,6 +130,8 @@ struct Enemy {
     /// Where it returns to if it was left near the door that the hero comes back by.
     Point post;
 
+    /// It leaves the room by the end of the tick.
+    bool slain() const { return health == 0 && mode != Mode::Dying; }
     bool underground() const {
         return kind == EnemyKind::MoleKing &&
                (mode == Mode::Hidden || (mode == Mode::WindUp && move == Move::Erupt));

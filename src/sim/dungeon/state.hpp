@@ -8,6 +8,7 @@ namespace burrowbound::dungeon {
 /// What the hero takes from one floor to the next.
 struct Carry {
     static constexpr int most_health = 20;
+    static constexpr int most_score = 999'999'999;
 
     /// In half hearts.
     int health = 8;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/dungeon/room_store.hpp"
-#include "sim/dungeon/state.hpp"
+#include "sim/dungeon/terrain.hpp"
 #include "sim/events.hpp"
 
 #include <memory>
@@ -50,22 +50,6 @@ struct BossHealth {
 
 /// What Button::Use would do, for a prompt.
 enum class Action : std::uint8_t { None, Lift, Throw, Open };
-
-/// A room's interior with the tile sets that movement needs.
-struct Terrain {
-    Interior interior;
-    /// Walls, doors, blocks, torches and the chest.
-    TileSet solid;
-    TileSet pits;
-    TileSet spikes;
-};
-
-/// What stands in the way at the moment: the terrain, pots, the block and shut doors.
-struct Obstacles {
-    TileSet hero;
-    /// Enemies on foot also keep out of pits and doorways.
-    TileSet walkers;
-};
 
 /// One floor of the dungeon. A tick and a copy cost the same at any number of rooms.
 class World {
@@ -129,7 +113,8 @@ public:
 private:
     std::shared_ptr<const Terrain> terrain_of(int index) const;
     RoomView view_of(const Terrain& terrain, const RoomState& state, Spikes spikes) const;
-    void enter(int index, Side entrance);
+    void load_room(int index);
+    void go_through(Side door);
 
     std::shared_ptr<const Dungeon> dungeon_;
     Furnisher furnisher_;

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sim/dungeon/tuning.hpp"
+
+/// What can be told about an enemy by looking at it.
+namespace burrowbound::dungeon {
+
+/// In pixels.
+inline constexpr int bat_height = 8;
+/// A boss higher than this is over the hero's head and sword.
+inline constexpr int overhead = 14;
+
+inline Enemy new_enemy(EnemyKind kind, Point position) {
+    return {.kind = kind,
+            .position = position,
+            .height = kind == EnemyKind::Bat ? bat_height : 0,
+            .move = rules_of(kind).move,
+            .duration = tuning.waking_ticks,
+            .health = rules_of(kind).health,
+            .target = position,
+            .post = position};
+}
+
+/// Whether a blow would meet it at all.
+inline bool tangible(const Enemy& enemy) {
+    return enemy.mode != Mode::Hidden && enemy.mode < Mode::Falling && !enemy.underground() &&
+           enemy.height <= overhead;
+}
+
+/// Whether a blow from this place would glance off.
+inline bool guards_against(const Enemy& enemy, Point from) {
+    return enemy.mode == Mode::Roar || (is_boss(enemy.kind) && enemy.mode == Mode::Waking) ||
+           (enemy.kind == EnemyKind::Beetle && side_toward(from - enemy.position) == enemy.facing);
+}
+
+/// Whether touching it hurts.
+inline bool harmful(const Enemy& enemy) {
+    if (!tangible(enemy) || enemy.mode == Mode::Waking || enemy.mode == Mode::Stunned) return false;
+    // A ghost may turn solid right beside the hero, and must announce itself first.
+    if (enemy.kind == EnemyKind::Ghost && enemy.mode == Mode::WindUp) return false;
+    return is_boss(enemy.kind) || enemy.flash == 0;
+}
+
+/// Whether a sword swung from `hero` reaches a square of this radius.
+constexpr bool in_sword_arc(Point hero, Side facing, Point target, int radius) {
+    const int ahead = dot(target - hero, offset(facing));
+    const int aside = magnitude(dot(target - hero, across(offset(facing))));
+    return ahead > -radius && ahead < tuning.sword_reach + radius &&
+           aside < tuning.sword_half_width + radius &&
+           length(target - hero) < tuning.sword_reach + radius + px(2);
+}
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,226 @@
+#include "sim/dungeon/tick.hpp"
+
+#include <utility>
+
+namespace burrowbound::dungeon {
+namespace {
+
+bool is_free(const Hero& hero) { return hero.pose < Pose::Swing; }
+
+/// Walking on the diagonal keeps the facing that the hero had, so that the sword stays aimed.
+void turn(Hero& hero, Point direction) {
+    if (direction != Point{} && dot(direction, offset(hero.facing)) <= 0) {
+        hero.facing = side_toward({direction.x * 2, direction.y});
+    }
+}
+
+Point at_speed(Point direction, int speed) {
+    return direction * (direction.x != 0 && direction.y != 0 ? speed * 181 / 256 : speed);
+}
+
+/// The tile straight ahead, then those that the hero's shoulders overlap.
+std::array<Point, 3> tiles_at_hand(const Hero& hero) {
+    const Point ahead = hero.position + offset(hero.facing) * tuning.arm_reach;
+    const Point shoulder = across(offset(hero.facing)) * (tuning.hero_radius - 1);
+    return {tile_of(ahead), tile_of(ahead + shoulder), tile_of(ahead - shoulder)};
+}
+
+bool at_door(const Hero& hero) { return door_tiles(hero.facing).contains(tiles_at_hand(hero)[0]); }
+
+/// Steers a hero who has clipped a corner toward the gap. False if there is none near.
+bool nudge(const Tick& tick, Point direction, int speed) {
+    Point& position = tick.hero.position;
+    const Point ahead = position + direction * subpixels;
+    const bool at_wall = !room_floor.contains(tile_of(position + direction * tuning.arm_reach));
+    const int limit = at_wall ? tuning.door_nudge : tuning.nudge;
+    for (int shift = subpixels; shift <= limit; shift += subpixels) {
+        for (const Point aside : {across(direction), across(direction) * -1}) {
+            if (tick.obstacles.walkers.touches(ahead + aside * shift, tuning.hero_radius) &&
+                (!at_wall ||
+                 tick.obstacles.hero.touches(ahead + aside * shift, tuning.hero_radius))) {
+                continue;
+            }
+            slide(position, aside * std::min(speed, shift), tuning.hero_radius,
+                  tick.obstacles.hero);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool at_block(const Tick& tick) {
+    const PushBlock& block = tick.room.block;
+    if (!tick.terrain.interior.block_tile || tick.room.solved || tick.hero.carrying) return false;
+    const Point ahead = tiles_at_hand(tick.hero)[0];
+    return ahead == block.tile ||
+           (block.sliding > 0 && ahead == block.tile - offset(block.heading));
+}
+
+/// Returns the pose that goes with it.
+Pose move_hero(const Tick& tick, Point direction) {
+    Hero& hero = tick.hero;
+    const int leaned = std::exchange(tick.live.leaning, 0);
+    if (direction == Point{}) return Pose::Stand;
+
+    const int speed = hero.wading     ? tuning.wade_speed
+                      : hero.carrying ? tuning.carry_speed
+                                      : tuning.walk_speed;
+    if (slide(hero.position, at_speed(direction, speed), tuning.hero_radius, tick.obstacles.hero) ||
+        direction != offset(hero.facing)) {
+        return Pose::Walk;
+    }
+    if (at_block(tick)) {
+        tick.live.leaning = std::min(leaned + 1, tuning.lean_ticks);
+        if (leaned == tuning.lean_ticks) push_block(tick, hero.facing);
+        return Pose::Push;
+    }
+    if (!nudge(tick, direction, speed) && at_door(hero)) {
+        tick.live.leaning = std::min(leaned + 1, tuning.lean_ticks);
+        if (leaned == 0) try_lock(tick, hero.facing);
+    }
+    return Pose::Walk;
+}
+
+void throw_pot(const Tick& tick) {
+    Hero& hero = tick.hero;
+    hero.carrying = false;
+    tick.live.shots.push_back({.kind = ShotKind::Pot,
+                               .position = hero.position,
+                               .velocity = offset(hero.facing) * tuning.pot_speed,
+                               .height = tile_size,
+                               .duration = tuning.pot_flight_ticks});
+    strike_pose(hero, Pose::Throw, tuning.throw_ticks);
+    tick.emit(Event::PotThrown, hero.position);
+}
+
+bool throw_boomerang(const Tick& tick, Point direction) {
+    Shots& shots = tick.live.shots;
+    const bool away = std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) != shots.end();
+    if (!tick.live.carry.boomerang || away) return false;
+    if (direction == Point{}) direction = offset(tick.hero.facing);
+    shots.push_back({.kind = ShotKind::Boomerang,
+                     .position = tick.hero.position,
+                     .velocity = at_speed(direction, tuning.boomerang_speed),
+                     .height = tile_size / 4,
+                     .duration = tuning.boomerang_ticks});
+    strike_pose(tick.hero, Pose::Throw, tuning.throw_ticks);
+    tick.emit(Event::BoomerangThrown, tick.hero.position);
+    return true;
+}
+
+bool use(const Tick& tick) {
+    const auto [action, tile] = usable(tick.live, tick.terrain);
+    if (action == Action::Open) {
+        open_chest(tick);
+    } else if (action == Action::Lift) {
+        remove_pot(tick, tile);
+        tick.hero.carrying = true;
+        strike_pose(tick.hero, Pose::Lift, tuning.lift_ticks);
+        tick.emit(Event::PotLifted, centre_of(tile));
+    } else if (at_door(tick.hero)) {
+        try_lock(tick, tick.hero.facing);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// False if the press can do nothing yet.
+bool act(const Tick& tick, Input pressed, Point direction) {
+    if (tick.hero.carrying) {
+        throw_pot(tick);
+    } else if (pressed.holds(Button::Jump)) {
+        strike_pose(tick.hero, Pose::Swing, tuning.swing_ticks);
+        tick.emit(Event::SwordSwung, tick.hero.position);
+    } else {
+        return (pressed.holds(Button::Use) && use(tick)) ||
+               (pressed.holds(Button::Run) && throw_boomerang(tick, direction));
+    }
+    return true;
+}
+
+void climb_out_of_pit(const Tick& tick) {
+    Hero& hero = tick.hero;
+    hero.position = entrance_position(tick.live.entrance);
+    hero.facing = opposite(tick.live.entrance);
+    hero.blink = tuning.blink_ticks;
+    free_wedged_block(tick, tile_of(hero.position));
+    lose_health(tick, tuning.hazard_damage);
+}
+
+void finish_pose(const Tick& tick) {
+    const Pose pose = tick.hero.pose;
+    if (pose >= Pose::Dead) {
+        tick.live.status = pose == Pose::Win ? Status::Won : Status::Lost;
+        return;
+    }
+    strike_pose(tick.hero, Pose::Stand);
+    tick.hero.prize = {};
+    if (pose == Pose::Fall) climb_out_of_pit(tick);
+}
+
+bool over_pit(const Terrain& terrain, Point position) {
+    constexpr int toe = tuning.toehold;
+    return std::ranges::all_of(
+        std::array<Point, 4>{{{-toe, -toe}, {toe, -toe}, {-toe, toe}, {toe, toe}}},
+        [&](Point corner) { return terrain.pits.has(tile_of(position + corner)); });
+}
+
+void feel_ground(const Tick& tick) {
+    Hero& hero = tick.hero;
+    const Tile ground = tick.terrain.interior.tile(tile_of(hero.position));
+    const bool was_wading = std::exchange(hero.wading, ground == Tile::Water);
+    if (hero.wading && !was_wading) tick.emit(Event::Splashed, hero.position);
+    if (ground == Tile::Pit && over_pit(tick.terrain, hero.position)) {
+        hero.position = centre_of(tile_of(hero.position));
+        hero.carrying = false;
+        hero.knockback = {};
+        strike_pose(hero, Pose::Fall, tuning.fall_ticks);
+        tick.emit(Event::HeroFell, hero.position);
+    }
+}
+
+} // namespace
+
+Usable usable(const Live& live, const Terrain& terrain) {
+    if (!is_free(live.hero)) return {};
+    if (live.hero.carrying) return {Action::Throw};
+    const Pots& pots = live.room.pots;
+    for (const Point tile : tiles_at_hand(live.hero)) {
+        if (tile == terrain.interior.chest_tile && !live.room.chest_open)
+            return {Action::Open, tile};
+        if (std::ranges::find(pots, tile, &Stash::tile) != pots.end()) return {Action::Lift, tile};
+    }
+    return {};
+}
+
+void play_hero(const Tick& tick, Input input) {
+    Live& live = tick.live;
+    Hero& hero = tick.hero;
+    if (hero.blink > 0) --hero.blink;
+    ++hero.timer;
+    if (!is_free(hero) && hero.timer >= hero.duration) finish_pose(tick);
+
+    if (hero.knockback != Point{}) {
+        // A blow never costs a fall as well.
+        Point moved = hero.position;
+        slide(moved, hero.knockback, tuning.hero_radius, tick.obstacles.hero);
+        if (!tick.terrain.pits.has(tile_of(moved))) hero.position = moved;
+        hero.knockback = damped(hero.knockback);
+    }
+
+    const Point direction = input.direction();
+    if (is_free(hero)) {
+        turn(hero, direction);
+        if (live.buffer_ticks > 0 && act(tick, live.buffered, direction)) live.buffer_ticks = 0;
+    }
+    if (live.buffer_ticks > 0) --live.buffer_ticks;
+    if (is_free(hero)) {
+        if (const Pose pose = move_hero(tick, direction); pose != hero.pose)
+            strike_pose(hero, pose);
+    }
+    if (hero.pose == Pose::Swing && hero.timer < tuning.blade_ticks) sweep_sword(tick);
+    if (hero.pose < Pose::Fall) feel_ground(tick);
+}
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,147 @@
+#include "sim/dungeon/interior.hpp"
+
+#include "sim/dungeon/enemies.hpp"
+#include "sim/dungeon/layout.hpp"
+
+#include <vector>
+
+namespace burrowbound::dungeon {
+namespace {
+
+Tile tile_drawn_as(char mark) {
+    switch (mark) {
+    case '#': return Tile::Block;
+    case 'T': return Tile::Torch;
+    case 'O': return Tile::Pit;
+    case '~': return Tile::Water;
+    case '^': return Tile::Spikes;
+    default: return Tile::Floor;
+    }
+}
+
+void build_rim(Interior& interior, const Room& room) {
+    for (auto& row : interior.tiles) row.fill(Tile::Wall);
+    for (const Side side : all_sides) {
+        if (!room.door(side)) continue;
+        const Rect door = door_tiles(side);
+        interior.tiles[door.y][door.x] = Tile::Door;
+        interior.tiles[door.bottom() - 1][door.right() - 1] = Tile::Door;
+    }
+}
+
+Item pot_contents(Rng& rng) {
+    const int roll = rng.below(100);
+    if (roll < tuning.pot_heart_percent) return Item::Heart;
+    return roll < tuning.pot_heart_percent + tuning.pot_gem_percent ? Item::Gem : Item::None;
+}
+
+/// The card at `place` in a shuffled deck that is dealt over and over, so that neighbouring rooms
+/// differ and none repeats before all have been seen.
+template <class Deck>
+auto deal(Deck deck, int place, Rng rng) {
+    const int size = static_cast<int>(deck.size());
+    for (int i = 0; i <= place % size; ++i) std::swap(deck[i], deck[rng.between(i, size - 1)]);
+    return deck[place % size];
+}
+
+const Layout& choose_layout(Role role, int stage, int room_index, Rng rng) {
+    std::vector<const Layout*> deck;
+    deck.reserve(layouts().size());
+    for (const Layout& layout : layouts()) {
+        if (layout.role == role && layout.on_floor[stage - 1]) deck.push_back(&layout);
+    }
+    return *deal(std::move(deck), room_index, rng);
+}
+
+Puzzle choose_puzzle(int room_index, Rng rng) {
+    using enum Puzzle;
+    return deal(std::array{InTheOpen, UnderPot, UnderPot, PushBlock, PushBlock, ClearRoom,
+                           ClearRoom, ClearRoom, ClearRoom},
+                room_index, rng);
+}
+
+void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_index) {
+    const FloorRules& rules = rules_of_floor(dungeon.stage);
+    Rng& rng = furnishing.rng;
+    // Rooms are built outward from the start, so the first few make a gentle opening.
+    const bool opening = room_index <= 2;
+    const int count =
+        opening ? rules.fewest_enemies : rng.between(rules.fewest_enemies, rules.most_enemies);
+    const int choices = static_cast<int>(rules.kinds.size()) - (opening ? 3 : 0);
+    const EnemyKind first = rules.kinds[rng.below(choices)];
+    const EnemyKind second = rules.kinds[rng.below(choices)];
+    for (int i = 0; i < count; ++i) furnishing.enemies.push_back(i % 2 == 0 ? first : second);
+}
+
+} // namespace
+
+Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) {
+    Rng& rng = furnishing.rng;
+    const Puzzle puzzle = furnishing.puzzle;
+    Interior interior{.layout = layout.name, .puzzle = puzzle};
+    build_rim(interior, room);
+
+    FixedVector<Point, Enemies::max_size()> posts;
+    for (int y = 0; y < room_floor.height; ++y) {
+        const auto row = layout.rows[furnishing.mirror.top_bottom ? room_floor.height - 1 - y : y];
+        for (int x = 0; x < room_floor.width; ++x) {
+            const char mark = row[furnishing.mirror.left_right ? room_floor.width - 1 - x : x];
+            const Point tile = room_floor.corner() + Point{x, y};
+            interior.tiles[tile.y][tile.x] = tile_drawn_as(mark);
+            if (mark == 'p') interior.pots.push_back({tile, pot_contents(rng)});
+            if (mark == 'g') {
+                interior.pickups.push_back({Item::Gem, centre_of(tile), tuning.large_gem});
+            }
+            if (mark == 'e') posts.push_back(centre_of(tile));
+            if (mark == 'S') interior.switch_tile = tile;
+            if (mark == 'B' && puzzle == Puzzle::PushBlock) interior.block_tile = tile;
+            if (mark == 'C' && furnishing.chest) interior.chest_tile = tile;
+        }
+    }
+
+    if (puzzle == Puzzle::UnderPot) {
+        Stash& pot = interior.pots[rng.below(static_cast<int>(interior.pots.size()))];
+        pot.item = Item::None;
+        interior.switch_tile = pot.tile;
+    }
+
+    int free_posts = static_cast<int>(posts.size());
+    for (const EnemyKind kind : furnishing.enemies) {
+        if (is_boss(kind)) {
+            interior.enemies.push_back(new_enemy(kind, room_span / 2));
+        } else if (free_posts > 0) {
+            Point& post = posts[rng.below(free_posts)];
+            interior.enemies.push_back(new_enemy(kind, post));
+            post = posts[--free_posts];
+        }
+    }
+    return interior;
+}
+
+Interior interior_of(const Dungeon& dungeon, int room_index) {
+    const Room& room = dungeon.rooms[room_index];
+    const Rng floor_rng = Rng::stream(dungeon.seed.value(), Stream::Interior, dungeon.stage);
+    const Role role = room.boss ? Role::Boss : room_index == 0 ? Role::Start : Role::Room;
+
+    Furnishing furnishing{.rng = floor_rng.branch(room.cell.x).branch(room.cell.y)};
+    switch (role) {
+    case Role::Boss:
+        furnishing.puzzle = Puzzle::Boss;
+        furnishing.enemies.push_back(rules_of_floor(dungeon.stage).boss);
+        break;
+    case Role::Start:
+        // Later floors begin with a chest, so that nobody goes on without the boomerang.
+        furnishing.chest = room.key != 0 || dungeon.stage > 1;
+        break;
+    case Role::Room:
+        furnishing.mirror.left_right = furnishing.rng.below(2) == 1;
+        furnishing.mirror.top_bottom = furnishing.rng.below(2) == 1;
+        furnishing.puzzle = choose_puzzle(room_index, Rng{~floor_rng.state});
+        furnishing.chest = room.key != 0 || room.treasure;
+        choose_enemies(furnishing, dungeon, room_index);
+        break;
+    }
+    return furnish(choose_layout(role, dungeon.stage, room_index, floor_rng), room, furnishing);
+}
+
+} // namespace burrowbound::dungeon

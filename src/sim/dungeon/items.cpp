@@ -1,0 +1,101 @@
+#include "sim/dungeon/tick.hpp"
+
+namespace burrowbound::dungeon {
+namespace {
+
+void take(const Tick& tick, const Pickup& pickup) {
+    Carry& carry = tick.live.carry;
+    Event event = Event::TreasureTaken;
+    switch (pickup.item) {
+    case Item::None: return;
+    case Item::Heart:
+        carry.health = std::min(carry.health + tuning.heart_health, carry.max_health);
+        event = Event::HeartTaken;
+        break;
+    case Item::Gem:
+        tick.add_score(pickup.value);
+        event = Event::GemTaken;
+        break;
+    case Item::Key:
+        tick.live.keys |= key_bit(pickup.value);
+        event = Event::KeyTaken;
+        break;
+    case Item::Boomerang: carry.boomerang = true; break;
+    case Item::HeartContainer:
+        carry.max_health = std::min(carry.max_health + tuning.heart_health, Carry::most_health);
+        carry.health = carry.max_health;
+        break;
+    }
+    tick.emit(event, pickup.position);
+}
+
+void hold_up(Hero& hero, const Pickup& prize) {
+    hero.prize = prize;
+    hero.facing = Side::Down;
+    hero.carrying = false;
+    hero.knockback = {};
+    strike_pose(hero, Pose::Cheer, tuning.cheer_ticks);
+}
+
+/// Treasure is dealt in the order that chests are opened, so the first detour always pays best.
+Pickup chest_contents(const Tick& tick, Point at) {
+    Live& live = tick.live;
+    if (tick.plan().key != 0) return {Item::Key, at, tick.plan().key};
+    if (!live.carry.boomerang) return {Item::Boomerang, at};
+    if (tick.plan().treasure && ++live.treasures_found == tuning.container_chest &&
+        live.carry.max_health < Carry::most_health) {
+        return {Item::HeartContainer, at};
+    }
+    return {Item::Gem, at, tuning.huge_gem};
+}
+
+} // namespace
+
+void drop(const Tick& tick, Item item, Point position) {
+    if (tick.obstacles.walkers.has(tile_of(position))) return;
+    tick.room.pickups.push_back(
+        {item, position, item == Item::Gem ? tuning.small_gem : 0, tuning.drop_bounce});
+}
+
+void drop_prize(const Tick& tick) {
+    Pickups& pickups = tick.room.pickups;
+    const Point middle = centre_of(way_down_tile + Point{0, 3});
+    const bool last_floor = tick.dungeon.stage == dungeon_stages;
+    if (pickups.size() + compass.size() > Pickups::max_size()) pickups.clear();
+    if (!last_floor)
+        return pickups.push_back({Item::HeartContainer, middle, 0, tuning.prize_bounce});
+    for (const Point way : compass) {
+        pickups.push_back({Item::Gem, middle + way * 3 / 2, tuning.huge_gem, tuning.prize_bounce});
+    }
+}
+
+void open_chest(const Tick& tick) {
+    const Point at = centre_of(*tick.terrain.interior.chest_tile);
+    const Pickup prize = chest_contents(tick, at);
+    tick.room.chest_open = true;
+    tick.emit(Event::ChestOpened, at);
+    take(tick, prize);
+    hold_up(tick.hero, prize);
+}
+
+void collect_pickups(const Tick& tick) {
+    Pickups& pickups = tick.room.pickups;
+    const Shots& shots = tick.live.shots;
+    for (Pickup& pickup : pickups) {
+        if (pickup.bounce > 0) --pickup.bounce;
+        if (pickup.fetched &&
+            std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) == shots.end()) {
+            pickup.position = tick.hero.position;
+        }
+        if (pickup.bounce > 0 || tick.hero.pose >= Pose::Fall ||
+            gap(pickup.position, tick.hero.position) >= tuning.pickup_reach) {
+            continue;
+        }
+        take(tick, pickup);
+        if (pickup.item == Item::HeartContainer) hold_up(tick.hero, pickup);
+        pickup.item = Item::None;
+    }
+    pickups.erase_if([](const Pickup& pickup) { return pickup.item == Item::None; });
+}
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "sim/dungeon/enemies.hpp"
+#include "sim/dungeon/world.hpp"
+
+/// The rules of play, shared between the files that make up World::step.
+namespace burrowbound::dungeon {
+
+/// What the rules work on during one tick.
+struct Tick {
+    Live& live;
+    const Terrain& terrain;
+    Obstacles& obstacles;
+    const Dungeon& dungeon;
+    Events& events;
+    Hero& hero = live.hero;
+    RoomState& room = live.room;
+
+    const Room& plan() const { return dungeon.rooms[room.index]; }
+    const FloorRules& floor() const { return rules_of_floor(dungeon.stage); }
+    void emit(Event event, Point position) const { events.add(event, to_pixels(position)); }
+    /// To be called when a pot, the block or a door changes.
+    void refresh_obstacles() const { obstacles = obstacles_in(terrain, room); }
+    void add_score(int points) const {
+        live.carry.score = std::min(live.carry.score + points, Carry::most_score);
+    }
+};
+
+inline void strike_pose(Hero& hero, Pose pose, int duration = 0) {
+    hero.pose = pose;
+    hero.timer = 0;
+    hero.duration = duration;
+}
+
+inline void enter_mode(Enemy& enemy, Mode mode, int duration) {
+    enemy.mode = mode;
+    enemy.timer = 0;
+    enemy.duration = duration;
+}
+
+/// Knockback dies away over about ten ticks.
+constexpr Point damped(Point knockback) {
+    return gap(knockback, {}) < subpixels / 2 ? Point{} : knockback * 4 / 5;
+}
+
+/// The height of a jump that peaks at `apex`.
+constexpr int arc_height(int timer, int duration, int apex) {
+    return 4 * apex * timer * (duration - timer) / (duration * duration);
+}
+
+/// The nearest place at which a square of this radius is within the walls.
+constexpr Point within_walls(Point position, int radius) {
+    const int margin = tile_span + radius;
+    return {std::clamp(position.x, margin, room_span.x - margin),
+            std::clamp(position.y, margin, room_span.y - margin)};
+}
+
+// hero.cpp
+struct Usable {
+    Action action = Action::None;
+    Point tile;
+};
+Usable usable(const Live& live, const Terrain& terrain);
+void play_hero(const Tick& tick, Input input);
+
+// combat.cpp
+void sweep_sword(const Tick& tick);
+void fly_shots(const Tick& tick);
+void hurt_hero(const Tick& tick, int damage, Point from);
+void lose_health(const Tick& tick, int damage);
+void kill_enemy(const Tick& tick, Enemy& enemy);
+
+// enemies.cpp
+void wake_enemies(Live& live);
+void play_enemies(const Tick& tick);
+void roam(const Tick& tick, Enemy& enemy);
+void wind_up(const Tick& tick, Enemy& enemy, Move move, int duration);
+/// Launches the move that was wound up.
+void attack(const Tick& tick, Enemy& enemy);
+void throw_bone(const Tick& tick, Point from, Point direction);
+/// False if something was in the way.
+bool walk(const Tick& tick, Enemy& enemy, Point by);
+
+// bosses.cpp
+void play_boss(const Tick& tick, Enemy& boss);
+void boss_was_hit(const Tick& tick, Enemy& boss);
+
+// room.cpp
+Spikes spikes_at(int room_clock);
+bool door_unlocked(const Live& live, const Doorway& door);
+void play_room(const Tick& tick);
+void try_lock(const Tick& tick, Side side);
+void push_block(const Tick& tick, Side heading);
+/// Sends the block home if a hero on this tile could no longer bring it to the switch.
+void free_wedged_block(const Tick& tick, Point hero_tile);
+void remove_pot(const Tick& tick, Point tile);
+
+// items.cpp
+void drop(const Tick& tick, Item item, Point position);
+void drop_prize(const Tick& tick);
+void open_chest(const Tick& tick);
+void collect_pickups(const Tick& tick);
+
+} // namespace burrowbound::dungeon

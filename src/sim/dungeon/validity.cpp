@@ -1,0 +1,152 @@
+#include "sim/dungeon/validity.hpp"
+
+#include "sim/dungeon/enemies.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <string>
+
+namespace burrowbound::dungeon {
+namespace {
+
+/// Half a year of play, and far enough below overflow to count on from.
+constexpr int longest_count = 1'000'000'000;
+constexpr int longest_timer = 1'000;
+
+void expect_fit(bool fits, const char* what) {
+    if (!fits) throw InputError{std::string{"the saved game does not fit its dungeon: "} + what};
+}
+
+bool in_range(int value, int low, int high) { return value >= low && value <= high; }
+bool is_timer(int ticks) { return in_range(ticks, 0, longest_timer); }
+bool is_count(int count) { return in_range(count, 0, longest_count); }
+bool is_speed(Point velocity) { return Rect{0, 0, 0, 0}.grown(tile_span / 2).contains(velocity); }
+bool near_room(Point position) {
+    return Rect{0, 0, room_span.x, room_span.y}.grown(tile_span).contains(position);
+}
+bool on_floor(Point position) { return room_floor.contains(tile_of(position)); }
+
+bool is_sound(const Carry& carry) {
+    return in_range(carry.max_health, 1, Carry::most_health) &&
+           in_range(carry.health, 0, carry.max_health) &&
+           in_range(carry.score, 0, Carry::most_score);
+}
+
+bool is_sound(const Pickup& pickup) {
+    return pickup.item <= Item::HeartContainer && near_room(pickup.position) &&
+           is_timer(pickup.bounce) &&
+           in_range(pickup.value, 0, pickup.item == Item::Key ? max_locks : tuning.huge_gem);
+}
+
+bool is_sound(const Enemy& enemy) {
+    if (enemy.kind > EnemyKind::MoleKing || enemy.mode > Mode::Dying || enemy.move > Move::Hurl) {
+        return false;
+    }
+    const bool leaping = enemy.move == Move::Leap && enemy.mode == Mode::Attack;
+    // A hidden ghost's velocity is an offset from the hero.
+    const bool sane_velocity =
+        enemy.kind == EnemyKind::Ghost
+            ? Rect{}.grown(2 * tuning.ghost_haunt_distance).contains(enemy.velocity)
+            : is_speed(enemy.velocity);
+    return enemy.facing <= Side::Right && on_floor(enemy.position) && on_floor(enemy.post) &&
+           near_room(enemy.target) && sane_velocity && is_speed(enemy.knockback) &&
+           in_range(enemy.duration, 1, longest_timer) &&
+           in_range(enemy.timer, 0, enemy.mode == Mode::Roam ? longest_timer : enemy.duration) &&
+           in_range(enemy.height, 0, rules_of(Move::Leap).apex) && is_timer(enemy.flash) &&
+           is_count(enemy.attacks) &&
+           in_range(enemy.health, enemy.mode == Mode::Dying ? 0 : 1, rules_of(enemy.kind).health) &&
+           (!leaping || on_floor(enemy.position + enemy.velocity * (enemy.duration - enemy.timer)));
+}
+
+bool is_sound(const Shot& shot) {
+    return shot.kind <= ShotKind::Boomerang && near_room(shot.position) &&
+           is_speed(shot.velocity) && in_range(shot.duration, 1, longest_timer) &&
+           is_timer(shot.height) &&
+           in_range(shot.timer, 0,
+                    shot.kind == ShotKind::Boomerang ? longest_timer : shot.duration - 1) &&
+           (shot.kind != ShotKind::Rock || near_room(shot.landing()));
+}
+
+bool is_sound(const Hero& hero) {
+    return hero.facing <= Side::Right && hero.pose <= Pose::Win && near_room(hero.position) &&
+           is_timer(hero.duration) && is_timer(hero.blink) && is_speed(hero.knockback) &&
+           (hero.pose < Pose::Swing
+                ? is_count(hero.timer)
+                : hero.duration > 0 && in_range(hero.timer, 0, hero.duration)) &&
+           is_sound(hero.prize);
+}
+
+bool is_sound(const PushBlock& block) {
+    return room_floor.contains(block.tile) && block.heading <= Side::Right &&
+           in_range(block.sliding, 0, PushBlock::slide_ticks) &&
+           in_range(block.sunk, 0, PushBlock::sink_ticks);
+}
+
+template <class List>
+bool all_sound(const List& list) {
+    return std::ranges::all_of(list, [](const auto& item) { return is_sound(item); });
+}
+
+void validate_room(const RoomState& room, const Dungeon& dungeon, World::Furnisher furnisher) {
+    expect_fit(in_range(room.index, 0, static_cast<int>(dungeon.rooms.size()) - 1), "no such room");
+    const Interior interior = furnisher(dungeon, room.index);
+    for (const Stash& pot : room.pots) {
+        const auto* drawn = std::ranges::find(interior.pots, pot.tile, &Stash::tile);
+        expect_fit(drawn != interior.pots.end() && drawn->item == pot.item,
+                   "a pot is out of place");
+    }
+    for (const int open : room.doors) expect_fit(in_range(open, 0, door_ticks), "bad door");
+    expect_fit(room.floor_switch <= SwitchState::Down, "bad switch");
+    expect_fit(is_sound(room.block), "bad block");
+    expect_fit(all_sound(room.enemies), "bad enemy");
+    expect_fit(all_sound(room.pickups), "bad pickup");
+    const auto bosses = std::ranges::count_if(room.enemies, is_boss, &Enemy::kind);
+    expect_fit(bosses == (interior.puzzle == Puzzle::Boss && !room.solved ? 1 : 0),
+               "a boss is missing or out of place");
+}
+
+} // namespace
+
+void validate_start(const Dungeon& dungeon, const Carry& carry) {
+    if (dungeon.rooms.empty()) throw InputError{"a dungeon needs at least one room"};
+    if (!in_range(dungeon.stage, 1, dungeon_stages))
+        throw InputError{"a dungeon's floor must be 1, 2 or 3"};
+    if (!is_sound(carry) || carry.health == 0)
+        throw InputError{"the hero's health or score is out of range"};
+}
+
+void validate_state(const World::State& state, const Dungeon& dungeon, World::Furnisher furnisher) {
+    const Live& live = state.live;
+    int last_index = no_room;
+    bool has_previous = false;
+    for (const RoomState& room : state.rooms) {
+        validate_room(room, dungeon, furnisher);
+        expect_fit(room.index > last_index, "rooms are out of order");
+        last_index = room.index;
+        has_previous |= room.index == live.previous_room;
+    }
+    validate_room(live.room, dungeon, furnisher);
+    expect_fit(has_previous || (live.previous_room == no_room && live.scrolling == 0),
+               "the previous room is missing");
+
+    expect_fit(live.status <= Status::Lost && live.entrance <= Side::Right,
+               "bad status or entrance");
+    expect_fit(is_sound(live.carry) && (live.carry.health == 0) == (live.hero.pose == Pose::Dead),
+               "bad health or score");
+    expect_fit(is_sound(live.hero), "bad hero");
+    expect_fit(all_sound(live.shots), "bad shot");
+    expect_fit(is_count(live.ticks) && is_count(live.treasures_found) &&
+                   is_count(live.damage_taken) && is_count(live.room_clock) &&
+                   in_range(live.scrolling, 0, tuning.scroll_ticks) && is_timer(live.freeze) &&
+                   is_timer(live.buffer_ticks) && is_timer(live.leaning),
+               "a counter is out of range");
+    if (live.scrolling > 0) return;
+    const Obstacles obstacles =
+        obstacles_in(Terrain{furnisher(dungeon, live.room.index)}, live.room);
+    const Rect inside = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
+    expect_fit(inside.contains(live.hero.position) &&
+                   !obstacles.hero.touches(live.hero.position, tuning.hero_radius),
+               "the hero is inside a wall");
+}
+
+} // namespace burrowbound::dungeon

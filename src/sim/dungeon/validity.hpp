@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/dungeon/world.hpp"
+
+/// Guards against what may have come from a file. Both throw InputError.
+namespace burrowbound::dungeon {
+
+void validate_start(const Dungeon& dungeon, const Carry& carry);
+
+/// Whatever passes is safe to play on and to draw.
+void validate_state(const World::State& state, const Dungeon& dungeon, World::Furnisher furnisher);
+
+} // namespace burrowbound::dungeon

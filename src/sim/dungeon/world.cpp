@@ -1,0 +1,207 @@
+#include "sim/dungeon/world.hpp"
+
+#include "sim/dungeon/tick.hpp"
+#include "sim/dungeon/validity.hpp"
+
+namespace burrowbound::dungeon {
+namespace {
+
+void note_presses(Live& live, Input input) {
+    constexpr Input actions = Button::Jump | Button::Run | Button::Use;
+    if (const unsigned pressed = input.pressed_since(live.held).bits & actions.bits; pressed != 0) {
+        live.buffered = Input::from_bits(pressed);
+        live.buffer_ticks = tuning.press_buffer;
+    }
+    live.held = input;
+}
+
+void remove_slain(RoomState& room) {
+    room.enemies.erase_if([](const Enemy& enemy) { return enemy.slain(); });
+}
+
+/// The door whose far end the hero has reached.
+std::optional<Side> door_passed(Point hero) {
+    constexpr Rect inside = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
+    if (inside.contains(hero)) return std::nullopt;
+    if (hero.x < inside.x) return Side::Left;
+    if (hero.x >= inside.right()) return Side::Right;
+    return hero.y < inside.y ? Side::Up : Side::Down;
+}
+
+void walk_in(const Tick& tick) {
+    Live& live = tick.live;
+    tick.hero.position += (entrance_position(live.entrance) - tick.hero.position) / live.scrolling;
+    ++tick.hero.timer;
+    if (--live.scrolling == 0 && !tick.room.solved) {
+        tick.emit(Event::DoorsClosed, door_position(live.entrance));
+    }
+}
+
+/// Makes the next second harmless for a hero at the entrance.
+void calm_room(Live& live) {
+    live.shots.clear();
+    live.room_clock = live.freeze = live.leaning = live.buffer_ticks = 0;
+    live.hero.facing = opposite(live.entrance);
+    live.hero.knockback = {};
+    live.hero.wading = false;
+    wake_enemies(live);
+}
+
+} // namespace
+
+World::World(std::shared_ptr<const Dungeon> dungeon, Carry carry, Furnisher furnisher)
+    : dungeon_{std::move(dungeon)}, furnisher_{furnisher}, live_{} {
+    validate_start(*dungeon_, carry);
+    live_.carry = carry;
+    live_.luck = Rng::stream(dungeon_->seed.value(), Stream::Behaviour, dungeon_->stage);
+    live_.hero.position = entrance_position(live_.entrance);
+    load_room(0);
+    calm_room(live_);
+    obstacles_ = obstacles_in(*terrain_, live_.room);
+}
+
+Events World::step(Input input) {
+    Events events;
+    if (live_.status != Status::Playing) return events;
+    const Tick tick{live_, *terrain_, obstacles_, *dungeon_, events};
+    ++live_.ticks;
+    note_presses(live_, input);
+    if (live_.freeze > 0) {
+        --live_.freeze;
+        return events;
+    }
+    if (live_.scrolling > 0) {
+        walk_in(tick);
+        return events;
+    }
+
+    play_hero(tick, input);
+    // The room holds its breath while the hero shows off a find, dies or leaves.
+    if (const Pose pose = hero().pose; pose == Pose::Cheer || pose >= Pose::Dead) return events;
+    if (const auto door = door_passed(hero().position)) {
+        go_through(*door);
+        events.clear();
+        events.add(Event::RoomEntered, to_pixels(door_position(live_.entrance)));
+        return events;
+    }
+    play_enemies(tick);
+    if (!live_.shots.empty()) fly_shots(tick);
+    remove_slain(live_.room);
+    play_room(tick);
+    collect_pickups(tick);
+    return events;
+}
+
+std::shared_ptr<const Terrain> World::terrain_of(int index) const {
+    return std::make_shared<const Terrain>(furnisher_(*dungeon_, index));
+}
+
+void World::load_room(int index) {
+    terrain_ = terrain_of(index);
+    if (const RoomState* left = rooms_.find(index)) {
+        live_.room = *left;
+        return;
+    }
+    const Interior& interior = terrain_->interior;
+    const bool switch_shows =
+        interior.puzzle == Puzzle::InTheOpen || interior.puzzle == Puzzle::PushBlock;
+    live_.room = {.index = index,
+                  .floor_switch = switch_shows ? SwitchState::Up : SwitchState::Hidden,
+                  .block = {.tile = interior.block_tile.value_or(room_floor.corner())},
+                  .pots = interior.pots,
+                  .enemies = interior.enemies,
+                  .pickups = interior.pickups};
+}
+
+void World::go_through(Side door) {
+    remove_slain(live_.room);
+    rooms_.store(live_.room);
+    live_.previous_room = room_index();
+    previous_terrain_ = terrain_;
+    load_room(dungeon().rooms[room_index()].door(door).leads_to);
+
+    live_.entrance = opposite(door);
+    for (const Side side : all_sides) {
+        const Doorway& doorway = dungeon().rooms[room_index()].door(side);
+        const bool open =
+            side == live_.entrance || (live_.room.solved && door_unlocked(live_, doorway));
+        live_.room.doors[index_of(side)] = open ? door_ticks : 0;
+    }
+    live_.scrolling = tuning.scroll_ticks;
+    live_.hero.position += {-offset(door).x * room_span.x, -offset(door).y * room_span.y};
+    if (hero().pose != Pose::Walk) strike_pose(live_.hero, Pose::Walk);
+    calm_room(live_);
+    obstacles_ = obstacles_in(*terrain_, live_.room);
+}
+
+std::uint64_t World::hash() const { return hash_fields(live_, rooms_.hash()); }
+
+RoomView World::view_of(const Terrain& terrain, const RoomState& state, Spikes spikes) const {
+    const Room& plan = dungeon().rooms[state.index];
+    RoomView view{terrain.interior, state, {}, spikes, plan.boss && state.solved};
+    for (const Side side : all_sides) {
+        const Doorway& door = plan.door(side);
+        if (!door) continue;
+        view.doors[index_of(side)] = {true, door_unlocked(live_, door) ? KeyNumber{} : door.lock,
+                                      state.doors[index_of(side)],
+                                      dungeon().rooms[door.leads_to].boss};
+    }
+    return view;
+}
+
+RoomView World::room() const { return view_of(*terrain_, live_.room, spikes_at(live_.room_clock)); }
+
+std::optional<Scroll> World::scroll() const {
+    if (live_.scrolling == 0) return std::nullopt;
+    return Scroll{opposite(live_.entrance), tuning.scroll_ticks - live_.scrolling,
+                  tuning.scroll_ticks,
+                  view_of(*previous_terrain_, *rooms_.find(live_.previous_room), Spikes::Down)};
+}
+
+Action World::action() const {
+    return live_.scrolling > 0 ? Action::None : usable(live_, *terrain_).action;
+}
+
+std::optional<BossHealth> World::boss() const {
+    for (const Enemy& enemy : live_.room.enemies) {
+        if (is_boss(enemy.kind)) {
+            return BossHealth{enemy.kind, enemy.health, rules_of(enemy.kind).health};
+        }
+    }
+    return std::nullopt;
+}
+
+World World::at_safe_point() const {
+    World safe = *this;
+    Live& live = safe.live_;
+    live.status = Status::Playing;
+    if (live.carry.health == 0) live.carry.health = live.carry.max_health;
+    live.hero = {.position = entrance_position(live.entrance)};
+    live.scrolling = 0;
+    live.held = {};
+    if (const auto home = terrain_->interior.block_tile; home && !live.room.solved) {
+        live.room.block = {.tile = *home};
+    }
+    calm_room(live);
+    safe.obstacles_ = obstacles_in(*terrain_, live.room);
+    return safe;
+}
+
+World World::with_luck(Rng luck) const {
+    World copy = *this;
+    copy.live_.luck = luck;
+    return copy;
+}
+
+void World::restore(const State& state) {
+    validate_state(state, dungeon(), furnisher_);
+    RoomStore rooms;
+    for (const RoomState& room : state.rooms) rooms.store(room);
+    rooms_ = std::move(rooms);
+    live_ = state.live;
+    terrain_ = terrain_of(room_index());
+    previous_terrain_ = live_.previous_room == no_room ? nullptr : terrain_of(live_.previous_room);
+    obstacles_ = obstacles_in(*terrain_, live_.room);
+}
+
+} // namespace burrowbound::dungeon
