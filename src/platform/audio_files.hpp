@@ -46,6 +46,7 @@ inline constexpr auto effect_files = std::to_array<EffectFile>({
     {effect_index(Event::EnemyHopped), "enemy_hopped"},
     {effect_index(Event::PlantBit), "plant_bit"},
     {effect_index(Event::CannonFired), "cannon_fired"},
+    {effect_index(Event::ShotBurst), "shot_burst"},
     {effect_index(Event::SwordSwung), "sword_swung"},
     {effect_index(Event::EnemyHit), "enemy_hit"},
     {effect_index(Event::Deflected), "deflected"},

@@ -28,7 +28,7 @@ constexpr std::int64_t repeat_frames = 2 * AudioMixer::rate;
 
 constexpr float limiter_knee = 0.7F * INT16_MAX;
 constexpr float limiter_ceiling = 0.94F * INT16_MAX;
-constexpr float limiter_recovery = 1 / (0.15F * AudioMixer::rate);
+constexpr float limiter_recovery = 1 + 1 / (0.15F * AudioMixer::rate);
 
 /// The gain that bends a peak smoothly toward the ceiling, which it never reaches.
 float limiting_gain(float peak) {
@@ -131,7 +131,7 @@ void AudioMixer::mix(std::span<std::int16_t> stream) {
         const float left = static_cast<float>(stream[i]) * music_gain_ + effects;
         const float right = static_cast<float>(stream[i + 1]) * music_gain_ + effects;
 
-        limiter_gain_ = std::min(limiter_gain_ + limiter_recovery,
+        limiter_gain_ = std::min(limiter_gain_ * limiter_recovery,
                                  limiting_gain(std::max(std::abs(left), std::abs(right))));
         stream[i] = static_cast<std::int16_t>(left * limiter_gain_);
         stream[i + 1] = static_cast<std::int16_t>(right * limiter_gain_);
