@@ -125,10 +125,8 @@ void push_block(const Tick& tick, Side heading) {
     PushBlock& block = tick.room.block;
     const Point next = block.tile + offset(heading);
     if (block.sliding > 0 || block.sunk > 0 || block.wedged) return;
-    if (tick.terrain.interior.tile(next) != Tile::Floor || tick.obstacles.hero.has(next) ||
-        occupied(tick, next)) {
+    if (tick.obstacles.walkers.has(next) || tick.terrain.spikes.has(next) || occupied(tick, next))
         return;
-    }
     block = {.tile = next, .heading = heading, .sliding = PushBlock::slide_ticks};
     tick.live.leaning = 0;
     tick.refresh_obstacles();

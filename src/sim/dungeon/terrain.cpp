@@ -23,7 +23,7 @@ Terrain::Terrain(const Interior& drawn) : interior{drawn} {
                 spikes.add(at);
             } else if (at == interior.chest_tile || (tile != Tile::Floor && tile != Tile::Water)) {
                 solid.add(at);
-            } else if (tile == Tile::Floor && room_floor.grown(-1).contains(at)) {
+            } else if (room_floor.grown(-1).contains(at)) {
                 track.add(at);
             }
         }

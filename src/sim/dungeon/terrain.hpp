@@ -14,7 +14,7 @@ struct Terrain {
     TileSet solid;
     TileSet pits;
     TileSet spikes;
-    /// Plain floor away from the walls: a pushed block anywhere else is lost.
+    /// Floor and water away from the walls: a pushed block anywhere else is lost.
     TileSet track;
 };
 

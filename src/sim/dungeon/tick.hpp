@@ -86,7 +86,6 @@ void play_boss(const Tick& tick, Enemy& boss);
 void boss_was_hit(const Tick& tick, Enemy& boss);
 
 // room.cpp
-Spikes spikes_at(int room_clock);
 bool door_unlocked(const Live& live, const Doorway& door);
 void play_room(const Tick& tick);
 void try_lock(const Tick& tick, Side side);

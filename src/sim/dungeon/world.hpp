@@ -12,6 +12,9 @@ namespace burrowbound::dungeon {
 
 enum class Spikes : std::uint8_t { Down, Warning, Up };
 
+/// All of a room's spikes keep time with Live::room_clock.
+Spikes spikes_at(int room_clock);
+
 struct DoorView {
     bool exists = false;
     /// 0 if it has no lock, or its lock has been opened.

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sim/dungeon/world.hpp"
+
+#include <vector>
+
+namespace burrowbound::bot {
+
+/// Plans over rooms: to the nearest missing key, or to the boss if that is nearer, with a step
+/// aside for treasure while the floor still has something useful to give.
+class Navigator {
+public:
+    /// Spends a bounded time on the search, so that a huge dungeon takes several ticks to plan.
+    void think(const dungeon::World& world);
+    /// The door to leave this room by, once that is known.
+    std::optional<Side> exit(const dungeon::World& world) const;
+
+private:
+    struct Visit {
+        int room;
+        /// The place in `visits_` of the room before, and the door out of it.
+        int from;
+        Side by;
+    };
+    struct Leg {
+        int room;
+        Side door;
+    };
+
+    void begin_search(const dungeon::World& world);
+    void search(const dungeon::World& world);
+    void consider_detour(const dungeon::World& world);
+
+    int room_ = no_room;
+    std::uint64_t keys_ = 0;
+    /// The next leg is last.
+    std::vector<Leg> route_;
+    std::vector<Visit> visits_;
+    std::size_t head_ = 0;
+    std::vector<bool> seen_;
+};
+
+/// Whether the hero holds what it takes to go through.
+inline bool passable(const Doorway& door, std::uint64_t keys) {
+    return door && (door.lock == 0 || (keys & dungeon::key_bit(door.lock)) != 0);
+}
+
+} // namespace burrowbound::bot

@@ -1,0 +1,175 @@
+#include "bot/dungeon/pilot.hpp"
+
+#include "bot/dungeon/navigator.hpp"
+#include "bot/dungeon/tactics.hpp"
+
+#include <deque>
+
+namespace burrowbound::bot {
+namespace {
+
+/// How far ahead of the real world the plan is kept.
+constexpr int foresight_ticks = 44;
+/// A dodge counts as safe if nothing hurts until this long after the blow that it avoids.
+constexpr int safety_ticks = 16;
+
+/// Tells the world that was planned for from any other, for far less than a hash.
+struct Glimpse {
+    const Dungeon* dungeon;
+    int ticks;
+    int room;
+    Point hero;
+    int health;
+    Rng luck;
+
+    explicit Glimpse(const dungeon::World& world)
+        : dungeon{&world.dungeon()}, ticks{world.ticks()}, room{world.room_index()},
+          hero{world.hero().position}, health{world.carry().health}, luck{world.live().luck} {}
+    friend bool operator==(const Glimpse&, const Glimpse&) = default;
+};
+
+struct PlannedTick {
+    Glimpse before;
+    Input input;
+};
+
+/// A change of plan: from `lead` ticks before a blow, hold `input` for `ticks`.
+struct Dodge {
+    int lead;
+    int ticks;
+    Input input;
+};
+
+/// The least disturbing come first.
+constexpr auto dodges = [] {
+    using enum Button;
+    constexpr std::array<Input, 10> inputs{
+        Input{}, Jump, Up, Down, Left, Right, Up | Left, Up | Right, Down | Left, Down | Right};
+    constexpr std::array<std::array<int, 2>, 6> timings{
+        {{8, 8}, {16, 14}, {26, 24}, {26, 10}, {foresight_ticks, 16}, {foresight_ticks, 44}}};
+    std::array<Dodge, inputs.size() * timings.size()> all{};
+    std::size_t count = 0;
+    for (const auto [lead, ticks] : timings) {
+        for (const Input input : inputs) all[count++] = {lead, ticks, input};
+    }
+    return all;
+}();
+
+} // namespace
+
+/// Plays its tactics on a copy of the world that runs ahead of the real one. When the copy gets
+/// hurt, it goes back and tries dodges until one gets by.
+class DungeonPilot::Mind {
+public:
+    Input choose(const dungeon::World& world) {
+        if (world.status() != Status::Playing) return {};
+        if (plan_.empty() || plan_.front().before != Glimpse{world}) start_from(world);
+        navigator_.think(*ahead_);
+        // One search for a dodge is as much as a frame can pay for.
+        bool hurt = false;
+        while (!hurt && std::ssize(plan_) < foresight_ticks &&
+               ahead_->status() == Status::Playing) {
+            hurt = extend(tactics_for(*ahead_));
+        }
+        if (hurt) evade(world);
+
+        const Input input = plan_.front().input;
+        plan_.pop_front();
+        return input;
+    }
+
+    std::int64_t steps() const { return steps_; }
+
+private:
+    void start_from(const dungeon::World& world) {
+        if (!ahead_ || &ahead_->dungeon() != &world.dungeon()) {
+            navigator_ = {};
+            tactics_ = {};
+        }
+        plan_.clear();
+        ahead_ = world;
+    }
+
+    Input tactics_for(const dungeon::World& world) {
+        return tactics_.choose(world, navigator_.exit(world));
+    }
+
+    /// Whether the tick did the hero harm.
+    bool advance(dungeon::World& world, Input input) {
+        ++steps_;
+        const Events events = world.step(input);
+        return events.has(Event::HeroFell) || events.has(Event::HeroHurt);
+    }
+
+    bool extend(Input input) {
+        plan_.push_back({Glimpse{*ahead_}, input});
+        return advance(*ahead_, input);
+    }
+
+    Input input_during(const Dodge& dodge, int tick, const dungeon::World& world) {
+        return tick < dodge.ticks ? dodge.input : tactics_for(world);
+    }
+
+    /// Ticks played unhurt, up to `limit`.
+    int try_dodge(dungeon::World world, const Dodge& dodge, int limit) {
+        for (int tick = 0; tick < limit; ++tick) {
+            if (advance(world, input_during(dodge, tick, world))) return tick;
+        }
+        return limit;
+    }
+
+    /// The last tick of the plan hurts. Takes the first safe dodge, or else whichever puts the blow
+    /// off longest, which leaves time to look again.
+    void evade(const dungeon::World& now) {
+        const int blow = static_cast<int>(plan_.size()) - 1;
+        const auto start_of = [&](const Dodge& dodge) { return std::max(blow - dodge.lead, 0); };
+        const auto world_at = [&](int tick) {
+            dungeon::World world = now;
+            for (int i = 0; i < tick; ++i) advance(world, plan_[i].input);
+            return world;
+        };
+
+        const Dodge* best = nullptr;
+        int best_end = blow;
+        int start = start_of(dodges.front());
+        dungeon::World origin = world_at(start);
+        for (const Dodge& dodge : dodges) {
+            if (start_of(dodge) != start) {
+                start = start_of(dodge);
+                origin = world_at(start);
+            }
+            const int limit = std::max(blow - start, dodge.ticks) + safety_ticks;
+            const int survived = try_dodge(origin, dodge, limit);
+            if (start + survived > best_end || survived == limit) {
+                best = &dodge;
+                best_end = start + survived;
+            }
+            if (survived == limit) break;
+        }
+        if (best == nullptr) return;
+
+        start = start_of(*best);
+        ahead_ = world_at(start);
+        plan_.erase(plan_.begin() + start, plan_.end());
+        for (int tick = 0; tick < best->ticks && start + tick < best_end; ++tick) {
+            if (ahead_->status() == Status::Playing) extend(best->input);
+        }
+    }
+
+    Navigator navigator_;
+    Tactics tactics_;
+    std::deque<PlannedTick> plan_;
+    /// The world at the end of the plan.
+    std::optional<dungeon::World> ahead_;
+    std::int64_t steps_ = 0;
+};
+
+DungeonPilot::DungeonPilot() : mind_{std::make_unique<Mind>()} {}
+DungeonPilot::DungeonPilot(DungeonPilot&&) noexcept = default;
+DungeonPilot& DungeonPilot::operator=(DungeonPilot&&) noexcept = default;
+DungeonPilot::~DungeonPilot() = default;
+
+Input DungeonPilot::choose(const dungeon::World& world) { return mind_->choose(world); }
+std::int64_t DungeonPilot::steps() const { return mind_->steps(); }
+
+} // namespace burrowbound::bot

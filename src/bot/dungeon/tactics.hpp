@@ -1,0 +1,53 @@
+#pragma once
+
+#include "bot/dungeon/walker.hpp"
+
+namespace burrowbound::bot {
+
+/// What to do next in a room, with no thought of danger: fight, gather, open the chest, work the
+/// switch, leave. The answer follows from the world alone; the members only save work.
+class Tactics {
+public:
+    Input choose(const dungeon::World& world, std::optional<Side> exit);
+
+private:
+    /// Nothing means that there is nothing of this kind to do.
+    using Choice = std::optional<Input>;
+
+    // fighting.cpp
+    Choice fight(const dungeon::World& world);
+    Choice fight_with_pot(const dungeon::World& world, const dungeon::Enemy& foe);
+    Choice close_in(const dungeon::World& world, const dungeon::Enemy& foe);
+
+    // tactics.cpp
+    Choice gather(const dungeon::World& world);
+    Choice fetch(const dungeon::World& world, Point position);
+    Choice handle(const dungeon::World& world, Point tile);
+    Choice work_switch(const dungeon::World& world);
+    Choice push(const dungeon::World& world);
+    Choice leave(const dungeon::World& world, Side door);
+
+    Walker walker_;
+
+    struct PushQuestion {
+        int room = no_room;
+        Point block;
+        std::size_t pots = 0;
+        /// The hero's side of the block, where the block cuts the room in two.
+        dungeon::TileSet reach;
+    };
+    PushQuestion push_question_;
+    std::optional<Side> push_answer_;
+};
+
+/// A fresh press, or a release first if the button is still down.
+inline Input tap(const dungeon::World& world, Button button) {
+    return world.live().held.holds(button) ? Input{} : Input{button};
+}
+
+/// Whether nothing stops a throw that covers `way` from `from`.
+bool clear_shot(const dungeon::World& world, Point from, Point way);
+
+bool boomerang_ready(const dungeon::World& world);
+
+} // namespace burrowbound::bot

@@ -1,0 +1,80 @@
+#include "bot/dungeon/walker.hpp"
+
+#include "sim/dungeon/tuning.hpp"
+
+namespace burrowbound::bot {
+namespace {
+
+using dungeon::TileSet;
+
+/// Grows outward from the goals until it meets `from`. The last two rings then hold the next step.
+std::optional<Point> next_tile(Point from, const TileSet& goals, TileSet blocked) {
+    if (goals.has(from)) return from;
+    blocked.remove(from);
+    TileSet two_away;
+    TileSet one_away = goals;
+    for (;;) {
+        const TileSet ring = dungeon::spread(one_away, blocked);
+        if (ring.has(from)) break;
+        if (ring == one_away) return std::nullopt;
+        two_away = one_away;
+        one_away = ring;
+    }
+    for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+        if (two_away.has(from + way) && !blocked.has(from + Point{way.x, 0}) &&
+            !blocked.has(from + Point{0, way.y})) {
+            return from + way;
+        }
+    }
+    return from + offset(*std::ranges::find_if(
+                      all_sides, [&](Side side) { return one_away.has(from + offset(side)); }));
+}
+
+/// Whether spikes would rise before a couple of tiles of them could be crossed.
+bool spikes_threaten(const dungeon::World& world) {
+    constexpr int crossing_ticks = 32;
+    const int clock = world.live().room_clock;
+    return dungeon::spikes_at(clock) == dungeon::Spikes::Up ||
+           dungeon::spikes_at(clock + crossing_ticks) == dungeon::Spikes::Up;
+}
+
+} // namespace
+
+Input steer(Point way, int slack) {
+    Input input;
+    if (dungeon::magnitude(way.x) > slack)
+        input = input | (way.x < 0 ? Button::Left : Button::Right);
+    if (dungeon::magnitude(way.y) > slack) input = input | (way.y < 0 ? Button::Up : Button::Down);
+    return input;
+}
+
+std::optional<Input> Walker::toward(const dungeon::World& world, const TileSet& goals,
+                                    const TileSet& blocked) {
+    const Point hero = world.hero().position;
+    const Point from = dungeon::tile_of(hero);
+    if (from != from_ || goals != goals_ || blocked != blocked_) {
+        from_ = from;
+        goals_ = goals;
+        blocked_ = blocked;
+        next_ = next_tile(from, goals, blocked);
+    }
+    if (!next_) return std::nullopt;
+    const TileSet& spikes = world.terrain().spikes;
+    if (*next_ == from || (spikes.has(*next_) && !spikes.has(from) && spikes_threaten(world))) {
+        return Input{};
+    }
+    return steer(dungeon::centre_of(*next_) - hero, dungeon::px(2));
+}
+
+std::optional<Input> Walker::toward(const dungeon::World& world, Point position) {
+    const Point tile = dungeon::tile_of(position);
+    const TileSet& blocked = world.obstacles().walkers;
+    if (blocked.has(tile)) return std::nullopt;
+    const Point hero = world.hero().position;
+    if (tile == dungeon::tile_of(hero)) return steer(position - hero, dungeon::tuning.walk_speed);
+    TileSet goal;
+    goal.add(tile);
+    return toward(world, goal, blocked);
+}
+
+} // namespace burrowbound::bot
