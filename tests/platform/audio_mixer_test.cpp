@@ -76,7 +76,7 @@ TEST_CASE("any number of the loudest sounds over the loudest music neither clip 
         std::ranges::count_if(stream, [&](int sample) { return std::abs(sample) > 0.98 * peak; });
     CHECK(on_top < std::ssize(stream) / 10);
 
-    mixed(mixer, 500);
+    mixed(mixer, 1000);
     CHECK(mixed(mixer, 1, 10'000).back() == 5'000);
 }
 

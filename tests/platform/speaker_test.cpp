@@ -11,6 +11,9 @@ using testing::Samples;
 
 namespace {
 
+/// A tune starts only at the start of one of the device's buffers, which hold this many samples.
+constexpr std::size_t buffer_size = 1024;
+
 /// The shipped assets, with at most one replaced.
 AssetFinder assets_with(std::string name = "", std::filesystem::path replacement = {}) {
     return [name = std::move(name), replacement = std::move(replacement)](std::string_view asset) {
@@ -47,7 +50,6 @@ public:
 
     /// Waits for a buffer that is wanted, and gives that many samples from its start.
     Samples listen_from(const std::function<bool(const Samples&)>& is_wanted, std::size_t count) {
-        constexpr std::size_t buffer_size = 1024;
         for (int patience = 0; patience < 10'000; ++patience) {
             Samples heard = listen(buffer_size);
             if (!is_wanted(heard)) continue;
@@ -128,7 +130,7 @@ TEST_CASE("a jingle takes over from the tune and plays once") {
     jingle.resize(jingle.size() + AudioMixer::rate);
     CapturedSpeaker speaker{assets_with()};
     speaker->play(Tune::Overworld);
-    speaker.listen_from(std::not_fn(is_silent), AudioMixer::rate);
+    speaker.listen_from(std::not_fn(is_silent), buffer_size);
     speaker->play(Tune::Defeat);
     const auto is_jingle = [&](const Samples& heard) { return stray_from(jingle, heard) <= 1; };
     CHECK(is_jingle(speaker.listen_from(is_jingle, jingle.size())));
