@@ -13,6 +13,6 @@ struct LevelSearch {
 };
 
 /// Looks for buttons that win from this state without a death: key, lock and flag in turn.
-Proof prove(const platformer::World& world, LevelSearch search = {});
+Proof prove(const platformer::World& world, LevelSearch limits = {});
 
 } // namespace burrowbound::bot

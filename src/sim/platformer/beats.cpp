@@ -35,9 +35,8 @@ Beat walker_beat(const Terrain& terrain, Point cell) {
             if (!open_to_enemies(terrain, {column, cell.y - rows})) headroom = rows;
         }
     }
-    const int margin = tuning.walker_size.x / 2;
-    return {.left = first * tile + margin,
-            .right = (last + 1) * tile - margin,
+    return {.left = feet_in({first, cell.y}).x,
+            .right = feet_in({last, cell.y}).x,
             .floor = feet_in(cell).y,
             .hop_speed = tuning.hop_speeds[headroom - 1]};
 }

@@ -123,7 +123,7 @@ void World::touch_pickups(Events& events) {
     });
 }
 
-void World::touch_enemies(int feet_before, Events& events) {
+void World::touch_enemies(Input input, int feet_before, Events& events) {
     if (is_dying()) return;
     Hero& hero = play_.hero;
     const Rect body = hero.box();
@@ -153,7 +153,7 @@ void World::touch_enemies(int feet_before, Events& events) {
     });
 
     if (stomped) {
-        bounce(hero);
+        bounce(hero, input);
         play_.timers.stomp_grace = tuning.stomp_grace;
         events.add(Event::Stomped, to_pixels(hero.position));
     }

@@ -23,6 +23,11 @@ enum class EnemyMode : std::uint8_t {
     Defeated,
 };
 
+constexpr Point enemy_size(EntityType type) {
+    if (type == EntityType::Snail) return tuning.snail_size;
+    return type == EntityType::Plant ? tuning.plant_size : tuning.walker_size;
+}
+
 struct Enemy {
     /// Its index in the level's entities.
     int id = 0;
@@ -36,11 +41,7 @@ struct Enemy {
     /// -1 or 1.
     std::int16_t facing = -1;
 
-    Rect box() const {
-        return box_at(position, type == EntityType::Snail   ? tuning.snail_size
-                                : type == EntityType::Plant ? tuning.plant_size
-                                                            : tuning.walker_size);
-    }
+    Rect box() const { return box_at(position, enemy_size(type)); }
     bool is_dangerous() const;
 
     BURROWBOUND_FIELDS(id, position, fall_speed, timer, type, mode, facing)

@@ -21,6 +21,10 @@ bool has_floor(Point feet, const Surroundings& around) {
     return feet.y % tile == 0 && (across(around, feet.x, to_cell(feet.y)) & trait::floor) != 0;
 }
 
+int jump_speed_for(Input input) {
+    return input.holds(Button::Run) ? tuning.run_jump_speed : tuning.jump_speed;
+}
+
 void launch(Hero& hero, int speed, bool can_be_cut) {
     hero.velocity.y = -speed;
     hero.stance = Stance::Air;
@@ -95,7 +99,7 @@ private:
         if (hero_.stance == Stance::Air && hero_.ledge_grace == 0) return;
         hero_.jump_buffer = 0;
         if (push_.y > 0 && drop()) return;
-        launch(hero_, input_.holds(Button::Run) ? tuning.run_jump_speed : tuning.jump_speed, true);
+        launch(hero_, jump_speed_for(input_), true);
         report(Event::Jumped);
     }
 
@@ -276,8 +280,8 @@ std::optional<Point> move_hero(Hero& hero, Input input, const Surroundings& arou
     return HeroMove{hero, input, around, events}.run();
 }
 
-void bounce(Hero& hero) {
-    launch(hero, hero.jump_held ? tuning.held_bounce_speed : tuning.bounce_speed, hero.jump_held);
+void bounce(Hero& hero, Input input) {
+    launch(hero, hero.jump_held ? jump_speed_for(input) : tuning.bounce_speed, hero.jump_held);
 }
 
 } // namespace burrowbound::platformer

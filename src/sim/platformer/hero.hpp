@@ -36,6 +36,6 @@ Hero hero_at(Point feet, const Surroundings& around);
 std::optional<Point> move_hero(Hero& hero, Input input, const Surroundings& around, Events& events);
 
 /// Off an enemy: higher with Jump held.
-void bounce(Hero& hero);
+void bounce(Hero& hero, Input input);
 
 } // namespace burrowbound::platformer

@@ -85,11 +85,6 @@ bool pickup_fits(const Pickup& pickup, const Terrain& terrain) {
            between(pickup.emerging, 0, tuning.emerge_ticks) && between(pickup.speed, -tile, tile);
 }
 
-bool is_safe_point(int index, const std::vector<LevelObject>& objects) {
-    return indexes(index, objects) && (objects[index].type == ObjectType::Start ||
-                                       objects[index].type == ObjectType::Checkpoint);
-}
-
 } // namespace
 
 State World::state() const { return {play_, used_.list(), defeated_.list(), scored_.list()}; }
@@ -106,7 +101,9 @@ void World::restore(const State& state) {
                     timers_fit(play.timers) &&
                     std::min({carry.score, carry.coins, carry.gems, carry.deaths}) >= 0,
                 "progress");
-    require_fit(is_safe_point(play.safe_point, level().objects), "checkpoint");
+    require_fit(indexes(play.safe_point, level().objects) &&
+                    is_safe_point(level().objects[play.safe_point].type),
+                "checkpoint");
     require_fit(hero_fits(play.hero, world.surroundings()), "hero");
     require_fit(crowd_fits(play.crowd, *terrain_), "list of enemies");
     for (const Pickup& pickup : play.pickups) require_fit(pickup_fits(pickup, *terrain_), "prize");

@@ -29,6 +29,10 @@ inline constexpr Traits floor = solid | one_way;
 inline constexpr Traits changeable = hidden | lock;
 } // namespace trait
 
+constexpr bool is_safe_point(ObjectType type) {
+    return type == ObjectType::Start || type == ObjectType::Checkpoint;
+}
+
 /// Where an enemy can be, which the terrain alone decides. For a cannon, where its shots can be.
 struct Beat {
     /// The limits of its feet.

@@ -52,8 +52,8 @@ struct Tuning {
     int spring_height = 8 * pixel;
     /// Clears a wall of seven rows.
     int spring_speed = 240;
+    /// Off an enemy. With Jump held, a bounce is as strong as a jump.
     int bounce_speed = 104;
-    int held_bounce_speed = 184;
 
     int dying_ticks = 45;
     /// A hero who has not moved since arriving is safe for this long.

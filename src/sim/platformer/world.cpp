@@ -34,7 +34,7 @@ Events World::step(Input input) {
 
     touch_cells(events);
     if (!play_.pickups.empty()) touch_pickups(events);
-    touch_enemies(before.y, events);
+    touch_enemies(input, before.y, events);
     if (is_dying()) return events;
     if (terrain_->finish().contains(cell_of(hero.position)) && is_flag_raised()) {
         play_.status = Status::Won;

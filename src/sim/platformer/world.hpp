@@ -137,7 +137,7 @@ private:
     void touch_object(int index, Events& events);
     void touch_lock(Events& events);
     void touch_pickups(Events& events);
-    void touch_enemies(int feet_before, Events& events);
+    void touch_enemies(Input input, int feet_before, Events& events);
     void defeat(Enemy& enemy, Events& events);
     void hurt(Events& events);
     void die(Events& events);

@@ -1,0 +1,262 @@
+#include "bot/platformer/pilot.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+namespace burrowbound::bot {
+namespace {
+
+using namespace platformer;
+
+/// No manoeuvre that is going to plan takes this long on the ground.
+constexpr int patience = 120;
+
+constexpr int sign_of(int value) { return int{value > 0} - int{value < 0}; }
+
+constexpr Input push_toward(int direction) {
+    return direction == 0 ? Input{} : Input{direction > 0 ? Button::Right : Button::Left};
+}
+
+/// Chooses each tick's buttons by looking at where the hero is, as a player would.
+class Pilot {
+public:
+    Pilot(const Manoeuvre& plan, const World& world)
+        : plan_{plan}, world_{world}, hero_{world.hero()}, target_{feet_in(plan.target)},
+          direction_{sign_of(plan.target.x - cell_of(hero_.position).x)},
+          aim_{target_.x + direction_ * plan.overshoot},
+          top_speed_{plan.run ? tuning.run_speed : tuning.walk_speed},
+          held_{plan.run ? Input{Button::Run} : Input{}}, launched_{hero_.stance == Stance::Air},
+          clear_y_{target_.y} {
+        if (plan.kind == MoveKind::Leap || plan.kind == MoveKind::Spring) survey();
+    }
+
+    Input next() {
+        ++ticks_;
+        if (hero_.stance == Stance::Air && (launched_ || plan_.late == 0)) return fly();
+        if (ticks_ <= plan_.wait) return {};
+        if (ticks_ <= plan_.wait + plan_.back_off) {
+            const int away = direction_ == 0 ? -hero_.facing : -direction_;
+            return held_ | push_toward(floor_ends(away, 6 * pixel) ? 0 : away);
+        }
+        switch (plan_.kind) {
+        case MoveKind::Walk: return held_ | push_toward(sign_of(aim_ - hero_.position.x));
+        case MoveKind::Leap: return run_up();
+        case MoveKind::Spring: return hop_onto_spring();
+        case MoveKind::Climb: return climb();
+        case MoveKind::Drop: return drop();
+        }
+        return {};
+    }
+
+    bool is_done() const {
+        if (hero_.stance == Stance::Air) return false;
+        if (launched_ || ticks_ > plan_.wait + patience) return true;
+        if (ticks_ < plan_.wait) return false;
+        if (plan_.kind == MoveKind::Climb) {
+            const bool to_floor = (at(plan_.target.x, plan_.target.y + 1) & trait::floor) != 0;
+            return cell_of(hero_.position) == plan_.target &&
+                   (!to_floor || hero_.position.y == target_.y);
+        }
+        return plan_.kind == MoveKind::Walk && to_cell(hero_.position.x) == plan_.target.x;
+    }
+
+private:
+    Traits at(int column, int row) const {
+        return world_.surroundings().at(std::clamp(column, -1, world_.terrain().width()), row);
+    }
+
+    /// Finds how high the way is, and whether the target's floor could be struck from below.
+    void survey() {
+        const Point from = cell_of(hero_.position);
+        const int row = std::min(from.y, plan_.target.y);
+        for (int column = from.x; column != plan_.target.x;) {
+            column += direction_;
+            int free = column == plan_.target.x ? plan_.target.y : row;
+            while (free > row - 5 && (at(column, free) & (trait::solid | trait::spikes)) != 0)
+                --free;
+            if (free < from.y) clear_y_ = std::min(clear_y_, (free + 1) * tile);
+            const bool overhangs = free + 1 < from.y &&
+                                   (at(column, free + 1) & trait::solid) != 0 &&
+                                   (at(column, from.y) & at(column, free + 2) & trait::solid) == 0;
+            if (overhangs && !overhung_) {
+                const int edge =
+                    feet_in({column, 0}).x - direction_ * (tile + tuning.hero_size.x) / 2;
+                overhung_ = true;
+                overhang_ = {edge, (free + 2) * tile + tuning.hero_size.y};
+            }
+        }
+    }
+
+    bool has_passed(int x) const { return (hero_.position.x - x) * direction_ >= 0; }
+
+    bool floor_ends(int direction, int within) const {
+        const int heel = hero_.position.x + direction * (within - tuning.hero_size.x / 2 + 1);
+        const int row = to_cell(hero_.position.y);
+        const int toe = heel + direction * (tuning.hero_size.x - 2);
+        return ((at(to_cell(heel), row) | at(to_cell(toe), row)) & trait::floor) == 0;
+    }
+
+    /// Pushes toward `x`, and lets go in time to stop there.
+    Input steer_to(int x) const {
+        const int gap = x - hero_.position.x;
+        const int speed = hero_.velocity.x * sign_of(gap);
+        const int stopping = speed <= 0 ? pixel : speed * speed / (2 * tuning.air_acceleration);
+        return push_toward(std::abs(gap) > stopping ? sign_of(gap) : 0);
+    }
+
+    /// Whether a flight from here, at this vertical speed, is high and long enough.
+    bool carries_to_target(int speed) const {
+        const int peak = hero_.position.y - rise_from(speed);
+        if (speed < 0 && peak > clear_y_ - 3 * pixel) return false;
+        const int lag = top_speed_ - hero_.velocity.x * direction_;
+        const int distance = (target_.x - hero_.position.x) * direction_ + lag * lag / 6;
+        const int falling = std::clamp(distance / top_speed_ + speed / tuning.gravity, 0, 1000);
+        return peak + falling * falling * tuning.gravity / 2 <= target_.y;
+    }
+
+    Input press_jump(Input steering) {
+        // The button has to be let go before it can be pressed again.
+        if (hero_.jump_held) return held_ | steering;
+        launched_ = true;
+        return held_ | steering | Button::Jump;
+    }
+
+    Input run_up() {
+        if (hero_.stance == Stance::Air) {
+            const Input onward = push_toward(direction_);
+            return ++late_ticks_ >= plan_.late ? press_jump(onward) : held_ | onward;
+        }
+        if (direction_ == 0) {
+            const int x = plan_.take_off.value_or(target_.x);
+            const bool there = std::abs(x - hero_.position.x) <= 4 * pixel;
+            return there || hero_.stance == Stance::Ladder ? press_jump(steer_to(aim_))
+                                                           : held_ | steer_to(x);
+        }
+        const Input onward = push_toward(direction_);
+        if (hero_.stance == Stance::Ladder) return press_jump(onward);
+        const int step = std::abs(hero_.velocity.x) + tuning.ground_acceleration;
+        const bool at_ledge = floor_ends(direction_, step);
+        const bool at_wall = ticks_ > plan_.wait + plan_.back_off + 1 && hero_.velocity.x == 0 &&
+                             hero_.position.x == std::exchange(stalled_at_, hero_.position.x);
+        if (plan_.take_off) {
+            const bool due =
+                has_passed(*plan_.take_off) || at_wall || (at_ledge && plan_.late == 0);
+            return due ? press_jump(onward) : held_ | onward;
+        }
+        if (target_.y > hero_.position.y && clear_y_ >= hero_.position.y &&
+            floor_ends(direction_, tile + tuning.hero_size.x)) {
+            // Stepping off may do, which can only be told at the edge.
+            if (!at_ledge || carries_to_target(0))
+                return at_wall ? press_jump(onward) : held_ | onward;
+        }
+        if (overhung_ && has_passed(overhang_.x + direction_)) return push_toward(-direction_);
+        const int jump = plan_.run ? tuning.run_jump_speed : tuning.jump_speed;
+        const bool high = hero_.position.y - rise_from(jump) > clear_y_ - 3 * pixel;
+        const bool due = at_ledge || at_wall || carries_to_target(-jump) ||
+                         (high && (target_.x - hero_.position.x) * direction_ <= 20 * top_speed_);
+        return due ? press_jump(air_steering()) : held_ | onward;
+    }
+
+    Input air_steering() const {
+        const bool underneath =
+            overhung_ && hero_.position.y >= overhang_.y && hero_.velocity.y <= 0;
+        if (!underneath) return steer_to(aim_);
+        // Going straight on is fine if the hero will be past its underside on getting there.
+        const int ticks = std::abs(overhang_.x - hero_.position.x) / top_speed_;
+        const int speed = hero_.velocity.y == 0 ? -tuning.jump_speed : hero_.velocity.y;
+        const int rising = std::min(ticks, -speed / tuning.gravity);
+        const int y = hero_.position.y + speed * rising + rising * rising * tuning.gravity / 2;
+        return steer_to(y < overhang_.y ? aim_ : overhang_.x - direction_ * pixel);
+    }
+
+    Input fly() {
+        launched_ = true;
+        ++air_ticks_;
+        if (hopping_) return steer_to(origin_x_);
+        Input input = held_;
+        if (air_ticks_ > plan_.steer_after) input = input | air_steering();
+        const bool hold =
+            plan_.hold ? air_ticks_ < *plan_.hold
+                       : hero_.velocity.y < 0 && (hero_.velocity.y > -tuning.released_jump_speed ||
+                                                  !carries_to_target(-tuning.released_jump_speed));
+        if (hold && hero_.jump_held) input = input | Button::Jump;
+        const Point cell = cell_of(hero_.position);
+        if (cell.x == plan_.target.x && cell.y >= plan_.target.y &&
+            (at(cell.x, plan_.target.y) & trait::ladder) != 0) {
+            input = input | Button::Up;
+        }
+        return input;
+    }
+
+    Input hop_onto_spring() {
+        hopping_ = true;
+        return press_jump(steer_to(origin_x_));
+    }
+
+    Input climb() const {
+        if (to_cell(hero_.position.x) != plan_.target.x) return steer_to(target_.x);
+        return target_.y < hero_.position.y ? Button::Up : Button::Down;
+    }
+
+    Input drop() {
+        if (std::abs(target_.x - hero_.position.x) > (tile - tuning.hero_size.x) / 2) {
+            return steer_to(target_.x);
+        }
+        return press_jump(Button::Down);
+    }
+
+    const Manoeuvre& plan_;
+    const World& world_;
+    const Hero& hero_;
+    Point target_;
+    int direction_;
+    int aim_;
+    int top_speed_;
+    Input held_;
+    bool launched_;
+    /// The feet must get at least this high.
+    int clear_y_;
+    /// The hero keeps to the near side of x until the feet are above y.
+    Point overhang_;
+    bool overhung_ = false;
+    /// The middle of the cell in which the manoeuvre began.
+    int origin_x_ = feet_in(cell_of(hero_.position)).x;
+    bool hopping_ = false;
+    int ticks_ = 0;
+    int air_ticks_ = 0;
+    int late_ticks_ = 0;
+    int stalled_at_ = -1;
+};
+
+} // namespace
+
+bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, platformer::World& world,
+             std::vector<Input>& inputs) {
+    Pilot pilot{manoeuvre, world};
+    const int too_low = world.terrain().height() * tile;
+    do {
+        const bool airborne = world.hero().stance == Stance::Air;
+        inputs.push_back(pilot.next());
+        bool turning_point = false;
+        for (const PlacedEvent& placed : world.step(inputs.back())) {
+            switch (placed.event) {
+            case Event::HeroDied:
+            case Event::ShieldLost: return false;
+            case Event::Jumped:
+                if (plain_jumps && airborne) return false;
+                break;
+            case Event::Stomped:
+            case Event::Sprung:
+            case Event::KeyTaken:
+            case Event::LockOpened:
+            case Event::StageWon: turning_point = true; break;
+            default: break;
+            }
+        }
+        if (turning_point) return true;
+        if (world.hero().position.y > too_low) return false;
+    } while (!pilot.is_done());
+    return true;
+}
+
+} // namespace burrowbound::bot

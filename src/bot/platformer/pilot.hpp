@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bot/platformer/tile_graph.hpp"
+
+namespace burrowbound::bot {
+
+/// One move, with every choice about how to make it. The defaults leave timing to the pilot.
+struct Manoeuvre {
+    MoveKind kind = MoveKind::Walk;
+    Point target;
+    /// How far past the middle of the target the hero may drift, in units.
+    int overshoot = 0;
+    bool run = false;
+    /// First, ticks of standing still, then of backing away for a run-up.
+    int wait = 0;
+    int back_off = 0;
+    /// Where to jump at the latest.
+    std::optional<int> take_off;
+    /// Ticks of ledge grace to use.
+    int late = 0;
+    /// Ticks for which Jump is held.
+    std::optional<int> hold;
+    /// Ticks in the air before steering begins.
+    int steer_after = 0;
+};
+
+/// Plays a manoeuvre through World::step, and appends the buttons that it pressed. It ends when the
+/// hero has a footing again, has bounced, or has reached a goal. False if the hero came to harm, or
+/// made a jump that is not plain when it must be.
+bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, platformer::World& world,
+             std::vector<Input>& inputs);
+
+} // namespace burrowbound::bot

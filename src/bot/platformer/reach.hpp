@@ -1,0 +1,68 @@
+#pragma once
+
+#include "bot/platformer/reach_map.hpp"
+
+#include <deque>
+#include <unordered_map>
+
+namespace burrowbound::bot {
+
+/// Everywhere that the hero could possibly get to, and somewhat more. Heights follow the real arcs
+/// exactly, but the hero may change sideways speed at once, is never hurt by an enemy, and finds
+/// one to bounce on wherever one could be. So what is out of this reach is out of reach in play.
+class Reach {
+public:
+    /// The world must outlive this. Unless `lock_may_open`, a closed lock stays a wall.
+    Reach(const platformer::World& world, bool plain_jumps, bool lock_may_open);
+
+    /// Also true when the level was too intricate to work through.
+    bool may_reach(platformer::GoalKind goal) const { return gave_up_ || goals_[index_of(goal)]; }
+    bool may_stand_at(Point feet) const;
+    /// The cell nearest to a goal in which the hero may stand. None if the hero can only fall.
+    std::optional<Point> nearest_to(Point cell) const;
+
+private:
+    /// Heroes at one height and one vertical speed, at the start of a tick.
+    struct Flight {
+        Spans spans;
+        int y = 0;
+        int speed = 0;
+        bool can_be_cut = false;
+        int grace = 0;
+    };
+
+    void start_from(const platformer::Hero& hero);
+    void start_at(int safe_point);
+    void add(Flight flight);
+    void keep_new(Flight& flight);
+    void jump(const Spans& spans, int y, bool may_run);
+    void fly(Flight flight);
+    void rise(Flight& flight, int distance);
+    void fall(Flight& flight, int distance);
+    void stand(const Spans& spans, int row);
+    void follow(const Trigger& trigger);
+    Spans widened(Spans spans, int y) const;
+
+    const platformer::World& world_;
+    ReachMap map_;
+    bool plain_jumps_;
+    int top_speed_;
+    std::int64_t work_left_;
+    bool gave_up_ = false;
+    std::array<bool, 3> goals_{};
+    std::deque<Flight> flights_;
+    std::vector<Trigger> triggers_;
+    std::unordered_map<std::uint64_t, SpanSet> flown_;
+    /// By the floor's row, then by the low end of each stretch of ground: its high end.
+    std::map<std::pair<int, int>, int> stood_on_;
+};
+
+/// A goal that has been shown to be out of reach, and how far the hero gets.
+struct Impasse {
+    platformer::GoalKind goal = platformer::GoalKind::Flag;
+    std::optional<Point> nearest;
+};
+
+std::optional<Impasse> find_impasse(const platformer::World& world, bool plain_jumps);
+
+} // namespace burrowbound::bot

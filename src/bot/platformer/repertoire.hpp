@@ -1,0 +1,30 @@
+#pragma once
+
+#include "bot/platformer/guide.hpp"
+#include "bot/platformer/pilot.hpp"
+
+namespace burrowbound::bot {
+
+/// The manoeuvres to try from one state, in order: what the guide says, then the usual ways round
+/// an enemy, then ever more varied ones without end.
+class Repertoire {
+public:
+    explicit Repertoire(bool plain_jumps) : plain_jumps_{plain_jumps} {}
+
+    Manoeuvre choose(const platformer::World& world, const Guide& guide, int place, int attempt);
+
+private:
+    Manoeuvre follow(const Guide& guide, int place, Move move) const;
+    Manoeuvre skip_ahead(const Guide& guide, int place, int moves) const;
+    Move pick_move(const Guide& guide, int place);
+    Manoeuvre improvise(const platformer::World& world, const Guide& guide, int place);
+    void vary(Manoeuvre& manoeuvre, const platformer::Hero& hero);
+    bool one_in(int count) { return rng_.below(count) == 0; }
+
+    bool plain_jumps_;
+    /// Always starts alike, so that a level always gets the same proof.
+    Rng rng_;
+    std::vector<Move> moves_;
+};
+
+} // namespace burrowbound::bot

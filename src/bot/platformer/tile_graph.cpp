@@ -1,0 +1,270 @@
+#include "bot/platformer/tile_graph.hpp"
+
+#include <bit>
+#include <cstdlib>
+
+namespace burrowbound::bot {
+namespace {
+
+using namespace platformer;
+
+/// Bands overlap, so that each row has one with at least this many rows above and below it.
+constexpr int band_margin = 16;
+constexpr int band_rows = 32;
+
+constexpr int band_index(int row) { return std::max(row, 0) / band_rows; }
+constexpr int band_top(int row) { return band_index(row) * band_rows - band_margin; }
+constexpr std::uint64_t row_bit(int row) { return std::uint64_t{1} << (row - band_top(row)); }
+
+constexpr int leap_overhead = 6;
+constexpr int tight_leap_cost = 40;
+constexpr int hidden_block_cost = 2000;
+constexpr int longest_leap = 13;
+constexpr int highest_leap = 8;
+
+/// How a kind of leap goes, in whole rows above the take-off.
+struct Arc {
+    int rows = 0;
+    /// The hero may still be rising this many columns on.
+    int rising_columns = 0;
+    int columns = 0;
+    /// By the rows that the ceiling lets it rise, then by the columns crossed: the highest row at
+    /// which it can enter a column at all, and with room for error.
+    std::array<std::array<int, longest_leap + 1>, highest_leap + 1> limit{};
+    std::array<std::array<int, longest_leap + 1>, highest_leap + 1> easy{};
+    /// Ticks in the air, by the rows from its peak down to the landing.
+    std::array<int, 64> fall_ticks{};
+    int rise_ticks = 0;
+};
+
+constexpr int ticks_to_fall(int distance) {
+    int ticks = 0;
+    for (int speed = 0; distance > 0; ++ticks) distance -= fall_step(speed);
+    return ticks;
+}
+
+constexpr Arc make_arc(int height, int speed, int head_start) {
+    Arc arc{.rows = height / tile, .rise_ticks = ticks_to_fall(height)};
+    arc.rising_columns = arc.rise_ticks * speed / tile + 1;
+    for (int rows = 0; rows < std::ssize(arc.fall_ticks); ++rows) {
+        arc.fall_ticks[rows] = ticks_to_fall(rows * tile + height % tile);
+    }
+    for (int rows = 0; rows <= arc.rows; ++rows) {
+        const int peak = rows == arc.rows ? height : rows * tile + tile - tuning.hero_size.y;
+        const auto row_after = [&](int distance) {
+            int y = peak;
+            int fall = 0;
+            for (int tick = ticks_to_fall(peak); tick * speed <= distance; ++tick) {
+                y -= fall_step(fall);
+            }
+            return std::max(to_cell(y), -band_margin);
+        };
+        for (int columns = 1; columns <= longest_leap; ++columns) {
+            const int gap = (columns - 1) * tile - tuning.hero_size.x;
+            arc.limit[rows][columns] = row_after(gap - head_start);
+            arc.easy[rows][columns] = row_after(gap + 5 * speed);
+            if (arc.limit[rows][columns] > -band_margin) arc.columns = columns;
+        }
+    }
+    return arc;
+}
+
+constexpr int spring_rise = rise_from(tuning.spring_speed) + tuning.spring_height;
+/// For a jump and for a spring; running, then plain.
+constexpr std::array<std::array<Arc, 2>, 2> arcs{{
+    {make_arc(rise_from(tuning.run_jump_speed), tuning.run_speed,
+              (tuning.ledge_grace - 1) * tuning.run_speed),
+     make_arc(rise_from(tuning.jump_speed), tuning.walk_speed, 0)},
+    {make_arc(spring_rise, tuning.run_speed, 0), make_arc(spring_rise, tuning.walk_speed, 0)},
+}};
+
+/// The cells at which a key, a lock or the flag is reached, in column order.
+std::vector<Point> goal_cells(const Terrain& terrain) {
+    std::vector<Point> cells;
+    for (const auto [type, prize, cell] : terrain.level().objects) {
+        if (type == ObjectType::Key || type == ObjectType::Lock) cells.push_back(cell);
+        if (type != ObjectType::Flag) continue;
+        const Rect pole = terrain.finish();
+        for (int row = std::max(pole.y, -1); row < pole.bottom(); ++row) {
+            cells.push_back({pole.x, row});
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+TileGraph::TileGraph(const platformer::World& world, bool plain_jumps, bool lock_is_open)
+    : terrain_{world.terrain()}, plain_jumps_{plain_jumps},
+      ticks_per_column_{tile / (plain_jumps ? tuning.walk_speed : tuning.run_speed)},
+      bands_per_column_{band_index(terrain_.height() - 1) + 1} {
+    Surroundings around = world.surroundings();
+    around.unlocked = lock_is_open;
+    const int width = terrain_.width();
+    // With a closed band for the wall on either side.
+    bands_.resize(static_cast<std::size_t>(width + 2) * bands_per_column_);
+    first_place_.reserve(width + 1);
+    places_.reserve(width + width / 2);
+
+    const std::vector<Point> goals = goal_cells(terrain_);
+    auto goal = goals.begin();
+    std::vector<int> goal_rows;
+    for (int column = 0; column < width; ++column) {
+        goal_rows.clear();
+        for (; goal != goals.end() && goal->x == column; ++goal) goal_rows.push_back(goal->y);
+        first_place_.push_back(size());
+        add_column(column, goal_rows, around);
+    }
+    first_place_.push_back(size());
+}
+
+void TileGraph::add_column(int column, std::span<const int> goal_rows, const Surroundings& around) {
+    for (int index = 0; index < bands_per_column_; ++index) {
+        const int top = index * band_rows - band_margin;
+        std::uint64_t solid = 0;
+        std::uint64_t floors = 0;
+        std::uint64_t hidden = 0;
+        std::uint64_t holds = 0;
+        std::uint64_t spikes = 0;
+        const int end = std::min(top + 64, terrain_.height());
+        for (int row = std::max(top, 0); row < end; ++row) {
+            const Traits traits = around.at(column, row);
+            if (traits == 0) continue;
+            const std::uint64_t bit = std::uint64_t{1} << (row - top);
+            if ((traits & trait::solid) != 0) solid |= bit;
+            if ((traits & trait::floor) != 0) floors |= bit;
+            if ((traits & ~trait::floor) == 0) continue;
+            if ((traits & trait::hidden) != 0) hidden |= bit;
+            if ((traits & (trait::ladder | trait::spring)) != 0) holds |= bit;
+            if ((traits & trait::spikes) != 0) spikes |= bit;
+        }
+        Band& made = bands_[static_cast<std::size_t>(column + 1) * bands_per_column_ + index];
+        made.open = ~(solid | spikes);
+        made.hollow = made.open & made.open >> 1U & ~(floors >> 1U);
+        made.unsure = made.open & hidden >> 1U;
+        made.places = made.footholds = (made.open & (floors >> 1U | holds)) | made.unsure;
+        for (const int row : goal_rows) {
+            if (row >= top && row < top + 64) made.places |= std::uint64_t{1} << (row - top);
+        }
+
+        // The rows of the margin above belong to the band before, which has listed their places.
+        const std::uint64_t above = index == 0 ? 0 : (std::uint64_t{1} << band_margin) - 1;
+        const std::uint64_t own = ~above & (~std::uint64_t{0} >> band_margin);
+        made.first_place = size() - std::popcount(made.places & above);
+        for (std::uint64_t rest = made.places & own; rest != 0; rest &= rest - 1) {
+            places_.push_back({column, top + std::countr_zero(rest)});
+        }
+    }
+}
+
+const TileGraph::Band& TileGraph::band(Point cell) const {
+    return bands_[static_cast<std::size_t>(cell.x + 1) * bands_per_column_ + band_index(cell.y)];
+}
+
+bool TileGraph::can_walk(Point from, int direction) const {
+    const Band& next = band({from.x + direction, from.y});
+    return (next.footholds & ~next.hollow & row_bit(from.y)) != 0;
+}
+
+int TileGraph::place_near(Point feet) const {
+    const Point cell = cell_of(feet);
+    const int toward = feet.x % tile < tile / 2 ? -1 : 1;
+    int best = 0;
+    int best_score = std::numeric_limits<int>::max();
+    // A place level with the hero is best, then one below, and one above is worst.
+    for (int step = 0; step < best_score && step <= 2 * terrain_.width(); ++step) {
+        const int column = cell.x + (step % 2 == 1 ? toward : -toward) * ((step + 1) / 2);
+        if (column < 0 || column >= terrain_.width()) continue;
+        for (auto [place, last] = places_in(column); place < last; ++place) {
+            const int below = places_[place].y - cell.y;
+            const int score =
+                step + (below < 0 ? 8 - 4 * below : 2 * std::min(below, 2) + below / 4);
+            if (score < best_score) std::tie(best, best_score) = std::pair{place, score};
+        }
+    }
+    return best;
+}
+
+void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
+    moves.clear();
+    const Point from = places_[place];
+    if ((band(from).footholds & row_bit(from.y)) == 0) return;
+    const Traits here = terrain_.at(from.x, from.y);
+    const Traits below = terrain_.at(from.x, from.y + 1);
+    constexpr std::int16_t climb_ticks = tile / tuning.climb_speed;
+    const auto [first, last] = places_in(from.x);
+
+    if ((here & trait::ladder) != 0 && place > first && places_[place - 1].y == from.y - 1) {
+        moves.push_back({place - 1, climb_ticks, MoveKind::Climb});
+    }
+    if (place + 1 < last && (below & trait::ladder) != 0) {
+        moves.push_back({place + 1, climb_ticks, MoveKind::Climb});
+    } else if (place + 1 < last && (below & trait::one_way) != 0) {
+        moves.push_back({place + 1, 2 * climb_ticks, MoveKind::Drop});
+    }
+    for (const int direction : {1, -1}) {
+        sweep(from, direction, MoveKind::Leap, moves);
+        if ((here & trait::spring) != 0) sweep(from, direction, MoveKind::Spring, moves);
+    }
+}
+
+/// Follows every row that a leap can be in, column by column, and lists the places that it meets.
+void TileGraph::sweep(Point from, int direction, MoveKind kind, std::vector<Move>& moves) const {
+    const Arc& arc = arcs[kind == MoveKind::Spring ? 1 : 0][plain_jumps_ ? 1 : 0];
+    const int origin = from.y - band_top(from.y);
+    const std::uint64_t origin_bit = row_bit(from.y);
+    const Band* column = &band(from);
+    std::uint64_t rows = origin_bit;
+    int peak = 0;
+    bool walking = true;
+
+    for (int offset = 0; offset <= arc.columns; ++offset, column += direction * bands_per_column_) {
+        if (offset > 0)
+            rows &= column->open & ~std::uint64_t{0} << (origin - arc.limit[peak][offset]);
+        if (rows == 0) return;
+        if (offset < arc.rising_columns && peak < arc.rows) {
+            const std::uint64_t room = column->open & ~std::uint64_t{0} << (origin - arc.rows);
+            for (int row = 0; row < arc.rows; ++row) rows |= rows >> 1U & room;
+            peak = std::max(peak, origin - std::countr_zero(rows));
+        }
+        // The carry runs down each stretch of hollow cells and stops on its floor.
+        rows |= ((rows & column->hollow) + column->hollow) ^ column->hollow;
+
+        const auto add = [&](int bit, int cost, MoveKind how) {
+            const std::uint64_t higher = (std::uint64_t{1} << bit) - 1;
+            if ((column->unsure >> bit & 1U) != 0) cost += hidden_block_cost;
+            moves.push_back({column->first_place + std::popcount(column->places & higher),
+                             static_cast<std::int16_t>(cost), how});
+        };
+        std::uint64_t met = offset == 0 && direction < 0 ? 0 : rows & column->places;
+        // A leap along the floor that it started on gains nothing over walking.
+        walking =
+            walking && (offset == 0 || (column->footholds & ~column->unsure & origin_bit) != 0);
+        if (walking) {
+            met &= ~origin_bit;
+            if (offset == 1 && kind == MoveKind::Leap)
+                add(origin, ticks_per_column_, MoveKind::Walk);
+        }
+        for (; met != 0; met &= met - 1) {
+            const int bit = std::countr_zero(met);
+            const int rise = origin - bit;
+            const bool steps_off = offset == 1 && rise < 0 && kind == MoveKind::Leap;
+            const int air_ticks = steps_off ? arc.fall_ticks[-rise]
+                                            : arc.rise_ticks + arc.fall_ticks[arc.rows - rise];
+            const bool tight = offset > 0 && rise > arc.easy[peak][offset];
+            add(bit,
+                std::max(air_ticks, offset * ticks_per_column_) + leap_overhead +
+                    (tight ? tight_leap_cost : 0),
+                kind);
+        }
+        // A fall that leaves the band ends on the next place down.
+        if (offset == 1 && rows >> 63U != 0) {
+            const int next = column->first_place + std::popcount(column->places);
+            if (next < places_in(from.x + direction).last) {
+                moves.push_back({next, static_cast<std::int16_t>(arc.fall_ticks.back()), kind});
+            }
+        }
+    }
+}
+
+} // namespace burrowbound::bot

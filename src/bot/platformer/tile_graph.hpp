@@ -1,0 +1,75 @@
+#pragma once
+
+#include "sim/platformer/world.hpp"
+
+namespace burrowbound::bot {
+
+enum class MoveKind : std::uint8_t {
+    Walk,
+    /// Through the air, by a jump or off a ledge.
+    Leap,
+    /// A leap that starts on a spring.
+    Spring,
+    Climb,
+    /// Down through a platform.
+    Drop,
+};
+
+struct Move {
+    /// The index of a place.
+    int to = 0;
+    /// Roughly in ticks, and more if it is risky.
+    std::int16_t cost = 0;
+    MoveKind kind = MoveKind::Walk;
+};
+
+/// The cells in which the hero can stay, and the moves between them that look possible. It is only
+/// a guess, for the search to try in the real world.
+class TileGraph {
+public:
+    /// A lock counts as open once the hero has the key, as a touch opens it. The cells of the goals
+    /// are places too, even in mid-air.
+    TileGraph(const platformer::World& world, bool plain_jumps, bool lock_is_open);
+
+    int size() const { return static_cast<int>(places_.size()); }
+    Point cell(int place) const { return places_[place]; }
+    /// From top to bottom.
+    platformer::IndexRange places_in(int column) const {
+        return {first_place_[column], first_place_[column + 1]};
+    }
+    /// Where the hero stands, or is likely to come down.
+    int place_near(Point feet) const;
+    bool can_walk(Point from, int direction) const;
+    /// Replaces the contents of `moves`.
+    void list_moves(int place, std::vector<Move>& moves) const;
+    int ticks_per_column() const { return ticks_per_column_; }
+
+private:
+    /// One bit for each of 64 rows of a column, the lowest bit for the highest row.
+    struct Band {
+        std::uint64_t open = 0;
+        /// Open, with no floor under it.
+        std::uint64_t hollow = 0;
+        /// Somewhere to stay: on a floor, a ladder or a spring.
+        std::uint64_t footholds = 0;
+        std::uint64_t places = 0;
+        /// On top of a hidden block that has yet to be found.
+        std::uint64_t unsure = 0;
+        int first_place = 0;
+    };
+
+    void add_column(int column, std::span<const int> goal_rows,
+                    const platformer::Surroundings& around);
+    const Band& band(Point cell) const;
+    void sweep(Point from, int direction, MoveKind kind, std::vector<Move>& moves) const;
+
+    const platformer::Terrain& terrain_;
+    bool plain_jumps_;
+    int ticks_per_column_;
+    int bands_per_column_;
+    std::vector<Band> bands_;
+    std::vector<Point> places_;
+    std::vector<int> first_place_;
+};
+
+} // namespace burrowbound::bot
