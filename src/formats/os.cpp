@@ -4,6 +4,8 @@
 #include <io.h>
 #else
 #include <cerrno>
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -19,6 +21,10 @@ bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
 bool is_terminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
 
+FolderLock::FolderLock(const std::filesystem::path& /*folder*/) {}
+
+FolderLock::~FolderLock() = default;
+
 #else
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
@@ -29,6 +35,16 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
 
 bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : descriptor_{open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)} {
+    while (descriptor_ >= 0 && flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+}
 
 #endif
 

@@ -12,4 +12,17 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 bool sync_to_disk(std::FILE* file);
 bool is_terminal(std::FILE* file);
 
+/// Waits for an advisory lock on a folder and holds it while it lives. Where the system cannot lock
+/// the folder, it does nothing.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_ = -1;
+};
+
 } // namespace burrowbound::os

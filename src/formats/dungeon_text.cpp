@@ -1,0 +1,135 @@
+#include "formats/dungeon_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+namespace burrowbound {
+namespace {
+
+/// Characters, written anywhere in any order.
+class TextPicture {
+public:
+    explicit TextPicture(int height) : lines_(height) {}
+
+    void put(Point at, std::string_view text) {
+        std::string& line = lines_[at.y];
+        if (line.size() < at.x + text.size()) line.resize(at.x + text.size(), ' ');
+        std::ranges::copy(text, line.begin() + at.x);
+    }
+    void append_to(std::string& out) const {
+        for (const std::string& line : lines_) out.append(line) += '\n';
+    }
+
+private:
+    std::vector<std::string> lines_;
+};
+
+template <class Items, class CellOf>
+Rect bounds_of_cells(const Items& items, CellOf cell_of) {
+    Point least = std::invoke(cell_of, items.front());
+    Point most = least;
+    for (const auto& item : items) {
+        const Point cell = std::invoke(cell_of, item);
+        least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+        most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
+    }
+    return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+std::string room_label(const Room& room, bool start) {
+    std::string label;
+    if (start) label += 'S';
+    if (room.boss) label += 'B';
+    if (room.key != 0) label += fmt::format("k{}", room.key);
+    if (label.empty() && room.treasure) label += '$';
+    return label;
+}
+
+void draw_text_room(TextPicture& picture, Point corner, const Room& room, bool start) {
+    picture.put(corner, "[   ]");
+    const std::string label = room_label(room, start);
+    picture.put(corner + Point{label.size() == 1 ? 2 : 1, 0}, label);
+    const auto lock_label = [](Doorway door) { return fmt::format("L{}", door.lock); };
+    if (const Doorway door = room.door(Side::Right)) {
+        picture.put(corner + Point{5, 0}, "----");
+        if (door.lock != 0) picture.put(corner + Point{6, 0}, lock_label(door));
+    }
+    if (const Doorway door = room.door(Side::Down)) {
+        picture.put(corner + Point{2, 1}, door.lock != 0 ? lock_label(door) : "|");
+    }
+}
+
+std::string what_the_step_did(const DungeonGenerator& generator) {
+    if (generator.done()) return "done";
+    const Point at = generator.current();
+    std::string text = fmt::format("{} ({}, {})", name(generator.phase()), at.x, at.y);
+    if (generator.phase() != Phase::Push) return text;
+    for (char separator = ':'; const Attempt attempt : generator.attempts()) {
+        text += fmt::format("{} {} {}", separator, name(attempt.side), name(attempt.fate));
+        separator = ',';
+    }
+    if (const auto cell = generator.regrown()) {
+        text += fmt::format("; the queue ran dry and regrew at ({}, {})", cell->x, cell->y);
+    }
+    return text;
+}
+
+void append_step_grid(std::string& out, const DungeonGenerator& generator) {
+    constexpr int largest_whole_grid = 20;
+    const int grid = generator.dungeon().grid;
+    const Rect shown = grid <= largest_whole_grid
+                           ? Rect{0, 0, grid, grid}
+                           : bounds_of_cells(generator.queue(), std::identity{});
+    TextPicture picture{shown.height};
+    const auto mark = [&](Point cell, std::string_view sign) {
+        picture.put({2 * (cell.x - shown.x), cell.y - shown.y}, sign);
+    };
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        for (int x = shown.right() - 1; x >= shown.x; --x) mark({x, y}, ".");
+    }
+    const std::string_view unbuilt = generator.growing() ? "o" : "x";
+    for (int index = 0; const Point cell : generator.queue()) {
+        mark(cell, index++ < generator.head() ? "#" : unbuilt);
+    }
+    mark(generator.current(), "@");
+    picture.append_to(out);
+}
+
+} // namespace
+
+Rect cells_in_use(const Dungeon& dungeon) { return bounds_of_cells(dungeon.rooms, &Room::cell); }
+
+void write_dungeon_text(std::string& out, const Dungeon& dungeon) {
+    const Rect used = cells_in_use(dungeon);
+    const std::size_t rooms = dungeon.rooms.size();
+    out += fmt::format("{}{}, stage {}: {} room{}, drawn from ({}, {}) of a {}x{} grid\n",
+                       dungeon_picture_opening, dungeon.seed.text(), dungeon.stage, rooms,
+                       rooms == 1 ? "" : "s", used.x, used.y, dungeon.grid, dungeon.grid);
+    TextPicture picture{2 * used.height - 1};
+    for (const Room& room : dungeon.rooms) {
+        const Point cell = room.cell - used.corner();
+        draw_text_room(picture, {9 * cell.x, 2 * cell.y}, room, room.cell == dungeon.start());
+    }
+    picture.append_to(out);
+    out += "S start, B boss, $ treasure, k1 the key to each lock L1\n";
+}
+
+void write_step_text(std::string& out, const DungeonGenerator& generator, int step) {
+    if (step == 1) {
+        out += fmt::format("{}{}: @ current, # built, o waiting, x never built\n\n",
+                           dungeon_picture_opening, generator.dungeon().seed.text());
+    }
+    out += fmt::format("step {}: {}\n", step, what_the_step_did(generator));
+    if (generator.done()) return write_dungeon_text(out, generator.dungeon());
+    append_step_grid(out, generator);
+    out += fmt::format("head {}, queue", generator.head());
+    for (int index = 0; const Point cell : generator.queue()) {
+        fmt::format_to(std::back_inserter(out), " {}({},{})",
+                       index++ == generator.head() ? ">" : "", cell.x, cell.y);
+    }
+    out += "\n\n";
+}
+
+} // namespace burrowbound

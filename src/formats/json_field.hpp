@@ -1,0 +1,97 @@
+#pragma once
+
+#include "formats/names.hpp"
+
+#include <burrowbound/seed.hpp>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace burrowbound {
+
+inline constexpr int max_json_depth = 64;
+inline constexpr std::int64_t max_json_values = 50'000'000;
+inline constexpr std::int64_t max_json_containers = 5'000'000;
+
+/// A value in a JSON tree, which must outlive it. Asking for what it does not hold throws an
+/// InputError that names its place, such as "rooms[3].x".
+class JsonField {
+public:
+    explicit JsonField(const nlohmann::json& root) : root_{&root}, value_{&root} {}
+
+    JsonField operator[](std::string_view key) const;
+    /// Nothing if the key is missing or null.
+    std::optional<JsonField> find(std::string_view key) const;
+    /// Of an array.
+    std::size_t size() const;
+    JsonField at(std::size_t index) const;
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::size_t i = 0, count = size(); i < count; ++i) visit(at(i));
+    }
+
+    bool is_text() const;
+    const std::string& text() const;
+    bool flag() const;
+    double number() const;
+    std::int64_t whole(std::int64_t least, std::int64_t most) const;
+    int integer(int least = std::numeric_limits<int>::min(),
+                int most = std::numeric_limits<int>::max()) const {
+        return static_cast<int>(whole(least, most));
+    }
+    /// From text or a whole number.
+    Seed seed() const;
+    /// From the members x and y.
+    Point point() const { return {(*this)["x"].integer(), (*this)["y"].integer()}; }
+    template <class Enum>
+    Enum choice() const {
+        if (const auto value = find_named<Enum>(text())) return *value;
+        fail_choice(names_of<Enum>);
+    }
+
+    int integer_or(std::string_view key, int fallback) const {
+        const auto member = find(key);
+        return member ? member->integer() : fallback;
+    }
+    bool flag_or(std::string_view key, bool fallback) const {
+        const auto member = find(key);
+        return member ? member->flag() : fallback;
+    }
+    std::string text_or(std::string_view key, std::string_view fallback = "") const {
+        const auto member = find(key);
+        return member ? member->text() : std::string{fallback};
+    }
+
+    /// Throws "PLACE complaint".
+    [[noreturn]] void fail(std::string_view complaint) const;
+
+private:
+    JsonField(const nlohmann::json* root, const nlohmann::json* value)
+        : root_{root}, value_{value} {}
+    [[noreturn]] void fail_expecting(std::string_view expected) const;
+    [[noreturn]] void fail_choice(std::span<const std::string_view> names) const;
+
+    const nlohmann::json* root_;
+    const nlohmann::json* value_;
+};
+
+/// Parsed JSON text, within the limits above.
+class JsonTree {
+public:
+    explicit JsonTree(std::string_view text, int first_line = 1);
+
+    JsonField root() const { return JsonField{*tree_}; }
+
+private:
+    std::shared_ptr<const nlohmann::json> tree_;
+};
+
+/// Removes the first object from the front of a text that may hold several, and returns its text.
+std::string_view take_json_object(std::string_view& text);
+
+} // namespace burrowbound

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <fmt/compile.h>
+
+#include <array>
+#include <string>
+#include <string_view>
+
+/// Writing JSON straight into a string, which is many times faster than building a tree first.
+namespace burrowbound {
+
+/// The "version" of every JSON object that we write.
+inline constexpr int json_version = 1;
+
+/// Quoted and escaped. Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
+
+/// For an FMT_COMPILE format of numbers and names, whose result is known to be short.
+template <class Format, class... Args>
+void append_short(std::string& out, const Format& format, const Args&... args) {
+    std::array<char, 512> buffer;
+    const char* const end = fmt::format_to(buffer.data(), format, args...);
+    out.append(buffer.data(), end - buffer.data());
+}
+
+/// Appends [item,item,...], where `write` appends one item.
+template <class Items, class Write>
+void append_json_array(std::string& out, const Items& items, Write write) {
+    out += '[';
+    for (const auto& item : items) {
+        write(item);
+        out += ',';
+    }
+    if (out.back() == ',') out.pop_back();
+    out += ']';
+}
+
+} // namespace burrowbound

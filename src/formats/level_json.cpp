@@ -1,0 +1,107 @@
+#include "formats/level_json.hpp"
+
+#include "formats/json_text.hpp"
+#include "formats/legend.hpp"
+#include "formats/level_rules.hpp"
+
+namespace burrowbound {
+namespace {
+
+void append_json_rows(std::string& out, const TileMap& tiles) {
+    // Each row is its tiles between quotes, and then a comma.
+    const std::size_t stride = static_cast<std::size_t>(tiles.width()) + 3;
+    out += '[';
+    const std::size_t first = out.size();
+    out.resize(first + stride * tiles.height(), '"');
+    legend::draw_terrain(tiles, out.data() + first + 1, stride);
+    for (int y = 1; y <= tiles.height(); ++y) out[first + y * stride - 1] = ',';
+    out.back() = ']';
+}
+
+template <class Item>
+void append_type_and_cell(std::string& out, Item item) {
+    append_short(out, FMT_COMPILE(R"({{"type":"{}","x":{},"y":{})"), name_in_files(item.type),
+                 item.cell.x, item.cell.y);
+}
+
+TileMap read_json_rows(JsonField json) {
+    const JsonField rows = json["rows"];
+    const auto first_row_size = rows.size() == 0 ? 0 : rows.at(0).text().size();
+    TileMap tiles = checked_tile_map(json.integer_or("width", static_cast<int>(first_row_size)),
+                                     json.integer_or("height", static_cast<int>(rows.size())));
+    if (std::ssize(rows) != tiles.height()) {
+        rows.fail(fmt::format("has {} rows, but the height is {}", rows.size(), tiles.height()));
+    }
+    for (int y = 0; y < tiles.height(); ++y) {
+        const std::string& row = rows.at(y).text();
+        if (std::ssize(row) != tiles.width()) {
+            rows.at(y).fail(
+                fmt::format("has {} columns, but the width is {}", row.size(), tiles.width()));
+        }
+        for (int x = 0; x < tiles.width(); ++x) {
+            const legend::Meaning* const meaning = legend::find(row[x]);
+            if (meaning == nullptr || meaning->object || meaning->entity) {
+                rows.at(y).fail(fmt::format("has {} at x = {}, which is not terrain",
+                                            json_string(row.substr(x, 1)), x));
+            }
+            tiles.set({x, y}, meaning->tile);
+        }
+    }
+    return tiles;
+}
+
+} // namespace
+
+void write_level_json(std::string& out, const GameLevel& level) {
+    append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"level","seed":)"), json_version);
+    out += level.seed ? json_string(level.seed->text()) : "null";
+    if (!level.title.empty()) out += R"(,"title":)" + json_string(level.title);
+    append_short(out,
+                 FMT_COMPILE(R"(,"stage":{},"width":{},"height":{},"tileset":{},"topperset":{},)"
+                             R"("backdrop":{},"rows":)"),
+                 level.stage, level.tiles.width(), level.tiles.height(), level.theme.tileset,
+                 level.theme.topperset, level.theme.backdrop);
+    append_json_rows(out, level.tiles);
+    out += R"(,"objects":)";
+    append_json_array(out, level.objects, [&](LevelObject object) {
+        append_type_and_cell(out, object);
+        if (object.prize != Prize::None) {
+            append_short(out, FMT_COMPILE(R"(,"prize":"{}")"), name_in_files(object.prize));
+        }
+        out += '}';
+    });
+    out += R"(,"entities":)";
+    append_json_array(out, level.entities, [&](Entity entity) {
+        append_type_and_cell(out, entity);
+        out += '}';
+    });
+    out += '}';
+}
+
+GameLevel read_level_json(JsonField json) {
+    GameLevel level;
+    if (const auto seed = json.find("seed")) level.seed = seed->seed();
+    level.title = json.text_or("title");
+    level.stage = json.integer_or("stage", 1);
+    level.tiles = read_json_rows(json);
+    const Theme usual = theme_from_terrain(level.tiles);
+    level.theme = {json.integer_or("tileset", usual.tileset),
+                   json.integer_or("topperset", usual.topperset),
+                   json.integer_or("backdrop", usual.backdrop)};
+    if (const auto objects = json.find("objects")) {
+        objects->for_each([&](JsonField object) {
+            const auto prize = object.find("prize");
+            level.objects.push_back({object["type"].choice<ObjectType>(),
+                                     prize ? prize->choice<Prize>() : Prize::None, object.point()});
+        });
+    }
+    if (const auto entities = json.find("entities")) {
+        entities->for_each([&](JsonField entity) {
+            level.entities.push_back({entity["type"].choice<EntityType>(), entity.point()});
+        });
+    }
+    complete_level(level);
+    return level;
+}
+
+} // namespace burrowbound
