@@ -19,8 +19,8 @@
 namespace burrowbound {
 namespace {
 
-/// 12 ms, so that a sound starts within a tick of its cause.
-constexpr int audio_buffer_frames = 512;
+/// 23 ms. Half as much would be a little more prompt, but waking for it costs more than mixing.
+constexpr int audio_buffer_frames = 1024;
 
 struct NoSoundDevice {};
 
@@ -110,7 +110,7 @@ private:
     /// Has a thread of its own, as a change of tune must wait for the old one to fade.
     /// SDL2_mixer holds its lock while `mix` takes ours, so it is never called with ours held.
     void conduct() {
-        constexpr std::chrono::milliseconds fade{AudioMixer::fade_milliseconds + 30};
+        constexpr std::chrono::milliseconds fade{AudioMixer::fade_milliseconds + 40};
         bool audible = false;
         for (std::unique_lock lock{mutex_};; lock.lock()) {
             changed_.wait(lock, [&] { return must_change_ || closing_; });

@@ -48,7 +48,9 @@ float gain_of_volume(int volume) {
 /// Catmull-Rom: a straight line between samples would dull the sound and add hiss above it.
 float sample_between(const std::vector<std::int16_t>& samples, double position) {
     const auto index = static_cast<std::size_t>(position);
-    const auto at = [&](std::size_t i) -> float { return i < samples.size() ? samples[i] : 0; };
+    const auto at = [&](std::size_t i) {
+        return i < samples.size() ? static_cast<float>(samples[i]) : 0.0F;
+    };
     const float a = at(index - 1);
     const float b = at(index);
     const float c = at(index + 1);

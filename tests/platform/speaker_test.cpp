@@ -12,7 +12,7 @@ using testing::Samples;
 namespace {
 
 /// A tune starts only at the start of one of the device's buffers, which hold this many samples.
-constexpr std::size_t buffer_size = 1024;
+constexpr std::size_t buffer_size = 2048;
 
 /// The shipped assets, with at most one replaced.
 AssetFinder assets_with(std::string name = "", std::filesystem::path replacement = {}) {
@@ -102,7 +102,7 @@ TEST_CASE("events and cues reach the sound device") {
     const auto heard_peak = [&](const char* file) {
         const Clip clip = load_clip(file);
         const Samples heard =
-            speaker.listen_from(std::not_fn(is_silent), 4 * clip.samples.size() + 2048);
+            speaker.listen_from(std::not_fn(is_silent), 4 * clip.samples.size() + buffer_size);
         return std::abs(peak_of(heard) - peak_of(clip.samples)) < peak_of(clip.samples) / 20;
     };
     speaker->play(Event::Jumped);

@@ -168,7 +168,6 @@ std::vector<Beat> parse_beats(std::span<const std::string> words, int bar_steps)
             beats.push_back(written_beat(word, steps));
         }
     }
-    if (beats.empty()) throw InputError{"the line has no notes"};
     return beats;
 }
 
@@ -181,9 +180,11 @@ int total_steps(std::span<const Beat> beats) {
 std::vector<Note> place_notes(std::span<const Beat> beats, std::span<const Voicing* const> harmony,
                               double start_seconds, double step_seconds) {
     const auto section_steps = static_cast<int>(harmony.size());
-    if (section_steps % total_steps(beats) != 0) {
+    const int line_steps = total_steps(beats);
+    if (line_steps == 0) throw InputError{"the line has no notes"};
+    if (section_steps % line_steps != 0) {
         throw InputError{fmt::format("the line's {} steps do not divide the section's {}",
-                                     total_steps(beats), section_steps)};
+                                     line_steps, section_steps)};
     }
     std::vector<Note> notes;
     for (int step = 0, next = 0; step < section_steps; ++next) {

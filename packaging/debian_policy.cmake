@@ -1,0 +1,9 @@
+# CPack runs this on the staged files. Debian wants a copyright file and compressed manuals.
+if(CPACK_GENERATOR STREQUAL DEB)
+    set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
+    file(RENAME ${share}/doc/burrowbound/LICENSE ${share}/doc/burrowbound/copyright)
+    file(COPY_FILE ${share}/doc/burrowbound/CHANGELOG.md ${share}/doc/burrowbound/changelog)
+    file(GLOB manuals ${share}/man/man6/*.6)
+    execute_process(COMMAND gzip -9n ${manuals} ${share}/doc/burrowbound/changelog
+        COMMAND_ERROR_IS_FATAL ANY)
+endif()

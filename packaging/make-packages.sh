@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Builds the game and leaves a .tar.gz, and where apt is used a .deb, in build/packages.
+# shellcheck disable=SC2046  # package names are single words
+set -euo pipefail
+cd "$(dirname -- "${BASH_SOURCE[0]}")/.."
+# shellcheck source=packaging/dependencies.sh
+source packaging/dependencies.sh
+
+install_missing $(packages_for pack)
+./run.sh --version
+cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target burrowgen
+cpack --config build/CPackConfig.cmake -G TGZ
+if [ "$package_manager" = apt-get ]; then cpack --config build/CPackConfig.cmake -G DEB; fi
