@@ -29,7 +29,16 @@ std::optional<Side> opening(const dungeon::World& world, const Enemy& enemy) {
     return facing;
 }
 
-/// The direction buttons for a throw at the enemy, if it stands on one of the eight lines.
+/// Whether nothing stops a throw that covers `way` from `from`.
+bool clear_shot(const dungeon::World& world, Point from, Point way) {
+    const int samples = dungeon::length(way) / px(4) + 1;
+    for (int i = 1; i < samples; ++i) {
+        if (world.obstacles().hero.touches(from + way * i / samples, px(2))) return false;
+    }
+    return true;
+}
+
+/// The direction buttons for a throw at the enemy, if it stands in line.
 std::optional<Input> line_of_fire(const dungeon::World& world, const Enemy& enemy, int range,
                                   bool diagonals) {
     const Point hero = world.hero().position;
@@ -37,14 +46,12 @@ std::optional<Input> line_of_fire(const dungeon::World& world, const Enemy& enem
     const int x = dungeon::magnitude(way.x);
     const int y = dungeon::magnitude(way.y);
     const int slack = dungeon::rules_of(enemy.kind).radius + px(1);
-    const bool lined_up =
-        std::min(x, y) <= slack || (diagonals && dungeon::magnitude(x - y) <= slack);
-    if (!lined_up || dungeon::length(way) > range || !dungeon::tangible(enemy) ||
-        !clear_shot(world, hero, way)) {
-        return std::nullopt;
-    }
-    return std::min(x, y) <= slack ? Input{button_toward(dungeon::side_toward(way))}
-                                   : steer(way, 0);
+    const bool straight = std::min(x, y) <= slack;
+    const bool lined_up = straight || (diagonals && dungeon::magnitude(x - y) <= slack);
+    if (!lined_up || dungeon::length(way) > range || !dungeon::tangible(enemy)) return std::nullopt;
+    const Input aim = straight ? Input{button_toward(dungeon::side_toward(way))} : steer(way, 0);
+    return clear_shot(world, hero, aim.direction() * std::max(x, y)) ? std::optional{aim}
+                                                                     : std::nullopt;
 }
 
 bool worth_a_boomerang(const dungeon::World& world, const Enemy& enemy) {

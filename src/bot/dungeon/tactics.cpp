@@ -28,14 +28,6 @@ std::optional<Input> line_up(const dungeon::World& world, Side facing, int slack
 
 } // namespace
 
-bool clear_shot(const dungeon::World& world, Point from, Point way) {
-    const int samples = dungeon::length(way) / px(6) + 1;
-    for (int i = 1; i < samples; ++i) {
-        if (world.obstacles().hero.has(tile_of(from + way * i / samples))) return false;
-    }
-    return true;
-}
-
 bool boomerang_ready(const dungeon::World& world) {
     const dungeon::Shots& shots = world.shots();
     return world.carry().boomerang && std::ranges::find(shots, dungeon::ShotKind::Boomerang,

@@ -45,9 +45,6 @@ inline Input tap(const dungeon::World& world, Button button) {
     return world.live().held.holds(button) ? Input{} : Input{button};
 }
 
-/// Whether nothing stops a throw that covers `way` from `from`.
-bool clear_shot(const dungeon::World& world, Point from, Point way);
-
 bool boomerang_ready(const dungeon::World& world);
 
 } // namespace burrowbound::bot

@@ -52,6 +52,10 @@ std::optional<Input> Walker::toward(const dungeon::World& world, const TileSet& 
                                     const TileSet& blocked) {
     const Point hero = world.hero().position;
     const Point from = dungeon::tile_of(hero);
+    // From a doorway the only way is back in.
+    if (!dungeon::room_floor.contains(from)) {
+        return button_toward(dungeon::side_toward(dungeon::room_span / 2 - hero));
+    }
     if (from != from_ || goals != goals_ || blocked != blocked_) {
         from_ = from;
         goals_ = goals;

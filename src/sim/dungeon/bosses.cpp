@@ -173,7 +173,8 @@ void play_boss(const Tick& tick, Enemy& boss) {
         if (expired || length(to_hero) < tuning.hero_radius) begin_beat(tick, boss, false);
         return;
     case Mode::WindUp:
-        boss.facing = side_toward(to_hero);
+        boss.facing =
+            side_toward(boss.move == Move::Charge ? boss.target - boss.position : to_hero);
         if (expired) unleash(tick, boss);
         return;
     case Mode::Attack: return carry_on_attack(tick, boss);

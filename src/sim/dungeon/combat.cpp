@@ -77,7 +77,7 @@ bool hits_scenery(const Tick& tick, const Shot& shot) {
 
 bool fly_bone(const Tick& tick, const Shot& bone) {
     if (gap(bone.position, tick.hero.position) < tuning.bone_radius + tuning.hero_radius) {
-        hurt_hero(tick, tuning.shot_damage, bone.position - bone.velocity * 4);
+        hurt_hero(tick, tuning.bone_damage, bone.position - bone.velocity * 4);
         return false;
     }
     return !hits_scenery(tick, bone) && bone.timer < bone.duration;
@@ -88,7 +88,7 @@ bool fly_rock(const Tick& tick, Shot& rock) {
     if (rock.timer < rock.duration) return true;
     tick.emit(Event::PotBroken, rock.position);
     if (length(rock.position - tick.hero.position) < tuning.rock_reach) {
-        hurt_hero(tick, tuning.shot_damage, rock.position);
+        hurt_hero(tick, tuning.rock_damage, rock.position);
     }
     return false;
 }

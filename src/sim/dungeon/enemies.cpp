@@ -14,6 +14,10 @@ void fade(const Tick& tick, Enemy& ghost) {
     ghost.velocity = with_length(random_heading(tick), tuning.ghost_haunt_distance);
 }
 
+void resume(const Tick& tick, Enemy& enemy) {
+    enemy.kind == EnemyKind::Ghost ? fade(tick, enemy) : roam(tick, enemy);
+}
+
 void haunt(const Tick& tick, Enemy& ghost) {
     const EnemyRules& rules = rules_of(ghost.kind);
     ghost.target = within_walls(tick.hero.position + ghost.velocity, rules.radius);
@@ -29,15 +33,33 @@ void haunt(const Tick& tick, Enemy& ghost) {
     }
 }
 
+/// Whether a charge would get as far as the hero.
+bool has_clear_run(const Tick& tick, const Enemy& beetle) {
+    const EnemyRules& rules = rules_of(beetle.kind);
+    const Point ahead = offset(beetle.facing);
+    const Point hero = to_hero(tick, beetle);
+    const int distance = dot(hero, ahead);
+    if (distance <= 0 || distance > rules.range ||
+        magnitude(dot(hero, across(ahead))) >= tuning.beetle_lane) {
+        return false;
+    }
+    for (int run = tile_span / 2; run < distance; run += tile_span / 2) {
+        if (tick.obstacles.walkers.touches(beetle.position + ahead * run, rules.radius))
+            return false;
+    }
+    return true;
+}
+
 void stalk(const Tick& tick, Enemy& beetle) {
     const EnemyRules& rules = rules_of(beetle.kind);
-    const Point hero = to_hero(tick, beetle);
-    if (beetle.timer % tuning.beetle_turn_ticks == 0) beetle.facing = side_toward(hero);
-    const Point ahead = offset(beetle.facing);
-    walk(tick, beetle, ahead * rules.speed);
-    const bool lined_up = dot(hero, ahead) > 0 && dot(hero, ahead) < rules.range &&
-                          magnitude(dot(hero, across(ahead))) < tuning.beetle_lane;
-    if (lined_up && beetle.timer >= beetle.duration / 2) {
+    if (beetle.timer % tuning.beetle_turn_ticks == 0)
+        beetle.facing = side_toward(to_hero(tick, beetle));
+    if (!walk(tick, beetle, offset(beetle.facing) * rules.speed)) {
+        // It turns aside from an obstacle, and so cannot shelter behind one for ever.
+        const int way = tick.live.luck.below(2) * 2 - 1;
+        beetle.facing = side_toward(across(offset(beetle.facing)) * way);
+    }
+    if (beetle.timer >= beetle.duration / 2 && has_clear_run(tick, beetle)) {
         wind_up(tick, beetle, rules.move, rules_of(rules.move).wind_up);
     } else if (beetle.timer >= 2 * beetle.duration) {
         roam(tick, beetle);
@@ -102,11 +124,18 @@ void play_enemy(const Tick& tick, Enemy& enemy) {
         if (expired) attack(tick, enemy);
         return;
     case Mode::Attack: return press_attack(tick, enemy);
+    case Mode::Waking:
+        if (!expired) return;
+        resume(tick, enemy);
+        // It has had time enough to size the hero up.
+        if (enemy.mode == Mode::Roam)
+            enemy.duration = tick.live.luck.between(1, enemy.duration / 2);
+        return;
     case Mode::Falling:
         if (expired) kill_enemy(tick, enemy);
         return;
     default:
-        if (expired) enemy.kind == EnemyKind::Ghost ? fade(tick, enemy) : roam(tick, enemy);
+        if (expired) resume(tick, enemy);
     }
 }
 
@@ -161,10 +190,12 @@ void throw_bone(const Tick& tick, Point from, Point direction) {
 
 void attack(const Tick& tick, Enemy& enemy) {
     const MoveRules& move = rules_of(enemy.move);
-    Rng& luck = tick.live.luck;
-    const int error_x = luck.between(-tuning.aim_error, tuning.aim_error);
-    const int error_y = luck.between(-tuning.aim_error, tuning.aim_error);
-    enemy.target = within_walls(tick.hero.position + Point{error_x, error_y}, 0);
+    // A charge is too fast to dodge once it starts, so it keeps the aim that it announced.
+    if (enemy.move != Move::Charge) {
+        const int error_x = tick.live.luck.between(-tuning.aim_error, tuning.aim_error);
+        const int error_y = tick.live.luck.between(-tuning.aim_error, tuning.aim_error);
+        enemy.target = within_walls(tick.hero.position + Point{error_x, error_y}, 0);
+    }
     const Point aim = enemy.kind == EnemyKind::Beetle ? offset(enemy.facing) * tile_span
                                                       : enemy.target - enemy.position;
     const bool jump = move.apex > 0;

@@ -72,7 +72,7 @@ struct Tuning {
     int beetle_lane = px(12);
     int bone_speed = px(2);
     int bone_radius = px(3);
-    int shot_damage = 1;
+    int bone_damage = 1;
     int enemy_fall_ticks = 24;
 
     // Bosses.
@@ -85,6 +85,7 @@ struct Tuning {
     int burrow_speed = 22;
     int rock_flight_ticks = 44;
     int rock_reach = px(13);
+    int rock_damage = 2;
     int rock_scatter = px(36);
 
     // Rooms.
@@ -150,9 +151,9 @@ inline constexpr std::array<EnemyRules, enemy_kind_count> enemy_table{{
     {  3,     px(6),  12,  1,     px(190), Move::Throw,  false, false,   40}, // Skeleton
     {  2,     px(6),  15,  2,     px(64),  Move::Lunge,  true,  false,   60}, // Ghost
     {  2,     px(6),   8,  2,     px(170), Move::Charge, false, false,   60}, // Beetle
-    { 18,     px(11),  6,  2,     px(400), Move::Leap,   false, false,  500}, // SlimeKing
-    { 26,     px(11), 10,  2,     px(400), Move::Volley, false, false, 1000}, // BoneWarden
-    { 30,     px(11),  8,  2,     px(400), Move::Erupt,  false, false, 2000}, // MoleKing
+    { 24,     px(11),  6,  1,     px(400), Move::Leap,   false, false,  500}, // SlimeKing
+    { 34,     px(11), 10,  2,     px(400), Move::Volley, false, false, 1000}, // BoneWarden
+    { 42,     px(11),  8,  2,     px(400), Move::Erupt,  false, false, 2000}, // MoleKing
 }};
 // clang-format on
 
