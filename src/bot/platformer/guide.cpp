@@ -65,7 +65,7 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
     std::vector<int> settled;
     std::vector<bool> is_settled(steps_.size());
     while (!open.empty()) {
-        for (; !open.empty();) {
+        while (!open.empty()) {
             const auto [distance, place] = open.top();
             open.pop();
             if (is_settled[place]) continue;
@@ -75,7 +75,9 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
                 const auto [from, next, cost, kind] = routes.arrivals[index];
                 index = next;
                 if (is_settled[from]) continue;
-                offer(from, {distance + cost, {place, cost, kind}, steps_[place].hopeful});
+                offer(from, {distance + cost,
+                             {place, cost, kind},
+                             steps_[place].hopeful || kind == MoveKind::Bounce});
             }
         }
         // What is cut off is joined on by hopeful leaps, so that every place has a direction.

@@ -32,6 +32,7 @@ public:
     std::int64_t distance(int place) const { return steps_[place].distance; }
     /// At the goal, a walk to the same place.
     Move best_move(int place) const { return steps_[place].move; }
+    /// One that needs no luck with enemies.
     bool sees_a_way(int place) const { return !steps_[place].hopeful; }
 
 private:

@@ -27,7 +27,7 @@ public:
           top_speed_{plan.run ? tuning.run_speed : tuning.walk_speed},
           held_{plan.run ? Input{Button::Run} : Input{}}, launched_{hero_.stance == Stance::Air},
           clear_y_{target_.y} {
-        if (plan.kind == MoveKind::Leap || plan.kind == MoveKind::Spring) survey();
+        if (plan.kind != MoveKind::Walk) survey();
     }
 
     Input next() {
@@ -42,6 +42,7 @@ public:
         case MoveKind::Walk: return held_ | push_toward(sign_of(aim_ - hero_.position.x));
         case MoveKind::Leap: return run_up();
         case MoveKind::Spring: return hop_onto_spring();
+        case MoveKind::Bounce: return stalk();
         case MoveKind::Climb: return climb();
         case MoveKind::Drop: return drop();
         }
@@ -172,7 +173,8 @@ private:
     Input fly() {
         launched_ = true;
         ++air_ticks_;
-        if (hopping_) return steer_to(origin_x_);
+        if (hopping_ && plan_.kind == MoveKind::Spring) return steer_to(origin_x_);
+        if (hopping_) return pounce();
         Input input = held_;
         if (air_ticks_ > plan_.steer_after) input = input | air_steering();
         const bool hold =
@@ -191,6 +193,25 @@ private:
     Input hop_onto_spring() {
         hopping_ = true;
         return press_jump(steer_to(origin_x_));
+    }
+
+    /// Lets the prey come near, or goes to it, and jumps.
+    Input stalk() {
+        const std::optional<Point> prey = nearest_prey(world_);
+        if (!prey) return {};
+        const int gap = prey->x - hero_.position.x;
+        if (std::abs(gap) > 2 * tile) {
+            return floor_ends(sign_of(gap), 6 * pixel) ? Input{} : push_toward(sign_of(gap));
+        }
+        hopping_ = true;
+        return press_jump({});
+    }
+
+    /// Comes down on the side of the prey that faces the target, with Jump held for a high bounce.
+    Input pounce() const {
+        const int x = nearest_prey(world_).value_or(hero_.position).x + direction_ * 5 * pixel;
+        const bool hold = hero_.velocity.y >= 0 || air_ticks_ < plan_.hold.value_or(patience);
+        return held_ | steer_to(x) | (hold ? Input{Button::Jump} : Input{});
     }
 
     Input climb() const {
@@ -229,6 +250,23 @@ private:
 };
 
 } // namespace
+
+std::optional<Point> nearest_prey(const platformer::World& world) {
+    std::optional<Point> nearest;
+    int least = 8 * tile;
+    const auto consider = [&](Point feet) {
+        const Point gap = feet - world.hero().position;
+        const int distance = std::abs(gap.x) + (gap.y < 0 ? -gap.y : gap.y / 2);
+        if (distance >= least) return;
+        least = distance;
+        nearest = feet;
+    };
+    for (const Enemy& enemy : world.enemies()) {
+        if (can_be_stomped(enemy.type) && enemy.is_dangerous()) consider(enemy.position);
+    }
+    for (const Shot& shot : world.shots()) consider(shot.position);
+    return nearest;
+}
 
 bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, platformer::World& world,
              std::vector<Input>& inputs) {

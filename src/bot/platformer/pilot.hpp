@@ -24,6 +24,9 @@ struct Manoeuvre {
     int steer_after = 0;
 };
 
+/// The feet of the nearest thing to bounce on, within a few tiles of the hero.
+std::optional<Point> nearest_prey(const platformer::World& world);
+
 /// Plays a manoeuvre through World::step, and appends the buttons that it pressed. It ends when the
 /// hero has a footing again, has bounced, or has reached a goal. False if the hero came to harm, or
 /// made a jump that is not plain when it must be.

@@ -89,6 +89,9 @@ Manoeuvre Repertoire::improvise(const platformer::World& world, const Guide& gui
         manoeuvre = follow(guide, place, guide.best_move(place));
     } else if (choice < 10) {
         manoeuvre = skip_ahead(guide, place, rng_.between(1, 6));
+    } else if (choice == 15 && nearest_prey(world)) {
+        manoeuvre = skip_ahead(guide, place, rng_.between(1, 6));
+        manoeuvre.kind = MoveKind::Bounce;
     } else if (choice < 14) {
         manoeuvre = follow(guide, place, pick_move(guide, place));
     } else {

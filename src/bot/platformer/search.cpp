@@ -11,6 +11,10 @@ constexpr int nodes_between_kept_worlds = 16;
 constexpr int fewest_recent_worlds = 8;
 constexpr int most_recent_worlds = 4096;
 
+int circumstances(const platformer::World& world) {
+    return (world.hero().stance == platformer::Stance::Air ? 2 : 0) + (nearest_prey(world) ? 1 : 0);
+}
+
 } // namespace
 
 ManoeuvreSearch::ManoeuvreSearch(const platformer::World& world, bool plain_jumps)
@@ -31,7 +35,8 @@ ManoeuvreSearch::Leg& ManoeuvreSearch::leg_for(const platformer::World& world,
     if (!routes) routes.emplace(TileGraph{world, plain_jumps_, lock_is_open});
 
     const TileGraph& graph = routes->graph;
-    leg.emplace(Guide{*routes, world.terrain(), goal}, 0, std::vector<int>(graph.size()));
+    leg.emplace(Guide{*routes, world.terrain(), goal}, 0,
+                std::vector<std::array<int, 4>>(graph.size()));
     const int place = graph.place_near(world.hero().position);
     leg->offset = distance_so_far - 1 - leg->guide.distance(place);
     return *leg;
@@ -47,7 +52,7 @@ void ManoeuvreSearch::add_node(const platformer::World& world, int parent,
     keep_world(index, world);
 
     const std::int64_t distance = leg.offset + leg.guide.distance(place);
-    const std::int64_t earlier = leg.arrivals[place]++;
+    const std::int64_t earlier = leg.arrivals[place][circumstances(world)]++;
     open_.emplace(-distance - arrival_penalty * earlier, index);
     won_ = world.status() == Status::Won;
     if (distance < best_distance_ || won_) {

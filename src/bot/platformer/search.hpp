@@ -30,7 +30,8 @@ private:
         Guide guide;
         /// Added to its distances, so that they carry on from those of the leg before.
         std::int64_t offset = 0;
-        std::vector<int> arrivals;
+        /// For each place, counted apart by whether the hero is in the air and has prey near.
+        std::vector<std::array<int, 4>> arrivals;
     };
 
     struct Node {

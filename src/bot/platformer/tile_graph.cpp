@@ -18,9 +18,12 @@ constexpr std::uint64_t row_bit(int row) { return std::uint64_t{1} << (row - ban
 
 constexpr int leap_overhead = 6;
 constexpr int tight_leap_cost = 40;
-constexpr int hidden_block_cost = 2000;
+constexpr int bounce_cost = 1000;
+constexpr int hidden_block_cost = 1000;
 constexpr int longest_leap = 13;
 constexpr int highest_leap = 8;
+
+} // namespace
 
 /// How a kind of leap goes, in whole rows above the take-off.
 struct Arc {
@@ -36,6 +39,8 @@ struct Arc {
     std::array<int, 64> fall_ticks{};
     int rise_ticks = 0;
 };
+
+namespace {
 
 constexpr int ticks_to_fall(int distance) {
     int ticks = 0;
@@ -69,14 +74,25 @@ constexpr Arc make_arc(int height, int speed, int head_start) {
     return arc;
 }
 
-constexpr int spring_rise = rise_from(tuning.spring_speed) + tuning.spring_height;
-/// For a jump and for a spring; running, then plain.
-constexpr std::array<std::array<Arc, 2>, 2> arcs{{
-    {make_arc(rise_from(tuning.run_jump_speed), tuning.run_speed,
-              (tuning.ledge_grace - 1) * tuning.run_speed),
-     make_arc(rise_from(tuning.jump_speed), tuning.walk_speed, 0)},
-    {make_arc(spring_rise, tuning.run_speed, 0), make_arc(spring_rise, tuning.walk_speed, 0)},
-}};
+struct Arcs {
+    Arc jump;
+    Arc spring;
+    Arc low_bounce;
+    Arc high_bounce;
+};
+
+constexpr Arcs make_arcs(int jump_speed, int speed, int head_start) {
+    const int jump = rise_from(jump_speed);
+    const int hop = rise_from(tuning.hop_speeds.back());
+    return {make_arc(jump, speed, head_start),
+            make_arc(rise_from(tuning.spring_speed) + tuning.spring_height, speed, 0),
+            make_arc(jump + tuning.snail_size.y, speed, 0),
+            make_arc(jump + tuning.walker_size.y + hop, speed, 0)};
+}
+
+constexpr Arcs plain_arcs = make_arcs(tuning.jump_speed, tuning.walk_speed, 0);
+constexpr Arcs running_arcs =
+    make_arcs(tuning.run_jump_speed, tuning.run_speed, (tuning.ledge_grace - 1) * tuning.run_speed);
 
 /// The cells at which a key, a lock or the flag is reached, in column order.
 std::vector<Point> goal_cells(const Terrain& terrain) {
@@ -116,6 +132,25 @@ TileGraph::TileGraph(const platformer::World& world, bool plain_jumps, bool lock
         add_column(column, goal_rows, around);
     }
     first_place_.push_back(size());
+    mark_prey();
+}
+
+void TileGraph::mark_prey() {
+    prey_.resize(places_.size());
+    int index = 0;
+    for (const Entity entity : terrain_.level().entities) {
+        const Beat& beat = terrain_.beat(index++);
+        const bool cannon = entity.type == EntityType::Cannon;
+        if (beat.buried || !(cannon || can_be_stomped(entity.type))) continue;
+        const int last = places_in(to_cell(beat.right)).last;
+        for (int place = places_in(to_cell(beat.left)).first; place < last; ++place) {
+            // Shots can be bounced on from a floor some rows under them.
+            const int rows_up = places_[place].y + 1 - to_cell(beat.floor);
+            if (rows_up < 0 || rows_up > (cannon ? 3 : 0)) continue;
+            const bool high = rows_up > 0 || entity.type == EntityType::Hopper;
+            prey_[place] = std::max(prey_[place], high ? Prey::High : Prey::Low);
+        }
+    }
 }
 
 void TileGraph::add_column(int column, std::span<const int> goal_rows, const Surroundings& around) {
@@ -202,15 +237,19 @@ void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
     } else if (place + 1 < last && (below & trait::one_way) != 0) {
         moves.push_back({place + 1, 2 * climb_ticks, MoveKind::Drop});
     }
+    const Arcs& arcs = plain_jumps_ ? plain_arcs : running_arcs;
+    const Arc& bounce = prey_[place] == Prey::High ? arcs.high_bounce : arcs.low_bounce;
     for (const int direction : {1, -1}) {
-        sweep(from, direction, MoveKind::Leap, moves);
-        if ((here & trait::spring) != 0) sweep(from, direction, MoveKind::Spring, moves);
+        sweep(from, direction, MoveKind::Leap, arcs.jump, moves);
+        if ((here & trait::spring) != 0)
+            sweep(from, direction, MoveKind::Spring, arcs.spring, moves);
+        if (prey_[place] != Prey::None) sweep(from, direction, MoveKind::Bounce, bounce, moves);
     }
 }
 
 /// Follows every row that a leap can be in, column by column, and lists the places that it meets.
-void TileGraph::sweep(Point from, int direction, MoveKind kind, std::vector<Move>& moves) const {
-    const Arc& arc = arcs[kind == MoveKind::Spring ? 1 : 0][plain_jumps_ ? 1 : 0];
+void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
+                      std::vector<Move>& moves) const {
     const int origin = from.y - band_top(from.y);
     const std::uint64_t origin_bit = row_bit(from.y);
     const Band* column = &band(from);
@@ -233,6 +272,7 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, std::vector<Move
         const auto add = [&](int bit, int cost, MoveKind how) {
             const std::uint64_t higher = (std::uint64_t{1} << bit) - 1;
             if ((column->unsure >> bit & 1U) != 0) cost += hidden_block_cost;
+            if (how == MoveKind::Bounce) cost += bounce_cost;
             moves.push_back({column->first_place + std::popcount(column->places & higher),
                              static_cast<std::int16_t>(cost), how});
         };
@@ -258,7 +298,7 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, std::vector<Move
                 kind);
         }
         // A fall that leaves the band ends on the next place down.
-        if (offset == 1 && rows >> 63U != 0) {
+        if (offset == 1 && rows >> 63U != 0 && kind == MoveKind::Leap) {
             const int next = column->first_place + std::popcount(column->places);
             if (next < places_in(from.x + direction).last) {
                 moves.push_back({next, static_cast<std::int16_t>(arc.fall_ticks.back()), kind});

@@ -10,6 +10,8 @@ enum class MoveKind : std::uint8_t {
     Leap,
     /// A leap that starts on a spring.
     Spring,
+    /// A leap that starts on an enemy.
+    Bounce,
     Climb,
     /// Down through a platform.
     Drop,
@@ -22,6 +24,8 @@ struct Move {
     std::int16_t cost = 0;
     MoveKind kind = MoveKind::Walk;
 };
+
+struct Arc;
 
 /// The cells in which the hero can stay, and the moves between them that look possible. It is only
 /// a guess, for the search to try in the real world.
@@ -58,10 +62,15 @@ private:
         int first_place = 0;
     };
 
+    /// What may be bounced on at a place.
+    enum class Prey : std::uint8_t { None, Low, High };
+
+    void mark_prey();
     void add_column(int column, std::span<const int> goal_rows,
                     const platformer::Surroundings& around);
     const Band& band(Point cell) const;
-    void sweep(Point from, int direction, MoveKind kind, std::vector<Move>& moves) const;
+    void sweep(Point from, int direction, MoveKind kind, const Arc& arc,
+               std::vector<Move>& moves) const;
 
     const platformer::Terrain& terrain_;
     bool plain_jumps_;
@@ -70,6 +79,7 @@ private:
     std::vector<Band> bands_;
     std::vector<Point> places_;
     std::vector<int> first_place_;
+    std::vector<Prey> prey_;
 };
 
 } // namespace burrowbound::bot

@@ -117,7 +117,9 @@ Point Terrain::arrival_at(int object) const {
 Rect Terrain::pole_at(Point cell) const {
     int top = cell.y;
     while (top > 0 && (at(cell.x, top - 1) & trait::solid) == 0) --top;
-    if (top <= 0) top = open_sky_row;
+    // Only what stands on solid ground can be sealed in. Some generators of levels put the flag on
+    // a platform and then build over it.
+    if (top == 0 || (at(cell.x, cell.y + 1) & trait::one_way) != 0) top = open_sky_row;
     int floor = cell.y + 1;
     while (floor < height_ && (at(cell.x, floor) & trait::floor) == 0) ++floor;
     // Over a chasm it hangs where it was drawn: falling past below it is no way to reach it.

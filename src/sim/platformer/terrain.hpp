@@ -81,7 +81,7 @@ public:
     /// Where the hero appears at a start or a checkpoint.
     Point arrival_at(int object) const;
     /// The cells in which a flag or a checkpoint is reached: its column, from whatever it stands on
-    /// up to the first solid cell, or without end.
+    /// upward. Over solid ground, a roof ends it.
     Rect pole_at(Point cell) const;
     Rect finish() const { return finish_; }
     const Beat& beat(int entity) const { return beats_[entity]; }
