@@ -78,18 +78,9 @@ Tactics::Choice Tactics::gather(const dungeon::World& world) {
         if (!worth_taking(world, pickup)) continue;
         const Point tile = tile_of(pickup.position);
         if (tile == tile_of(hero)) return steer(pickup.position - hero, px(4));
-        // The way down would end the floor with the prize still lying there.
-        const bool on_way_down = world.live().room.solved && tile == dungeon::way_down_tile &&
-                                 world.terrain().interior.puzzle == dungeon::Puzzle::Boss;
-        if (!blocked.has(tile) && !on_way_down) goals.add(tile);
+        if (!blocked.has(tile)) goals.add(tile);
     }
     if (goals == TileSet{}) return std::nullopt;
-
-    if (world.terrain().interior.puzzle == dungeon::Puzzle::Boss) {
-        TileSet avoided = blocked;
-        avoided.add(dungeon::way_down_tile);
-        return walker_.toward(world, goals, avoided);
-    }
     if (const Choice walk = walker_.toward(world, goals, blocked)) return walk;
     if (!world.carry().boomerang) return std::nullopt;
     for (const dungeon::Pickup& pickup : world.live().room.pickups) {

@@ -51,11 +51,7 @@ Input steer(Point way, int slack) {
 std::optional<Input> Walker::toward(const dungeon::World& world, const TileSet& goals,
                                     const TileSet& blocked) {
     const Point hero = world.hero().position;
-    const Point from = dungeon::tile_of(hero);
-    // From a doorway the only way is back in.
-    if (!dungeon::room_floor.contains(from)) {
-        return button_toward(dungeon::side_toward(dungeon::room_span / 2 - hero));
-    }
+    const Point from = dungeon::tile_of(dungeon::within_walls(hero, 1));
     if (from != from_ || goals != goals_ || blocked != blocked_) {
         from_ = from;
         goals_ = goals;
@@ -63,6 +59,8 @@ std::optional<Input> Walker::toward(const dungeon::World& world, const TileSet& 
         next_ = next_tile(from, goals, blocked);
     }
     if (!next_) return std::nullopt;
+    // From a doorway the only way is back in.
+    if (const Point here = dungeon::tile_of(hero); here != from) return steer(from - here, 0);
     const TileSet& spikes = world.terrain().spikes;
     if (*next_ == from || (spikes.has(*next_) && !spikes.has(from) && spikes_threaten(world))) {
         return Input{};

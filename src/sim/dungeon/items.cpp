@@ -69,6 +69,14 @@ void drop_prize(const Tick& tick) {
     }
 }
 
+void claim_prize(const Tick& tick) {
+    tick.room.pickups.erase_if([&](const Pickup& pickup) {
+        const bool prize = pickup.item == Item::HeartContainer || pickup.value == tuning.huge_gem;
+        if (prize) take(tick, pickup);
+        return prize;
+    });
+}
+
 void open_chest(const Tick& tick) {
     const Point at = centre_of(*tick.terrain.interior.chest_tile);
     const Pickup prize = chest_contents(tick, at);

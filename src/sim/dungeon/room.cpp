@@ -28,7 +28,7 @@ void play_block(const Tick& tick, Point home) {
     } else if (!occupied(tick, home)) {
         block = {.tile = home, .sunk = PushBlock::sink_ticks};
         tick.refresh_obstacles();
-        tick.emit(Event::SwitchRevealed, centre_of(home));
+        tick.emit(Event::BlockPushed, centre_of(home));
     }
 }
 
@@ -89,11 +89,12 @@ void offer_way_down(const Tick& tick) {
     Hero& hero = tick.hero;
     const Point at = centre_of(way_down_tile);
     if (hero.pose != Pose::Walk || gap(hero.position, at) >= tuning.switch_reach) return;
-    // Not while the prize is still landing: a hero who fought on this spot would lose it.
+    // Not while the prize is still landing: the hero may have won on this very spot.
     if (std::ranges::any_of(tick.room.pickups,
                             [](const Pickup& pickup) { return pickup.bounce > 0; })) {
         return;
     }
+    claim_prize(tick);
     hero = {.position = at, .facing = Side::Down};
     strike_pose(hero, Pose::Win, tuning.win_ticks);
     tick.emit(Event::StageWon, at);

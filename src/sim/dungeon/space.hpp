@@ -72,6 +72,13 @@ constexpr Side side_toward(Point vector) {
     return vector.y < 0 ? Side::Up : Side::Down;
 }
 
+/// The nearest place at which a square of this radius is within the walls.
+constexpr Point within_walls(Point position, int radius) {
+    const int margin = tile_span + radius;
+    return {std::clamp(position.x, margin, room_span.x - margin),
+            std::clamp(position.y, margin, room_span.y - margin)};
+}
+
 /// Clockwise from the right, each one tile long.
 inline constexpr std::array<Point, 8> compass{
     {{256, 0}, {181, 181}, {0, 256}, {-181, 181}, {-256, 0}, {-181, -181}, {0, -256}, {181, -181}}};

@@ -48,13 +48,6 @@ constexpr int arc_height(int timer, int duration, int apex) {
     return 4 * apex * timer * (duration - timer) / (duration * duration);
 }
 
-/// The nearest place at which a square of this radius is within the walls.
-constexpr Point within_walls(Point position, int radius) {
-    const int margin = tile_span + radius;
-    return {std::clamp(position.x, margin, room_span.x - margin),
-            std::clamp(position.y, margin, room_span.y - margin)};
-}
-
 // hero.cpp
 struct Usable {
     Action action = Action::None;
@@ -97,6 +90,8 @@ void remove_pot(const Tick& tick, Point tile);
 // items.cpp
 void drop(const Tick& tick, Item item, Point position);
 void drop_prize(const Tick& tick);
+/// A hero who leaves without picking up the boss's prize gets it all the same.
+void claim_prize(const Tick& tick);
 void open_chest(const Tick& tick);
 void collect_pickups(const Tick& tick);
 

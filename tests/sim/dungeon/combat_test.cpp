@@ -271,6 +271,7 @@ TEST_CASE("each boss has two phases, and leaves a prize and the way down") {
     REQUIRE(world.room().way_down);
 
     const int score = world.score();
+    World hasty = world;
     const Point prize = std::prev(room_of(world).pickups.end())->position;
     walk_to(world, prize);
     play(world, {wait(2 * ticks_per_second)});
@@ -279,6 +280,11 @@ TEST_CASE("each boss has two phases, and leaves a prize and the way down") {
     CHECK(walk_to(world, centre_of(way_down_tile)).count(Event::StageWon) == 1);
     play(world, {wait(tuning.win_ticks)});
     CHECK(world.status() == Status::Won);
+
+    play(hasty, {wait(tuning.prize_bounce)});
+    arrange(hasty, [](Live& live) { live.hero.position = centre_of(way_down_tile - Point{0, 1}); });
+    CHECK(play(hasty, {{Button::Down, 20}}).count(Event::StageWon) == 1);
+    CHECK(hasty.carry().max_health == world.carry().max_health);
 }
 
 } // namespace burrowbound::dungeon::scene
