@@ -1,0 +1,174 @@
+#include "bot/platformer/prover.hpp"
+
+#include "support/catch.hpp"
+#include "support/platformer_play.hpp"
+
+#include <burrowbound/level_maker.hpp>
+
+namespace burrowbound::bot {
+namespace {
+
+using namespace testing;
+using platformer::World;
+using Rows = std::vector<std::string>;
+
+constexpr LevelSearch walking{.plain_jumps = true};
+
+Verdict verdict_on(const Rows& rows, LevelSearch search = {}) {
+    return prove(world_from(rows), search).verdict;
+}
+
+World generated_world(LevelOptions options, int seed) {
+    options.seed = Seed::parse(std::to_string(seed));
+    return world_of(generate_level(options));
+}
+
+/// Checked here again, without trusting the prover's own replay.
+bool wins_with_plain_jumps(World world, const Proof& proof) {
+    for (const Input input : proof.inputs) {
+        const bool airborne = world.hero().stance == platformer::Stance::Air;
+        const Events events = world.step(input);
+        if (input.holds(Button::Run) || (airborne && events.has(Event::Jumped))) return false;
+    }
+    return proof.verdict == Verdict::Proven && world.status() == Status::Won &&
+           world.carry().deaths == 0;
+}
+
+void require_all_proven(const LevelOptions& options, int count) {
+    for (int seed = 1; seed <= count; ++seed) {
+        const World world = generated_world(options, seed);
+        CAPTURE(seed, options.stage);
+        REQUIRE(wins_with_plain_jumps(world, prove(world, walking)));
+    }
+}
+
+void require_extremes_proven(int count) {
+    for (const auto chance : {&LevelOptions::chasm, &LevelOptions::pillar, &LevelOptions::block,
+                              &LevelOptions::snail}) {
+        for (const Chance value : {Chance{1, 2}, Chance{1, 1}}) {
+            LevelOptions options;
+            options.*chance = value;
+            require_all_proven(options, count);
+        }
+    }
+}
+
+TEST_CASE("generated levels are won with plain jumps") {
+    require_all_proven({}, 300);
+    for (int stage = 2; stage <= level_stages + 1; ++stage)
+        require_all_proven({.stage = stage}, 20);
+    require_extremes_proven(20);
+    require_all_proven({.width = 5000}, 1);
+    require_all_proven({.height = 100}, 5);
+}
+
+TEST_CASE("so are many more", "[.sweep]") {
+    for (int stage = 1; stage <= level_stages; ++stage)
+        require_all_proven({.stage = stage}, 20'000);
+    require_extremes_proven(2000);
+}
+
+TEST_CASE("raw levels get a definite verdict, and about three in ten are broken") {
+    std::array<int, 3> counts{};
+    for (int seed = 1; seed <= 200; ++seed) {
+        ++counts[index_of(prove(generated_world({.raw = true}, seed), walking).verdict)];
+    }
+    CHECK(counts[index_of(Verdict::Unknown)] == 0);
+    CHECK(counts[index_of(Verdict::Unbeatable)] > 45);
+    CHECK(counts[index_of(Verdict::Unbeatable)] < 85);
+}
+
+TEST_CASE("a gap of three columns needs more than plain jumps") {
+    const World world = world_from({"M.......F", "####...##"});
+    const Proof proof = prove(world, walking);
+    CHECK(proof.verdict == Verdict::Unbeatable);
+    CHECK(proof.stuck_at == Point{3, 0});
+    CHECK(proof.reason == "the flag is out of reach with plain jumps");
+    CHECK(prove(world).verdict == Verdict::Proven);
+    CHECK(verdict_on({"M..g...gF", "####...##"}, walking) == Verdict::Unbeatable);
+}
+
+TEST_CASE("impossible levels are shown to be so") {
+    const std::string wall = "......#..";
+    const auto [name, rows] = GENERATE_COPY(table<std::string, Rows>({
+        {"a wall too high", {wall, wall, wall, wall, "M.....#.F", "#########"}},
+        {"a gap too wide", {"M...........F", "####........#"}},
+        {"a sealed finish", {"....###.", "M...#F#.", "########"}},
+        {"a low ceiling over a gap", {"#########", "M.......F", "###....##"}},
+        {"a start over a chasm", {"M...F", ".####"}},
+        {"a field of spikes", {"M.^^^^^^^^^^.F", "##############"}},
+        {"a key behind its lock", {"#######", "M.$.&.F", "#######"}},
+        {"a lock with no key", {"M.$.F", "#####"}},
+        {"a sealed lock", {"......###", "M.&.F.#$#", "#########"}},
+    }));
+    CAPTURE(name);
+    CHECK(verdict_on(rows) == Verdict::Unbeatable);
+    CHECK(verdict_on(rows, walking) == Verdict::Unbeatable);
+}
+
+TEST_CASE("a block over the take-off makes a safe gap fatal") {
+    CHECK(verdict_on({".........", "M.......F", "####..###"}, walking) == Verdict::Proven);
+    CHECK(verdict_on({"SSSSSS...", "M.......F", "####..###"}, walking) == Verdict::Unbeatable);
+}
+
+TEST_CASE("the bot uses whatever a level offers") {
+    const std::string wall = "......#..";
+    const std::string ladder = ".....=#..";
+    const auto [name, rows] = GENERATE_COPY(table<std::string, Rows>({
+        {"a bounce", {wall, wall, wall, wall, "M...g.#.F", "#########"}},
+        {"a spring", {wall, wall, wall, wall, wall, "M...~.#.F", "#########"}},
+        {"a ladder", {ladder, ladder, ladder, ladder, ladder, "M....=#.F", "#########"}},
+        {"a hidden block", {wall, wall, wall, "....2.#..", wall, "M.....#.F", "#########"}},
+        {"a drop", {"M.....", "#%####", "#.####", "#...F#", "######"}},
+        {"a shot", {"M...........F", ".............", "............B", "###.........#"}},
+        {"a way back", {"......&", ".......", "$.F.M..", "#######"}},
+        {"a key over a chasm", {".....&.....", "M........$F", "####...####"}},
+        {"ledge grace", {"M..........F", "####.......#"}},
+    }));
+    CAPTURE(name);
+    const World world = world_from(rows);
+    const Proof proof = prove(world);
+    CHECK(proof.verdict == Verdict::Proven);
+    CHECK(replays_to_win(world, proof.inputs));
+}
+
+TEST_CASE("the bot takes over from any state of play") {
+    for (int seed = 1; seed <= 40; ++seed) {
+        World world = generated_world({.stage = seed % level_stages + 1}, seed);
+        Masher masher(seed);
+        for (int tick = 0; tick < 40 * seed; ++tick) world.step(masher.next());
+        CAPTURE(seed);
+        // The hero may be past saving here, but the level can still be won after the death.
+        const Proof from_here = prove(world, {.step_budget = 20'000});
+        REQUIRE(from_here.verdict != Verdict::Unbeatable);
+        REQUIRE(replays_to_win(world, from_here.inputs) == (from_here.verdict == Verdict::Proven));
+        REQUIRE(prove(world.at_safe_point()).verdict == Verdict::Proven);
+    }
+}
+
+TEST_CASE("the bot waits out a death, and has nothing to do after a win") {
+    World world = world_from({"M....F", "##.###"});
+    REQUIRE(hold_until(world, Button::Right, Event::HeroDied) > 0);
+    const Proof proof = prove(world);
+    REQUIRE(proof.verdict == Verdict::Proven);
+    for (const Input input : proof.inputs) world.step(input);
+    CHECK(prove(world).verdict == Verdict::Proven);
+    CHECK(prove(world).inputs.empty());
+}
+
+TEST_CASE("an enemy that cannot be passed gives unknown, even with the assist on") {
+    World world = world_from({"#########", "M...y...F", "#########"});
+    world.set_invulnerable(true);
+    const Proof proof = prove(world, {.step_budget = 30'000});
+    CHECK(proof.verdict == Verdict::Unknown);
+    CHECK(proof.reason == "no way on to the flag was found");
+    CHECK(proof.steps >= 30'000);
+}
+
+TEST_CASE("a level always gets the same proof") {
+    const World world = generated_world({.stage = level_stages}, 1);
+    CHECK(prove(world).inputs == prove(world).inputs);
+}
+
+} // namespace
+} // namespace burrowbound::bot
