@@ -1,9 +1,9 @@
 #include "formats/text_level.hpp"
 
-#include "formats/legend.hpp"
 #include "formats/level_rules.hpp"
 #include "formats/lines.hpp"
 #include "formats/refuse.hpp"
+#include "gen/legend.hpp"
 #include "gen/text.hpp"
 
 #include <algorithm>

@@ -8,9 +8,8 @@
 namespace burrowbound {
 namespace {
 
-/// No enemy starts this near the start, a checkpoint or the flag: farther than any gets in a
-/// second.
-constexpr int calm_columns = 6;
+/// No enemy starts this near the start, a checkpoint or the flag. None strays farther from home.
+constexpr int calm_columns = 5;
 
 void roll_snails(GameLevel& level, int begin, int end, Rng rng, Chance chance) {
     for (int x = begin; x < end; ++x) {

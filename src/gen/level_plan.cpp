@@ -10,11 +10,14 @@ namespace burrowbound {
 namespace {
 
 constexpr int checkpoint_spacing = 48;
-/// A checkpoint nearer than this to the finish would save nothing worth having.
-constexpr int shortest_last_leg = 24;
+/// In a drawn stage, a checkpoint comes at the first chance after this many columns.
+constexpr int usual_leg = 42;
+/// A checkpoint nearer than this to the last one, or to the finish, saves nothing worth having.
+constexpr int shortest_leg = 24;
 constexpr int shortest_classroom_run = 2;
 constexpr int longest_classroom_run = 7;
-/// What the narrowest key and finish pieces take.
+/// What the narrowest pieces of these roles take.
+constexpr int narrowest_checkpoint = 5;
 constexpr int narrowest_key = 3;
 constexpr int narrowest_finish = 4;
 
@@ -22,7 +25,13 @@ constexpr int narrowest_finish = 4;
 enum class Beat : std::uint8_t { Lesson, New, Old, Rest };
 
 constexpr std::array opening_beats{Beat::Lesson, Beat::New, Beat::Rest};
-constexpr std::array repeating_beats{Beat::Old, Beat::New, Beat::Old, Beat::New, Beat::Rest};
+constexpr std::array repeating_beats{Beat::New, Beat::Old, Beat::Rest,
+                                     Beat::Old, Beat::New, Beat::Rest};
+
+constexpr Beat beat_at(std::size_t turn) {
+    if (turn < opening_beats.size()) return opening_beats[turn];
+    return repeating_beats[(turn - opening_beats.size()) % repeating_beats.size()];
+}
 
 class LevelPlanner {
 public:
@@ -55,8 +64,7 @@ public:
 private:
     /// Checkpoints keep to fixed columns, so the key's place moves nothing else.
     void plan_classroom() {
-        for (int x = checkpoint_spacing; x + shortest_last_leg <= finish_at_;
-             x += checkpoint_spacing) {
+        for (int x = checkpoint_spacing; x + shortest_leg <= finish_at_; x += checkpoint_spacing) {
             if (key_ != nullptr && key_due_ < x) {
                 place_key(std::clamp(key_due_, end_, x - key_->tiles.width()));
             }
@@ -66,33 +74,26 @@ private:
 
     void plan_drawn() {
         int checkpoint = 0;
-        bool resting = false;
         // The endless stages have nothing left to teach.
         for (std::size_t turn = endless_ ? 1 : 0;;) {
-            const int run = rng_.between(shortest_classroom_run, longest_classroom_run);
-            const int x = end_ + run;
+            const int x = end_ + rng_.between(shortest_classroom_run, longest_classroom_run);
             const int room = finish_at_ - x - (key_ != nullptr ? key_->tiles.width() : 0);
-            const bool opening = turn < opening_beats.size();
-            const Beat beat =
-                opening ? opening_beats[turn]
-                        : repeating_beats[(turn - opening_beats.size()) % repeating_beats.size()];
-            const bool checkpoint_due = x - checkpoint >= checkpoint_spacing || beat == Beat::Rest;
-            if (checkpoint_due && !resting && turn >= 2 && room >= shortest_last_leg &&
-                x - checkpoint >= checkpoint_spacing * 2 / 3) {
+            const Beat beat = beat_at(turn);
+            const bool taught = turn >= opening_beats.size() - 1;
+            const int leg = beat == Beat::Rest ? shortest_leg : usual_leg;
+            if (taught && x - checkpoint >= leg && finish_at_ - x >= shortest_leg &&
+                room >= narrowest_checkpoint) {
                 place(x, *landmark(PieceRole::Checkpoint, 1, room));
                 checkpoint = x;
-                resting = true;
-            } else if (key_ != nullptr && x >= key_due_ && !opening && room >= 0) {
+                if (beat == Beat::Rest) ++turn;
+            } else if (key_ != nullptr && x >= key_due_ && turn >= opening_beats.size() &&
+                       room >= 0) {
                 place_key(x);
-                resting = false;
-            } else if (beat == Beat::Rest && resting) {
+            } else if (const Piece* piece = piece_for(beat, room)) {
+                place(x, *piece);
                 ++turn;
             } else {
-                const Piece* piece = piece_for(beat, room);
-                if (piece == nullptr) return;
-                place(x, *piece);
-                resting = false;
-                ++turn;
+                return;
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "gen/pieces.hpp"
 
 #include "gen/column_rules.hpp"
+#include "gen/legend.hpp"
 #include "gen/text.hpp"
 
 #include <burrowbound/error.hpp>
@@ -10,45 +11,6 @@
 
 namespace burrowbound {
 namespace {
-
-/// What one character of a drawing puts in its cell.
-struct PieceMark {
-    char letter;
-    Tile tile = Tile::Sky;
-    std::optional<ObjectType> object;
-    std::optional<EntityType> entity;
-    Prize prize = Prize::None;
-};
-
-constexpr auto piece_marks = std::to_array<PieceMark>({
-    {.letter = '.'},
-    {.letter = '#', .tile = Tile::Ground},
-    {.letter = '%', .tile = Tile::Platform},
-    {.letter = '|', .tile = Tile::Support},
-    {.letter = 'H', .tile = Tile::Ladder},
-    {.letter = '^', .tile = Tile::Spikes},
-    {.letter = 't', .tile = Tile::Pipe},
-    {.letter = 'T', .tile = Tile::Pipe, .entity = EntityType::Plant},
-    {.letter = 'b', .tile = Tile::Cannon},
-    {.letter = 'B', .tile = Tile::Cannon, .entity = EntityType::Cannon},
-    {.letter = 'M', .object = ObjectType::Start},
-    {.letter = 'F', .object = ObjectType::Flag},
-    {.letter = 'P', .object = ObjectType::Checkpoint},
-    {.letter = 'f', .object = ObjectType::Key},
-    {.letter = '=', .object = ObjectType::Lock},
-    {.letter = 'o', .object = ObjectType::Coin},
-    {.letter = '"', .object = ObjectType::Bush},
-    {.letter = 'Z', .object = ObjectType::Spring},
-    {.letter = 'S', .object = ObjectType::Block},
-    {.letter = '?', .object = ObjectType::Block, .prize = Prize::Gem},
-    {.letter = '@', .object = ObjectType::Block, .prize = Prize::Shield},
-    {.letter = 'U', .object = ObjectType::Block, .prize = Prize::Star},
-    {.letter = '2', .object = ObjectType::HiddenBlock, .prize = Prize::Gem},
-    {.letter = 'g', .entity = EntityType::Snail},
-    {.letter = 'y', .entity = EntityType::Spiky},
-    {.letter = 'G', .entity = EntityType::Hopper},
-    {.letter = 'Y', .entity = EntityType::SpikyHopper},
-});
 
 constexpr std::array<std::string_view, piece_roles> piece_role_names{
     "start", "checkpoint", "key", "finish", "lesson", "trial", "rest"};
@@ -97,9 +59,9 @@ private:
         return trimmed(line);
     }
 
-    const PieceMark& mark(char letter) const {
-        const auto found = std::ranges::find(piece_marks, letter, &PieceMark::letter);
-        if (found == piece_marks.end()) fail(std::string{"unknown character '"} + letter + "'");
+    const legend::Meaning& meaning(char letter) const {
+        const legend::Meaning* found = legend::find(letter);
+        if (found == nullptr) fail(std::string{"unknown character '"} + letter + "'");
         return *found;
     }
 
@@ -110,14 +72,15 @@ private:
             if (!rows_.empty() && row.size() != rows_[0].size()) fail("the rows differ in length");
             rows_.emplace_back(row);
         }
-        const auto is_ground = [](const std::string& row) { return row[0] == '#'; };
-        const auto drawn_ground = std::ranges::count_if(rows_, is_ground);
+        const auto drawn_ground = std::ranges::count_if(rows_, [](const std::string& row) {
+            return row.starts_with('#') && row.ends_with('#');
+        });
         if (drawn_ground < 1 || drawn_ground > column_rules::ground_rows) {
-            fail("a piece starts with one to four rows of ground");
+            fail("a piece needs one to four rows with ground at both ends");
         }
         rows_.insert(rows_.end(), column_rules::ground_rows - drawn_ground,
                      std::string{rows_.back()});
-        if (rows_[0].find_first_not_of(".of\"MFP") != std::string::npos) {
+        if (rows_[0].find_first_not_of(".o&\"MF+") != std::string::npos) {
             rows_.insert(rows_.begin(), std::string(rows_[0].size(), '.'));
         }
     }
@@ -126,11 +89,11 @@ private:
         piece.tiles = {static_cast<int>(rows_[0].size()), static_cast<int>(rows_.size())};
         for (int x = 0; x < piece.tiles.width(); ++x) {
             for (int y = 0; y < piece.tiles.height(); ++y) {
-                const PieceMark& here = mark(rows_[y][x]);
+                const legend::Meaning& here = meaning(rows_[y][x]);
                 piece.tiles.set({x, y}, here.tile);
                 if (here.object) piece.objects.push_back({*here.object, here.prize, {x, y}});
                 // A pipe is two tiles wide and holds one plant.
-                const bool pipes_right = here.letter == 'T' && x > 0 && rows_[y][x - 1] == 'T';
+                const bool pipes_right = rows_[y][x] == 'T' && x > 0 && rows_[y][x - 1] == 'T';
                 if (here.entity && !pipes_right) piece.entities.push_back({*here.entity, {x, y}});
             }
         }

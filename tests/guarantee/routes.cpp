@@ -1,0 +1,212 @@
+#include "guarantee/routes.hpp"
+
+#include <cstdlib>
+
+namespace burrowbound::testing {
+namespace {
+
+using namespace platformer;
+
+/// Beyond what any plain move covers, so pairs of ledges farther apart need no trying.
+constexpr int farthest_columns = 4;
+constexpr int highest_jump_rows = 3;
+constexpr int longest_flight_ticks = 200;
+
+Input pushing(int direction) {
+    if (direction == 0) return {};
+    return direction < 0 ? Button::Left : Button::Right;
+}
+
+std::shared_ptr<const GameLevel> without_enemies(GameLevel level) {
+    level.entities.clear();
+    return std::make_shared<const GameLevel>(std::move(level));
+}
+
+} // namespace
+
+bool Routes::Ledge::holds(Point feet) const {
+    const int half = tuning.hero_size.x / 2;
+    return feet.y == (row + 1) * tile && feet.x + half > first * tile &&
+           feet.x - half < (last + 1) * tile;
+}
+
+Routes::Routes(GameLevel level, int window)
+    : world_{without_enemies(std::move(level))}, window_{window} {
+    const Terrain& terrain = world_.terrain();
+    for (int row = -1; row < terrain.height() - 1; ++row) {
+        bool open = false;
+        for (int x = 0; x < terrain.width(); ++x) {
+            const bool extends = open;
+            open = can_stand({x, row});
+            if (open && !extends) ledges_.push_back({row, x, x});
+            if (open) ledges_.back().last = x;
+        }
+    }
+}
+
+bool Routes::can_stand(Point cell) const {
+    const Surroundings around = world_.surroundings();
+    return (around.at(cell.x, cell.y + 1) & trait::floor) != 0 &&
+           (around.at(cell.x, cell.y) & (trait::solid | trait::spikes)) == 0;
+}
+
+World Routes::world_at(Point cell) const {
+    State state = world_.state();
+    state.play.hero = hero_at(feet_in(cell), world_.surroundings());
+    state.play.timers = {};
+    World world = world_;
+    world.restore(state);
+    return world;
+}
+
+std::string Routes::fault() {
+    const Terrain& terrain = world_.terrain();
+    for (const int end : {terrain.flag(), terrain.start()}) {
+        const Point feet = feet_in(terrain.level().objects[end].cell);
+        const auto home = std::ranges::find_if(ledges_, [&](Ledge at) { return at.holds(feet); });
+        if (home == ledges_.end()) return "an end of the level has no ground";
+        const std::vector<bool> reaches = connected(home - ledges_.begin(), true);
+        for (std::size_t index = 0; index < ledges_.size(); ++index) {
+            if (reaches[index]) continue;
+            return std::string{"no way to the "} + (end == terrain.flag() ? "finish" : "start") +
+                   " from column " + std::to_string(ledges_[index].first) + ", row " +
+                   std::to_string(ledges_[index].row);
+        }
+    }
+    if (!can_run_errand(ObjectType::Key, Event::KeyTaken)) return "the key is out of reach";
+    if (!can_run_errand(ObjectType::Lock, Event::LockRefused)) return "the lock is out of reach";
+    return "";
+}
+
+std::vector<bool> Routes::connected(std::size_t ledge, bool toward) {
+    std::vector<bool> reached(ledges_.size());
+    reached[ledge] = true;
+    for (std::vector<std::size_t> open{ledge}; !open.empty();) {
+        const std::size_t here = open.back();
+        open.pop_back();
+        for (std::size_t other = 0; other < ledges_.size(); ++other) {
+            if (reached[other] || !(toward ? leads(other, here) : leads(here, other))) continue;
+            reached[other] = true;
+            open.push_back(other);
+        }
+    }
+    return reached;
+}
+
+bool Routes::can_run_errand(ObjectType type, Event event) {
+    const auto& objects = world_.level().objects;
+    const auto object = std::ranges::find(objects, type, &LevelObject::type);
+    if (object == objects.end()) return true;
+    const auto is_near = [&](Ledge ledge) {
+        return ledge.first - 2 <= object->cell.x && object->cell.x <= ledge.last + 2;
+    };
+    const auto start = std::ranges::find_if(
+        ledges_, [&](Ledge ledge) { return ledge.holds(world_.hero().position); });
+    const std::vector<bool> reached = connected(start - ledges_.begin(), false);
+    for (std::size_t from = 0; from < ledges_.size(); ++from) {
+        if (!reached[from] || !is_near(ledges_[from])) continue;
+        for (const Ledge to : ledges_) {
+            if (is_near(to) && works({ledges_[from], to, 1, event})) return true;
+        }
+    }
+    return false;
+}
+
+bool Routes::leads(std::size_t from, std::size_t to) {
+    const Ledge here = ledges_[from];
+    const Ledge there = ledges_[to];
+    if (there.first > here.last + farthest_columns || there.last < here.first - farthest_columns) {
+        return false;
+    }
+    const auto [entry, is_new] = known_.try_emplace({from, to});
+    if (is_new) entry->second = works({here, there, there.last > here.last ? 1 : -1});
+    return entry->second;
+}
+
+bool Routes::works(Move move) const {
+    if (!move.errand && climbs(move)) return true;
+    const bool overlap = move.to.first <= move.from.last && move.from.first <= move.to.last;
+    for (int turn = 0; turn < (overlap ? 2 : 1); ++turn, move.direction *= -1) {
+        if (move.from.row - move.to.row <= highest_jump_rows &&
+            (leaps(move, Steering::ToTarget, 0) || leaps(move, Steering::Onward, 0))) {
+            return true;
+        }
+        for (int x = move.from.first; x <= move.from.last; ++x) {
+            const bool spring = (world_.terrain().at(x, move.from.row) & trait::spring) != 0;
+            if (spring && leaps(move, Steering::ViaSpring, feet_in({x, 0}).x)) return true;
+        }
+    }
+    return false;
+}
+
+bool Routes::climbs(const Move& move) const {
+    const bool up = move.to.row < move.from.row;
+    const int last = std::min(move.from.last, move.to.last);
+    for (int x = std::max(move.from.first, move.to.first); x <= last; ++x) {
+        if (world_.level().tiles.at({x, move.from.row + (up ? 0 : 1)}) != Tile::Ladder) continue;
+        World world = world_at({x, move.from.row});
+        int ticks = 0;
+        do {
+            world.step(up ? Button::Up : Button::Down);
+        } while (world.hero().stance == Stance::Ladder && ++ticks < longest_flight_ticks);
+        if (!world.is_dying() && move.to.holds(world.hero().position)) return true;
+    }
+    return false;
+}
+
+/// Walks toward the target from a standing start, and tries a jump at every tick of the walk. A
+/// hero who meets a wall waits there, so a jump from against it has all the time it needs.
+bool Routes::leaps(const Move& move, Steering steering, int spring_x) const {
+    const int run_up = move.direction > 0 ? move.to.first - farthest_columns + 1
+                                          : move.to.last + farthest_columns - 1;
+    const int column =
+        steering == Steering::ViaSpring ? to_cell(spring_x) - move.direction : run_up;
+    const bool hops_down = move.to.row > move.from.row;
+    World world = world_at({std::clamp(column, move.from.first, move.from.last), move.from.row});
+    bool errand_done = false;
+    for (int successes = 0, waited = 0; world.status() == Status::Playing && !world.is_dying();) {
+        const Hero& hero = world.hero();
+        if (hero.stance != Stance::Ground) return lands(world, move, steering, spring_x, false);
+        if (errand_done && move.to.holds(hero.position)) return true;
+        const int ahead = move.direction > 0 ? move.to.last - to_cell(hero.position.x)
+                                             : to_cell(hero.position.x) - move.to.first;
+        if (ahead < -1 && !hops_down) return false;
+        successes = lands(world, move, steering, spring_x, true) ? successes + 1 : 0;
+        if (successes == window_) return true;
+        const int before = hero.position.x;
+        const Events events = world.step(pushing(move.direction));
+        errand_done = errand_done || (move.errand && events.has(*move.errand));
+        if (hero.position.x == before && (++waited > window_ || successes == 0)) return false;
+    }
+    return false;
+}
+
+bool Routes::lands(World world, const Move& move, Steering steering, int spring_x,
+                   bool jump) const {
+    const Hero& hero = world.hero();
+    const int half = tuning.hero_size.x / 2;
+    const int left = move.to.first * tile + half;
+    const int right = (move.to.last + 1) * tile - half;
+    const std::array pushes{pushing(-1), pushing(0), pushing(1)};
+    const unsigned held = jump ? Input{Button::Jump}.bits : 0U;
+    bool errand_done = !move.errand;
+    bool to_spring = steering == Steering::ViaSpring;
+    for (int tick = 0; tick < longest_flight_ticks && !world.is_dying(); ++tick) {
+        const int x = hero.position.x;
+        int direction = move.direction;
+        if (to_spring) {
+            direction = int{x < spring_x - half} - int{x > spring_x + half};
+        } else if (steering != Steering::Onward) {
+            direction = int{x < left} - int{x > right};
+        }
+        const Events events = world.step(Input::from_bits(pushes[direction + 1].bits | held));
+        if (to_spring) to_spring = !events.has(Event::Sprung);
+        if (!errand_done) errand_done = events.has(*move.errand);
+        if (hero.stance == Stance::Ground) {
+            return errand_done && !world.is_dying() && move.to.holds(hero.position);
+        }
+    }
+    return false;
+}
+
+} // namespace burrowbound::testing

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "sim/platformer/world.hpp"
+
+#include <map>
+#include <string>
+
+namespace burrowbound::testing {
+
+/// The take-off window that the guarantee promises.
+inline constexpr int promised_window = 10;
+
+/// Finds out, by playing the real simulation without enemies, which places to stand lead to which.
+/// A move counts if it is a walk off an edge, a climb, or a plain jump (no running, no ledge grace)
+/// that works from `window` take-off ticks in a row.
+class Routes {
+public:
+    explicit Routes(GameLevel level, int window = promised_window);
+
+    /// Empty if every place to stand leads to both ends of the level, and the key and the lock can
+    /// be touched on the way. Otherwise what fails, and where.
+    std::string fault();
+
+private:
+    /// A run of cells that the hero can stand in and walk along.
+    struct Ledge {
+        int row = 0;
+        int first = 0;
+        int last = 0;
+
+        bool holds(Point feet) const;
+    };
+
+    struct Move {
+        Ledge from;
+        Ledge to;
+        int direction = 1;
+        /// An event that has to happen on the way.
+        std::optional<Event> errand;
+    };
+
+    /// What the hero does in the air.
+    enum class Steering : std::uint8_t { ToTarget, Onward, ViaSpring };
+
+    bool can_stand(Point cell) const;
+    platformer::World world_at(Point cell) const;
+    /// Which ledges lead to this one, or which it leads to.
+    std::vector<bool> connected(std::size_t ledge, bool toward);
+    bool leads(std::size_t from, std::size_t to);
+    bool works(Move move) const;
+    bool climbs(const Move& move) const;
+    bool leaps(const Move& move, Steering steering, int spring_x) const;
+    bool lands(platformer::World world, const Move& move, Steering steering, int spring_x,
+               bool jump) const;
+    bool can_run_errand(ObjectType type, Event event);
+
+    platformer::World world_;
+    int window_;
+    std::vector<Ledge> ledges_;
+    std::map<std::pair<std::size_t, std::size_t>, bool> known_;
+};
+
+} // namespace burrowbound::testing

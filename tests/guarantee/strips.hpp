@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gen/pieces.hpp"
+
+#include <set>
+#include <string>
+
+namespace burrowbound::testing {
+
+/// Classroom columns, a letter each: ' ' is a chasm, 'g' ground and 'p' a pillar; 'G' and 'P' have
+/// a block above.
+using Strip = std::string;
+
+/// What the generator's own repair rules make of every sequence of rolls, between level ground.
+std::set<Strip> emitted_strips(int columns);
+
+/// Reads a classroom level's columns back from its tiles and objects.
+Strip strip_of(const GameLevel& level);
+
+/// Level ground, `left`, the piece if there is one, `right` and level ground, with no enemies.
+/// A start piece has nothing on its left, and a finish nothing on its right.
+GameLevel level_around(const Strip& left, const Piece* piece = nullptr, const Strip& right = "");
+
+} // namespace burrowbound::testing
