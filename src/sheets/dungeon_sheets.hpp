@@ -1,0 +1,84 @@
+#pragma once
+
+#include "sheets/sheet_spec.hpp"
+#include "sim/dungeon/interior.hpp"
+
+/// The dungeon's sheets, and which of their cells shows what. Cells are numbered in reading order.
+namespace burrowbound::dungeon {
+
+/// One for each floor, all laid out alike. No pixel is partly transparent.
+inline constexpr std::array<SheetSpec, dungeon_stages> look_sheets{{
+    {"dungeon_burrow.png", tile_size, tile_size, 16, 9},
+    {"dungeon_crypt.png", tile_size, tile_size, 16, 9},
+    {"dungeon_deep.png", tile_size, tile_size, 16, 9},
+}};
+inline constexpr SheetSpec props_sheet{"dungeon_props.png", tile_size, tile_size, 8, 7};
+
+constexpr int look_cell(int column, int row) { return row * look_sheets[0].columns + column; }
+
+inline constexpr int no_cell = -1;
+/// The next frames follow in the sheet: spikes down, rising and up, and four of water.
+inline constexpr int spikes_cell = look_cell(10, 6);
+inline constexpr int water_frames = 4;
+inline constexpr int sconce_cell = look_cell(14, 6);
+inline constexpr int way_down_cell = look_cell(15, 6);
+
+/// Drawn in this order. Every tile has a ground; a cover or a fixture may be no_cell.
+enum class Layer : std::uint8_t { Ground, Cover, Fixture };
+inline constexpr std::array all_layers{Layer::Ground, Layer::Cover, Layer::Fixture};
+
+/// The cells of the floor's look sheet that make up a room, with its doors open.
+struct RoomTiles {
+    std::array<std::array<std::array<int, all_layers.size()>, room_columns>, room_rows> cells{};
+
+    int cell(Layer layer, Point tile) const { return cells[tile.y][tile.x][index_of(layer)]; }
+};
+
+RoomTiles room_tiles(const Dungeon& dungeon, int room_index, const Interior& interior);
+
+/// Cells of props_sheet. Frames or variants follow the first.
+enum class Prop : std::uint8_t {
+    BrazierFlame = 0,
+    SconceFlame = 4,
+    Pot = 8,
+    PushBlock,
+    Chest,
+    OpenChest,
+    Switch,
+    GlintingSwitch,
+    PressedSwitch,
+    Pointer,
+    Heart,
+    SmallGem,
+    LargeGem,
+    HugeGem,
+    HeartContainer,
+    WholeHeart,
+    HalfHeart,
+    EmptyHeart,
+    Boomerang,
+    Bone = 28,
+    Rock = 32,
+    SmallShadow = 34,
+    Shadow,
+    Ripple,
+    Alert = 38,
+    Star,
+    Key,
+    Lock = 48,
+};
+
+/// Ordinary keys take these designs in turn, and the boss's has the one after them.
+inline constexpr int key_designs = 6;
+
+/// The key to the boss's room, or 0 if it has no lock. This looks through all the rooms.
+KeyNumber boss_key_of(const Dungeon& dungeon);
+
+constexpr int key_design(int key, KeyNumber boss_key) {
+    return key == boss_key ? key_designs : (key - 1) % key_designs;
+}
+
+/// The smallest rectangle of grid cells that holds every room.
+Rect bounds_of(const Dungeon& dungeon);
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "view/dungeon/emblems.hpp"
+#include "view/effects.hpp"
+
+namespace burrowbound {
+
+namespace dungeon {
+/// What lies on the floor under a boss, and where a rock or a boss is about to land.
+enum class Mark : std::uint8_t { BossShadow, Rock, Slam };
+} // namespace dungeon
+
+/// Every sheet that the dungeon is drawn from. docs/dungeon-art.md has their layouts.
+struct DungeonArt {
+    explicit DungeonArt(const SheetLoader& load);
+
+    const Sheet& look(int stage) const { return looks[stage - 1]; }
+    Sprite prop(dungeon::Prop first, int frame = 0) const {
+        return props.cell(static_cast<int>(first) + frame);
+    }
+    Sprite mark(dungeon::Mark mark) const { return bosses.cell(static_cast<int>(mark), 6); }
+    Sprite item(const dungeon::Pickup& pickup, KeyNumber boss_key) const;
+
+    std::array<Sheet, dungeon_stages> looks;
+    Sheet props;
+    Sheet gates;
+    Sheet rabbit;
+    Sheet sword;
+    Sheet enemies;
+    Sheet bosses;
+    Emblems emblems;
+    /// With nothing under way. Each scene starts from a copy.
+    Effects effects;
+};
+
+namespace dungeon {
+
+/// A room in its own pixels, and where it lies on the screen.
+inline constexpr Rect room_area{0, 0, room_columns* tile_size, room_rows* tile_size};
+inline constexpr int hud_height = screen.height - room_area.height;
+
+constexpr Rect pixels_of(Rect tiles) {
+    return {tiles.x * tile_size, tiles.y * tile_size, tiles.width * tile_size,
+            tiles.height * tile_size};
+}
+
+struct KeyLook {
+    std::string_view name;
+    Colour colour;
+};
+
+/// By key_design.
+inline constexpr std::array<KeyLook, key_designs + 1> key_looks{{
+    {"Sun", palette::fire[4]},
+    {"Pine", palette::leaf[3]},
+    {"Frost", palette::water[3]},
+    {"Ember", palette::fire[3]},
+    {"Moon", palette::ink[5]},
+    {"Rose", palette::candy[3]},
+    {"Skull", palette::fire[2]},
+}};
+
+/// What all the parts of one picture share.
+struct Painter {
+    const DungeonArt& art;
+    KeyNumber boss_key = 0;
+    /// Drives whatever loops: flames, water and bobbing.
+    int clock = 0;
+    /// Off, nothing blinks or flickers.
+    bool flash = true;
+
+    /// Which of `count` frames is due, if each lasts for `ticks`.
+    int frame(int ticks, int count) const { return clock / ticks % count; }
+    /// 0, 1, 2, 1 and round again.
+    int bob(int ticks) const { return 2 - magnitude(frame(ticks, 4) - 2); }
+};
+
+} // namespace dungeon
+} // namespace burrowbound

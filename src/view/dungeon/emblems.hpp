@@ -1,0 +1,33 @@
+#pragma once
+
+#include "sheets/dungeon_sheets.hpp"
+#include "view/canvas.hpp"
+
+namespace burrowbound {
+
+/// Small marks for maps. Each is centred in an 11×9 sprite: a key fills its width, and the others
+/// are about 7×7. `boss_key` comes from dungeon::boss_key_of.
+class Emblems {
+public:
+    explicit Emblems(const SheetLoader& load)
+        : sheet_{load({"dungeon_emblems.png", 11, 9, 7, 3})} {}
+
+    Sprite key(KeyNumber number, KeyNumber boss_key) const {
+        return sheet_.cell(dungeon::key_design(number, boss_key), 0);
+    }
+    Sprite lock(KeyNumber number, KeyNumber boss_key) const {
+        return sheet_.cell(dungeon::key_design(number, boss_key), 1);
+    }
+    Sprite boss() const { return sheet_.cell(0, 2); }
+    Sprite treasure() const { return sheet_.cell(1, 2); }
+    Sprite hero() const { return sheet_.cell(2, 2); }
+
+private:
+    Sheet sheet_;
+};
+
+inline void draw_centred(const Canvas& canvas, Sprite sprite, Point centre, DrawStyle style = {}) {
+    canvas.draw(sprite, centre - Point{sprite.area.width, sprite.area.height} / 2, style);
+}
+
+} // namespace burrowbound

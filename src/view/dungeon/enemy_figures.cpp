@@ -1,0 +1,134 @@
+#include "view/dungeon/figures.hpp"
+
+#include "sim/dungeon/tuning.hpp"
+
+namespace burrowbound::dungeon {
+namespace {
+
+bool dazed(const Enemy& enemy) {
+    const bool spent = enemy.move == Move::Charge || enemy.move == Move::Lunge ||
+                       enemy.move == Move::Leap || enemy.move == Move::Erupt;
+    return enemy.mode == Mode::Stunned || enemy.mode >= Mode::Falling ||
+           (enemy.mode == Mode::Recover && spent);
+}
+
+int enemy_column(const Enemy& enemy, int clock) {
+    constexpr int wind_up = 4, attack = 5, daze = 6;
+    if (dazed(enemy)) return daze;
+    if (enemy.mode == Mode::WindUp) return wind_up;
+    if (enemy.mode == Mode::Attack) return attack;
+    if (rules_of(enemy.kind).flies)
+        return (clock + enemy.post.x) / (enemy.kind == EnemyKind::Bat ? 4 : 9) % 4;
+    return enemy.mode == Mode::Roam ? enemy.timer / 8 % 4 : 0;
+}
+
+int enemy_row(const Enemy& enemy) {
+    constexpr std::array beetle_turns{1, 0, 2, 2};
+    return static_cast<int>(enemy.kind) +
+           (enemy.kind == EnemyKind::Beetle ? beetle_turns[index_of(enemy.facing)] : 0);
+}
+
+int boss_column(const Enemy& boss) {
+    constexpr int wind_up = 2, attack = 3, daze = 4, wind_up_throw = 5, throwing = 6, mound = 7;
+    const bool throws = boss.move == Move::Volley || boss.move == Move::Hurl;
+    if (boss.underground()) return mound + boss.timer / 5 % 2;
+    if (dazed(boss)) return daze;
+    switch (boss.mode) {
+    case Mode::WindUp: return throws ? wind_up_throw : wind_up;
+    case Mode::Attack: return throws ? throwing : attack;
+    case Mode::Roar: return boss.timer < 10 ? wind_up : attack;
+    default: return boss.timer / 12 % 2;
+    }
+}
+
+Point tremble(const Enemy& enemy) {
+    const bool shaking =
+        enemy.mode == Mode::WindUp || enemy.mode == Mode::Roar || enemy.mode == Mode::Dying;
+    return {shaking ? enemy.timer / 2 % 2 : 0, 0};
+}
+
+} // namespace
+
+DrawStyle Figures::style_of(const Enemy& enemy) const {
+    DrawStyle style;
+    const int since_hit =
+        (is_boss(enemy.kind) ? tuning.boss_flash_ticks : tuning.flash_ticks) - enemy.flash;
+    if (enemy.flash > 0) {
+        style.tint =
+            since_hit < 4 && painter_.flash ? palette::white : with_alpha(palette::fire[2], 110);
+    } else if (enemy.mode == Mode::WindUp || enemy.mode == Mode::Dying) {
+        // It glows hotter as the moment nears.
+        style.tint = with_alpha(palette::fire[4], 110 * std::min(enemy.timer, enemy.duration) /
+                                                      std::max(enemy.duration, 1));
+    }
+    if (enemy.kind == EnemyKind::Ghost) {
+        constexpr int faint = 70;
+        const int fading = std::min(enemy.timer * 16, 255 - faint);
+        if (enemy.mode == Mode::Hidden) style.opacity = static_cast<std::uint8_t>(255 - fading);
+        if (enemy.mode == Mode::WindUp) style.opacity = static_cast<std::uint8_t>(faint + fading);
+    }
+    return style;
+}
+
+void Figures::add_signs(const Enemy& enemy, Point head) {
+    if (enemy.mode == Mode::WindUp) {
+        const int pop = std::max(4 - enemy.timer, 0);
+        overlay(painter_.art.prop(Prop::Alert),
+                {head.x, std::max(head.y - 3 + pop, tile_size / 2)});
+        if (enemy.kind == EnemyKind::Beetle) mark_charge(enemy);
+    } else if (enemy.mode == Mode::Stunned ||
+               (dazed(enemy) && enemy.move == Move::Charge && enemy.mode == Mode::Recover)) {
+        circle_stars(head, is_boss(enemy.kind) ? 12 : 7);
+    }
+}
+
+void Figures::mark_charge(const Enemy& enemy) const {
+    const Point ahead = offset(enemy.facing);
+    const Canvas ground = room_.clipped(pixels_of(room_floor));
+    for (int chevron = 0; chevron < std::min(1 + enemy.timer / 4, 4); ++chevron) {
+        const Point tip = to_pixels(enemy.position) + ahead * (16 + 8 * chevron);
+        for (int wing = -3; wing <= 3; ++wing) {
+            const Point at = tip + across(ahead) * wing - ahead * magnitude(wing);
+            ground.fill({at.x, at.y, 1 + magnitude(ahead.x), 1 + magnitude(ahead.y)},
+                        with_alpha(palette::fire[3], 240 - 40 * chevron));
+        }
+    }
+}
+
+void Figures::add_enemy(const Enemy& enemy) {
+    const Point at = to_pixels(enemy.position);
+    Sprite sprite =
+        painter_.art.enemies.cell(enemy_column(enemy, painter_.clock), enemy_row(enemy));
+    DrawStyle style = style_of(enemy);
+    style.mirror = enemy.facing == Side::Left;
+    int sole = enemy.kind == EnemyKind::Beetle ? 8 : 7;
+    int height = enemy.height;
+    if (enemy.mode == Mode::Falling) {
+        const int gone = 255 * std::min(enemy.timer, enemy.duration) / std::max(enemy.duration, 1);
+        style.tint = with_alpha(palette::black, gone);
+        sprite = top_of(sprite, gone / 16);
+    } else if (!rules_of(enemy.kind).flies && height == 0) {
+        sprite = footing(sprite, at, sole);
+    } else {
+        if (enemy.kind == EnemyKind::Ghost) height += painter_.bob(12);
+        if (enemy.mode != Mode::Hidden) shadow(at, Prop::SmallShadow);
+    }
+    stand(sprite, at + tremble(enemy), sole, height, style);
+    add_signs(enemy, at - Point{0, height + (enemy.kind <= EnemyKind::Slimelet ? 8 : 14)});
+}
+
+void Figures::add_boss(const Enemy& boss) {
+    const Point at = to_pixels(boss.position);
+    const int row = 2 * (static_cast<int>(boss.kind) - static_cast<int>(EnemyKind::SlimeKing));
+    if (boss.mode == Mode::Attack && boss.move == Move::Leap) {
+        mark_landing(to_pixels(boss.target), Mark::Slam, boss.timer, boss.duration);
+    } else if (boss.mode == Mode::WindUp && boss.move == Move::Erupt) {
+        mark_landing(at, Mark::Slam, boss.timer, boss.duration);
+    }
+    draw_centred(room_, painter_.art.mark(Mark::BossShadow), at + Point{0, 8});
+    stand(painter_.art.bosses.cell(boss_column(boss), row + int{boss.enraged}), at + tremble(boss),
+          14, boss.height, style_of(boss));
+    add_signs(boss, at - Point{0, boss.underground() ? 12 : 24});
+}
+
+} // namespace burrowbound::dungeon

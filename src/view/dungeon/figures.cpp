@@ -1,0 +1,112 @@
+#include "view/dungeon/figures.hpp"
+
+#include "sim/dungeon/tuning.hpp"
+
+namespace burrowbound::dungeon {
+namespace {
+
+constexpr int lintel_depth = 5;
+
+} // namespace
+
+void Figures::stand(Sprite sprite, Point at, int sole, int height, DrawStyle style) {
+    const Point corner{at.x - sprite.area.width / 2, at.y + sole - height - sprite.area.height};
+    figures_.push_back({sprite, corner, at.y, style});
+}
+
+void Figures::overlay(Sprite sprite, Point centre) {
+    figures_.push_back(
+        {sprite, centre - Point{sprite.area.width, sprite.area.height} / 2, 2 * room_area.height});
+}
+
+void Figures::shadow(Point at, Prop size) const {
+    draw_centred(room_, painter_.art.prop(size), at + Point{0, 4});
+}
+
+Sprite Figures::footing(Sprite sprite, Point at, int& sole) {
+    if (interior_.tile(at / tile_size) != Tile::Water) {
+        shadow(at);
+        return sprite;
+    }
+    draw_centred(room_, painter_.art.prop(Prop::Ripple, painter_.frame(12, 2)), at + Point{0, 2});
+    sole -= 2;
+    return top_of(sprite, 3);
+}
+
+void Figures::mark_landing(Point at, Mark mark, int timer, int duration) const {
+    const auto opacity =
+        static_cast<std::uint8_t>(140 + 115 * std::min(timer, duration) / std::max(duration, 1));
+    draw_centred(room_, painter_.art.mark(mark), at, {.opacity = opacity});
+}
+
+void Figures::circle_stars(Point centre, int radius) {
+    for (const int lead : {0, 4}) {
+        const Point way = compass[(painter_.frame(5, 8) + lead) % compass.size()];
+        overlay(painter_.art.prop(Prop::Star),
+                centre + Point{way.x * radius, way.y * radius / 3} / tile_span);
+    }
+}
+
+void Figures::add_contents(const RoomState& state) {
+    const DungeonArt& art = painter_.art;
+    const auto furnish = [&](Prop prop, Point tile) {
+        const Point at = to_pixels(centre_of(tile));
+        room_.draw(art.prop(prop), tile * tile_size + Point{1, 2},
+                   {.tint = palette::black, .opacity = 80});
+        stand(art.prop(prop), at, tile_size / 2);
+    };
+    if (interior_.switch_tile && state.floor_switch != SwitchState::Hidden) {
+        const Prop prop = state.floor_switch == SwitchState::Down ? Prop::PressedSwitch
+                          : painter_.frame(8, 8) == 7             ? Prop::GlintingSwitch
+                                                                  : Prop::Switch;
+        room_.draw(art.prop(prop), *interior_.switch_tile * tile_size);
+    }
+    if (interior_.block_tile) add_block(state.block);
+    if (interior_.chest_tile)
+        furnish(state.chest_open ? Prop::OpenChest : Prop::Chest, *interior_.chest_tile);
+    for (const Stash& pot : state.pots) furnish(Prop::Pot, pot.tile);
+    for (const Pickup& pickup : state.pickups) add_pickup(pickup);
+    for (const Enemy& enemy : state.enemies)
+        is_boss(enemy.kind) ? add_boss(enemy) : add_enemy(enemy);
+}
+
+void Figures::add_block(const PushBlock& block) {
+    const Point at = to_pixels(block.position());
+    const Sprite sprite =
+        top_of(painter_.art.prop(Prop::PushBlock), block.sunk * tile_size / PushBlock::sink_ticks);
+    if (block.sunk == 0)
+        room_.fill({at.x - 6, at.y - 6, tile_size, tile_size}, with_alpha(palette::black, 80));
+    stand(sprite, at, tile_size / 2);
+}
+
+void Figures::add_pickup(const Pickup& pickup) {
+    const Point at = to_pixels(pickup.position);
+    const int hop = pickup.bounce % tuning.drop_bounce;
+    const int height = pickup.bounce > 0 ? hop * (tuning.drop_bounce - hop) / 6 : painter_.bob(10);
+    shadow(at, Prop::SmallShadow);
+    stand(painter_.art.item(pickup, painter_.boss_key), at, 6, height);
+}
+
+void Figures::add_shot(const Shot& shot) {
+    const DungeonArt& art = painter_.art;
+    const Point at = to_pixels(shot.position);
+    const int spin = shot.timer / 3;
+    const std::array sprites{art.prop(Prop::Bone, spin % 4), art.prop(Prop::Rock, spin / 2 % 2),
+                             art.prop(Prop::Pot), art.prop(Prop::Boomerang, spin % 4)};
+    if (shot.kind == ShotKind::Rock)
+        mark_landing(to_pixels(shot.landing()), Mark::Rock, shot.timer, shot.duration);
+    shadow(at, Prop::SmallShadow);
+    overlay(sprites[index_of(shot.kind)], at - Point{0, shot.height});
+}
+
+void Figures::draw() {
+    std::ranges::stable_sort(figures_, {}, &Figure::depth);
+    const Canvas under_lintels = room_.clipped(room_area.grown(-lintel_depth));
+    for (const Figure& figure : figures_) {
+        (figure.in_doorway ? under_lintels : room_)
+            .draw(figure.sprite, figure.corner, figure.style);
+    }
+    figures_.clear();
+}
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sim/dungeon/world.hpp"
+#include "view/dungeon/art.hpp"
+
+namespace burrowbound::dungeon {
+
+inline Sprite top_of(Sprite sprite, int rows_lost) {
+    return sprite.part({0, 0, sprite.area.width, std::max(sprite.area.height - rows_lost, 0)});
+}
+
+/// Everything that stands in a room. Shadows and marks go on the floor as things are added; the
+/// things themselves wait for draw(), which takes them in order of y.
+class Figures {
+public:
+    Figures(const Canvas& room, const Painter& painter, const Interior& interior)
+        : room_{room}, painter_{painter}, interior_{interior} {}
+
+    /// The switch, block, chest, pots, pickups and enemies.
+    void add_contents(const RoomState& state);
+    void add_shot(const Shot& shot);
+    void add_hero(const Hero& hero);
+    void draw();
+
+private:
+    struct Figure {
+        Sprite sprite;
+        Point corner;
+        int depth;
+        DrawStyle style;
+        /// Kept from covering the lintel that it is passing under.
+        bool in_doorway = false;
+    };
+
+    /// Stands a sprite on the floor at `at`, with its bottom edge `sole` pixels below that point.
+    void stand(Sprite sprite, Point at, int sole, int height = 0, DrawStyle style = {});
+    /// Above everything that stands.
+    void overlay(Sprite sprite, Point centre);
+    void shadow(Point at, Prop size = Prop::Shadow) const;
+    /// Sinks a sprite to its ankles if it stands in water, and otherwise gives it a shadow.
+    Sprite footing(Sprite sprite, Point at, int& sole);
+    void mark_landing(Point at, Mark mark, int timer, int duration) const;
+    void circle_stars(Point centre, int radius);
+
+    void add_block(const PushBlock& block);
+    void add_pickup(const Pickup& pickup);
+    void add_enemy(const Enemy& enemy);
+    void add_boss(const Enemy& boss);
+    void add_signs(const Enemy& enemy, Point head);
+    void mark_charge(const Enemy& enemy) const;
+    DrawStyle style_of(const Enemy& enemy) const;
+    void add_held(const Hero& hero, Point at);
+
+    Canvas room_;
+    const Painter& painter_;
+    const Interior& interior_;
+    FixedVector<Figure, 128> figures_;
+};
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,115 @@
+#include "view/dungeon/figures.hpp"
+
+#include "sim/dungeon/tuning.hpp"
+
+#include <utility>
+
+namespace burrowbound::dungeon {
+namespace {
+
+/// The columns of the rabbit's sheet, in the rows that face a way and then in the last row.
+namespace rabbit {
+constexpr int rest = 0, blink = 1, twitch = 2, walk = 3, swing = 7, crouch = 9, carry = 10;
+constexpr int push = 14, hurt = 16;
+constexpr int cheer = 0, fall = 2, slump = 5, sprawl = 6;
+constexpr int last_row = 3;
+constexpr int sole = 6;
+} // namespace rabbit
+
+struct RabbitFrame {
+    int column;
+    int row;
+    bool mirror = false;
+};
+
+RabbitFrame facing_frame(int column, Side facing) {
+    return {column, facing == Side::Down ? 0 : facing == Side::Up ? 1 : 2, facing == Side::Left};
+}
+
+int resting_column(int timer) {
+    const int beat = timer / 8 % 32;
+    return beat == 12 ? rabbit::blink : beat == 24 || beat == 26 ? rabbit::twitch : rabbit::rest;
+}
+
+RabbitFrame defeat_frame(int timer) {
+    constexpr std::array spin{Side::Down, Side::Left, Side::Up, Side::Right};
+    if (timer < 32) return facing_frame(rabbit::hurt, spin[timer / 4 % spin.size()]);
+    return {timer < 56 ? rabbit::slump : rabbit::sprawl, rabbit::last_row};
+}
+
+RabbitFrame frame_of(const Hero& hero) {
+    const auto facing = [&](int column) { return facing_frame(column, hero.facing); };
+    const int timer = hero.timer;
+    switch (hero.pose) {
+    case Pose::Stand: return facing(hero.carrying ? rabbit::carry + 1 : resting_column(timer));
+    case Pose::Walk: return facing((hero.carrying ? rabbit::carry : rabbit::walk) + timer / 6 % 4);
+    case Pose::Push: return facing(rabbit::push + timer / 9 % 2);
+    case Pose::Swing: return facing(rabbit::swing + int{timer >= tuning.blade_ticks});
+    case Pose::Lift: return facing(2 * timer < hero.duration ? rabbit::crouch : rabbit::carry);
+    case Pose::Throw: return facing(rabbit::swing);
+    case Pose::Hurt: return facing(rabbit::hurt);
+    case Pose::Fall:
+        return {rabbit::fall + std::min(3 * timer / std::max(hero.duration, 1), 2),
+                rabbit::last_row};
+    case Pose::Dead: return defeat_frame(timer);
+    case Pose::Cheer: return {rabbit::cheer, rabbit::last_row};
+    case Pose::Win: break;
+    }
+    return {rabbit::cheer + timer / 8 % 2, rabbit::last_row};
+}
+
+} // namespace
+
+void Figures::add_hero(const Hero& hero) {
+    const std::size_t first = figures_.size();
+    const Point at = to_pixels(hero.position);
+    const RabbitFrame frame = frame_of(hero);
+    Sprite sprite = painter_.art.rabbit.cell(frame.column, frame.row);
+    DrawStyle style{.mirror = frame.mirror};
+    if (hero.pose == Pose::Hurt) {
+        style.tint = with_alpha(palette::fire[2], hero.timer < 4 ? 200 : 90);
+    } else if (hero.blink > 0 && (!painter_.flash || hero.blink / 4 % 2 == 0)) {
+        style.opacity = 140;
+    }
+
+    int sole = rabbit::sole;
+    int height = 0;
+    if (hero.pose == Pose::Win) {
+        // A hop of joy, and then down the hole.
+        const int hop = hero.duration / 2;
+        height = hero.timer * (hop - hero.timer) / 18;
+        if (height < 0) sprite = top_of(sprite, -std::exchange(height, 0));
+    } else if (hero.pose != Pose::Fall) {
+        sprite = footing(sprite, at, sole);
+    }
+    if (hero.facing == Side::Up) add_held(hero, at);
+    stand(sprite, at, sole, height, style);
+    if (hero.facing != Side::Up) add_held(hero, at);
+
+    for (std::size_t i = first; i < figures_.size(); ++i) {
+        figures_[i].in_doorway = !pixels_of(room_floor).grown(-4).contains(at);
+    }
+}
+
+void Figures::add_held(const Hero& hero, Point at) {
+    const DungeonArt& art = painter_.art;
+    if (hero.pose == Pose::Swing) {
+        const int frame =
+            int{hero.timer >= 2} + int{hero.timer >= 5} + int{hero.timer >= tuning.blade_ticks};
+        const Sprite sword = art.sword.cell(frame, static_cast<int>(hero.facing));
+        stand(sword, at, sword.area.height / 2, hero.facing == Side::Up ? 5 : 1);
+    } else if (hero.pose == Pose::Cheer) {
+        const Point held = at - Point{0, 18 + std::min(hero.timer, 8)};
+        const Point prize{held.x, std::max(held.y, tile_size / 2)};
+        circle_stars(prize, 12);
+        overlay(art.item(hero.prize, painter_.boss_key), prize);
+    } else if (hero.carrying) {
+        // The pot swings up from in front of the rabbit.
+        const int low = hero.pose == Pose::Lift ? std::max(tuning.lift_ticks - hero.timer, 0) : 0;
+        const int step = hero.pose == Pose::Walk ? hero.timer / 6 % 2 : 1;
+        overlay(art.prop(Prop::Pot),
+                at + offset(hero.facing) * low - Point{0, 16 + step - low * low / 10});
+    }
+}
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,140 @@
+#include "view/dungeon/hints.hpp"
+
+#include <fmt/core.h>
+
+namespace burrowbound::dungeon {
+namespace {
+
+constexpr int floor_title_ticks = 150;
+constexpr int caption_life = 160;
+constexpr std::array floor_titles{"The Root Cellar", "The Mossy Crypt", "The Ember Deep"};
+
+/// Keys that share a design are told apart by their round of the designs: "Sun key 2".
+std::string key_name(int key, KeyNumber boss_key) {
+    const int round = key == boss_key ? 0 : (key - 1) / key_designs;
+    const std::string_view design = key_looks[key_design(key, boss_key)].name;
+    return round == 0 ? fmt::format("{} key", design) : fmt::format("{} key {}", design, round + 1);
+}
+
+/// 0 while something is in place, and up to `edge` as it arrives and leaves.
+int away(int age, int life, int edge) { return std::max({edge - age, edge - (life - age), 0}); }
+
+} // namespace
+
+void Hints::announce(Sprite icon, std::string text) {
+    icon_ = icon;
+    caption_ = std::move(text);
+    caption_ticks_ = caption_life;
+}
+
+void Hints::announce_find(const Painter& painter, const Pickup& prize) {
+    const Sprite icon = painter.art.item(prize, painter.boss_key);
+    switch (prize.item) {
+    case Item::Key:
+        return announce(icon,
+                        fmt::format("You found the {}!", key_name(prize.value, painter.boss_key)));
+    case Item::Boomerang: return announce(icon, "The boomerang! It stuns and fetches.");
+    case Item::HeartContainer: return announce(icon, "One more heart, and all are full!");
+    case Item::Gem: return announce(icon, fmt::format("A great gem, worth {}!", prize.value));
+    default: return;
+    }
+}
+
+void Hints::update(const Painter& painter, const World& world, const Events& events) {
+    const Hero& hero = world.hero();
+    const RoomView view = world.room();
+    caption_ticks_ = events.has(Event::RoomEntered) ? 0 : std::max(caption_ticks_ - 1, 0);
+    thrown_pot_ |= events.has(Event::PotThrown);
+    if (hero.pose == Pose::Cheer &&
+        (events.has(Event::ChestOpened) || events.has(Event::TreasureTaken))) {
+        announce_find(painter, hero.prize);
+    }
+    if (const KeyNumber lock = view.doors[index_of(hero.facing)].lock;
+        lock != 0 && events.has(Event::LockRefused)) {
+        announce(painter.art.prop(Prop::Key, key_design(lock, painter.boss_key)),
+                 fmt::format("Locked. It needs the {}.", key_name(lock, painter.boss_key)));
+    }
+    if (view.interior.puzzle == Puzzle::PushBlock && events.has(Event::DoorsClosed) &&
+        world.live().room_clock > 0) {
+        announce(painter.art.prop(Prop::PushBlock), "It springs back. Weigh it down!");
+    }
+    if (caption_ticks_ == caption_life) caption_on_top_ = hero.position.y > room_span.y * 5 / 8;
+}
+
+void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomView& view,
+                        const SceneOptions& options) const {
+    const auto cap = [&](Button button) -> const Keycap& {
+        return options.keycaps[index_of(button)];
+    };
+    const auto centred = [&](Button button, Point top) {
+        ui_->draw_keycap(room, cap(button), top - Point{ui_->keycap_width(cap(button)) / 2, 0});
+    };
+    constexpr Point cluster{80, 60};
+    const int row = UiArt::keycap_height + 1;
+    const auto reach = [&](Button button) {
+        return (ui_->keycap_width(cap(Button::Down)) + ui_->keycap_width(cap(button))) / 2 + 1;
+    };
+    centred(Button::Up, cluster);
+    centred(Button::Down, cluster + Point{0, row});
+    centred(Button::Left, cluster + Point{-reach(Button::Left), row});
+    centred(Button::Right, cluster + Point{reach(Button::Right), row});
+    ui_->font.draw(room, "Move", cluster + Point{0, 2 * row + 3}, {palette::cream, Align::Centre});
+
+    const std::array<Prompt, 3> lessons{
+        {{cap(Button::Jump), "Sword"}, {cap(Button::Use), "Lift"}, {options.map_keycap, "Map"}}};
+    for (Point at{236, 58}; const Prompt& lesson : lessons) {
+        ui_->draw_keycap(room, lesson.keycap, at - Point{ui_->keycap_width(lesson.keycap), 0});
+        ui_->font.draw(room, lesson.label, at + Point{4, 2}, {palette::cream});
+        at.y += row + 2;
+    }
+    if (view.interior.switch_tile && view.state.floor_switch == SwitchState::Up) {
+        room.draw(painter.art.prop(Prop::Pointer),
+                  *view.interior.switch_tile * tile_size - Point{0, 12 + painter.bob(8)});
+    }
+}
+
+void Hints::draw(const Canvas& room, const World& world, const SceneOptions& options) const {
+    if (world.ticks() < floor_title_ticks && world.live().previous_room == no_room) {
+        draw_title(room, world.dungeon().stage, world.ticks());
+    }
+    draw_prompt(room, world, options);
+    if (caption_ticks_ > 0) draw_caption(room);
+}
+
+void Hints::draw_title(const Canvas& room, int stage, int ticks) const {
+    const std::string_view title = floor_titles[stage - 1];
+    const int width = ui_->heading.width(title) + 24;
+    const int hidden = away(ticks, floor_title_ticks, 12);
+    const Rect panel{(room_area.width - width) / 2, 3 - hidden * hidden / 5, width, 24};
+    ui_->draw_panel(room, panel);
+    ui_->heading.draw(room, title, {panel.centre().x, panel.y + 6},
+                      {palette::fire[4], Align::Centre});
+}
+
+void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const {
+    const Action action = world.action();
+    if (action == Action::None || (action == Action::Throw && thrown_pot_)) return;
+    constexpr std::array labels{"", "Lift", "Throw", "Open"};
+    const std::array prompt{
+        Prompt{options.keycaps[index_of(Button::Use)], labels[index_of(action)]}};
+    const Point hero = to_pixels(world.hero().position);
+    const int half = ui_->prompts_width(prompt) / 2 + 2;
+    const int rise = action == Action::Throw || world.hero().facing == Side::Up ? 38 : 32;
+    ui_->draw_prompts(room, prompt,
+                      {std::clamp(hero.x, half, room_area.width - half),
+                       hero.y > rise ? hero.y - rise : hero.y + 10},
+                      {palette::white, Align::Centre, Edge::Outline});
+}
+
+void Hints::draw_caption(const Canvas& room) const {
+    constexpr int height = 24;
+    const int width = ui_->font.width(caption_) + tile_size + 18;
+    const int inset = 2 - 4 * away(caption_life - caption_ticks_, caption_life, 6);
+    const Rect panel{(room_area.width - width) / 2,
+                     caption_on_top_ ? inset : room_area.height - height - inset, width, height};
+    ui_->draw_panel(room, panel);
+    room.draw(icon_, panel.corner() + Point{6, 4});
+    ui_->font.draw(room, caption_, panel.corner() + Point{tile_size + 9, 8});
+}
+
+} // namespace burrowbound::dungeon

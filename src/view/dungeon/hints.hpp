@@ -1,0 +1,35 @@
+#pragma once
+
+#include "sim/dungeon/world.hpp"
+#include "view/dungeon/art.hpp"
+#include "view/ui/ui_art.hpp"
+
+namespace burrowbound::dungeon {
+
+/// The words over a room: the floor's title, the controls, prompts and captions.
+class Hints {
+public:
+    explicit Hints(const UiArt& ui) : ui_{&ui} {}
+
+    void update(const Painter& painter, const World& world, const Events& events);
+    /// The controls, on the floor of a run's first room.
+    void draw_lesson(const Canvas& room, const Painter& painter, const RoomView& view,
+                     const SceneOptions& options) const;
+    void draw(const Canvas& room, const World& world, const SceneOptions& options) const;
+
+private:
+    void announce(Sprite icon, std::string text);
+    void announce_find(const Painter& painter, const Pickup& prize);
+    void draw_title(const Canvas& room, int stage, int ticks) const;
+    void draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const;
+    void draw_caption(const Canvas& room) const;
+
+    const UiArt* ui_;
+    Sprite icon_;
+    std::string caption_;
+    int caption_ticks_ = 0;
+    bool caption_on_top_ = false;
+    bool thrown_pot_ = false;
+};
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/dungeon/world.hpp"
+#include "view/dungeon/art.hpp"
+#include "view/ui/ui_art.hpp"
+
+namespace burrowbound::dungeon {
+
+/// The strip above the room, and the boss's health below it.
+class Hud {
+public:
+    Hud(const UiArt& ui, const World& world);
+
+    void update(const World& world);
+    void draw(const Canvas& canvas, const Painter& painter, const World& world,
+              const SceneOptions& options) const;
+
+private:
+    void draw_hearts(const Canvas& canvas, const Painter& painter, Carry carry) const;
+    void draw_keys(const Canvas& canvas, const Painter& painter, const World& world) const;
+    void draw_boss_bar(const Canvas& canvas, BossHealth boss) const;
+
+    const UiArt* ui_;
+    int key_count_;
+    /// These trail the real figures, so that a change can be seen.
+    int shown_score_;
+    int shown_boss_bar_ = 0;
+    int health_;
+    int hearts_jolt_ = 0;
+};
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "view/canvas.hpp"
+
+#include <array>
+#include <span>
+
+namespace burrowbound::dungeon {
+
+/// A room's torchlight and the shadows of its walls, worked out once.
+class RoomLight {
+public:
+    static constexpr int flickers = 2;
+
+    /// The torches are in the room's pixels.
+    RoomLight(int stage, std::span<const Point> torches);
+
+    /// Lights what has been drawn of the room.
+    void shine(const Canvas& room, int flicker) const;
+
+private:
+    /// What each channel of each pixel is multiplied by, in 128ths.
+    std::array<Image, flickers> gains_;
+};
+
+} // namespace burrowbound::dungeon

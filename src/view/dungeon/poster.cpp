@@ -1,0 +1,72 @@
+#include "view/dungeon/poster.hpp"
+
+#include "view/dungeon/figures.hpp"
+#include "view/dungeon/room_picture.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <fmt/core.h>
+
+namespace burrowbound {
+namespace dungeon {
+namespace {
+
+Point corner_of_cell(Point cell) { return {cell.x * room_area.width, cell.y * room_area.height}; }
+
+void draw_poster_room(const Canvas& room, const Painter& painter, const Dungeon& dungeon,
+                      int index) {
+    const Room& plan = dungeon.rooms[index];
+    const Interior interior = interior_of(dungeon, index);
+    const RoomState state{.index = index,
+                          .floor_switch = interior.puzzle == Puzzle::UnderPot ? SwitchState::Hidden
+                                                                              : SwitchState::Up,
+                          .block = {.tile = interior.block_tile.value_or(Point{})},
+                          .pots = interior.pots,
+                          .enemies = interior.enemies,
+                          .pickups = interior.pickups};
+    RoomView view{interior, state, {}, Spikes::Up, false};
+    for (const Side side : all_sides) {
+        const Doorway& door = plan.door(side);
+        if (!door) continue;
+        view.doors[index_of(side)] = {true, door.lock, door.lock == 0 ? door_ticks : 0,
+                                      dungeon.rooms[door.leads_to].boss};
+    }
+    RoomPicture{painter.art, dungeon, view}.draw(room, painter, view);
+
+    Figures figures{room, painter, interior};
+    figures.add_contents(state);
+    if (index == 0)
+        figures.add_hero({.position = entrance_position(Side::Down), .facing = Side::Down});
+    figures.draw();
+    if (plan.key != 0 && interior.chest_tile) {
+        room.draw(painter.art.item({Item::Key, {}, plan.key}, painter.boss_key),
+                  *interior.chest_tile * tile_size - Point{0, 14});
+    }
+}
+
+} // namespace
+} // namespace dungeon
+
+Image draw_poster(const DungeonArt& art, const Dungeon& dungeon, std::span<const Point> path) {
+    using dungeon::corner_of_cell;
+    const Rect bounds = dungeon::bounds_of(dungeon);
+    if (bounds.width * bounds.height > max_poster_cells) {
+        throw InputError{fmt::format("a poster spans at most {} cells, but these rooms span {}x{}",
+                                     max_poster_cells, bounds.width, bounds.height)};
+    }
+    const Point size = corner_of_cell({bounds.width, bounds.height});
+    Image poster{size.x, size.y, palette::black};
+    const Canvas grid = Canvas{poster}.shifted(Point{} - corner_of_cell(bounds.corner()));
+    const dungeon::Painter painter{art, dungeon::boss_key_of(dungeon)};
+    for (int index = 0; const Room& room : dungeon.rooms) {
+        dungeon::draw_poster_room(
+            grid.shifted(corner_of_cell(room.cell)).clipped(dungeon::room_area), painter, dungeon,
+            index++);
+    }
+    // A dot for each tick, so that a fall and its return to the door draw no line.
+    for (const Point at : path) grid.fill({at.x - 2, at.y - 2, 4, 4}, palette::black);
+    for (const Point at : path) grid.fill({at.x - 1, at.y - 1, 2, 2}, palette::fire[4]);
+    return poster;
+}
+
+} // namespace burrowbound

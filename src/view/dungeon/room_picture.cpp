@@ -1,0 +1,159 @@
+#include "view/dungeon/room_picture.hpp"
+
+namespace burrowbound::dungeon {
+namespace {
+
+template <class Visit>
+void for_each_tile(Rect tiles, Visit visit) {
+    for (int y = tiles.y; y < tiles.bottom(); ++y) {
+        for (int x = tiles.x; x < tiles.right(); ++x) visit(Point{x, y});
+    }
+}
+
+constexpr Rect whole_room{0, 0, room_columns, room_rows};
+
+void draw_cell(const Canvas& room, const Sheet& look, int cell, Point tile) {
+    if (cell != no_cell) room.draw(look.cell(cell), tile * tile_size);
+}
+
+std::vector<Point> torches_of(const Interior& interior, const RoomTiles& tiles) {
+    std::vector<Point> torches;
+    for_each_tile(whole_room, [&](Point tile) {
+        if (interior.tile(tile) == Tile::Torch || tiles.cell(Layer::Fixture, tile) == sconce_cell) {
+            torches.push_back(to_pixels(centre_of(tile)));
+        }
+    });
+    return torches;
+}
+
+/// Where a door's first leaf lies within a sheet's ring of doors.
+constexpr std::array<Point, 4> leaf_places{{{1, 0}, {1, 3}, {0, 1}, {3, 1}}};
+constexpr Point plain_door_ring{7, 1};
+constexpr Point boss_door_ring{4, 0};
+
+struct Motes {
+    Colour colour;
+    /// In sixteenths of a pixel a tick.
+    Point drift;
+};
+
+/// Pollen, spores and embers.
+constexpr std::array<Motes, dungeon_stages> motes_by_stage{{
+    {palette::earth[4], {2, 1}},
+    {palette::leaf[4], {-1, -1}},
+    {palette::fire[3], {1, -4}},
+}};
+
+} // namespace
+
+void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, Layer layer) {
+    for_each_tile(whole_room,
+                  [&](Point tile) { draw_cell(room, look, tiles.cell(layer, tile), tile); });
+}
+
+RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
+    : index_{view.state.index}, stage_{dungeon.stage},
+      tiles_{room_tiles(dungeon, index_, view.interior)},
+      torches_{torches_of(view.interior, tiles_)}, light_{stage_, torches_},
+      unlit_{room_area.width, room_area.height} {
+    const Canvas room{unlit_};
+    const Sheet& look = art.look(stage_);
+    draw_layer(room, look, tiles_, Layer::Ground);
+    draw_layer(room, look, tiles_, Layer::Cover);
+    for_each_tile(room_floor, [&](Point tile) {
+        const int cell = tiles_.cell(Layer::Fixture, tile);
+        if (cell == no_cell) return;
+        room.clipped(pixels_of(room_floor))
+            .draw(look.cell(cell), tile * tile_size + Point{2, 3},
+                  {.tint = palette::black, .opacity = 80});
+    });
+    draw_layer(room, look, tiles_, Layer::Fixture);
+}
+
+void RoomPicture::draw(const Canvas& room, const Painter& painter, const RoomView& view) const {
+    const Rect seen = room.clipped(room_area).bounds();
+    if (seen.width == 0) return;
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        std::copy_n(unlit_.row(y) + seen.x, seen.width, room.pixel({seen.x, y}));
+    }
+    draw_moving_ground(room, painter, view);
+    for (const Side side : all_sides) draw_door(room, painter, side, view.doors[index_of(side)]);
+
+    const auto gust = static_cast<int>(scramble(painter.clock / 7) % RoomLight::flickers);
+    light_.shine(room, painter.flash ? gust : 0);
+
+    // What the player must read is left at full brightness.
+    for (const Side side : all_sides) {
+        if (const KeyNumber lock = view.doors[index_of(side)].lock; lock != 0) {
+            draw_centred(room, painter.art.prop(Prop::Lock, key_design(lock, painter.boss_key)),
+                         to_pixels(door_position(side)) - offset(side));
+        }
+    }
+    if (view.way_down) draw_cell(room, painter.art.look(stage_), way_down_cell, way_down_tile);
+    draw_flames(room, painter);
+    draw_motes(room.clipped(pixels_of(room_floor)), painter);
+}
+
+void RoomPicture::draw_moving_ground(const Canvas& room, const Painter& painter,
+                                     const RoomView& view) const {
+    const Sheet& look = painter.art.look(stage_);
+    for_each_tile(room_floor, [&](Point tile) {
+        const Tile kind = view.interior.tile(tile);
+        const int frame = kind == Tile::Water    ? painter.frame(14, water_frames)
+                          : kind == Tile::Spikes ? static_cast<int>(view.spikes)
+                                                 : 0;
+        if (kind != Tile::Water && frame == 0) return;
+        draw_cell(room, look, tiles_.cell(Layer::Ground, tile) + frame, tile);
+        draw_cell(room, look, tiles_.cell(Layer::Cover, tile), tile);
+    });
+}
+
+void RoomPicture::draw_door(const Canvas& room, const Painter& painter, Side side,
+                            DoorView door) const {
+    if (!door.exists) return;
+    const Sheet& look = painter.art.look(stage_);
+    const bool plain = door.lock == 0 && !door.leads_to_boss;
+    const Sheet& sheet = plain ? look : painter.art.gates;
+    const Point ring = plain ? plain_door_ring : door.leads_to_boss ? boss_door_ring : Point{};
+    DrawStyle style;
+    if (!plain && !door.leads_to_boss) {
+        style.tint = with_alpha(key_looks[key_design(door.lock, painter.boss_key)].colour, 110);
+    }
+
+    const Rect tiles = door_tiles(side);
+    const Point along{tiles.width - 1, tiles.height - 1};
+    // The boss's door never quite hides its teeth, so that it is known when open.
+    const int slid = door.open * (door.leads_to_boss ? 12 : tile_size) / door_ticks;
+    for (const int leaf : {0, 1}) {
+        const Point cell = ring + leaf_places[index_of(side)] + along * leaf;
+        const Point tile = tiles.corner() + along * leaf;
+        room.clipped(pixels_of(tiles))
+            .draw(sheet.cell(cell.x, cell.y), tile * tile_size + along * (leaf == 0 ? -slid : slid),
+                  style);
+        draw_cell(room, look, tiles_.cell(Layer::Fixture, tile), tile);
+    }
+}
+
+void RoomPicture::draw_flames(const Canvas& room, const Painter& painter) const {
+    for (int turn = painter.clock / 6; const Point torch : torches_) {
+        const bool sconce = torch.y < tile_size;
+        draw_centred(room,
+                     painter.art.prop(sconce ? Prop::SconceFlame : Prop::BrazierFlame, ++turn % 4),
+                     torch - Point{0, sconce ? 0 : 6});
+    }
+}
+
+void RoomPicture::draw_motes(const Canvas& room, const Painter& painter) const {
+    constexpr int life = 256;
+    const Motes& motes = motes_by_stage[stage_ - 1];
+    for (int mote = 0; mote < 14; ++mote) {
+        const int time = painter.clock + mote * 37;
+        const int age = time % life;
+        Rng rng = Rng{scramble(index_)}.branch(time / life * 16 + mote);
+        const int x = rng.below(room_area.width);
+        const Point at = Point{x, rng.below(room_area.height)} + motes.drift * age / 16;
+        room.fill({at.x, at.y, 1, 1}, with_alpha(motes.colour, std::min(age, life - age) * 3 / 2));
+    }
+}
+
+} // namespace burrowbound::dungeon

@@ -1,0 +1,113 @@
+#include "view/dungeon/scene.hpp"
+
+#include "view/dungeon/figures.hpp"
+
+#include <fmt/core.h>
+
+namespace burrowbound {
+namespace {
+
+/// How far the new room still is from its place, in pixels. It eases in and out.
+Point scroll_remaining(const dungeon::Scroll& scroll) {
+    const int left = scroll.duration - scroll.timer;
+    const int eased = left * left * (3 * scroll.duration - 2 * left);
+    const Point way = offset(scroll.toward);
+    return Point{way.x * dungeon::room_area.width, way.y * dungeon::room_area.height} * eased /
+           (scroll.duration * scroll.duration * scroll.duration);
+}
+
+/// The bursts that rack a dying boss.
+Events death_throes(const dungeon::RoomState& room) {
+    Events bursts;
+    for (const dungeon::Enemy& enemy : room.enemies) {
+        if (enemy.mode != dungeon::Mode::Dying || enemy.timer % 12 != 11) continue;
+        const Point way = dungeon::compass[enemy.timer / 12 * 3 % dungeon::compass.size()];
+        bursts.add(Event::BossSlammed,
+                   dungeon::to_pixels(enemy.position + way * 3 / 4) - Point{0, 6});
+    }
+    return bursts;
+}
+
+} // namespace
+
+DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon::World& world)
+    : art_{&art}, boss_key_{dungeon::boss_key_of(world.dungeon())}, score_{world.score()},
+      effects_{art.effects}, hud_{ui, world}, hints_{ui}, minimap_{world.dungeon()} {}
+
+void DungeonScene::update(const dungeon::World& world, const Events& events) {
+    ++clock_;
+    if (events.has(Event::RoomEntered)) effects_.clear();
+    effects_.update();
+    effects_.add(events);
+    effects_.add(death_throes(world.live().room));
+    const Point hero = dungeon::to_pixels(world.hero().position);
+    if (events.has(Event::GemTaken) && !events.has(Event::ChestOpened)) {
+        effects_.add_text(fmt::format("+{}", world.score() - score_), hero - Point{0, 12},
+                          palette::fire[4]);
+    }
+    score_ = world.score();
+    hud_.update(world);
+    hints_.update(painter(true), world, events);
+    if (!world.scroll()) minimap_.avoid(hero);
+}
+
+const dungeon::RoomPicture& DungeonScene::picture_of(const dungeon::World& world,
+                                                     const dungeon::RoomView& view) const {
+    const auto latest_fits = [&] {
+        return pictures_[0] && pictures_[0]->index() == view.state.index;
+    };
+    if (!latest_fits()) std::swap(pictures_[0], pictures_[1]);
+    if (!latest_fits()) pictures_[0].emplace(*art_, world.dungeon(), view);
+    return *pictures_[0];
+}
+
+void DungeonScene::draw_room(const Canvas& room, const dungeon::World& world,
+                             const dungeon::RoomView& view, Point origin,
+                             const SceneOptions& options) const {
+    const dungeon::Painter paint = painter(options.flash);
+    picture_of(world, view).draw(room, paint, view);
+    if (options.hud && view.state.index == 0 && world.dungeon().stage == 1) {
+        hints_.draw_lesson(room, paint, view, options);
+    }
+    dungeon::Hero hero = world.hero();
+    hero.position = hero.position - origin;
+    dungeon::Figures figures{room.clipped(dungeon::room_area), paint, view.interior};
+    figures.add_contents(view.state);
+    for (const dungeon::Shot& shot : world.shots()) figures.add_shot(shot);
+    if (hero.pose == dungeon::Pose::Dead) {
+        // The room fades, and leaves the rabbit alone in the dark.
+        figures.draw();
+        room.fill(dungeon::room_area, with_alpha(palette::black, std::min(3 * hero.timer, 190)));
+    }
+    figures.add_hero(hero);
+    figures.draw();
+}
+
+void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
+                        const SceneOptions& options) const {
+    using dungeon::room_area;
+    const Canvas stage = canvas.shifted({0, dungeon::hud_height}).clipped(room_area);
+    const Point shake = effects_.shake(options);
+    canvas.fill(shake == Point{} ? Rect{0, 0, screen.width, dungeon::hud_height} : screen,
+                palette::black);
+
+    Canvas room = stage.shifted(shake);
+    if (const auto scroll = world.scroll()) {
+        room = room.shifted(scroll_remaining(*scroll));
+        const Point back = offset(opposite(scroll->toward));
+        const Point origin{back.x * dungeon::room_span.x, back.y * dungeon::room_span.y};
+        draw_room(room.shifted(dungeon::to_pixels(origin)), world, scroll->leaving, origin,
+                  options);
+    }
+    draw_room(room, world, world.room(), {}, options);
+    effects_.draw(room, {});
+    effects_.draw_flash(stage, options);
+
+    const dungeon::Painter paint = painter(options.flash);
+    if (options.map) minimap_.draw(stage, paint, world);
+    if (!options.hud) return;
+    hints_.draw(stage, world, options);
+    hud_.draw(canvas, paint, world, options);
+}
+
+} // namespace burrowbound
