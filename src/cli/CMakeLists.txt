@@ -1,2 +1,3 @@
-burrowbound_layer(cli burrowbound::bot burrowbound::formats burrowbound::options)
+find_package(Threads REQUIRED)
+burrowbound_layer(cli burrowbound::bot burrowbound::formats burrowbound::options Threads::Threads)
 burrowbound_program(burrowgen main.cpp burrowbound::cli)

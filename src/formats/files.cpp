@@ -63,6 +63,8 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     replacement.commit();
 }
 
+bool is_replaceable(const fs::path& path) { return replaceable_file(path).has_value(); }
+
 FileReplacement::FileReplacement(fs::path path) : path_{std::move(path)} {
     if (path_.empty()) refuse("the name of a file to write cannot be empty");
     const auto target = replaceable_file(path_);

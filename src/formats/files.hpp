@@ -18,6 +18,9 @@ std::string read_stream(std::FILE* stream, std::string_view name);
 /// Afterwards the file holds all of the new bytes or, if this throws, all of the old ones.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Whether the path is, or would be, an ordinary file rather than a device or a pipe.
+bool is_replaceable(const std::filesystem::path& path);
+
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

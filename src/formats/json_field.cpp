@@ -85,7 +85,7 @@ std::string json_string(std::string_view text) {
     return dump_json(std::string{text});
 }
 
-JsonTree::JsonTree(std::string_view text, int first_line) {
+nlohmann::json parse_json(std::string_view text, int first_line) {
     const JsonOutline outline = outline_json(text);
     if (outline.depth > max_json_depth) {
         refuse("the JSON is nested more than {} deep", max_json_depth);
@@ -95,7 +95,7 @@ JsonTree::JsonTree(std::string_view text, int first_line) {
                max_json_values, max_json_containers);
     }
     try {
-        tree_ = std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
+        return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {
         refuse_json_syntax(text, first_line, error);
     } catch (const nlohmann::json::out_of_range&) {
@@ -108,6 +108,9 @@ std::string_view take_json_object(std::string_view& text) {
     text.remove_prefix(object.size());
     return object;
 }
+
+JsonTree::JsonTree(std::string_view text, int first_line)
+    : tree_{std::make_shared<const nlohmann::json>(parse_json(text, first_line))} {}
 
 JsonField JsonField::operator[](std::string_view key) const {
     if (const auto member = find(key)) return *member;

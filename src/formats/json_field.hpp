@@ -1,10 +1,9 @@
 #pragma once
 
+#include "formats/json.hpp"
 #include "formats/names.hpp"
 
 #include <burrowbound/seed.hpp>
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <limits>
 #include <memory>
@@ -13,10 +12,6 @@
 #include <string_view>
 
 namespace burrowbound {
-
-inline constexpr int max_json_depth = 64;
-inline constexpr std::int64_t max_json_values = 50'000'000;
-inline constexpr std::int64_t max_json_containers = 5'000'000;
 
 /// A value in a JSON tree, which must outlive it. Asking for what it does not hold throws an
 /// InputError that names its place, such as "rooms[3].x".
@@ -80,7 +75,7 @@ private:
     const nlohmann::json* value_;
 };
 
-/// Parsed JSON text, within the limits above.
+/// parse_json for code that would rather not include the JSON library's large header.
 class JsonTree {
 public:
     explicit JsonTree(std::string_view text, int first_line = 1);
@@ -90,8 +85,5 @@ public:
 private:
     std::shared_ptr<const nlohmann::json> tree_;
 };
-
-/// Removes the first object from the front of a text that may hold several, and returns its text.
-std::string_view take_json_object(std::string_view& text);
 
 } // namespace burrowbound

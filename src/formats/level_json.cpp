@@ -1,8 +1,8 @@
 #include "formats/level_json.hpp"
 
 #include "formats/json_text.hpp"
-#include "formats/legend.hpp"
 #include "formats/level_rules.hpp"
+#include "gen/legend.hpp"
 
 namespace burrowbound {
 namespace {

@@ -2,7 +2,9 @@
 
 #include "formats/names.hpp"
 #include "formats/refuse.hpp"
+#include "gen/limits.hpp"
 
+#include <burrowbound/level_options.hpp>
 #include <burrowbound/rng.hpp>
 
 #include <algorithm>
@@ -108,12 +110,6 @@ void check_entity(Entity entity, const TileMap& tiles) {
     }
 }
 
-void check_theme_part(std::string_view part, int value, int count) {
-    if (value < 0 || value >= count) {
-        refuse("the {} must be from 0 to {}, not {}", part, count - 1, value);
-    }
-}
-
 } // namespace
 
 TileMap checked_tile_map(std::int64_t width, std::int64_t height) {
@@ -127,12 +123,10 @@ TileMap checked_tile_map(std::int64_t width, std::int64_t height) {
 }
 
 void complete_level(GameLevel& level) {
-    check_theme_part("tileset", level.theme.tileset, Theme::tilesets);
-    check_theme_part("topperset", level.theme.topperset, Theme::toppersets);
-    check_theme_part("backdrop", level.theme.backdrop, Theme::backdrops);
-    if (level.stage < 1 || level.stage > max_file_stage) {
-        refuse("the stage must be from 1 to {}, not {}", max_file_stage, level.stage);
-    }
+    require_within("the tileset", level.theme.tileset, 0, Theme::tilesets - 1);
+    require_within("the topperset", level.theme.topperset, 0, Theme::toppersets - 1);
+    require_within("the backdrop", level.theme.backdrop, 0, Theme::backdrops - 1);
+    require_within("the stage", level.stage, 1, LevelOptions::max_stage);
     if (level.title.size() > max_title_bytes) {
         refuse("the title is longer than {} bytes", max_title_bytes);
     }

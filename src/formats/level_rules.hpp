@@ -6,7 +6,6 @@
 namespace burrowbound {
 
 inline constexpr std::size_t max_title_bytes = 1024;
-inline constexpr int max_file_stage = 1'000'000;
 
 /// An empty map of a size within the limits.
 TileMap checked_tile_map(std::int64_t width, std::int64_t height);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <burrowbound/dungeon_generator.hpp>
 #include <burrowbound/game_level.hpp>
 
 #include <array>
@@ -25,6 +26,8 @@ inline constexpr auto names_of<ObjectType> =
               "checkpoint");
 template <>
 inline constexpr auto names_of<Prize> = name_list("none", "gem", "shield", "star");
+template <>
+inline constexpr auto names_of<Order> = name_list("queue", "stack");
 template <>
 inline constexpr auto names_of<EntityType> =
     name_list("snail", "spiky", "hopper", "spiky_hopper", "plant", "cannon");

@@ -16,21 +16,6 @@ namespace {
 
 constexpr int any_size = std::numeric_limits<int>::max();
 
-CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& type,
-                             std::function<void(const std::string&)> read,
-                             const std::string& description) {
-    const auto read_or_blame = [name, read = std::move(read)](const std::string& text) {
-        try {
-            read(text);
-        } catch (const InputError& error) {
-            throw InputError{name + ": " + error.what()};
-        }
-    };
-    return command.add_option_function<std::string>(name, read_or_blame, description)
-        ->type_name(type)
-        ->take_last();
-}
-
 CLI::Option* add_size(CLI::App& command, const std::string& name, int least, int most,
                       std::optional<int>& size, const std::string& description) {
     const auto store = [&size](std::int64_t number) { size = static_cast<int>(number); };
@@ -134,6 +119,21 @@ void add_generator_options(CLI::App& command, DungeonOptions& dungeon, LevelOpti
     add_common_options(command, dungeon, level);
     add_dungeon_options(command, dungeon);
     add_level_options(command, level);
+}
+
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& type,
+                             std::function<void(const std::string&)> read,
+                             const std::string& description) {
+    const auto read_or_blame = [name, read = std::move(read)](const std::string& text) {
+        try {
+            read(text);
+        } catch (const InputError& error) {
+            throw InputError{name + ": " + error.what()};
+        }
+    };
+    return command.add_option_function<std::string>(name, read_or_blame, description)
+        ->type_name(type)
+        ->take_last();
 }
 
 CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::int64_t least,

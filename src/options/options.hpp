@@ -26,6 +26,10 @@ void add_generator_options(CLI::App& command, LevelOptions& level);
 /// For a command that takes either kind. Both get the same seed, stage and --raw.
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon, LevelOptions& level);
 
+/// An option with one value, shown in the help as `type`. `read` may throw InputError.
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& type,
+                             std::function<void(const std::string&)> read,
+                             const std::string& description);
 /// An option that takes a decimal whole number from `least` to `most`, and nothing else.
 CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::int64_t least,
                                std::int64_t most, std::function<void(std::int64_t)> store,

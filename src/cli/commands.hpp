@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sim/run.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// burrowgen's commands. Each returns the exit status, or throws InputError.
+namespace burrowbound::cli {
+
+inline constexpr std::string_view program_name = "burrowgen";
+
+enum class Format : std::uint8_t { Ascii, Json, Tiled };
+
+inline constexpr int max_rooms_with_steps = 1000;
+
+struct GenerateRequest {
+    std::int64_t count = 1;
+    Format format = Format::Ascii;
+    bool steps = false;
+    std::optional<std::string> output;
+};
+
+int generate(DungeonOptions options, const GenerateRequest& request);
+int generate(LevelOptions options, const GenerateRequest& request);
+
+struct CheckRequest {
+    std::vector<std::string> files;
+    bool walk = false;
+    Format format = Format::Ascii;
+    std::optional<std::string> record;
+};
+
+int check(const CheckRequest& request);
+
+struct SurveyRequest {
+    /// The options of the first seed.
+    RunSpec first;
+    std::int64_t count = 1;
+    /// 0 for one on each core.
+    int jobs = 0;
+    bool whole_run = false;
+    Format format = Format::Ascii;
+};
+
+int survey(const SurveyRequest& request);
+
+int replay(const std::string& file, Format format);
+
+} // namespace burrowbound::cli

@@ -1,0 +1,117 @@
+#include "cli/commands.hpp"
+#include "cli/streams.hpp"
+#include "formats/dungeon_json.hpp"
+#include "formats/dungeon_text.hpp"
+#include "formats/level_json.hpp"
+#include "formats/refuse.hpp"
+#include "formats/text_level.hpp"
+#include "formats/tiled/tiled.hpp"
+#include "gen/utf8_path.hpp"
+#include "options/options.hpp"
+
+#include <burrowbound/level_maker.hpp>
+
+namespace burrowbound::cli {
+namespace {
+
+void write_generated(Output& output, const LevelOptions& options, const GenerateRequest& request) {
+    const GameLevel level = generate_level(options);
+    if (request.format == Format::Ascii) return write_text_level(output.text(), level);
+    if (request.format == Format::Json) write_level_json(output.text(), level);
+    if (request.format == Format::Tiled) write_tiled(output.text(), level);
+    output.text() += '\n';
+}
+
+void write_steps(Output& output, const DungeonOptions& options, Format format) {
+    DungeonGenerator generator{options};
+    for (int step = 1; !generator.done(); ++step) {
+        generator.step();
+        if (format == Format::Json) {
+            write_step_json(output.text(), generator, step);
+            output.text() += '\n';
+        } else {
+            write_step_text(output.text(), generator, step);
+        }
+        output.pass_on();
+    }
+}
+
+void write_generated(Output& output, const DungeonOptions& options,
+                     const GenerateRequest& request) {
+    if (request.steps) return write_steps(output, options, request.format);
+    const Dungeon dungeon = DungeonGenerator::generate(options);
+    if (request.format == Format::Ascii) return write_dungeon_text(output.text(), dungeon);
+    if (request.format == Format::Json) write_dungeon_json(output.text(), dungeon);
+    if (request.format == Format::Tiled) write_tiled(output.text(), dungeon);
+    output.text() += '\n';
+}
+
+void put_sheets_beside(const std::filesystem::path& map, Game game) {
+    for (const auto& sheet : write_tiled_sheets(map.parent_path(), game)) {
+        report_error(program_name, fmt::format("kept {}, which differs from the game's sheet; "
+                                               "delete it to get the game's",
+                                               to_utf8(sheet)));
+    }
+}
+
+/// Tiled opens one map a file, so several go to NAME-1.tmj, NAME-2.tmj and so on.
+template <class Options>
+void write_map_files(Options options, const GenerateRequest& request) {
+    const Seed first = options.seed;
+    const std::filesystem::path named = path_from_utf8(*request.output);
+    for (std::int64_t i = 0; i < request.count; ++i) {
+        std::filesystem::path path = named;
+        if (request.count > 1) {
+            path.replace_filename(named.stem()) += fmt::format("-{}", i + 1);
+            path += named.extension();
+        }
+        options.seed = first.plus(i);
+        Output output{to_utf8(path)};
+        write_generated(output, options, request);
+        if (i == 0) put_sheets_beside(path, game_of(options));
+        output.finish();
+    }
+}
+
+template <class Options>
+int generate_each(Options options, const GenerateRequest& request) {
+    if (request.format == Format::Tiled && request.output && *request.output != standard_stream &&
+        is_replaceable(path_from_utf8(*request.output))) {
+        write_map_files(options, request);
+        return exit_success;
+    }
+    const Seed first = options.seed;
+    Output output{request.output};
+    for (std::int64_t i = 0; i < request.count; ++i) {
+        if (i > 0 && request.format == Format::Ascii) output.text() += '\n';
+        options.seed = first.plus(i);
+        write_generated(output, options, request);
+        output.pass_on();
+    }
+    output.finish();
+    if (request.format == Format::Tiled) {
+        report_error(program_name, "with -o FILE.tmj, the map's sheets are written beside it");
+    }
+    return exit_success;
+}
+
+} // namespace
+
+int generate(DungeonOptions options, const GenerateRequest& request) {
+    options.validate();
+    if (request.steps && request.format == Format::Tiled) {
+        refuse("--steps prints ascii or json, not tmj");
+    }
+    if (request.steps && options.room_count() > max_rooms_with_steps) {
+        refuse("--steps prints whole snapshots, so it takes at most {} rooms, not {}",
+               max_rooms_with_steps, options.room_count());
+    }
+    return generate_each(std::move(options), request);
+}
+
+int generate(LevelOptions options, const GenerateRequest& request) {
+    options.validate();
+    return generate_each(std::move(options), request);
+}
+
+} // namespace burrowbound::cli

@@ -1,0 +1,196 @@
+#include "cli/commands.hpp"
+#include "cli/streams.hpp"
+#include "formats/refuse.hpp"
+#include "options/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace burrowbound::cli {
+namespace {
+
+constexpr std::int64_t max_count = 1'000'000'000'000;
+constexpr int max_jobs = 1024;
+
+constexpr const char* overview_examples = R"(Examples:
+  burrowgen dungeon --seed 7                    draw a dungeon
+  burrowgen level --seed 7 --format json        a level as JSON
+  burrowgen level --format tmj -o level.tmj     a level to edit in Tiled
+  burrowgen level --raw | burrowgen check -     can this level be finished?
+  burrowgen survey level --count 1000 --chasm 1/2
+  burrowgen check level.tmj --record win.replay && burrowgen replay win.replay
+
+Each command has its own --help.
+Exit status: 0 success, 1 a negative verdict, 2 bad usage or input.)";
+
+constexpr const char* dungeon_examples = R"(Examples:
+  burrowgen dungeon --seed carrot --rooms 30 --order stack
+  burrowgen dungeon --seed 7 --steps
+  burrowgen dungeon --seed 1 --count 100 --format json -o dungeons.jsonl)";
+
+constexpr const char* level_examples = R"(Examples:
+  burrowgen level --seed 7 --width 60 --chasm 25%
+  burrowgen level --seed 7 --stage 5 --format tmj -o level.tmj)";
+
+constexpr const char* check_examples =
+    R"(A verdict is proven (a win was found and replayed), unbeatable (shown to be
+impossible) or unknown (the search ran out). The exit status is 1 unless all are proven.
+
+Examples:
+  burrowgen check levels/*.txt
+  burrowgen level --raw --count 10 | burrowgen check --walk -
+  burrowgen check level.tmj --record win.replay)";
+
+constexpr const char* survey_examples =
+    R"(Levels are proven with plain jumps. The exit status is 1 unless all are proven.
+
+Examples:
+  burrowgen survey level --count 10000 --raw
+  burrowgen survey dungeon --count 500 --skip 0.9 --format json
+  burrowgen survey dungeon --count 100 --whole-run)";
+
+constexpr const char* replay_examples =
+    R"(The exit status is 1 if a tick differs, and the first such tick is named.
+
+Examples:
+  burrowbound platformer --record run.replay
+  burrowgen replay run.replay)";
+
+/// The command line, and the requests that parsing fills in.
+class CommandLine {
+public:
+    CommandLine() {
+        program_.set_version_flag("--version", std::string{program_name} + " " BURROWBOUND_VERSION);
+        program_.footer(overview_examples)->require_subcommand(0, 1);
+        add_generate_commands();
+        add_check_command();
+        add_survey_command();
+        auto& replaying = add_command(program_, "replay", "Verify a replay, without a display",
+                                      replay_examples, [this] { return replay(file_, format_); });
+        replaying.add_option("FILE", file_, "A replay, or - for stdin")->required()->type_name("");
+        add_format(replaying, format_, Format::Json);
+    }
+
+    int run(int argc, const char* const* argv) {
+        return run_program(program_, argc, argv, [this] {
+            // An inner command comes after the one that holds it.
+            for (auto command = commands_.rbegin(); command != commands_.rend(); ++command) {
+                if (command->first->parsed()) return command->second();
+            }
+            refuse("name a command: dungeon, level, check, survey or replay; see '{} --help'",
+                   program_name);
+        });
+    }
+
+private:
+    CLI::App& add_command(CLI::App& parent, const char* name, const char* description,
+                          const char* examples, std::function<int()> action) {
+        CLI::App* const command = parent.add_subcommand(name, description)->footer(examples);
+        commands_.emplace_back(command, std::move(action));
+        return *command;
+    }
+
+    static void add_format(CLI::App& command, Format& format, Format last) {
+        const std::string choices = last == Format::Tiled ? "ascii|json|tmj" : "ascii|json";
+        const auto read = [&format, last, choices](const std::string& text) {
+            constexpr std::array<std::string_view, 3> names{"ascii", "json", "tmj"};
+            format = static_cast<Format>(std::ranges::find(names, text) - names.begin());
+            if (format > last) refuse("'{}' is not one of {}", text, choices);
+        };
+        add_text_option(command, "--format", choices, read,
+                        "Default ascii; json is one object a line");
+    }
+
+    static CLI::Option* add_count(CLI::App& command, std::int64_t& count) {
+        return add_number_option(
+            command, "--count", 1, max_count, [&count](std::int64_t number) { count = number; },
+            "Cover the seeds S, S+1, and so on");
+    }
+
+    static void add_file(CLI::App& command, const char* name, std::optional<std::string>& file,
+                         const char* description) {
+        add_text_option(
+            command, name, "FILE", [&file](const std::string& text) { file = text; }, description);
+    }
+
+    void add_generate_commands() {
+        auto& dungeon = add_command(program_, "dungeon", "Generate dungeons", dungeon_examples,
+                                    [this] { return generate(dungeon_, generate_); });
+        auto& level = add_command(program_, "level", "Generate platformer levels", level_examples,
+                                  [this] { return generate(level_, generate_); });
+        for (CLI::App* command : {&dungeon, &level}) {
+            add_count(*command, generate_.count);
+            add_format(*command, generate_.format, Format::Tiled);
+            add_file(*command, "-o,--output", generate_.output,
+                     "Write to this file; a Tiled map gets its sheets beside it");
+        }
+        dungeon.add_flag("--steps", generate_.steps, "Print every step (at most 1000 rooms)");
+        add_generator_options(dungeon, dungeon_);
+        add_generator_options(level, level_);
+    }
+
+    void add_check_command() {
+        auto& command = add_command(program_, "check", "Have the bot play levels and dungeons",
+                                    check_examples, [this] { return check(check_); });
+        command.add_option("FILE", check_.files, "Text levels, our JSON or Tiled maps; - is stdin")
+            ->required()
+            ->type_name("");
+        command.add_flag("--walk", check_.walk, "Plain jumps only: no running, no ledge grace");
+        add_format(command, check_.format, Format::Json);
+        add_file(command, "--record", check_.record,
+                 "Save the win, or the best attempt, as a replay");
+    }
+
+    void add_survey_command() {
+        auto& command =
+            add_command(program_, "survey", "Generate and prove many seeds", survey_examples,
+                        []() -> int { refuse("say what to survey: dungeon or level"); });
+        add_survey_of(command, "dungeon", "Survey dungeons", dungeon_);
+        add_survey_of(command, "level", "Survey platformer levels", level_);
+    }
+
+    template <class Options>
+    void add_survey_of(CLI::App& parent, const char* name, const char* description,
+                       Options& options) {
+        auto& command = add_command(parent, name, description, survey_examples, [this, &options] {
+            options.validate();
+            survey_.first = options;
+            return survey(survey_);
+        });
+        add_count(command, survey_.count)->required();
+        add_number_option(
+            command, "--jobs", 1, max_jobs,
+            [this](std::int64_t number) { survey_.jobs = static_cast<int>(number); },
+            "Threads (default: one a core); the answer is the same");
+        command.add_flag("--whole-run", survey_.whole_run,
+                         "Go on to the last stage, with what the hero carries");
+        add_format(command, survey_.format, Format::Json);
+        add_generator_options(command, options);
+    }
+
+    CLI::App program_{
+        "Generates Burrowbound's dungeons and levels, and proves that they can be won.",
+        std::string{program_name}};
+    std::vector<std::pair<CLI::App*, std::function<int()>>> commands_;
+    DungeonOptions dungeon_;
+    LevelOptions level_;
+    GenerateRequest generate_;
+    CheckRequest check_;
+    SurveyRequest survey_;
+    std::string file_;
+    Format format_ = Format::Ascii;
+};
+
+} // namespace
+} // namespace burrowbound::cli
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only a mistake in declaring the options could throw
+int main(int argc, char** argv) {
+    try {
+        return burrowbound::cli::CommandLine{}.run(argc, argv);
+    } catch (const burrowbound::cli::Stopped& stopped) {
+        std::raise(stopped.signal);
+        return 128 + stopped.signal;
+    }
+}

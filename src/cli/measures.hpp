@@ -1,0 +1,30 @@
+#pragma once
+
+#include "bot/proof.hpp"
+#include "sim/run.hpp"
+
+/// What `check` and `survey` find out about a stage.
+namespace burrowbound::cli {
+
+/// From the state that the run is in. Plain jumps mean nothing in a dungeon.
+bot::Proof prove_stage(const Run& run, bool plain_jumps);
+
+/// Null in the other game.
+const GameLevel* level_in(const Run& run);
+const Dungeon* dungeon_in(const Run& run);
+
+/// From the start to the flag, each run of columns that are open in the lowest row with any
+/// terrain.
+std::vector<int> gap_widths(const GameLevel& level);
+inline int widest(const std::vector<int>& gaps) {
+    return gaps.empty() ? 0 : std::ranges::max(gaps);
+}
+/// Rooms with one door, other than the start.
+int dead_ends(const Dungeon& dungeon);
+int locks_in(const Dungeon& dungeon);
+
+constexpr double seconds_of(std::int64_t ticks) {
+    return static_cast<double>(ticks) / ticks_per_second;
+}
+
+} // namespace burrowbound::cli

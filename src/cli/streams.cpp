@@ -1,0 +1,67 @@
+#include "cli/streams.hpp"
+
+#include "formats/refuse.hpp"
+#include "gen/utf8_path.hpp"
+
+#include <cerrno>
+#include <csignal>
+
+namespace burrowbound::cli {
+namespace {
+
+volatile std::sig_atomic_t pending_signal = 0;
+
+void note_signal(int signal) {
+    pending_signal = signal;
+    // A second interrupt does not wait.
+    std::signal(signal, SIG_DFL);
+}
+
+} // namespace
+
+std::string input_name(const std::string& file) { return file == standard_stream ? "stdin" : file; }
+
+std::string read_input(const std::string& file) {
+    return file == standard_stream ? read_stream(stdin, input_name(file))
+                                   : read_file(path_from_utf8(file));
+}
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() &&
+        std::fflush(stdout) == 0) {
+        return;
+    }
+    constexpr int broken_pipe_signal = 13;
+    if (errno == EPIPE) throw Stopped{broken_pipe_signal};
+    refuse("cannot write to stdout: {}", std::generic_category().message(errno));
+}
+
+Output::Output(const std::optional<std::string>& file) {
+    if (!file || *file == standard_stream) return;
+    file_.emplace(path_from_utf8(*file));
+    for (const int signal : {SIGINT, SIGTERM}) {
+        if (std::signal(signal, note_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
+void Output::pass_on() {
+    constexpr std::size_t worth_a_write = 1U << 16U;
+    if (text_.size() >= worth_a_write) flush();
+}
+
+void Output::finish() {
+    flush();
+    if (file_) file_->commit();
+}
+
+void Output::flush() {
+    if (pending_signal != 0) throw Stopped{pending_signal};
+    if (file_) {
+        file_->write(text_);
+    } else {
+        print(text_);
+    }
+    text_.clear();
+}
+
+} // namespace burrowbound::cli

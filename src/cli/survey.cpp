@@ -1,0 +1,125 @@
+#include "cli/commands.hpp"
+#include "cli/measures.hpp"
+#include "cli/streams.hpp"
+#include "cli/survey_tally.hpp"
+#include "formats/command_options.hpp"
+#include "formats/os.hpp"
+#include "options/options.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <future>
+
+namespace burrowbound::cli {
+namespace {
+
+void measure_stage(const Run& run, SurveyTally& tally) {
+    if (const GameLevel* level = level_in(run)) {
+        const std::vector<int> gaps = gap_widths(*level);
+        for (const int width : gaps) tally.add_measure(Measure::GapWidth, width);
+        tally.add_measure(Measure::WidestGap, widest(gaps));
+        tally.add_measure(Measure::Enemies, std::ssize(level->entities));
+    } else if (const Dungeon* dungeon = dungeon_in(run)) {
+        tally.add_measure(Measure::Rooms, std::ssize(dungeon->rooms));
+        tally.add_measure(Measure::DeadEnds, dead_ends(*dungeon));
+        tally.add_measure(Measure::Locks, locks_in(*dungeon));
+    }
+}
+
+bot::Verdict survey_run(Run run, bool whole_run, SurveyTally& tally) {
+    for (std::int64_t ticks = 0;;) {
+        measure_stage(run, tally);
+        const bot::Proof proof = prove_stage(run, true);
+        if (proof.verdict != bot::Verdict::Proven) return proof.verdict;
+        ticks += std::ssize(proof.inputs);
+        if (!whole_run || run.on_final_stage() || run.tally().stage > level_stages) {
+            tally.add_measure(Measure::Seconds, ticks / ticks_per_second);
+            return proof.verdict;
+        }
+        for (const Input input : proof.inputs) run.step(input);
+        if (run.status() != Status::Won) return bot::Verdict::Unknown;
+        run.step({});
+    }
+}
+
+/// Hands out seeds one at a time, so that no thread idles while another has a slow one.
+class SurveyWork {
+public:
+    explicit SurveyWork(const SurveyRequest& request) : request_{request} {}
+
+    std::int64_t begun() const { return std::min(next_.load(), request_.count); }
+
+    SurveyTally work() {
+        SurveyTally tally;
+        const Seed first = *seed_of(request_.first);
+        try {
+            for (std::int64_t index = next_++; index < request_.count; index = next_++) {
+                Run run{reseeded(request_.first, first.plus(index))};
+                tally.add_verdict(index, survey_run(std::move(run), request_.whole_run, tally));
+            }
+        } catch (...) {
+            next_ = request_.count;
+            throw;
+        }
+        return tally;
+    }
+
+private:
+    const SurveyRequest& request_;
+    std::atomic<std::int64_t> next_ = 0;
+};
+
+void show_progress_until_ready(const std::future<SurveyTally>& result, const SurveyWork& work,
+                               std::int64_t count) {
+    using namespace std::chrono;
+    const auto began = steady_clock::now();
+    while (result.wait_for(milliseconds{200}) != std::future_status::ready) {
+        const duration<double> elapsed = steady_clock::now() - began;
+        const std::int64_t done = std::max<std::int64_t>(work.begun(), 1);
+        const double share = static_cast<double>(done) / static_cast<double>(count);
+        fmt::print(stderr, "\r{} of {} ({:.0f}%), about {:.0f} s left\x1b[K", done, count,
+                   100 * share, elapsed.count() * (1 - share) / share);
+    }
+    fmt::print(stderr, "\r\x1b[K");
+}
+
+SurveyTally run_survey(const SurveyRequest& request) {
+    const auto cores = std::max(std::thread::hardware_concurrency(), 1U);
+    const auto jobs =
+        std::min<std::int64_t>(request.jobs > 0 ? request.jobs : cores, request.count);
+    SurveyWork work{request};
+    std::vector<std::future<SurveyTally>> results;
+    try {
+        while (std::ssize(results) < jobs) {
+            results.push_back(std::async(std::launch::async, &SurveyWork::work, &work));
+        }
+    } catch (const std::system_error&) {
+        // The threads that did start come to the same answer.
+        if (results.empty()) throw;
+    }
+    if (os::is_terminal(stderr)) show_progress_until_ready(results.front(), work, request.count);
+    SurveyTally total;
+    for (auto& result : results) total.merge(result.get());
+    return total;
+}
+
+std::string survey_heading(const SurveyRequest& request) {
+    const auto* const dungeon = std::get_if<DungeonOptions>(&request.first);
+    const std::string options = dungeon ? command_options(*dungeon)
+                                        : command_options(std::get<LevelOptions>(request.first));
+    return fmt::format("{} {}{}{} from {}\n", request.count, dungeon ? "dungeon" : "level",
+                       request.whole_run ? " run" : "", request.count == 1 ? "" : "s", options);
+}
+
+} // namespace
+
+int survey(const SurveyRequest& request) {
+    const SurveyTally tally = run_survey(request);
+    const Seed first = *seed_of(request.first);
+    print(request.format == Format::Json ? tally.json(first)
+                                         : survey_heading(request) + tally.text(first));
+    return tally.all_proven() ? exit_success : exit_negative_verdict;
+}
+
+} // namespace burrowbound::cli

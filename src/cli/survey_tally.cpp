@@ -1,0 +1,125 @@
+#include "cli/survey_tally.hpp"
+
+#include "formats/json_text.hpp"
+
+#include <algorithm>
+
+namespace burrowbound::cli {
+namespace {
+
+using bot::Verdict;
+
+struct MeasureName {
+    std::string_view key;
+    std::string_view heading;
+};
+
+constexpr std::array<MeasureName, index_of(Measure::Seconds) + 1> measure_names{{
+    {"gap_widths", "gap widths, in columns"},
+    {"widest_gap", "widest gap of a level"},
+    {"enemies", "enemies in a level"},
+    {"rooms", "rooms"},
+    {"dead_ends", "dead ends"},
+    {"locks", "locks"},
+    {"seconds", "time to finish, in seconds"},
+}};
+
+/// The least of 1, 2, 5, 10, 20 and so on that needs few enough bars.
+std::int64_t bar_range(std::int64_t least, std::int64_t most) {
+    constexpr std::int64_t most_bars = 12;
+    for (std::int64_t power = 1;; power *= 10) {
+        for (const std::int64_t range : {power, 2 * power, 5 * power}) {
+            if (most / range - least / range < most_bars) return range;
+        }
+    }
+}
+
+std::string histogram_text(const std::map<std::int64_t, std::int64_t>& counts) {
+    constexpr std::int64_t longest_bar = 40;
+    const std::int64_t range = bar_range(counts.begin()->first, counts.rbegin()->first);
+    const std::int64_t first = counts.begin()->first / range;
+    std::vector<std::int64_t> bars(counts.rbegin()->first / range - first + 1);
+    std::int64_t total = 0;
+    for (const auto& [value, count] : counts) {
+        bars[value / range - first] += count;
+        total += count;
+    }
+    const std::int64_t tallest = std::ranges::max(bars);
+    std::string text;
+    for (std::int64_t low = first * range; const std::int64_t count : bars) {
+        const std::string label =
+            range == 1 ? std::to_string(low) : fmt::format("{}-{}", low, low + range - 1);
+        const std::string bar((count * longest_bar + tallest - 1) / tallest, '#');
+        text += fmt::format("{:>11} {:<{}} {:5.1f}% {}\n", label, bar, longest_bar,
+                            100.0 * static_cast<double>(count) / static_cast<double>(total), count);
+        low += range;
+    }
+    return text;
+}
+
+} // namespace
+
+void SurveyTally::add_verdict(std::int64_t index, Verdict verdict) {
+    ++verdicts_[index_of(verdict)];
+    if (verdict != Verdict::Proven && failures_.size() < most_failures_kept) {
+        failures_.push_back(index);
+    }
+}
+
+void SurveyTally::merge(const SurveyTally& other) {
+    for (std::size_t i = 0; i < verdicts_.size(); ++i) verdicts_[i] += other.verdicts_[i];
+    for (std::size_t i = 0; i < counts_.size(); ++i) {
+        for (const auto& [value, count] : other.counts_[i]) counts_[i][value] += count;
+    }
+    const auto added =
+        failures_.insert(failures_.end(), other.failures_.begin(), other.failures_.end());
+    std::inplace_merge(failures_.begin(), added, failures_.end());
+    failures_.resize(std::min(failures_.size(), most_failures_kept));
+}
+
+std::int64_t SurveyTally::failure_count() const {
+    return count_of(Verdict::Unbeatable) + count_of(Verdict::Unknown);
+}
+
+std::string SurveyTally::json(const Seed& first) const {
+    std::string text = fmt::format(
+        R"({{"seed":{},"count":{},"proven":{},"unbeatable":{},"unknown":{},"failed_seeds":)",
+        json_string(first.text()), count_of(Verdict::Proven) + failure_count(),
+        count_of(Verdict::Proven), count_of(Verdict::Unbeatable), count_of(Verdict::Unknown));
+    append_json_array(text, failures_,
+                      [&](std::int64_t index) { text += json_string(first.plus(index).text()); });
+    text += R"(,"histograms":{)";
+    for (std::size_t i = 0; i < counts_.size(); ++i) {
+        if (counts_[i].empty()) continue;
+        text += fmt::format(R"({}"{}":)", text.ends_with('{') ? "" : ",", measure_names[i].key);
+        append_json_array(text, counts_[i], [&](const auto& bar) {
+            text += fmt::format(R"({{"value":{},"count":{}}})", bar.first, bar.second);
+        });
+    }
+    return text + "}}\n";
+}
+
+std::string SurveyTally::text(const Seed& first) const {
+    constexpr std::int64_t most_failures_shown = 20;
+    std::string text =
+        fmt::format("{} proven, {} unbeatable, {} unknown\n", count_of(Verdict::Proven),
+                    count_of(Verdict::Unbeatable), count_of(Verdict::Unknown));
+    if (!all_proven()) {
+        const std::int64_t shown = std::min(failure_count(), most_failures_shown);
+        text += "failed seeds:";
+        for (std::int64_t i = 0; i < shown; ++i) {
+            text += fmt::format("{} {}", i == 0 ? "" : ",", first.plus(failures_[i]).text());
+        }
+        if (shown < failure_count()) {
+            text += fmt::format(" and {} more (see --format json)", failure_count() - shown);
+        }
+        text += '\n';
+    }
+    for (std::size_t i = 0; i < counts_.size(); ++i) {
+        if (counts_[i].empty()) continue;
+        text += fmt::format("\n{}\n{}", measure_names[i].heading, histogram_text(counts_[i]));
+    }
+    return text;
+}
+
+} // namespace burrowbound::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "formats/replay.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <variant>
+
+/// Opening a file whatever it is: a text level, our JSON, a Tiled map or a replay. Every refusal is
+/// an InputError that starts with the file's name.
+namespace burrowbound {
+
+/// A level or a dungeon to play, or a replay to watch.
+using Document = std::variant<RunSpec, std::shared_ptr<const Replay>>;
+
+/// For a file that holds one document.
+Document open_document(const std::filesystem::path& path);
+Document read_document(std::string_view bytes, const std::string& name);
+
+/// Reads in turn the documents of a file that may hold several, as the output of --count does.
+class DocumentReader {
+public:
+    /// The bytes must outlive the reader.
+    DocumentReader(std::string_view bytes, std::string name);
+
+    /// False at first, even for an empty file: next() then refuses it.
+    bool done() const { return done_; }
+    /// After a refusal the reader has still moved on.
+    Document next();
+    /// The line on which the latest document starts.
+    int line() const { return line_; }
+    /// Whether the file is known to hold more than one.
+    bool several() const { return several_; }
+
+private:
+    std::string_view take_text();
+
+    std::string name_;
+    std::string_view rest_;
+    bool json_;
+    int line_ = 1;
+    int next_line_ = 1;
+    bool done_ = false;
+    bool several_ = false;
+};
+
+} // namespace burrowbound

@@ -1,0 +1,107 @@
+#include "formats/replay.hpp"
+
+#include "formats/base64.hpp"
+#include "formats/files.hpp"
+#include "formats/json_text.hpp"
+#include "formats/refuse.hpp"
+#include "formats/run_spec_json.hpp"
+#include "gen/text.hpp"
+
+namespace burrowbound {
+namespace {
+
+std::uint64_t running_hash(std::uint64_t before, const Run& run) {
+    return scramble(before + Rng::stride + run.hash());
+}
+
+std::uint16_t check_of(std::uint64_t hash) {
+    return static_cast<std::uint16_t>(hash >> (64U - ReplayTick::check_bits));
+}
+
+void append_held_buttons(std::string& out, const std::vector<ReplayTick>& ticks) {
+    out += '[';
+    for (auto first = ticks.begin(); first != ticks.end();) {
+        const auto last = std::find_if(first, ticks.end(),
+                                       [&](ReplayTick tick) { return tick.input != first->input; });
+        append_short(out, FMT_COMPILE("{},{}{}"), int{first->input.bits}, last - first,
+                     last == ticks.end() ? "" : ",");
+        first = last;
+    }
+    out += ']';
+}
+
+std::vector<ReplayTick> read_replay_ticks(JsonField json) {
+    const std::int64_t count = json["ticks"].whole(0, max_file_bytes);
+    const std::string& checks = json["checks"].text();
+    if (std::ssize(checks) != 2 * count) json["checks"].fail("must have two characters a tick");
+
+    const JsonField inputs = json["inputs"];
+    const auto refuse_total = [&](std::string_view than) {
+        inputs.fail(fmt::format("holds {} than the replay's {} ticks", than, count));
+    };
+    std::vector<ReplayTick> ticks;
+    for (std::size_t i = 0; i < inputs.size(); i += 2) {
+        const Input input = Input::from_bits(inputs.at(i).integer(0, 255));
+        const std::int64_t held = inputs.at(i + 1).whole(1, max_file_bytes);
+        if (std::ssize(ticks) + held > count) refuse_total("more");
+        ticks.resize(ticks.size() + held, {input});
+    }
+    if (std::ssize(ticks) != count) refuse_total("fewer");
+
+    for (std::size_t i = 0; i < ticks.size(); ++i) {
+        const int high = base64_value(checks[2 * i]);
+        const int low = base64_value(checks[2 * i + 1]);
+        if (high < 0 || low < 0) json["checks"].fail("must be base64 digits");
+        ticks[i].check = static_cast<std::uint16_t>(64 * high + low);
+    }
+    return ticks;
+}
+
+} // namespace
+
+void write_replay_json(std::string& out, const Replay& replay) {
+    out += fmt::format(R"({{"version":{},"kind":"replay","rules":{},"ticks":{},"run":)",
+                       json_version, rules_version, replay.ticks.size());
+    write_run_spec_json(out, replay.spec);
+    out += R"(,"inputs":)";
+    append_held_buttons(out, replay.ticks);
+    out += R"(,"checks":")";
+    for (const ReplayTick tick : replay.ticks) {
+        out += base64_digits[tick.check / 64];
+        out += base64_digits[tick.check % 64];
+    }
+    out += fmt::format(R"(","hash":"{}"}})", replay.hash);
+}
+
+Replay read_replay_json(JsonField json) {
+    if (const int rules = json["rules"].integer(); rules != rules_version) {
+        refuse("this replay was recorded under other rules (version {}), and would drift under "
+               "these (version {}); play it with the release that recorded it",
+               rules, rules_version);
+    }
+    const auto hash = whole_number<std::uint64_t>(json["hash"].text());
+    if (!hash) json["hash"].fail("must be a 64-bit decimal number");
+    return {read_run_spec_json(json["run"]), read_replay_ticks(json), *hash};
+}
+
+void ReplayRecorder::add(Input input, const Run& run) {
+    replay_.hash = running_hash(replay_.hash, run);
+    replay_.ticks.push_back({input, check_of(replay_.hash)});
+}
+
+void ReplayRecorder::save(const std::filesystem::path& path) const {
+    std::string text;
+    write_replay_json(text, replay_);
+    text += '\n';
+    replace_file(path, text);
+}
+
+bool ReplayPlayer::check(const Run& run) {
+    hash_ = running_hash(hash_, run);
+    const bool check_agrees = replay_->ticks[played_++].check == check_of(hash_);
+    const bool agrees = check_agrees && (!finished() || hash_ == replay_->hash);
+    if (!agrees && !first_difference_) first_difference_ = played_;
+    return !first_difference_;
+}
+
+} // namespace burrowbound

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "formats/json_field.hpp"
+#include "sheets/sheet_spec.hpp"
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// What we need of a Tiled map, apart from what its tiles mean to either game.
+namespace burrowbound::tiled {
+
+/// Over all layers.
+inline constexpr std::int64_t max_tiles = 100'000'000;
+
+/// A tile's number across all of a map's tilesets. 0 is no tile.
+using Gid = std::uint32_t;
+
+using Properties = std::map<std::string, std::variant<std::string, int>, std::less<>>;
+
+struct Tileset {
+    Gid first_gid = 1;
+    /// One of ours, or null for a tileset that someone else made.
+    const SheetSpec* sheet = nullptr;
+    std::string name;
+    int columns = 1;
+    /// By the tile's number within the tileset.
+    std::map<int, std::string> types;
+};
+
+/// A tile layer, or one chunk of a layer of an infinite map.
+struct Layer {
+    std::string name;
+    Rect area;
+    /// In reading order.
+    std::vector<Gid> gids;
+
+    Gid& at(Point p) { return gids[static_cast<std::size_t>(p.y) * area.width + p.x]; }
+    /// Calls `visit` with the cell in the map and the gid of each tile that is there.
+    template <class Visit>
+    void each_tile(Visit visit) const {
+        Point cell = area.corner();
+        for (const Gid gid : gids) {
+            if (gid != 0) visit(cell, gid);
+            if (++cell.x == area.right()) cell = {area.x, cell.y + 1};
+        }
+    }
+    friend bool operator==(const Layer&, const Layer&) = default;
+};
+
+struct Object {
+    std::string type;
+    Gid gid = 0;
+    /// The tile under its centre.
+    Point cell;
+    Properties properties;
+
+    friend bool operator==(const Object&, const Object&) = default;
+};
+
+struct Map {
+    /// In tiles. For an infinite map, around the origin and everything that was drawn.
+    Rect area;
+    Properties properties;
+    /// In order of first_gid.
+    std::vector<Tileset> tilesets;
+    std::vector<Layer> layers;
+    std::vector<Object> objects;
+
+    /// Adds empty layers of the map's size. Throws InputError past max_tiles.
+    void add_layers(std::initializer_list<std::string_view> names);
+    void add_tilesets(std::span<const SheetSpec* const> sheets);
+    Gid gid(const SheetSpec* sheet, int number) const;
+    /// Null if the gid is below every tileset's.
+    const Tileset* tileset_of(Gid gid) const;
+};
+
+/// What a sheet's tileset is called, and its file without ".png". The prefix keeps it apart from a
+/// user's own "tiles".
+std::string tileset_name(const SheetSpec& sheet);
+
+void write_map(std::string& out, const Map& map);
+/// A tileset that is named after one of `sheets`, or whose file is, is taken to be that sheet.
+Map read_map(JsonField json, std::span<const SheetSpec* const> sheets);
+
+/// Without its flags.
+Gid read_gid(JsonField json);
+/// The gids of a layer or a chunk, in any of the encodings that Tiled offers but Zstandard.
+std::vector<Gid> read_gids(JsonField data, std::string_view compression, std::size_t count);
+
+/// Empty or `fallback` when the property is missing. Text and numbers convert to each other.
+std::string text_property(const Properties& properties, std::string_view name);
+int number_property(const Properties& properties, std::string_view name, int fallback);
+
+} // namespace burrowbound::tiled
