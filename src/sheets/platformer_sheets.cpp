@@ -27,7 +27,7 @@ enum StructureRow : std::uint8_t {
 
 /// A cell and those around it. Terrain carries on past the level's sides and bottom, so that no
 /// edge is drawn where the picture merely ends.
-struct Surroundings {
+struct Neighbourhood {
     const TileMap& tiles;
     Point cell;
 
@@ -42,7 +42,7 @@ struct Surroundings {
 };
 
 /// For a cell with a topper on its left, its right or both: 0, 2 or 1.
-std::optional<int> beside_topper(Surroundings around) {
+std::optional<int> beside_topper(Neighbourhood around) {
     const bool left = around.topper(-1, 0);
     const bool right = around.topper(1, 0);
     if (!left && !right) return std::nullopt;
@@ -59,7 +59,7 @@ Point fill_piece(Point cell) {
     return plain[(cell.x + cell.y) % 2 + 2 * variation(cell, 2)];
 }
 
-Point ground_piece(Surroundings around) {
+Point ground_piece(Neighbourhood around) {
     const int column = around.across();
     // The topper hides the upper corners of ground that is one tile thick.
     if (!around.ground(0, 1)) return {column, 2};
@@ -73,7 +73,7 @@ Point ground_piece(Surroundings around) {
 }
 
 /// Pipes that stand side by side are shown as pairs of columns when they divide evenly.
-RunPart pipe_column(Surroundings around) {
+RunPart pipe_column(Neighbourhood around) {
     constexpr int longest_row = 12;
     const auto reach = [&](int direction) {
         int count = 0;
@@ -90,7 +90,7 @@ RunPart pipe_column(Surroundings around) {
     return run_part(left > 0, right > 0);
 }
 
-Point structure_piece(Surroundings around) {
+Point structure_piece(Neighbourhood around) {
     switch (around.at(0, 0)) {
     case Tile::Pipe:
         return {pipe_column(around), run_part(around.same(0, -1), is_solid(around.at(0, 1)))};
@@ -104,7 +104,7 @@ Point structure_piece(Surroundings around) {
     return {hanging ? 1 : 0, SpikesRow};
 }
 
-Point surface_piece(Surroundings around) {
+Point surface_piece(Neighbourhood around) {
     constexpr std::array<Point, 3> middles{{{2, 1}, {0, 2}, {1, 2}}};
     constexpr std::array<Point, 4> ends{{{1, 1}, {}, {3, 1}, {2, 2}}};
     const RunPart part = around.across();
@@ -117,7 +117,7 @@ Point tuft_piece(Point cell) {
     return {variation(cell, 3), 0};
 }
 
-std::optional<Point> topper_piece(Surroundings around) {
+std::optional<Point> topper_piece(Neighbourhood around) {
     constexpr std::array<Point, 3> overhangs{{{4, 1}, {3, 2}, {0, 1}}};
     if (around.topper(0, 0)) return surface_piece(around);
     if (const auto side = beside_topper(around)) {
@@ -134,9 +134,9 @@ SheetCell in_set(const SheetSpec& sheet, int set, Point piece) {
 } // namespace
 
 std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point cell) {
-    const Tile tile = tiles.at(cell);
-    if (tile == Tile::Sky) return std::nullopt;
-    if (tile == Tile::Ground) return in_set(tile_sheet, theme.tileset, ground_piece({tiles, cell}));
+    const Tile kind = tiles.at(cell);
+    if (kind == Tile::Sky) return std::nullopt;
+    if (kind == Tile::Ground) return in_set(tile_sheet, theme.tileset, ground_piece({tiles, cell}));
     return in_set(structure_sheet, 0, structure_piece({tiles, cell}));
 }
 
@@ -156,9 +156,10 @@ Tile tile_shown_by(SheetCell cell) {
 }
 
 SheetCell object_cell(ObjectType type) {
-    constexpr std::array<Point, 10> pieces{
-        {{0, 3}, {1, 3}, {0, 0}, {5, 0}, {2, 3}, {0, 1}, {6, 1}, {6, 0}, {0, 2}, {3, 3}}};
-    return in_set(object_sheet, 0, pieces.at(index_of(type)));
+    using enum ObjectPicture;
+    constexpr std::array pictures{Signpost, FlagIcon, Block, HiddenBlock, BushIcon,
+                                  Coin,     Key,      Lock,  Spring,      CheckpointIcon};
+    return object_cell(pictures.at(index_of(type)));
 }
 
 int variation(Point cell, int bound) {

@@ -20,8 +20,20 @@ inline constexpr SheetSpec topper_sheet{"toppers.png", 16, 16, set_columns* Them
 /// All terrain other than ground.
 inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4, 9};
 inline constexpr SheetSpec object_sheet{"level_objects.png", 16, 16, 8, 4};
-/// One row per EntityType.
+/// One row per EntityType, facing left.
 inline constexpr SheetSpec enemy_sheet{"level_enemies.png", 16, 16, 8, 6};
+/// One row per topperset.
+inline constexpr SheetSpec bush_sheet{"bushes.png", 24, 32, 3, Theme::toppersets};
+/// The flag, the checkpoint's lantern and the shield's bubble.
+inline constexpr SheetSpec prop_sheet{"level_props.png", 32, 32, 4, 3};
+
+/// A backdrop's sky, sun and layers share one picture.
+constexpr SheetSpec backdrop_sheet(int backdrop) {
+    constexpr std::array<std::string_view, Theme::backdrops> files{
+        "backdrop_meadow.png", "backdrop_snow.png",   "backdrop_candy.png",
+        "backdrop_desert.png", "backdrop_autumn.png", "backdrop_dusk.png"};
+    return {files.at(backdrop), 320, 248};
+}
 
 struct SheetCell {
     /// One of the sheets above.
@@ -40,10 +52,42 @@ std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point ce
 /// The terrain that a cell of any sheet stands for; Sky if it is not terrain.
 Tile tile_shown_by(SheetCell cell);
 
+/// The cells of object_sheet. The frames of an animation follow the one named.
+enum class ObjectPicture : std::uint8_t {
+    Block,
+    UsedBlock = 4,
+    HiddenBlock,
+    Lock,
+    ReadyLock,
+    Coin,
+    Gem = 12,
+    Key = 14,
+    Spring = 16,
+    Shield = 19,
+    Star,
+    Shot = 22,
+    Signpost = 24,
+    FlagIcon,
+    BushIcon,
+    CheckpointIcon,
+    HeroMark,
+    KeyMark,
+    LockMark,
+    FlagMark,
+};
+
+constexpr SheetCell object_cell(ObjectPicture picture, int frame = 0) {
+    const int number = static_cast<int>(picture) + frame;
+    return {&object_sheet, number % object_sheet.columns, number / object_sheet.columns};
+}
+
+/// The columns of enemy_sheet. Calm and Attacking have two frames each.
+enum class EnemyPose : std::uint8_t { Calm, Attacking = 2, Resting = 4, WindingUp, Defeated, Stem };
+
 /// A still picture of one tile's size. Each type has its own, even those that play never shows.
 SheetCell object_cell(ObjectType type);
-constexpr SheetCell entity_cell(EntityType type) {
-    return {&enemy_sheet, 0, static_cast<int>(type)};
+constexpr SheetCell entity_cell(EntityType type, EnemyPose pose = EnemyPose::Calm, int frame = 0) {
+    return {&enemy_sheet, static_cast<int>(pose) + frame, static_cast<int>(type)};
 }
 
 /// A number below `bound` that is fixed for a cell and shows no pattern across cells.

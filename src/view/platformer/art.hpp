@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sheets/platformer_sheets.hpp"
+#include "view/effects.hpp"
+#include "view/platformer/backdrop.hpp"
+
+namespace burrowbound {
+
+/// Every sheet that a level is drawn with.
+struct PlatformerArt {
+    explicit PlatformerArt(const SheetLoader& load);
+
+    Sprite sprite(platformer::SheetCell cell) const;
+    Sprite sprite(platformer::ObjectPicture picture, int frame = 0) const {
+        return sprite(platformer::object_cell(picture, frame));
+    }
+
+    Sheet tiles;
+    Sheet toppers;
+    Sheet structures;
+    Sheet objects;
+    Sheet enemies;
+    Sheet bushes;
+    Sheet props;
+    Sheet rabbit;
+    std::vector<platformer::Backdrop> backdrops;
+    /// With nothing in flight. Each scene starts from a copy.
+    Effects effects;
+};
+
+namespace platformer {
+
+/// The cells of prop_sheet. The frames of an animation follow the one named.
+enum class Prop : std::uint8_t {
+    PoleTop,
+    PoleFoot,
+    FurledFlag,
+    Lantern,
+    WavingFlag,
+    LitLantern = 8,
+    Bubble = 10,
+};
+
+inline Sprite prop(const PlatformerArt& art, Prop first, int frame = 0) {
+    return art.props.cell(static_cast<int>(first) + frame);
+}
+
+/// The middle of a cell's bottom edge, in pixels.
+constexpr Point foot_of(Point cell) { return cell * tile_size + Point{tile_size / 2, tile_size}; }
+
+/// Draws a sprite with the middle of its bottom edge at `foot`.
+inline void stand(const Canvas& canvas, Sprite sprite, Point foot, DrawStyle style = {}) {
+    canvas.draw(sprite, foot - Point{sprite.area.width / 2, sprite.area.height}, style);
+}
+
+/// How far something that floats has risen, from 0 to 2 pixels.
+constexpr int hover(int tick) { return std::array{0, 0, 1, 2, 2, 1}[tick / 8 % 6]; }
+
+} // namespace platformer
+} // namespace burrowbound

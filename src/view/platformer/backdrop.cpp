@@ -1,0 +1,124 @@
+#include "view/platformer/backdrop.hpp"
+
+#include <algorithm>
+
+namespace burrowbound::platformer {
+namespace {
+
+struct Depth {
+    /// In the backdrop's picture. The widths differ so that the whole rarely repeats.
+    Rect area;
+    /// On the screen at rest.
+    int top;
+    /// In 32nds of the camera's.
+    int speed;
+};
+
+/// Clouds, then far, middle and near scenery.
+constexpr std::array<Depth, 4> layer_depths{{{{0, 0, 320, 40}, 14, 2},
+                                             {{0, 40, 320, 72}, 40, 4},
+                                             {{0, 112, 272, 72}, 64, 8},
+                                             {{0, 184, 224, 64}, 94, 16}}};
+constexpr Rect sky_area{312, 112, 8, 128};
+constexpr Rect sun_area{272, 112, 40, 40};
+constexpr Point sun_corner{232, 20};
+constexpr int ticks_per_cloud_pixel = 24;
+
+constexpr bool is_opaque(Colour colour) { return colour >= 0x80000000U; }
+constexpr Colour made_opaque(Colour colour) { return with_alpha(colour, 255); }
+
+/// The last start of a repeat, at or before `edge`, of a pattern that has one at `start`.
+constexpr int repeat_before(int edge, int start, int period) {
+    return edge - ((edge - start) % period + period) % period;
+}
+
+Image cut_out(const Image& picture, Rect area) {
+    Image part{area.width, area.height};
+    for (int y = 0; y < area.height; ++y) {
+        std::copy_n(picture.row(area.y + y) + area.x, area.width, part.row(y));
+    }
+    return part;
+}
+
+} // namespace
+
+Backdrop::Layer::Layer(const Image& picture, Rect area) : width_{area.width}, rows_(area.height) {
+    for (int y = 0; y < area.height; ++y) {
+        const Colour* const row = picture.row(area.y + y) + area.x;
+        const Colour* const row_end = row + width_;
+        const std::size_t pixels_before = pixels_.size();
+        for (const Colour* begin = std::find_if(row, row_end, is_opaque); begin != row_end;) {
+            const Colour* const end = std::find_if_not(begin, row_end, is_opaque);
+            rows_[y].push_back(
+                {static_cast<int>(begin - row), static_cast<int>(end - row), pixels_.size()});
+            pixels_.insert(pixels_.end(), begin, end);
+            begin = std::find_if(end, row_end, is_opaque);
+        }
+        const bool solid = pixels_.size() - pixels_before == static_cast<std::size_t>(width_);
+        solid_from_ = solid ? solid_from_.value_or(y) : std::optional<int>{};
+    }
+    std::ranges::transform(pixels_, pixels_.begin(), made_opaque);
+    pixels_.shrink_to_fit();
+}
+
+void Backdrop::Layer::draw(const Canvas& canvas, Point corner, int bottom) const {
+    const Rect seen = canvas.bounds();
+    const int first_x = repeat_before(seen.x, corner.x, width_);
+    for (int y = std::max(seen.y, corner.y); y < bottom; ++y) {
+        const auto& row = rows_[std::min<std::size_t>(y - corner.y, rows_.size() - 1)];
+        for (int x = first_x; x < seen.right(); x += width_) {
+            for (const Run& run : row) {
+                const int begin = std::max(run.begin, seen.x - x);
+                const int end = std::min(run.end, seen.right() - x);
+                if (begin >= end) continue;
+                std::copy_n(&pixels_[run.first_pixel + (begin - run.begin)], end - begin,
+                            canvas.pixel({x + begin, y}));
+            }
+        }
+    }
+}
+
+Backdrop::Backdrop(const Image& picture)
+    : sky_{cut_out(picture, sky_area)}, sun_{cut_out(picture, sun_area)} {
+    std::ranges::transform(sky_.pixels, sky_.pixels.begin(), made_opaque);
+    for (const Depth& depth : layer_depths) layers_.emplace_back(picture, depth.area);
+}
+
+void Backdrop::draw_sky(const Canvas& canvas, int top, int bottom) const {
+    const Rect seen = canvas.bounds();
+    for (int y = seen.y; y < bottom; ++y) {
+        Colour* const out = canvas.pixel({seen.x, y});
+        const Colour* const in = sky_.row(std::clamp(y - top, 0, sky_.height - 1));
+        int done = std::min(sky_.width, seen.width);
+        for (int x = 0; x < done; ++x) out[x] = in[(seen.x + x) & (sky_area.width - 1)];
+        for (; done < seen.width; done *= 2) {
+            std::copy_n(out, std::min(done, seen.width - done), out + done);
+        }
+    }
+}
+
+void Backdrop::draw(const Canvas& canvas, Point scroll, int tick) const {
+    const Rect seen = canvas.bounds();
+    if (seen.width == 0) return;
+
+    // From near to far, find how much of each layer the nearer ones leave to be seen.
+    std::array<Point, layer_depths.size()> corners;
+    std::array<int, layer_depths.size()> bottoms{};
+    int bottom = seen.bottom();
+    for (std::size_t i = layers_.size(); i-- > 0;) {
+        const Point moved = scroll * layer_depths[i].speed / 32;
+        corners[i] = {-moved.x, layer_depths[i].top + moved.y};
+        bottoms[i] = bottom;
+        if (const auto row = layers_[i].solid_from())
+            bottom = std::min(bottom, corners[i].y + *row);
+    }
+    corners.front().x -= tick / ticks_per_cloud_pixel;
+
+    const int sunk = scroll.y / 32;
+    draw_sky(canvas, sunk, bottom);
+    canvas.draw({&sun_, sun_.bounds()}, sun_corner + Point{0, sunk});
+    for (std::size_t i = 0; i < layers_.size(); ++i)
+        layers_[i].draw(canvas, corners[i], bottoms[i]);
+}
+
+} // namespace burrowbound::platformer

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "sim/platformer/hero.hpp"
+
+namespace burrowbound::platformer {
+
+/// The lowest y that play shows, in pixels. A generated level keeps its bottom row out of sight.
+int visible_bottom(const GameLevel& level);
+
+/// Looks ahead of the hero, and changes height for a new foothold rather than for each jump.
+class Camera {
+public:
+    /// Already at rest on the hero.
+    Camera(const GameLevel& level, const Hero& hero);
+
+    /// Once per tick.
+    void follow(const Hero& hero);
+    /// The part of the level on the screen, in pixels.
+    Rect view() const;
+
+private:
+    void aim_at_foothold(int feet);
+
+    int level_width_;
+    int resting_top_;
+    /// The hero's x, but for small shuffles.
+    int focus_;
+    /// How far the middle of the screen is ahead of the focus, in half pixels.
+    int lead_;
+    int foothold_ = 0;
+    int top_;
+    int wanted_top_;
+};
+
+} // namespace burrowbound::platformer

@@ -1,0 +1,101 @@
+#include "view/platformer/hero_view.hpp"
+
+#include <cstdlib>
+
+namespace burrowbound::platformer {
+namespace {
+
+constexpr std::array star_colours{palette::fire[4], palette::candy[3], palette::water[3],
+                                  palette::leaf[3]};
+
+/// The star's glow comes and goes, slowly enough not to flicker, while it is running out.
+bool star_glows(int ticks_left) {
+    return ticks_left > tuning.star_warning_ticks || (ticks_left > 0 && ticks_left / 12 % 2 == 0);
+}
+
+} // namespace
+
+HeroView::HeroView(const World& world) { trail_.fill(to_pixels(world.hero().position)); }
+
+RabbitPose HeroView::next_pose(const World& world, const Events& events) const {
+    const Hero& hero = world.hero();
+    if (world.status() == Status::Won) return RabbitPose::Win;
+    if (world.is_dying() || world.timers().mercy > tuning.mercy_ticks - 14) return RabbitPose::Hurt;
+    if (hero.stance == Stance::Ladder) return RabbitPose::Climb;
+    if (hero.stance == Stance::Air) {
+        return hero.velocity.y < 0 ? RabbitPose::Jump : RabbitPose::Fall;
+    }
+    if (hero.skidding) return RabbitPose::Skid;
+    // On the move the squash is cut short, or the rabbit would seem to slide.
+    const int landing_ticks = rabbit_landing_ticks / (hero.velocity.x == 0 ? 1 : 2);
+    if (events.has(Event::Landed) ||
+        (pose_ == RabbitPose::Land && pose_ticks_ + 1 < landing_ticks)) {
+        return RabbitPose::Land;
+    }
+    if (hero.velocity.x == 0) return RabbitPose::Idle;
+    return std::abs(hero.velocity.x) > tuning.walk_speed ? RabbitPose::Run : RabbitPose::Walk;
+}
+
+Point HeroView::next_feet(const World& world) const {
+    const Point real = to_pixels(world.hero().position);
+    if (world.is_dying()) {
+        // A pause, then a hop and a fall off the screen.
+        const int flown = std::max(0, tuning.dying_ticks - world.timers().dying - 6);
+        const bool in_chasm = real.y > world.level().tiles.height() * tile_size;
+        return in_chasm ? real : real + Point{0, flown * (flown - 26) / 6};
+    }
+    if (world.status() == Status::Won) {
+        // Down the pole, unless there is nothing to land on.
+        const Point below = to_cell(Point{world.hero().position.x, feet().y * pixel});
+        const bool lands = world.terrain().finish().bottom() < world.level().tiles.height();
+        const bool landed = feet().y % tile_size == 0 &&
+                            (world.surroundings().at(below.x, below.y) & trait::floor) != 0;
+        if (pose_ticks_ == 0 || !lands) return real;
+        const int floor = world.terrain().finish().bottom() * tile_size;
+        if (landed || feet().y >= floor) return feet();
+        return feet() + Point{0, 2 - (feet().y & 1)};
+    }
+    return real;
+}
+
+void HeroView::update(const World& world, const Events& events) {
+    ++tick_;
+    const RabbitPose pose = next_pose(world, events);
+    const bool hangs = pose == RabbitPose::Climb && to_pixels(world.hero().position) == feet();
+    pose_ticks_ = pose != pose_ ? 0 : pose_ticks_ + (hangs ? 0 : 1);
+    pose_ = pose;
+    const Point now = next_feet(world);
+    std::shift_right(trail_.begin(), trail_.end(), 1);
+    trail_.front() = now;
+}
+
+void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World& world,
+                    const SceneOptions& options) const {
+    const Sprite frame = rabbit_frame(art.rabbit, pose_, pose_ticks_);
+    const bool mirror = world.hero().facing < 0;
+    const Timers& timers = world.timers();
+    const Point corner = feet() - rabbit_feet;
+    const bool alive = !world.is_dying();
+
+    if (alive && star_glows(timers.star)) {
+        const auto colour = [&](std::size_t turn) {
+            return star_colours[(turn + (options.flash ? tick_ / 5 : 0)) % star_colours.size()];
+        };
+        for (std::size_t echo = 3; echo > 0; --echo) {
+            canvas.draw(frame, trail_[3 * echo] - rabbit_feet,
+                        {mirror, false, colour(echo), static_cast<std::uint8_t>(200 - 45 * echo)});
+        }
+        for (const Point side : side_offsets) {
+            canvas.draw(frame, corner + side, {.mirror = mirror, .tint = colour(0)});
+        }
+    }
+
+    const bool ghostly = alive && timers.mercy > 0 && (!options.flash || tick_ / 4 % 2 == 0);
+    canvas.draw(frame, corner,
+                {.mirror = mirror, .opacity = ghostly ? std::uint8_t{120} : std::uint8_t{255}});
+    if (alive && world.carry().shield) {
+        stand(canvas, prop(art, Prop::Bubble, tick_ / 16 % 2), feet() + Point{0, 4});
+    }
+}
+
+} // namespace burrowbound::platformer

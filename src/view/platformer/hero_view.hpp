@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/platformer/world.hpp"
+#include "view/platformer/art.hpp"
+#include "view/rabbit.hpp"
+
+namespace burrowbound::platformer {
+
+/// The rabbit's animation, and the look of its shield and star.
+class HeroView {
+public:
+    explicit HeroView(const World& world);
+
+    void update(const World& world, const Events& events);
+    /// The canvas is in the level's pixels.
+    void draw(const Canvas& canvas, const PlatformerArt& art, const World& world,
+              const SceneOptions& options) const;
+    /// Where the feet are drawn, in pixels. After a death or a win the picture moves on its own.
+    Point feet() const { return trail_.front(); }
+
+private:
+    RabbitPose next_pose(const World& world, const Events& events) const;
+    Point next_feet(const World& world) const;
+
+    RabbitPose pose_ = RabbitPose::Idle;
+    int pose_ticks_ = 0;
+    int tick_ = 0;
+    /// The latest places of the feet, newest first.
+    std::array<Point, 10> trail_;
+};
+
+} // namespace burrowbound::platformer

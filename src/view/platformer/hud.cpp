@@ -1,0 +1,139 @@
+#include "view/platformer/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace burrowbound::platformer {
+namespace {
+
+constexpr int banner_ticks = 130;
+constexpr int hint_moving_ticks = 200;
+constexpr int new_goal_ticks = 90;
+constexpr int slide_ticks = 12;
+constexpr int hud_text_top = 7;
+constexpr Colour plate_colour = with_alpha(palette::black, 170);
+/// By backdrop, for a level with no title of its own.
+constexpr std::array<std::string_view, Theme::backdrops> place_names{
+    "Clover Downs",  "Frostpine Pass", "Sherbet Vale",
+    "Sundial Sands", "Ember Wood",     "Moonglow Crags"};
+
+/// A dark, see-through strip with clipped corners.
+void draw_plate(const Canvas& canvas, Rect area, Colour colour = plate_colour) {
+    canvas.fill({area.x + 1, area.y, area.width - 2, area.height}, colour);
+    canvas.fill({area.x, area.y + 1, 1, area.height - 2}, colour);
+    canvas.fill({area.right() - 1, area.y + 1, 1, area.height - 2}, colour);
+}
+
+/// How much of `distance` something still has to slide, `ticks` after it set out.
+constexpr int slide_left(int distance, int ticks) {
+    const int left = std::max(0, slide_ticks - ticks);
+    return distance * left * left / (slide_ticks * slide_ticks);
+}
+
+Side way_to(Point from, Point to) {
+    const Point way = to - from;
+    if (std::abs(way.x) < 2 && std::abs(way.y) > std::abs(way.x)) {
+        return way.y < 0 ? Side::Up : Side::Down;
+    }
+    return way.x < 0 ? Side::Left : Side::Right;
+}
+
+} // namespace
+
+Hud::Hud(const PlatformerArt& art, const UiArt& ui, const World& world)
+    : art_{&art}, ui_{&ui}, shown_score_{world.score()}, goal_{world.goal().kind},
+      goal_age_{new_goal_ticks}, hint_ticks_{world.level().stage == 1 ? hint_moving_ticks : 0} {}
+
+void Hud::update(const World& world) {
+    ++tick_;
+    const int owed = world.score() - shown_score_;
+    shown_score_ += owed / 6 + std::clamp(owed, -1, 1);
+    goal_age_ = world.goal().kind == goal_ ? goal_age_ + 1 : 0;
+    goal_ = world.goal().kind;
+    if (hint_ticks_ > 0 && (world.hero().velocity.x != 0 || hint_ticks_ < slide_ticks)) {
+        --hint_ticks_;
+    }
+}
+
+void Hud::draw(const Canvas& canvas, const World& world, const SceneOptions& options) const {
+    draw_counters(canvas, world);
+    if (world.status() == Status::Playing) draw_goal(canvas, world);
+    if (tick_ < banner_ticks) draw_banner(canvas, world.level());
+    if (hint_ticks_ > 0 && !options.map) draw_hint(canvas, options);
+}
+
+void Hud::draw_counters(const Canvas& canvas, const World& world) const {
+    const Font& font = ui_->font;
+    int x = 2;
+    for (const auto& [picture, count] : {std::pair{ObjectPicture::Coin, world.carry().coins},
+                                         {ObjectPicture::Gem, world.carry().gems}}) {
+        const std::string text = std::to_string(count);
+        const int width = std::max(font.width(text), font.width("00")) + 20;
+        draw_plate(canvas, {x + 8, 4, width - 8, 13});
+        canvas.draw(art_->sprite(picture), {x, 2});
+        font.draw(canvas, text, {x + width - 4, hud_text_top}, {.align = Align::Right});
+        x += width + 1;
+    }
+
+    const std::string score = fmt::format("{:06}", shown_score_);
+    const GameLevel& level = world.level();
+    const std::string stage = level.seed ? fmt::format("Level {}", level.stage) : "";
+    const int stage_width = level.seed ? font.width(stage) + 6 : 0;
+    const int width = stage_width + font.width(std::string(score.size(), '0')) + 8;
+    const int left = screen.width - 4 - width;
+    draw_plate(canvas, {left, 4, width, 13});
+    font.draw(canvas, stage, {left + 4, hud_text_top}, {.colour = palette::water[4]});
+    font.draw(canvas, score, {left + 4 + stage_width, hud_text_top},
+              {.colour = shown_score_ == world.score() ? palette::white : palette::fire[4]});
+}
+
+void Hud::draw_goal(const Canvas& canvas, const World& world) const {
+    constexpr std::array labels{"Find the key", "Open the lock", "Reach the flag"};
+    constexpr std::array pictures{ObjectPicture::Key, ObjectPicture::Lock, ObjectPicture::FlagIcon};
+    const Font& font = ui_->font;
+    const Goal goal = world.goal();
+    const char* const label = labels[index_of(goal.kind)];
+    const int width = font.width(label) + 34;
+    const int left = (screen.width - width) / 2 - 4;
+    const bool is_new = goal_age_ < new_goal_ticks;
+
+    draw_plate(canvas, {left + 8, 4, width - 8, 13}, is_new ? palette::fire[1] : plate_colour);
+    canvas.draw(art_->sprite(pictures[index_of(goal.kind)]), {left, 2});
+    font.draw(canvas, label, {left + 19, hud_text_top});
+    const Side way = way_to(cell_of(world.hero().position), goal.cell);
+    font.draw(canvas, arrow(way),
+              Point{left + width - 8, hud_text_top} + offset(way) * (tick_ / 20 % 2),
+              {.colour = palette::fire[4], .align = Align::Centre});
+}
+
+void Hud::draw_banner(const Canvas& canvas, const GameLevel& level) const {
+    constexpr int room = screen.width - 40;
+    const std::string_view name =
+        level.title.empty() ? place_names.at(level.theme.backdrop) : std::string_view{level.title};
+    const Font& font = ui_->heading.width(name) <= room ? ui_->heading : ui_->font;
+    const std::string text = font.fit(name, room);
+    const int width = font.width(text) + 4 * UiArt::panel_margin;
+    const int middle = screen.width / 2 + slide_left(screen.width, tick_) -
+                       slide_left(screen.width, banner_ticks - tick_);
+    const Rect panel{middle - width / 2, 24, width, font.cap_height() + 2 * UiArt::panel_margin};
+    ui_->draw_panel(canvas, panel);
+    font.draw(canvas, text, {middle, panel.y + UiArt::panel_margin},
+              {.colour = palette::cream, .align = Align::Centre});
+}
+
+void Hud::draw_hint(const Canvas& canvas, const SceneOptions& options) const {
+    const auto keycap = [&](Button button) { return options.keycaps[index_of(button)]; };
+    if (keycap(Button::Jump).label.empty()) return;
+    const std::array<Prompt, 5> prompts{{{keycap(Button::Left), ""},
+                                         {keycap(Button::Right), "Move"},
+                                         {keycap(Button::Jump), "Jump"},
+                                         {keycap(Button::Run), "Run"},
+                                         {options.map_keycap, "Map"}}};
+    const int width = ui_->prompts_width(prompts);
+    const Point at{(screen.width - width) / 2, 163 + slide_left(24, hint_ticks_)};
+    draw_plate(canvas, {at.x - 4, at.y - 2, width + 8, UiArt::keycap_height + 4});
+    ui_->draw_prompts(canvas, prompts, at);
+}
+
+} // namespace burrowbound::platformer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sim/platformer/world.hpp"
+#include "view/platformer/art.hpp"
+#include "view/ui/ui_art.hpp"
+
+namespace burrowbound::platformer {
+
+/// Counters, the goal, the level's banner and the controls hint.
+class Hud {
+public:
+    Hud(const PlatformerArt& art, const UiArt& ui, const World& world);
+
+    void update(const World& world);
+    void draw(const Canvas& canvas, const World& world, const SceneOptions& options) const;
+
+private:
+    void draw_counters(const Canvas& canvas, const World& world) const;
+    void draw_goal(const Canvas& canvas, const World& world) const;
+    void draw_banner(const Canvas& canvas, const GameLevel& level) const;
+    void draw_hint(const Canvas& canvas, const SceneOptions& options) const;
+
+    const PlatformerArt* art_;
+    const UiArt* ui_;
+    int tick_ = 0;
+    /// Rolls up to the real score.
+    int shown_score_;
+    GoalKind goal_;
+    int goal_age_;
+    /// Counts down only while the hero moves, so that the hint waits for someone who is lost.
+    int hint_ticks_;
+};
+
+} // namespace burrowbound::platformer

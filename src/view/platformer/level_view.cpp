@@ -1,0 +1,121 @@
+#include "view/platformer/level_view.hpp"
+
+#include "view/platformer/camera.hpp"
+#include "view/platformer/enemy_view.hpp"
+#include "view/platformer/objects.hpp"
+#include "view/rabbit.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace burrowbound {
+namespace {
+
+/// Each point of the line between two others, as a square `width` pixels across.
+void stroke_segment(const Canvas& canvas, Point from, Point to, int width, Colour colour) {
+    const Point way = to - from;
+    const int steps = std::max({std::abs(way.x), std::abs(way.y), 1});
+    if (!canvas.bounds().grown(steps + width).contains(from)) return;
+    for (int step = 0; step <= steps; ++step) {
+        const Point at = from + way * step / steps;
+        canvas.fill({at.x - width / 2, at.y - width / 2, width, width}, colour);
+    }
+}
+
+/// A plant is shown out of its pipe, and in the middle of a pipe that is two columns wide.
+platformer::Enemy posed_at_home(const TileMap& tiles, Entity entity) {
+    using namespace platformer;
+    Enemy enemy{
+        .position = feet_in(entity.cell), .type = entity.type, .mode = EnemyMode::Patrolling};
+    if (entity.type == EntityType::Plant) {
+        enemy.mode = EnemyMode::Attacking;
+        enemy.position.y -= tile;
+        if (tiles.at(entity.cell + Point{1, 0}) == Tile::Pipe) enemy.position.x += tile / 2;
+    }
+    return enemy;
+}
+
+} // namespace
+
+void draw_terrain(const Canvas& canvas, const PlatformerArt& art, const TileMap& tiles, Theme theme,
+                  Rect view) {
+    const Canvas world = platformer::level_canvas(canvas, view);
+    const Rect seen = world.bounds();
+    const Point first{std::max(0, seen.x / tile_size), std::max(0, seen.y / tile_size)};
+    const Point end{std::min(tiles.width(), (seen.right() + tile_size - 1) / tile_size),
+                    std::min(tiles.height(), (seen.bottom() + tile_size - 1) / tile_size)};
+    for (Point cell = first; cell.x < end.x; ++cell.x) {
+        for (cell.y = first.y; cell.y < end.y; ++cell.y) {
+            for (const auto pick : {platformer::terrain_cell, platformer::topper_cell}) {
+                if (const auto picked = pick(tiles, theme, cell)) {
+                    world.draw(art.sprite(*picked), cell * tile_size);
+                }
+            }
+        }
+    }
+}
+
+void draw_backdrop(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
+                   Rect view, int tick) {
+    const int risen = platformer::visible_bottom(level) - view.bottom();
+    const Canvas resting_screen =
+        canvas.clipped({0, 0, view.width, view.height})
+            .shifted({0, view.height - screen.height + std::min(risen, 0)});
+    art.backdrops.at(level.theme.backdrop).draw(resting_screen, {view.x, std::max(risen, 0)}, tick);
+}
+
+void draw_level(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level, Rect view,
+                int tick) {
+    using namespace platformer;
+    const Canvas world = level_canvas(canvas, view);
+    const auto objects = within_sight(level.objects, view);
+    const auto draw_things = [&](bool behind) {
+        for (const LevelObject& object : objects) {
+            if (is_scenery(object.type) != behind) continue;
+            draw_object(world, art, level, object, {.tick = tick});
+        }
+        for (const Entity& entity : within_sight(level.entities, view)) {
+            if (lurks(entity.type) != behind) continue;
+            draw_enemy(world, art, posed_at_home(level.tiles, entity), tick);
+        }
+    };
+
+    draw_backdrop(canvas, art, level, view, tick);
+    draw_things(true);
+    draw_terrain(canvas, art, level.tiles, level.theme, view);
+    draw_things(false);
+    if (const auto start = std::ranges::find(objects, ObjectType::Start, &LevelObject::type);
+        start != objects.end()) {
+        world.draw(rabbit_frame(art.rabbit, RabbitPose::Idle, tick),
+                   foot_of(start->cell) - rabbit_feet);
+    }
+}
+
+void draw_path(const Canvas& canvas, std::span<const Point> path, Rect view) {
+    const Canvas world = platformer::level_canvas(canvas, view);
+    for (const auto& [width, colour] : {std::pair{3, palette::fire[0]}, {1, palette::fire[4]}}) {
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            stroke_segment(world, path[i - 1], path[i], width, colour);
+        }
+    }
+}
+
+Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<const Point> path) {
+    const Rect view{0, -poster_headroom, level.tiles.width() * tile_size,
+                    level.tiles.height() * tile_size + poster_headroom};
+    if (std::int64_t{view.width} * view.height > max_poster_pixels) {
+        throw InputError{
+            fmt::format("a poster of this level would be {}x{} pixels, and the limit is {} million",
+                        view.width, view.height, max_poster_pixels / 1'000'000)};
+    }
+    Image poster{view.width, view.height};
+    const Canvas canvas{poster};
+    draw_level(canvas, art, level, view);
+    draw_path(canvas, path, view);
+    return poster;
+}
+
+} // namespace burrowbound

@@ -1,0 +1,159 @@
+#include "view/platformer/scene.hpp"
+
+#include "view/platformer/enemy_view.hpp"
+
+#include <cmath>
+
+namespace burrowbound {
+namespace {
+
+constexpr int strike_ticks = 20;
+constexpr int iris_ticks = 14;
+
+constexpr bool earns_points(Event event) {
+    using enum Event;
+    return event == CoinTaken || event == GemTaken || event == EnemyKilled || event == Stomped ||
+           event == KeyTaken || event == LockOpened || event == ShieldTaken || event == StarTaken ||
+           event == StageWon;
+}
+
+Sprite pickup_picture(const PlatformerArt& art, Prize prize, int tick) {
+    using enum platformer::ObjectPicture;
+    if (prize == Prize::Shield) return art.sprite(Shield);
+    return art.sprite(prize == Prize::Star ? Star : Gem, tick / 10 % 2);
+}
+
+} // namespace
+
+PlatformerScene::PlatformerScene(const PlatformerArt& art, const UiArt& ui,
+                                 const platformer::World& world)
+    : art_{&art}, ui_{&ui}, effects_{art.effects}, camera_{world.level(), world.hero()},
+      hero_{world}, hud_{art, ui, world}, strip_{world.level().tiles}, score_{world.score()},
+      flag_height_{world.is_flag_raised() ? platformer::flag_travel : 0} {}
+
+void PlatformerScene::update(const platformer::World& world, const Events& events) {
+    ++tick_;
+    if (events.has(Event::Respawned)) {
+        camera_ = {world.level(), world.hero()};
+        hero_ = platformer::HeroView{world};
+        respawn_tick_ = tick_;
+        effects_.clear();
+    }
+    hero_.update(world, events);
+    if (world.status() == Status::Won) {
+        camera_.follow({.position = hero_.feet() * platformer::pixel});
+    } else if (!world.is_dying()) {
+        camera_.follow(world.hero());
+    }
+    hud_.update(world);
+    effects_.update();
+    effects_.add(events);
+    note_strikes(events);
+    show_points(world, events);
+    raise_flag(world);
+}
+
+void PlatformerScene::note_strikes(const Events& events) {
+    strikes_.erase_if([&](Strike strike) { return tick_ - strike.tick >= strike_ticks; });
+    for (const PlacedEvent& placed : events) {
+        if (placed.event == Event::BlockOpened || placed.event == Event::Sprung ||
+            placed.event == Event::LockOpened || placed.event == Event::LockRefused) {
+            strikes_.push_back({placed.at(), tick_});
+        }
+    }
+}
+
+void PlatformerScene::show_points(const platformer::World& world, const Events& events) {
+    const int points = world.score() - score_;
+    score_ = world.score();
+    const auto* const cause = std::ranges::find_if(events, earns_points, &PlacedEvent::event);
+    // Coins come in long rows, and a number over each would hide the way ahead.
+    if (points <= platformer::tuning.coin_score || cause == events.end()) return;
+    effects_.add_text(std::to_string(points), cause->at() - Point{0, tile_size}, palette::fire[4]);
+}
+
+/// The flag waits until it is on the screen, so that it is seen to rise.
+void PlatformerScene::raise_flag(const platformer::World& world) {
+    const int pole = world.level().objects[world.terrain().flag()].cell.x * tile_size;
+    const bool seen = std::abs(pole - camera_.view().centre().x) < screen.width / 2;
+    if (world.is_flag_raised() && seen && flag_height_ < platformer::flag_travel) ++flag_height_;
+}
+
+platformer::ObjectLook PlatformerScene::look_of(const platformer::World& world,
+                                                const LevelObject& object) const {
+    platformer::ObjectLook look{
+        .tick = tick_,
+        .used = world.is_used(static_cast<int>(&object - world.level().objects.data())),
+        .key_held = world.has_key(),
+        .flag_height = flag_height_};
+    // A hero who lands on the very edge of a spring has the middle of the feet outside its cell.
+    const Rect reach = Rect{0, 0, tile_size, tile_size}.moved(object.cell * tile_size).grown(5);
+    for (const Strike& strike : strikes_) {
+        if (reach.contains(strike.at)) look.struck = tick_ - strike.tick;
+    }
+    return look;
+}
+
+void PlatformerScene::draw_things(const Canvas& level, const platformer::World& world,
+                                  bool behind) const {
+    using namespace platformer;
+    for (const LevelObject& object : within_sight(world.level().objects, level.bounds())) {
+        if (is_scenery(object.type) != behind) continue;
+        draw_object(level, *art_, world.level(), object, look_of(world, object));
+    }
+    for (const Enemy& enemy : world.enemies()) {
+        if (lurks(enemy.type) == behind) draw_enemy(level, *art_, enemy, tick_);
+    }
+}
+
+/// A circle closes on the hero after a death, and opens again at the checkpoint.
+void PlatformerScene::draw_iris(const Canvas& canvas, const platformer::World& world) const {
+    const int open = world.is_dying() ? world.timers().dying - 1
+                     : respawn_tick_  ? tick_ - *respawn_tick_ + 3
+                                      : iris_ticks;
+    if (open >= iris_ticks) return;
+    const int radius = screen.width * open * open / (iris_ticks * iris_ticks);
+    Point middle = hero_.feet() - camera_.view().corner() - Point{0, 10};
+    middle.y = std::clamp(middle.y, 0, screen.height);
+    for (int y = 0; y < screen.height; ++y) {
+        const int squared = radius * radius - (y - middle.y) * (y - middle.y);
+        const int half = static_cast<int>(std::sqrt(std::max(0, squared)));
+        canvas.fill({0, y, middle.x - half, 1}, palette::black);
+        canvas.fill({middle.x + half, y, screen.width, 1}, palette::black);
+    }
+}
+
+void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
+                           const SceneOptions& options) const {
+    using namespace platformer;
+    const GameLevel& level = world.level();
+    const int level_width = level.tiles.width() * tile_size;
+    Rect view = camera_.view().moved(effects_.shake(options));
+    // A shake must not show what lies past the level's edges.
+    view.x = std::clamp(view.x, std::min(0, camera_.view().x),
+                        std::max(level_width - screen.width, camera_.view().x));
+    view.y = std::min(view.y, level.tiles.height() * tile_size - screen.height);
+    const Canvas inside = level_canvas(canvas, view);
+
+    draw_backdrop(canvas, *art_, level, view, tick_);
+    draw_things(inside, world, true);
+    for (const Shot& shot : world.shots()) draw_shot(inside, *art_, shot, tick_);
+    draw_terrain(canvas, *art_, level.tiles, level.theme, view);
+    for (const Pickup& pickup : world.pickups()) {
+        stand(inside, pickup_picture(*art_, pickup.prize, tick_),
+              to_pixels(pickup.position) - Point{0, pickup.emerging > 0 ? 0 : hover(tick_)});
+    }
+    draw_things(inside, world, false);
+    // A level narrower than the screen stands between dark walls.
+    inside.fill({view.x, view.y, -view.x, view.height}, palette::black);
+    inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
+    hero_.draw(inside, *art_, world, options);
+    effects_.draw(canvas, view.corner());
+    effects_.draw_flash(canvas, options);
+    draw_iris(canvas, world);
+
+    if (options.hud) hud_.draw(canvas, world, options);
+    if (options.map) strip_.draw(canvas, *art_, *ui_, world, view);
+}
+
+} // namespace burrowbound

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "view/platformer/camera.hpp"
+#include "view/platformer/hero_view.hpp"
+#include "view/platformer/hud.hpp"
+#include "view/platformer/level_strip.hpp"
+#include "view/platformer/level_view.hpp"
+#include "view/platformer/objects.hpp"
+
+namespace burrowbound {
+
+/// Shows one level being played. The art must outlive it.
+class PlatformerScene {
+public:
+    PlatformerScene(const PlatformerArt& art, const UiArt& ui, const platformer::World& world);
+
+    /// Once per tick, with that tick's events. Calling it on after a win plays the celebration.
+    void update(const platformer::World& world, const Events& events);
+    /// Covers the whole screen.
+    void draw(const Canvas& canvas, const platformer::World& world,
+              const SceneOptions& options) const;
+    Effects& effects() { return effects_; }
+
+private:
+    /// A block, lock or spring that is still moving from a touch.
+    struct Strike {
+        Point at;
+        int tick;
+    };
+
+    void note_strikes(const Events& events);
+    void show_points(const platformer::World& world, const Events& events);
+    void raise_flag(const platformer::World& world);
+    platformer::ObjectLook look_of(const platformer::World& world, const LevelObject& object) const;
+    void draw_things(const Canvas& level, const platformer::World& world, bool behind) const;
+    void draw_iris(const Canvas& canvas, const platformer::World& world) const;
+
+    const PlatformerArt* art_;
+    const UiArt* ui_;
+    Effects effects_;
+    platformer::Camera camera_;
+    platformer::HeroView hero_;
+    platformer::Hud hud_;
+    platformer::LevelStrip strip_;
+    FixedVector<Strike, 8> strikes_;
+    int tick_ = 0;
+    int score_;
+    int flag_height_;
+    std::optional<int> respawn_tick_;
+};
+
+} // namespace burrowbound
