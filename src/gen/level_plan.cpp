@@ -11,7 +11,7 @@ namespace {
 
 constexpr int checkpoint_spacing = 48;
 /// In a drawn stage, a checkpoint comes at the first chance after this many columns.
-constexpr int usual_leg = 42;
+constexpr int usual_leg = 35;
 /// A checkpoint nearer than this to the last one, or to the finish, saves nothing worth having.
 constexpr int shortest_leg = 24;
 constexpr int shortest_classroom_run = 2;

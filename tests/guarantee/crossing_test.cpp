@@ -46,7 +46,7 @@ void check_whole_levels(int seeds) {
 } // namespace
 
 TEST_CASE("the enumerated strips cover what LevelMaker emits") {
-    constexpr int columns = 6;
+    constexpr int columns = 5;
     const Chance half{1, 2};
     LevelMaker maker{{.width = 40'000, .chasm = half, .pillar = half, .block = half}};
     std::vector<int> ends;

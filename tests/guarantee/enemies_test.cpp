@@ -1,5 +1,6 @@
 #include "bot/platformer/prover.hpp"
 
+#include "guarantee/routes.hpp"
 #include "support/catch.hpp"
 
 #include <burrowbound/level_maker.hpp>
@@ -15,15 +16,12 @@ World world_for(const LevelOptions& options) {
     return World{std::make_shared<const GameLevel>(generate_level(options))};
 }
 
-/// Stands the hero on an object, without the protection that the game gives on arrival.
 bool survives_waiting_at(World world, int object, int ticks) {
     World::State state = world.state();
     state.play.safe_point = object;
     world.restore(state);
     world = world.at_safe_point();
-    state = world.state();
-    state.play.timers = {};
-    world.restore(state);
+    world = with_hero(world, world.hero());
     for (int tick = 0; tick < ticks && !world.is_dying(); ++tick) world.step({});
     return !world.is_dying();
 }

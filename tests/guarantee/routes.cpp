@@ -1,6 +1,8 @@
 #include "guarantee/routes.hpp"
 
-#include <cstdlib>
+#include <burrowbound/rng.hpp>
+
+#include <set>
 
 namespace burrowbound::testing {
 namespace {
@@ -23,6 +25,14 @@ std::shared_ptr<const GameLevel> without_enemies(GameLevel level) {
 }
 
 } // namespace
+
+World with_hero(World world, const Hero& hero) {
+    State state = world.state();
+    state.play.hero = hero;
+    state.play.timers = {};
+    world.restore(state);
+    return world;
+}
 
 bool Routes::Ledge::holds(Point feet) const {
     const int half = tuning.hero_size.x / 2;
@@ -51,12 +61,7 @@ bool Routes::can_stand(Point cell) const {
 }
 
 World Routes::world_at(Point cell) const {
-    State state = world_.state();
-    state.play.hero = hero_at(feet_in(cell), world_.surroundings());
-    state.play.timers = {};
-    World world = world_;
-    world.restore(state);
-    return world;
+    return with_hero(world_, hero_at(feet_in(cell), world_.surroundings()));
 }
 
 std::string Routes::fault() {
@@ -207,6 +212,38 @@ bool Routes::lands(World world, const Move& move, Steering steering, int spring_
         }
     }
     return false;
+}
+
+std::optional<Point> prize_out_of_reach(GameLevel level) {
+    constexpr int most_tries = 100'000;
+    constexpr int ticks_a_try = 90;
+    std::vector<int> missing;
+    for (int index = 0; index < std::ssize(level.objects); ++index) {
+        const ObjectType type = level.objects[index].type;
+        if (type == ObjectType::Coin || type == ObjectType::Block ||
+            type == ObjectType::HiddenBlock) {
+            missing.push_back(index);
+        }
+    }
+    std::vector<World> footholds{World{without_enemies(std::move(level))}};
+    std::set<std::pair<int, int>> known;
+    Rng rng;
+    for (int tries = 0; tries < most_tries && !missing.empty(); ++tries) {
+        World world = footholds[rng.below(static_cast<int>(footholds.size()))];
+        Input input;
+        for (int tick = 0; tick < ticks_a_try && !world.is_dying(); ++tick) {
+            if (tick == 0 || rng.below(20) == 0)
+                input = Input::from_bits(rng.below(1 << button_count));
+            world.step(input);
+            if (world.hero().stance == Stance::Air || world.is_dying()) continue;
+            // Only what a hero takes and lives to keep counts.
+            std::erase_if(missing, [&](int index) { return world.is_used(index); });
+            const Point cell = cell_of(world.hero().position);
+            if (known.emplace(cell.x, cell.y).second) footholds.push_back(world);
+        }
+    }
+    if (missing.empty()) return std::nullopt;
+    return footholds[0].level().objects[missing[0]].cell;
 }
 
 } // namespace burrowbound::testing

@@ -10,6 +10,9 @@ namespace burrowbound::testing {
 /// The take-off window that the guarantee promises.
 inline constexpr int promised_window = 10;
 
+/// Moves the hero, and takes away the protection that the game gives on arrival.
+platformer::World with_hero(platformer::World world, const platformer::Hero& hero);
+
 /// Finds out, by playing the real simulation without enemies, which places to stand lead to which.
 /// A move counts if it is a walk off an edge, a climb, or a plain jump (no running, no ledge grace)
 /// that works from `window` take-off ticks in a row.
@@ -59,5 +62,8 @@ private:
     std::vector<Ledge> ledges_;
     std::map<std::pair<std::size_t, std::size_t>, bool> known_;
 };
+
+/// A coin or a block that seeded random play, with every button, never manages to take.
+std::optional<Point> prize_out_of_reach(GameLevel level);
 
 } // namespace burrowbound::testing
