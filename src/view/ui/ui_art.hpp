@@ -66,6 +66,8 @@ public:
     Font font;
     /// Capitals 11 px high on a 15 px line. Lower case is drawn as capitals.
     Font heading;
+    /// Marks for the generator lab.
+    Sheet lab;
 
     void draw_panel(Canvas canvas, Rect area, Panel panel = Panel::Dark) const;
 

@@ -1,0 +1,192 @@
+#include "states/lab/lab_state.hpp"
+
+#include "states/navigation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace burrowbound::lab {
+namespace {
+
+constexpr int ticks_before_play = 75;
+/// However fast it runs, the steps are heard no more often than this.
+constexpr int ticks_between_cues = 5;
+
+} // namespace
+
+LabState::LabState(Context& context, Design design) : context_{context}, design_{design} {}
+
+void LabState::begin(int steps, bool running, std::vector<MenuItem> settings) {
+    playback_ = {steps, running};
+    settings_.emplace(context_, std::move(settings));
+    const Rect rows = page_area().grown(-4);
+    settings_->place(rows.corner(), rows.width);
+}
+
+void LabState::keeping_place(const std::function<void()>& restart) {
+    const int place = step();
+    const bool at_end = place == steps();
+    restart();
+    seek(at_end ? steps() : std::min(place, steps()));
+}
+
+std::string LabState::caption() const {
+    return fmt::format("{} lab, seed {}", design_.name, seed().text());
+}
+
+Transition LabState::update(const Frame& frame) {
+    ++ticks_;
+    context_.speaker.play(Tune::Title);
+    if (frame.pointer || frame.any_press()) pointer_ = frame.pointer;
+    if (frame.interrupted) {
+        playback_.set_running(false);
+        countdown_ = 0;
+    }
+
+    Transition next;
+    if (const auto act = chosen_act(frame)) {
+        countdown_ = 0;
+        next = perform(*act);
+    } else if (frame.clicked_in(timeline_area.grown(1))) {
+        countdown_ = 0;
+        const std::int64_t along = frame.pointer->x - timeline_area.x;
+        move_to(
+            static_cast<int>((along * steps() + timeline_area.width / 2) / timeline_area.width));
+    } else if (in_settings_) {
+        next = settings_->update(frame);
+    } else if (countdown_ > 0 && --countdown_ == 0) {
+        next = play();
+    }
+    run();
+    animate();
+    return next;
+}
+
+std::optional<LabState::Act> LabState::chosen_act(const Frame& frame) const {
+    if (frame.clicked) {
+        for (const auto& row : {top_controls(), bottom_controls()}) {
+            for (const Control& control : row) {
+                if (frame.clicked_in(control.area)) return control.act;
+            }
+        }
+    }
+    const auto pressed = [&](Key key, PadButton button) {
+        return frame.pressed(key) || frame.pressed(button);
+    };
+    if (frame.pressed(Command::Copy) || frame.clicked_in(command_area)) return Act::CopyCommand;
+    if (frame.pressed(Command::Paste)) return Act::PasteSeed;
+    if (pressed(Key::Tab, PadButton::Y) || frame.pressed(PadButton::Start)) return Act::Settings;
+    if (in_settings_) {
+        if (frame.pressed(Command::Back)) return Act::Settings;
+        if (pressed(Key::C, PadButton::LeftShoulder)) return Act::CopySeed;
+        if (frame.pressed(PadButton::RightShoulder)) return Act::PasteSeed;
+        if (frame.pressed(PadButton::X)) return Act::CopyCommand;
+        if (frame.pressed(Command::Regenerate)) return Act::NewSeed;
+        return std::nullopt;
+    }
+    // The lab's own keys come first, as any of them may also be bound to a command.
+    if (pressed(Key::Space, PadButton::X)) return Act::Run;
+    if (pressed(Key::Home, PadButton::LeftShoulder)) return Act::ToStart;
+    if (pressed(Key::End, PadButton::RightShoulder)) return Act::ToEnd;
+    if (pressed(Key::L, PadButton::Back)) return Act::OtherLab;
+    if (frame.pressed(Command::Confirm)) return Act::Proceed;
+    if (frame.pressed(Command::Back)) return Act::Exit;
+    if (frame.pressed(Command::Regenerate)) return Act::NewSeed;
+    if (frame.pressed(Command::Up)) return Act::Faster;
+    if (frame.pressed(Command::Down)) return Act::Slower;
+    // A presenter's clicker sends the page keys.
+    if (frame.pressed(Command::Right) || frame.pressed(Key::PageDown) || frame.scrolled_up < 0) {
+        return Act::Forward;
+    }
+    if (frame.pressed(Command::Left) || frame.pressed(Key::PageUp) || frame.scrolled_up > 0) {
+        return Act::Backward;
+    }
+    return std::nullopt;
+}
+
+Transition LabState::perform(Act act) {
+    Speaker& speaker = context_.speaker;
+    switch (act) {
+    case Act::Proceed: return proceed();
+    case Act::Forward: move_to(step() + 1); break;
+    case Act::Backward: move_to(step() - 1); break;
+    case Act::ToStart: move_to(0); break;
+    case Act::ToEnd: move_to(steps()); break;
+    case Act::Run:
+        if (step() == steps()) seek(0);
+        playback_.set_running(!playback_.running());
+        if (!playback_.running()) speaker.play(Cue::Pause);
+        break;
+    case Act::Faster:
+    case Act::Slower:
+        speaker.play(playback_.change_speed(act == Act::Faster ? 1 : -1) ? Cue::Move : Cue::Refuse);
+        break;
+    case Act::NextSpeed:
+        playback_.cycle_speed();
+        speaker.play(Cue::Move);
+        break;
+    case Act::NewSeed:
+        // From the settings, the result is compared at the same step.
+        if (!in_settings_) seek(0);
+        set_seed(context_.host.fresh_seed());
+        speaker.play(Cue::Confirm);
+        break;
+    case Act::PasteSeed:
+        set_seed(Seed::parse(context_.host.clipboard()));
+        speaker.play(Cue::Confirm);
+        break;
+    case Act::CopySeed: copy(seed().text(), "Seed copied"); break;
+    case Act::CopyCommand: copy(command(), "Command copied"); break;
+    case Act::Settings:
+        in_settings_ = !in_settings_;
+        playback_.set_running(false);
+        speaker.play(in_settings_ ? Cue::Confirm : Cue::Back);
+        break;
+    case Act::OtherLab: speaker.play(Cue::Confirm); return to_other_lab();
+    case Act::Exit: speaker.play(Cue::Back); return to_title(context_);
+    }
+    return {};
+}
+
+Transition LabState::proceed() {
+    if (playable()) {
+        context_.speaker.play(Cue::Confirm);
+        return play();
+    }
+    move_to(step() + 1);
+    if (design_.goes_on_to_play && playable()) countdown_ = ticks_before_play;
+    return {};
+}
+
+void LabState::move_to(int target) {
+    playback_.set_running(false);
+    target = std::clamp(target, 0, steps());
+    if (target == step()) {
+        context_.speaker.play(Cue::Refuse);
+        return;
+    }
+    const bool backward = target < step();
+    seek(target);
+    context_.speaker.play(backward ? Cue::Move : cue());
+}
+
+void LabState::run() {
+    ++quiet_ticks_;
+    const int due = playback_.tick();
+    if (due == 0) return;
+    seek(std::min(step() + due, steps()));
+    if (step() == steps()) playback_.set_running(false);
+    if (quiet_ticks_ >= ticks_between_cues || !playback_.running()) {
+        context_.speaker.play(cue());
+        quiet_ticks_ = 0;
+    }
+}
+
+void LabState::copy(const std::string& text, std::string notice) {
+    context_.host.set_clipboard(text);
+    context_.notify(std::move(notice));
+    context_.speaker.play(Cue::Confirm);
+}
+
+} // namespace burrowbound::lab

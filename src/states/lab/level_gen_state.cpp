@@ -1,0 +1,99 @@
+#include "states/lab/level_gen_state.hpp"
+
+#include "formats/command_options.hpp"
+#include "states/lab/dungeon_gen_state.hpp"
+#include "states/lab/level_notes.hpp"
+#include "states/lab/setting_items.hpp"
+#include "states/navigation.hpp"
+
+namespace burrowbound {
+namespace {
+
+constexpr std::array usual_stages{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 50};
+constexpr std::array usual_widths{20, 30, 50, 100, 150, 200, 300, 500, 1'000, 10'000};
+
+} // namespace
+
+LevelGenState::LevelGenState(Context& context, const LevelOptions& options, bool running)
+    : LabState{context,
+               {.name = "Level",
+                .other_lab = "Dungeon",
+                .board_width = lab::LevelBoard::width,
+                .sentence_lines = 6}},
+      study_{options}, board_{context, study_} {
+    board_.show();
+    begin(study_.steps(), running, settings());
+}
+
+std::vector<MenuItem> LevelGenState::settings() {
+    using Options = LevelOptions;
+    const lab::SettingsOf<Options> of{[this]() -> const Options& { return study_.options(); },
+                                      [this](const Options& options) { apply(options); }};
+    const auto chance = [&](std::string label, std::string hint, Chance Options::* member) {
+        return lab::chance_item(context(), of.field(std::move(label), std::move(hint), member));
+    };
+    const auto stage =
+        of.field("Stage", "Later stages mix drawn pieces in among the columns.", &Options::stage);
+    const auto width = of.size("Width", "In columns.", &Options::width, &Options::column_count);
+
+    auto items = of.first_items(context());
+    items.insert(items.end(),
+                 {chance("Chasm", "The chance that a column has no ground.", &Options::chasm),
+                  chance("Pillar", "The chance that ground is two tiles higher.", &Options::pillar),
+                  chance("Block", "The chance of a block above the ground.", &Options::block),
+                  chance("Bush", "The chance of a bush, which is only scenery.", &Options::bush),
+                  chance("Snail", "The chance of a snail in the enemy pass.", &Options::snail),
+                  lab::number_item(context(), stage, usual_stages),
+                  lab::number_item(context(), width, usual_widths)});
+    return items;
+}
+
+void LevelGenState::apply(const LevelOptions& options) {
+    keeping_place([&] { study_ = lab::LevelStudy{options}; });
+}
+
+void LevelGenState::set_seed(const Seed& seed) {
+    LevelOptions options = study_.options();
+    options.seed = seed;
+    apply(options);
+}
+
+void LevelGenState::seek(int step) {
+    study_.seek(step);
+    board_.show();
+}
+
+std::string_view LevelGenState::phase() const {
+    return std::array{"ready", "column", "enemies", "bot", "done"}[index_of(study_.phase())];
+}
+
+Cue LevelGenState::cue() const {
+    switch (study_.phase()) {
+    case lab::LevelPhase::Column:
+        return study_.report().repairs.empty() ? Cue::LabVisit : Cue::LabRepair;
+    case lab::LevelPhase::Enemies: return Cue::LabDoor;
+    case lab::LevelPhase::Done: {
+        const bot::Proof* proof = study_.proof();
+        return proof && proof->verdict != bot::Verdict::Proven ? Cue::Refuse : Cue::LabDone;
+    }
+    default: return Cue::LabPush;
+    }
+}
+
+std::string LevelGenState::sentence() const { return lab::describe_step(study_); }
+
+std::string LevelGenState::command() const {
+    return "burrowbound lab level " + command_options(study_.options());
+}
+
+Transition LevelGenState::play() const { return to_play(context(), study_.options()); }
+
+Transition LevelGenState::to_other_lab() const {
+    return go_to<DungeonGenState>(context(), DungeonOptions{.seed = seed(), .raw = raw()});
+}
+
+void LevelGenState::draw_notes(const Canvas& canvas) const {
+    lab::draw_level_notes(canvas, context().ui, study_);
+}
+
+} // namespace burrowbound

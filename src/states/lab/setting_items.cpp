@@ -1,0 +1,139 @@
+#include "states/lab/setting_items.hpp"
+
+#include "gen/text.hpp"
+#include "states/navigation.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <algorithm>
+
+namespace burrowbound::lab {
+namespace {
+
+constexpr std::array<Chance, 16> usual_chances{{{0, 1},
+                                                {1, 20},
+                                                {1, 10},
+                                                {1, 8},
+                                                {1, 7},
+                                                {1, 5},
+                                                {1, 4},
+                                                {1, 3},
+                                                {2, 5},
+                                                {1, 2},
+                                                {3, 5},
+                                                {2, 3},
+                                                {3, 4},
+                                                {4, 5},
+                                                {9, 10},
+                                                {1, 1}}};
+
+/// A value stands between two arrows, each of which can be clicked.
+constexpr int spinner_width = 62;
+constexpr int spinner_arrow = 4;
+constexpr int seed_room = 80;
+
+bool is_less(int a, int b) { return a < b; }
+bool is_less(Chance a, Chance b) {
+    return std::uint64_t{a.numerator()} * b.denominator() <
+           std::uint64_t{b.numerator()} * a.denominator();
+}
+
+/// The nearest of the usual values above or below `value`, if there is one.
+template <class Value>
+Value next_usual(std::span<const Value> usual, Value value, int direction) {
+    Value below = value;
+    for (const Value candidate : usual) {
+        if (is_less(candidate, value)) below = candidate;
+        if (direction > 0 && is_less(value, candidate)) return candidate;
+    }
+    return direction > 0 ? value : below;
+}
+
+int parse_count(std::string_view text) {
+    const auto number = whole_number<int>(trimmed(text));
+    if (!number) throw InputError{"expected a whole number, such as 10"};
+    return *number;
+}
+
+std::string text_of(int number) { return std::to_string(number); }
+std::string text_of(const auto& value) { return value.text(); }
+
+template <class Value>
+MenuItem typed_item(Context& context, const Setting<Value>& setting,
+                    Value (*parse)(std::string_view)) {
+    const auto take = [setting, parse](const std::string& text) {
+        setting.set(parse(text));
+        return Transition{};
+    };
+    return {.label = setting.label,
+            .choose =
+                [&context, setting, take] {
+                    return ask_for_text(context, setting.label, text_of(setting.get()), take);
+                },
+            .hint = setting.hint};
+}
+
+MenuItem with_spinner(Context& context, MenuItem item, std::function<std::string()> text) {
+    item.draw_value = [&context, text = std::move(text)](const Canvas& canvas, Point right,
+                                                         bool selected) {
+        const Font& font = context.ui.font;
+        const Colour arrows = selected ? palette::fire[4] : palette::ink[3];
+        font.draw(canvas, "◀", right - Point{spinner_width, 0}, {arrows});
+        font.draw(canvas, "▶", right, {arrows, Align::Right});
+        font.draw(canvas, font.fit(text(), spinner_width - 2 * spinner_arrow - 4),
+                  right - Point{spinner_width / 2, 0}, {palette::white, Align::Centre});
+    };
+    item.click = [adjust = item.adjust, choose = item.choose](int from_right) {
+        constexpr int reach = 3 * spinner_arrow;
+        const bool on_left = std::abs(from_right - spinner_width) < reach;
+        if (choose && !on_left && from_right >= reach) return choose();
+        adjust(on_left ? -1 : 1);
+        return Transition{};
+    };
+    return item;
+}
+
+template <class Value>
+MenuItem stepped_item(Context& context, const Setting<Value>& setting,
+                      Value (*parse)(std::string_view), std::span<const Value> usual) {
+    MenuItem item = typed_item(context, setting, parse);
+    item.adjust = [setting, usual](int direction) {
+        setting.set(next_usual(usual, setting.get(), direction));
+    };
+    return with_spinner(context, std::move(item), [get = setting.get] { return text_of(get()); });
+}
+
+} // namespace
+
+MenuItem seed_item(Context& context, const Setting<Seed>& setting) {
+    MenuItem item = typed_item(context, setting, &Seed::parse);
+    item.adjust = [setting](int direction) {
+        const Seed seed = setting.get();
+        if (direction > 0 || seed.value() > 0) setting.set(seed.value() + direction);
+    };
+    item.draw_value = [&font = context.ui.font, get = setting.get](const Canvas& canvas,
+                                                                   Point right, bool) {
+        font.draw(canvas, font.fit(get().text(), seed_room), right, {palette::white, Align::Right});
+    };
+    return item;
+}
+
+MenuItem number_item(Context& context, const Setting<int>& setting, std::span<const int> usual) {
+    return stepped_item(context, setting, &parse_count, usual);
+}
+
+MenuItem chance_item(Context& context, const Setting<Chance>& setting) {
+    return stepped_item<Chance>(context, setting, &Chance::parse, usual_chances);
+}
+
+MenuItem choice_item(Context& context, const Setting<bool>& setting, std::string off,
+                     std::string on) {
+    return with_spinner(
+        context,
+        {.label = setting.label,
+         .hint = setting.hint,
+         .adjust = [setting](int) { setting.set(!setting.get()); }},
+        [get = setting.get, off = std::move(off), on = std::move(on)] { return get() ? on : off; });
+}
+
+} // namespace burrowbound::lab
