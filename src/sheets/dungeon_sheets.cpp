@@ -105,13 +105,15 @@ private:
         return sides == 0 ? no_cell : look_cell(sides, 7);
     }
 
-    /// Growth gathers in clumps along the walls, which keeps the middle quiet for the fight.
+    /// Growth spreads from a few spots by the walls, which keeps the middle quiet for the fight.
     bool overgrown(Point corner) const {
-        const int from_wall = std::min(
-            {corner.x - 1, corner.y - 1, room_columns - 1 - corner.x, room_rows - 1 - corner.y});
-        if (seal_tiles.grown(1).contains(corner)) return false;
-        const int clump = roll(corner / 3, 10, 4) + roll((corner + Point{1, 1}) / 2, 6, 5);
-        return clump + roll(corner, 3, 6) >= 9 + 2 * from_wall;
+        constexpr std::array<Point, 8> spots{
+            {{0, 0}, {5, -1}, {12, -1}, {17, 0}, {0, 7}, {5, 8}, {12, 8}, {17, 7}}};
+        return std::ranges::any_of(spots, [&](Point spot) {
+            const Point from = corner - spot - Point{roll(spot, 4, 4), roll(spot, 4, 5)};
+            const int reach = roll(spot, 18, 6) - 6;
+            return from.x * from.x + 2 * from.y * from.y + roll(corner, 4, 7) <= reach;
+        });
     }
 
     const Room& room_;

@@ -21,7 +21,6 @@ inline constexpr int no_cell = -1;
 inline constexpr int spikes_cell = look_cell(10, 6);
 inline constexpr int water_frames = 4;
 inline constexpr int sconce_cell = look_cell(14, 6);
-inline constexpr int way_down_cell = look_cell(15, 6);
 
 /// Drawn in this order. Every tile has a ground; a cover or a fixture may be no_cell.
 enum class Layer : std::uint8_t { Ground, Cover, Fixture };
@@ -65,7 +64,8 @@ enum class Prop : std::uint8_t {
     Alert = 38,
     Star,
     Key,
-    Lock = 48,
+    Sword = 47,
+    Lock,
 };
 
 /// Ordinary keys take these designs in turn, and the boss's has the one after them.

@@ -6,8 +6,8 @@
 namespace burrowbound {
 
 namespace dungeon {
-/// What lies on the floor under a boss, and where a rock or a boss is about to land.
-enum class Mark : std::uint8_t { BossShadow, Rock, Slam };
+/// The large things that lie flat. Rock and Slam show where one is about to land.
+enum class Mark : std::uint8_t { BossShadow, Rock, Slam, WayDown };
 } // namespace dungeon
 
 /// Every sheet that the dungeon is drawn from. docs/dungeon-art.md has their layouts.

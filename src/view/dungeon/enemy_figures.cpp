@@ -41,6 +41,16 @@ int boss_column(const Enemy& boss) {
     }
 }
 
+/// How far through its mode the enemy is, from 0 to `whole`.
+int progress(const Enemy& enemy, int whole) {
+    return whole * std::min(enemy.timer, enemy.duration) / std::max(enemy.duration, 1);
+}
+
+/// A wind-up glows hotter as the attack nears.
+Colour halo_of(const Enemy& enemy) {
+    return enemy.mode == Mode::WindUp ? palette::fire[2 + std::min(progress(enemy, 3), 2)] : 0;
+}
+
 Point tremble(const Enemy& enemy) {
     const bool shaking =
         enemy.mode == Mode::WindUp || enemy.mode == Mode::Roar || enemy.mode == Mode::Dying;
@@ -54,13 +64,10 @@ DrawStyle Figures::style_of(const Enemy& enemy) const {
     const int since_hit =
         (is_boss(enemy.kind) ? tuning.boss_flash_ticks : tuning.flash_ticks) - enemy.flash;
     if (enemy.flash > 0) {
-        style.tint =
-            since_hit < 4 && painter_.flash ? palette::white : with_alpha(palette::fire[2], 110);
-    } else if (enemy.mode == Mode::WindUp || enemy.mode == Mode::Dying) {
-        // It glows hotter as the moment nears.
-        style.tint = with_alpha(palette::fire[4], 110 * std::min(enemy.timer, enemy.duration) /
-                                                      std::max(enemy.duration, 1));
+        const int brightest = painter_.flash ? 255 : 110;
+        style.tint = with_alpha(palette::white, std::clamp(320 - 40 * since_hit, 0, brightest));
     }
+    if (enemy.mode == Mode::Dying) style.tint = with_alpha(palette::white, progress(enemy, 220));
     if (enemy.kind == EnemyKind::Ghost) {
         constexpr int faint = 70;
         const int fading = std::min(enemy.timer * 16, 255 - faint);
@@ -104,7 +111,7 @@ void Figures::add_enemy(const Enemy& enemy) {
     int sole = enemy.kind == EnemyKind::Beetle ? 8 : 7;
     int height = enemy.height;
     if (enemy.mode == Mode::Falling) {
-        const int gone = 255 * std::min(enemy.timer, enemy.duration) / std::max(enemy.duration, 1);
+        const int gone = progress(enemy, 255);
         style.tint = with_alpha(palette::black, gone);
         sprite = top_of(sprite, gone / 16);
     } else if (!rules_of(enemy.kind).flies && height == 0) {
@@ -113,7 +120,7 @@ void Figures::add_enemy(const Enemy& enemy) {
         if (enemy.kind == EnemyKind::Ghost) height += painter_.bob(12);
         if (enemy.mode != Mode::Hidden) shadow(at, Prop::SmallShadow);
     }
-    stand(sprite, at + tremble(enemy), sole, height, style);
+    stand(sprite, at + tremble(enemy), sole, height, style, halo_of(enemy));
     add_signs(enemy, at - Point{0, height + (enemy.kind <= EnemyKind::Slimelet ? 8 : 14)});
 }
 
@@ -127,7 +134,7 @@ void Figures::add_boss(const Enemy& boss) {
     }
     draw_centred(room_, painter_.art.mark(Mark::BossShadow), at + Point{0, 8});
     stand(painter_.art.bosses.cell(boss_column(boss), row + int{boss.enraged}), at + tremble(boss),
-          14, boss.height, style_of(boss));
+          14, boss.height, style_of(boss), halo_of(boss));
     add_signs(boss, at - Point{0, boss.underground() ? 12 : 24});
 }
 

@@ -9,9 +9,9 @@ constexpr int lintel_depth = 5;
 
 } // namespace
 
-void Figures::stand(Sprite sprite, Point at, int sole, int height, DrawStyle style) {
+void Figures::stand(Sprite sprite, Point at, int sole, int height, DrawStyle style, Colour halo) {
     const Point corner{at.x - sprite.area.width / 2, at.y + sole - height - sprite.area.height};
-    figures_.push_back({sprite, corner, at.y, style});
+    figures_.push_back({sprite, corner, at.y, style, halo});
 }
 
 void Figures::overlay(Sprite sprite, Point centre) {
@@ -35,7 +35,7 @@ Sprite Figures::footing(Sprite sprite, Point at, int& sole) {
 
 void Figures::mark_landing(Point at, Mark mark, int timer, int duration) const {
     const auto opacity =
-        static_cast<std::uint8_t>(140 + 115 * std::min(timer, duration) / std::max(duration, 1));
+        static_cast<std::uint8_t>(180 + 75 * std::min(timer, duration) / std::max(duration, 1));
     draw_centred(room_, painter_.art.mark(mark), at, {.opacity = opacity});
 }
 
@@ -103,8 +103,14 @@ void Figures::draw() {
     std::ranges::stable_sort(figures_, {}, &Figure::depth);
     const Canvas under_lintels = room_.clipped(room_area.grown(-lintel_depth));
     for (const Figure& figure : figures_) {
-        (figure.in_doorway ? under_lintels : room_)
-            .draw(figure.sprite, figure.corner, figure.style);
+        const Canvas& canvas = figure.in_doorway ? under_lintels : room_;
+        if (figure.halo != 0) {
+            DrawStyle glow = figure.style;
+            glow.tint = figure.halo;
+            for (const Point aside : side_offsets)
+                canvas.draw(figure.sprite, figure.corner + aside, glow);
+        }
+        canvas.draw(figure.sprite, figure.corner, figure.style);
     }
     figures_.clear();
 }

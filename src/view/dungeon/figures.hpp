@@ -28,12 +28,15 @@ private:
         Point corner;
         int depth;
         DrawStyle style;
+        /// A second outline, or 0 for none.
+        Colour halo = 0;
         /// Kept from covering the lintel that it is passing under.
         bool in_doorway = false;
     };
 
     /// Stands a sprite on the floor at `at`, with its bottom edge `sole` pixels below that point.
-    void stand(Sprite sprite, Point at, int sole, int height = 0, DrawStyle style = {});
+    void stand(Sprite sprite, Point at, int sole, int height = 0, DrawStyle style = {},
+               Colour halo = 0);
     /// Above everything that stands.
     void overlay(Sprite sprite, Point centre);
     void shadow(Point at, Prop size = Prop::Shadow) const;

@@ -34,7 +34,7 @@ void Hints::announce_find(const Painter& painter, const Pickup& prize) {
         return announce(icon,
                         fmt::format("You found the {}!", key_name(prize.value, painter.boss_key)));
     case Item::Boomerang: return announce(icon, "The boomerang! It stuns and fetches.");
-    case Item::HeartContainer: return announce(icon, "One more heart, and all are full!");
+    case Item::HeartContainer: return announce(icon, "A heart container! One more heart.");
     case Item::Gem: return announce(icon, fmt::format("A great gem, worth {}!", prize.value));
     default: return;
     }
@@ -105,7 +105,7 @@ void Hints::draw_title(const Canvas& room, int stage, int ticks) const {
     const std::string_view title = floor_titles[stage - 1];
     const int width = ui_->heading.width(title) + 24;
     const int hidden = away(ticks, floor_title_ticks, 12);
-    const Rect panel{(room_area.width - width) / 2, 3 - hidden * hidden / 5, width, 24};
+    const Rect panel{(room_area.width - width) / 2, 3 - hidden * hidden / 4, width, 24};
     ui_->draw_panel(room, panel);
     ui_->heading.draw(room, title, {panel.centre().x, panel.y + 6},
                       {palette::fire[4], Align::Centre});

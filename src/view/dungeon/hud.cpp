@@ -8,8 +8,8 @@ namespace burrowbound::dungeon {
 namespace {
 
 constexpr int hud_text_y = 6;
-constexpr int boomerang_x = 112;
-constexpr int keys_right = 224;
+
+constexpr int keys_right = 226;
 constexpr int key_slots = 5;
 constexpr int key_pitch = 11;
 constexpr int boss_bar_width = 120;
@@ -42,10 +42,21 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
     canvas.fill({0, 0, screen.width, hud_height - 1}, palette::ink[1]);
     canvas.fill({0, hud_height - 2, screen.width, 1}, palette::ink[2]);
     draw_hearts(canvas, painter, world.carry());
-    if (world.carry().boomerang) {
-        canvas.draw(painter.art.prop(Prop::Boomerang), {boomerang_x, 1});
-        ui_->draw_keycap(canvas, options.keycaps[index_of(Button::Run)], {boomerang_x + 16, 3});
-    }
+    // The sword gives up its place once hearts and keys crowd the strip.
+    int x = std::max(5 * world.carry().max_health, 50) + 10;
+    const int limit = keys_right - key_pitch * std::min(key_count_, key_slots) - 4;
+    const auto tool_width = [&](Button button) {
+        return tile_size + ui_->keycap_width(options.keycaps[index_of(button)]) + 4;
+    };
+    const auto draw_tool = [&](Prop prop, Button button) {
+        canvas.draw(painter.art.prop(prop), {x, 1});
+        ui_->draw_keycap(canvas, options.keycaps[index_of(button)], {x + tile_size, 3});
+        x += tool_width(button);
+    };
+    const bool boomerang = world.carry().boomerang;
+    if (x + tool_width(Button::Jump) + (boomerang ? tool_width(Button::Run) : 0) <= limit)
+        draw_tool(Prop::Sword, Button::Jump);
+    if (boomerang) draw_tool(Prop::Boomerang, Button::Run);
     draw_keys(canvas, painter, world);
     canvas.draw(painter.art.prop(Prop::LargeGem), {keys_right + 3, 1});
     ui_->font.draw(canvas, std::to_string(shown_score_), {keys_right + 19, hud_text_y},
@@ -74,7 +85,7 @@ void Hud::draw_keys(const Canvas& canvas, const Painter& painter, const World& w
         const bool held = world.has_key(static_cast<KeyNumber>(key));
         canvas.draw(painter.art.prop(Prop::Key, key_design(key, painter.boss_key)),
                     {keys_right - tile_size - (last - key) * key_pitch, 1},
-                    {.tint = held ? 0 : with_alpha(palette::black, 215)});
+                    {.tint = held ? 0 : with_alpha(palette::ink[1], 190)});
     }
 }
 

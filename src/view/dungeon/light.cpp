@@ -21,8 +21,8 @@ struct Mood {
 
 constexpr std::array<Mood, dungeon_stages> moods{{
     {0x403c58, 0x808080, 0xc0b088},
-    {0x38405c, 0x808084, 0xf8bc74},
-    {0x484060, 0x848084, 0xffbc78},
+    {0x2c3850, 0x707880, 0xffac6c},
+    {0x443c5c, 0x807c80, 0xf8b470},
 }};
 
 using Levels = std::vector<std::int16_t>;
@@ -72,11 +72,16 @@ Image gains_of(const Levels& levels, const Mood& mood) {
 
 } // namespace
 
-RoomLight::RoomLight(int stage, std::span<const Point> torches) {
+RoomLight::RoomLight(int stage, std::span<const Point> torches,
+                     const std::array<DoorView, 4>& doors) {
     Levels ambient(std::size_t{room_area.width} * room_area.height, 3 * band_depth + 8);
     add_pool(ambient, room_area.centre(), {250, 150}, 3 * band_depth + 8);
+    for (const Side side : all_sides) {
+        if (!doors[index_of(side)].exists) continue;
+        add_pool(ambient, to_pixels(door_position(side)), {40, 40}, 3 * band_depth);
+    }
     // Many torches share the work, so that they never wash the room out.
-    const int strength = 6 * band_depth - 8 * std::min(static_cast<int>(torches.size()), 10);
+    const int strength = 7 * band_depth - 10 * std::min(static_cast<int>(torches.size()), 10);
     for (int flicker = 0; flicker < flickers; ++flicker) {
         Levels levels = ambient;
         for (int turn = flicker; const Point torch : torches) {

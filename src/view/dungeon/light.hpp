@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/dungeon/world.hpp"
 #include "view/canvas.hpp"
 
 #include <array>
@@ -12,8 +13,8 @@ class RoomLight {
 public:
     static constexpr int flickers = 2;
 
-    /// The torches are in the room's pixels.
-    RoomLight(int stage, std::span<const Point> torches);
+    /// The torches are in the room's pixels. Doors get a little light too, so that they stand out.
+    RoomLight(int stage, std::span<const Point> torches, const std::array<DoorView, 4>& doors);
 
     /// Lights what has been drawn of the room.
     void shine(const Canvas& room, int flicker) const;

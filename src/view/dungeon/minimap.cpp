@@ -85,9 +85,8 @@ void Minimap::draw(const Canvas& room, const Painter& painter, const World& worl
     const Point first{std::clamp(wanted.x, bounds_.x, bounds_.right() - window_.x),
                       std::clamp(wanted.y, bounds_.y, bounds_.bottom() - window_.y)};
     const Rect area = frame();
-    room.fill(area.grown(-1), with_alpha(palette::black, 170));
-    room.outline(area, palette::ink[3]);
-    room.outline(area.grown(1), palette::black);
+    room.fill(area.grown(-1), with_alpha(palette::black, 70));
+    room.outline(area, with_alpha(palette::ink[5], 110));
 
     const Canvas map =
         room.clipped(area.grown(-1))
@@ -105,6 +104,7 @@ void Minimap::draw(const Canvas& room, const Painter& painter, const World& worl
             }
         }
     };
+    each_room([](const Canvas& box, int) { box.fill(map_room.grown(2), palette::black); });
     each_room([&](const Canvas& box, int index) { draw_map_room(box, world, index); });
     each_room([&](const Canvas& box, int index) { draw_map_marks(box, painter, world, index); });
 }
