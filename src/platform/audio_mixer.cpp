@@ -103,11 +103,12 @@ void AudioMixer::start(std::size_t clip) {
     last.frame = frames_mixed_;
 
     const double pitch = std::exp2(repeat_cents[last.repeats % repeat_cents.size()] / 1200.0);
-    const Voice voice{&clips_[clip], 0, pitch * clips_[clip].rate / rate};
+    const Voice voice{clip, 0, pitch * clips_[clip].rate / rate};
     if (voices_.size() < max_voices) {
         voices_.push_back(voice);
     } else {
-        *std::ranges::min_element(voices_, {}, &Voice::frames_left) = voice;
+        *std::ranges::min_element(voices_, {}, [&](const Voice& old) { return frames_left(old); }) =
+            voice;
     }
 }
 
@@ -127,7 +128,7 @@ void AudioMixer::mix(std::span<std::int16_t> stream) {
         music_gain_ += std::clamp(music_goal - music_gain_, -music_fade_step, music_fade_step);
         float effects = 0;
         for (Voice& voice : voices_) {
-            effects += effects_volume_ * sample_between(voice.clip->samples, voice.position);
+            effects += effects_volume_ * sample_between(clips_[voice.clip].samples, voice.position);
             voice.position += voice.speed;
         }
         const float left = static_cast<float>(stream[i]) * music_gain_ + effects;
@@ -139,7 +140,11 @@ void AudioMixer::mix(std::span<std::int16_t> stream) {
         stream[i + 1] = static_cast<std::int16_t>(right * limiter_gain_);
     }
     frames_mixed_ += std::ssize(stream) / 2;
-    std::erase_if(voices_, [](const Voice& voice) { return voice.frames_left() <= 0; });
+    std::erase_if(voices_, [&](const Voice& voice) { return frames_left(voice) <= 0; });
+}
+
+double AudioMixer::frames_left(const Voice& voice) const {
+    return (static_cast<double>(clips_[voice.clip].samples.size()) - voice.position) / voice.speed;
 }
 
 } // namespace burrowbound

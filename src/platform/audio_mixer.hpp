@@ -38,19 +38,17 @@ public:
 
 private:
     struct Voice {
-        const Clip* clip;
+        std::size_t clip;
         double position;
         double speed;
-
-        double frames_left() const {
-            return (static_cast<double>(clip->samples.size()) - position) / speed;
-        }
     };
     struct LastUse {
         std::int64_t frame = INT32_MIN;
         std::size_t repeats = 0;
     };
     static constexpr std::size_t max_voices = 16;
+
+    double frames_left(const Voice& voice) const;
 
     std::vector<Clip> clips_;
     std::vector<LastUse> last_uses_;
