@@ -33,7 +33,9 @@ public:
                              ring_place(tile.y, room_rows, tile.y + roll({tile.x, 0}, 4)));
         case Tile::Door: return look_cell(10 + static_cast<int>(*arch_over(tile)), 8);
         case Tile::Water: return look_cell(under_bank ? water_frames : 0, 8);
-        case Tile::Pit: return look_cell(under_bank ? 9 : 8, 8);
+        case Tile::Pit:
+            if (under_bank) return look_cell(9, 8);
+            return roll(tile, 5) < 2 ? look_cell(10 + roll(tile, 2, 1), 9) : look_cell(8, 8);
         case Tile::Spikes: return spikes_cell;
         default: break;
         }
@@ -53,7 +55,11 @@ public:
         for (int corner = 0; corner < 4; ++corner) {
             if (overgrown(tile + Point{corner % 2, corner / 2})) corners |= 1 << corner;
         }
-        return corners == 0 ? no_cell : look_cell(12 + corners % 4, corners / 4);
+        if (corners == 15 && roll(tile, 5, 8) < 2) return look_cell(roll(tile, 4, 9), 9);
+        if (corners != 0) return look_cell(12 + corners % 4, corners / 4);
+        const bool at_wall_foot =
+            kind(tile + offset(Side::Up)) == Tile::Wall && !arch_over({tile.x, 0});
+        return at_wall_foot && roll(tile, 5, 8) < 2 ? look_cell(4 + roll(tile, 4, 9), 9) : no_cell;
     }
 
     int fixture(Point tile) const {
@@ -102,16 +108,19 @@ private:
         for (const Side side : all_sides) {
             if (kind(tile + offset(side)) != kind(tile)) sides |= 1 << index_of(side);
         }
-        return sides == 0 ? no_cell : look_cell(sides, 7);
+        if (sides != 0) return look_cell(sides, 7);
+        const bool afloat = kind(tile) == Tile::Water && roll(tile, 3, 8) == 0;
+        return afloat ? look_cell(8 + roll(tile, 2, 9), 9) : no_cell;
     }
 
     /// Growth spreads from a few spots by the walls, which keeps the middle quiet for the fight.
     bool overgrown(Point corner) const {
         constexpr std::array<Point, 8> spots{
             {{0, 0}, {5, -1}, {12, -1}, {17, 0}, {0, 7}, {5, 8}, {12, 8}, {17, 7}}};
+        if (sealed_ && seal_tiles.grown(1).contains(corner)) return false;
         return std::ranges::any_of(spots, [&](Point spot) {
             const Point from = corner - spot - Point{roll(spot, 4, 4), roll(spot, 4, 5)};
-            const int reach = roll(spot, 18, 6) - 6;
+            const int reach = roll(spot, 17, 6) - 3;
             return from.x * from.x + 2 * from.y * from.y + roll(corner, 4, 7) <= reach;
         });
     }

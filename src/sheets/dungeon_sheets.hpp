@@ -8,9 +8,9 @@ namespace burrowbound::dungeon {
 
 /// One for each floor, all laid out alike. No pixel is partly transparent.
 inline constexpr std::array<SheetSpec, dungeon_stages> look_sheets{{
-    {"dungeon_burrow.png", tile_size, tile_size, 16, 9},
-    {"dungeon_crypt.png", tile_size, tile_size, 16, 9},
-    {"dungeon_deep.png", tile_size, tile_size, 16, 9},
+    {"dungeon_burrow.png", tile_size, tile_size, 16, 10},
+    {"dungeon_crypt.png", tile_size, tile_size, 16, 10},
+    {"dungeon_deep.png", tile_size, tile_size, 16, 10},
 }};
 inline constexpr SheetSpec props_sheet{"dungeon_props.png", tile_size, tile_size, 8, 7};
 

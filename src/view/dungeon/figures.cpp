@@ -66,8 +66,11 @@ void Figures::add_contents(const RoomState& state) {
         furnish(state.chest_open ? Prop::OpenChest : Prop::Chest, *interior_.chest_tile);
     for (const Stash& pot : state.pots) furnish(Prop::Pot, pot.tile);
     for (const Pickup& pickup : state.pickups) add_pickup(pickup);
-    for (const Enemy& enemy : state.enemies)
-        is_boss(enemy.kind) ? add_boss(enemy) : add_enemy(enemy);
+}
+
+void Figures::add_dangers(const Enemies& enemies, const Shots& shots) {
+    for (const Enemy& enemy : enemies) is_boss(enemy.kind) ? add_boss(enemy) : add_enemy(enemy);
+    for (const Shot& shot : shots) add_shot(shot);
 }
 
 void Figures::add_block(const PushBlock& block) {

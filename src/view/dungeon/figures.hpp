@@ -16,9 +16,9 @@ public:
     Figures(const Canvas& room, const Painter& painter, const Interior& interior)
         : room_{room}, painter_{painter}, interior_{interior} {}
 
-    /// The switch, block, chest, pots, pickups and enemies.
+    /// The switch, block, chest, pots and pickups.
     void add_contents(const RoomState& state);
-    void add_shot(const Shot& shot);
+    void add_dangers(const Enemies& enemies, const Shots& shots);
     void add_hero(const Hero& hero);
     void draw();
 
@@ -47,6 +47,7 @@ private:
 
     void add_block(const PushBlock& block);
     void add_pickup(const Pickup& pickup);
+    void add_shot(const Shot& shot);
     void add_enemy(const Enemy& enemy);
     void add_boss(const Enemy& boss);
     void add_signs(const Enemy& enemy, Point head);

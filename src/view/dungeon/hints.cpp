@@ -5,7 +5,7 @@
 namespace burrowbound::dungeon {
 namespace {
 
-constexpr int floor_title_ticks = 150;
+constexpr int floor_title_ticks = 130;
 constexpr int caption_life = 160;
 constexpr std::array floor_titles{"The Root Cellar", "The Mossy Crypt", "The Ember Deep"};
 
@@ -14,6 +14,10 @@ std::string key_name(int key, KeyNumber boss_key) {
     const int round = key == boss_key ? 0 : (key - 1) / key_designs;
     const std::string_view design = key_looks[key_design(key, boss_key)].name;
     return round == 0 ? fmt::format("{} key", design) : fmt::format("{} key {}", design, round + 1);
+}
+
+void point_at(const Canvas& room, const Painter& painter, Point tile) {
+    room.draw(painter.art.prop(Prop::Pointer), tile * tile_size - Point{0, 13 + painter.bob(8)});
 }
 
 /// 0 while something is in place, and up to `edge` as it arrives and leaves.
@@ -88,12 +92,15 @@ void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomVi
         at.y += row + 2;
     }
     if (view.interior.switch_tile && view.state.floor_switch == SwitchState::Up) {
-        room.draw(painter.art.prop(Prop::Pointer),
-                  *view.interior.switch_tile * tile_size - Point{0, 12 + painter.bob(8)});
+        point_at(room, painter, *view.interior.switch_tile);
     }
 }
 
-void Hints::draw(const Canvas& room, const World& world, const SceneOptions& options) const {
+void Hints::draw(const Canvas& room, const Painter& painter, const World& world,
+                 const SceneOptions& options) const {
+    if (world.room().way_down && world.hero().pose != Pose::Win && !world.scroll()) {
+        point_at(room, painter, way_down_tile);
+    }
     if (world.ticks() < floor_title_ticks && world.live().previous_room == no_room) {
         draw_title(room, world.dungeon().stage, world.ticks());
     }
@@ -129,7 +136,7 @@ void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptio
 void Hints::draw_caption(const Canvas& room) const {
     constexpr int height = 24;
     const int width = ui_->font.width(caption_) + tile_size + 18;
-    const int inset = 2 - 4 * away(caption_life - caption_ticks_, caption_life, 6);
+    const int inset = -4 * away(caption_life - caption_ticks_, caption_life, 6);
     const Rect panel{(room_area.width - width) / 2,
                      caption_on_top_ ? inset : room_area.height - height - inset, width, height};
     ui_->draw_panel(room, panel);

@@ -15,7 +15,8 @@ public:
     /// The controls, on the floor of a run's first room.
     void draw_lesson(const Canvas& room, const Painter& painter, const RoomView& view,
                      const SceneOptions& options) const;
-    void draw(const Canvas& room, const World& world, const SceneOptions& options) const;
+    void draw(const Canvas& room, const Painter& painter, const World& world,
+              const SceneOptions& options) const;
 
 private:
     void announce(Sprite icon, std::string text);

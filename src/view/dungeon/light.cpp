@@ -20,7 +20,7 @@ struct Mood {
 };
 
 constexpr std::array<Mood, dungeon_stages> moods{{
-    {0x403c58, 0x808080, 0xc0b088},
+    {0x383858, 0x7c7c80, 0xc0bc90},
     {0x2c3850, 0x707880, 0xffac6c},
     {0x443c5c, 0x807c80, 0xf8b470},
 }};
@@ -43,6 +43,18 @@ void add_pool(Levels& levels, Point centre, Point radii, int strength) {
         for (int x = left; x < right; ++x) {
             const int near = std::max(peak - across[x], 0);
             row[x] = static_cast<std::int16_t>(row[x] + (near * near * strength >> 15));
+        }
+    }
+}
+
+/// Daylight slanting in through a hole in the turf.
+void add_sunbeam(Levels& levels, int left, int width) {
+    constexpr int length = 120;
+    for (int y = 0; y < length; ++y) {
+        const int first = left + y / 2;
+        for (int x = first; x < std::min(first + width + y / 12, room_area.width); ++x) {
+            std::int16_t& level = levels[y * room_area.width + x];
+            level = static_cast<std::int16_t>(level + std::min(length - y, 2 * band_depth + 8));
         }
     }
 }
@@ -72,13 +84,18 @@ Image gains_of(const Levels& levels, const Mood& mood) {
 
 } // namespace
 
-RoomLight::RoomLight(int stage, std::span<const Point> torches,
+RoomLight::RoomLight(int stage, int room_index, std::span<const Point> torches,
                      const std::array<DoorView, 4>& doors) {
     Levels ambient(std::size_t{room_area.width} * room_area.height, 3 * band_depth + 8);
     add_pool(ambient, room_area.centre(), {250, 150}, 3 * band_depth + 8);
     for (const Side side : all_sides) {
         if (!doors[index_of(side)].exists) continue;
         add_pool(ambient, to_pixels(door_position(side)), {40, 40}, 3 * band_depth);
+    }
+    if (stage == 1) {
+        const int left = 8 + static_cast<int>(scramble(room_index + 1) % 200);
+        add_sunbeam(ambient, left, 18);
+        add_sunbeam(ambient, left + 32, 5);
     }
     // Many torches share the work, so that they never wash the room out.
     const int strength = 7 * band_depth - 10 * std::min(static_cast<int>(torches.size()), 10);

@@ -6,7 +6,10 @@ namespace burrowbound::dungeon {
 namespace {
 
 constexpr Point map_pitch{14, 12};
-constexpr Point largest_window{9, 7};
+/// The floors of a run are sparse, and mostly fit whole. A dense map would hide too much.
+constexpr std::size_t most_sparse_rooms = 30;
+constexpr Point sparse_window{9, 7};
+constexpr Point dense_window{7, 5};
 constexpr int map_margin = 3;
 /// A room's box, round its centre.
 constexpr Rect map_room{-5, -4, 11, 9};
@@ -61,9 +64,9 @@ void draw_map_marks(const Canvas& box, const Painter& painter, const World& worl
 } // namespace
 
 Minimap::Minimap(const Dungeon& dungeon)
-    : bounds_{bounds_of(dungeon)}, window_{std::min(bounds_.width, largest_window.x),
-                                           std::min(bounds_.height, largest_window.y)},
-      rooms_(dungeon.rooms.size()) {
+    : bounds_{bounds_of(dungeon)}, rooms_(dungeon.rooms.size()) {
+    const Point largest = dungeon.rooms.size() <= most_sparse_rooms ? sparse_window : dense_window;
+    window_ = {std::min(bounds_.width, largest.x), std::min(bounds_.height, largest.y)};
     std::iota(rooms_.begin(), rooms_.end(), 0);
     std::ranges::sort(rooms_, {},
                       [&](int index) { return reading_order(dungeon.rooms[index].cell); });

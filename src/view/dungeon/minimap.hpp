@@ -18,9 +18,10 @@ public:
     void avoid(Point hero);
     void draw(const Canvas& room, const Painter& painter, const World& world) const;
 
-private:
+    /// What the map covers, in the room's pixels.
     Rect frame() const;
 
+private:
     Rect bounds_;
     /// The cells shown across and down.
     Point window_;

@@ -54,7 +54,7 @@ void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, L
 RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
     : index_{view.state.index}, stage_{dungeon.stage},
       tiles_{room_tiles(dungeon, index_, view.interior)},
-      torches_{torches_of(view.interior, tiles_)}, light_{stage_, torches_, view.doors},
+      torches_{torches_of(view.interior, tiles_)}, light_{stage_, index_, torches_, view.doors},
       unlit_{room_area.width, room_area.height} {
     const Canvas room{unlit_};
     const Sheet& look = art.look(stage_);
@@ -90,9 +90,7 @@ void RoomPicture::draw(const Canvas& room, const Painter& painter, const RoomVie
         }
     }
     if (view.way_down) {
-        const Point at = to_pixels(centre_of(way_down_tile));
-        draw_centred(room, painter.art.mark(Mark::WayDown), at);
-        draw_centred(room, painter.art.prop(Prop::Pointer), at - Point{0, 15 + painter.bob(8)});
+        draw_centred(room, painter.art.mark(Mark::WayDown), to_pixels(centre_of(way_down_tile)));
     }
     draw_flames(room, painter);
     draw_motes(room.clipped(pixels_of(room_floor)), painter);

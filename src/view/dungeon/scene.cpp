@@ -73,13 +73,23 @@ void DungeonScene::draw_room(const Canvas& room, const dungeon::World& world,
     hero.position = hero.position - origin;
     dungeon::Figures figures{room.clipped(dungeon::room_area), paint, view.interior};
     figures.add_contents(view.state);
-    for (const dungeon::Shot& shot : world.shots()) figures.add_shot(shot);
+    figures.add_dangers(view.state.enemies, world.shots());
     if (hero.pose == dungeon::Pose::Dead) {
         // The room fades, and leaves the rabbit alone in the dark.
         figures.draw();
         room.fill(dungeon::room_area, with_alpha(palette::black, std::min(3 * hero.timer, 190)));
     }
     figures.add_hero(hero);
+    figures.draw();
+}
+
+void DungeonScene::draw_map(const Canvas& room, const dungeon::Painter& paint,
+                            const dungeon::World& world) const {
+    minimap_.draw(room, paint, world);
+    if (world.scroll()) return;
+    // Play goes on, so nothing that can hurt may hide behind the map.
+    dungeon::Figures figures{room.clipped(minimap_.frame()), paint, world.terrain().interior};
+    figures.add_dangers(world.live().room.enemies, world.shots());
     figures.draw();
 }
 
@@ -104,9 +114,9 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     effects_.draw_flash(stage, options);
 
     const dungeon::Painter paint = painter(options.flash);
-    if (options.map) minimap_.draw(stage, paint, world);
+    if (options.map) draw_map(stage, paint, world);
     if (!options.hud) return;
-    hints_.draw(stage, world, options);
+    hints_.draw(stage, paint, world, options);
     hud_.draw(canvas, paint, world, options);
 }
 

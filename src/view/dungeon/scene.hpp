@@ -26,6 +26,8 @@ private:
     /// `origin` is where this room lies, in subpixels of the hero's room.
     void draw_room(const Canvas& room, const dungeon::World& world, const dungeon::RoomView& view,
                    Point origin, const SceneOptions& options) const;
+    void draw_map(const Canvas& room, const dungeon::Painter& paint,
+                  const dungeon::World& world) const;
     dungeon::Painter painter(bool flash) const { return {*art_, boss_key_, clock_, flash}; }
 
     const DungeonArt* art_;
