@@ -74,7 +74,7 @@ void join_rooms(Dungeon& dungeon) {
 
 void write_dungeon_json(std::string& out, const Dungeon& dungeon) {
     append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"dungeon","seed":)"), json_version);
-    out += json_string(dungeon.seed.text());
+    out += json_seed(dungeon.seed);
     append_short(out, FMT_COMPILE(R"(,"stage":{},"grid":{},"start":)"), dungeon.stage,
                  dungeon.grid);
     append_json_point(out, dungeon.start());
@@ -114,7 +114,7 @@ Dungeon read_dungeon_json(JsonField json) {
 
 void write_step_json(std::string& out, const DungeonGenerator& generator, int step) {
     const Dungeon& dungeon = generator.dungeon();
-    out += R"({"seed":)" + json_string(dungeon.seed.text());
+    out += R"({"seed":)" + json_seed(dungeon.seed);
     append_short(out, FMT_COMPILE(R"(,"step":{},"phase":"{}","current":)"), step,
                  name(generator.phase()));
     append_json_point(out, generator.current());

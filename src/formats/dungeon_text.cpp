@@ -1,9 +1,10 @@
 #include "formats/dungeon_text.hpp"
 
+#include "sheets/dungeon_sheets.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 
 namespace burrowbound {
 namespace {
@@ -25,18 +26,6 @@ public:
 private:
     std::vector<std::string> lines_;
 };
-
-template <class Items, class CellOf>
-Rect bounds_of_cells(const Items& items, CellOf cell_of) {
-    Point least = std::invoke(cell_of, items.front());
-    Point most = least;
-    for (const auto& item : items) {
-        const Point cell = std::invoke(cell_of, item);
-        least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-        most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
-    }
-    return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
-}
 
 std::string room_label(const Room& room, bool start) {
     std::string label;
@@ -79,15 +68,18 @@ std::string what_the_step_did(const DungeonGenerator& generator) {
 void append_step_grid(std::string& out, const DungeonGenerator& generator) {
     constexpr int largest_whole_grid = 20;
     const int grid = generator.dungeon().grid;
+    // A waiting cell is next to a room.
     const Rect shown = grid <= largest_whole_grid
                            ? Rect{0, 0, grid, grid}
-                           : bounds_of_cells(generator.queue(), std::identity{});
+                           : dungeon::bounds_of(generator.dungeon()).grown(1);
     TextPicture picture{shown.height};
     const auto mark = [&](Point cell, std::string_view sign) {
         picture.put({2 * (cell.x - shown.x), cell.y - shown.y}, sign);
     };
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        for (int x = shown.right() - 1; x >= shown.x; --x) mark({x, y}, ".");
+        for (int x = shown.right() - 1; x >= shown.x; --x) {
+            if (Rect{0, 0, grid, grid}.contains({x, y})) mark({x, y}, ".");
+        }
     }
     const std::string_view unbuilt = generator.growing() ? "o" : "x";
     for (int index = 0; const Point cell : generator.queue()) {
@@ -99,10 +91,8 @@ void append_step_grid(std::string& out, const DungeonGenerator& generator) {
 
 } // namespace
 
-Rect cells_in_use(const Dungeon& dungeon) { return bounds_of_cells(dungeon.rooms, &Room::cell); }
-
 void write_dungeon_text(std::string& out, const Dungeon& dungeon) {
-    const Rect used = cells_in_use(dungeon);
+    const Rect used = dungeon::bounds_of(dungeon);
     const std::size_t rooms = dungeon.rooms.size();
     out += fmt::format("{}{}, stage {}: {} room{}, drawn from ({}, {}) of a {}x{} grid\n",
                        dungeon_picture_opening, dungeon.seed.text(), dungeon.stage, rooms,

@@ -15,7 +15,4 @@ void write_dungeon_text(std::string& out, const Dungeon& dungeon);
 /// Appends what the generator's `step`th step did, and its grid and queue after that.
 void write_step_text(std::string& out, const DungeonGenerator& generator, int step);
 
-/// The smallest rectangle of cells that holds every room.
-Rect cells_in_use(const Dungeon& dungeon);
-
 } // namespace burrowbound

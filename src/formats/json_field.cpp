@@ -85,6 +85,18 @@ std::string json_string(std::string_view text) {
     return dump_json(std::string{text});
 }
 
+std::string valid_utf8(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; }))
+        return std::string{text};
+    return nlohmann::json::parse(json_string(text)).get<std::string>();
+}
+
+std::string json_seed(const Seed& seed) {
+    const std::string text = seed.text();
+    if (valid_utf8(text) != text) refuse("the seed is not UTF-8 text, so JSON cannot hold it");
+    return json_string(text);
+}
+
 nlohmann::json parse_json(std::string_view text, int first_line) {
     const JsonOutline outline = outline_json(text);
     if (outline.depth > max_json_depth) {

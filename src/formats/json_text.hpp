@@ -1,5 +1,7 @@
 #pragma once
 
+#include <burrowbound/seed.hpp>
+
 #include <fmt/compile.h>
 
 #include <array>
@@ -14,6 +16,10 @@ inline constexpr int json_version = 1;
 
 /// Quoted and escaped. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);
+/// Throws InputError for a text seed that is not UTF-8, which would read back as another seed.
+std::string json_seed(const Seed& seed);
+/// With U+FFFD for each byte that is not UTF-8.
+std::string valid_utf8(std::string_view text);
 
 /// For an FMT_COMPILE format of numbers and names, whose result is known to be short.
 template <class Format, class... Args>

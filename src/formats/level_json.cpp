@@ -54,7 +54,7 @@ TileMap read_json_rows(JsonField json) {
 
 void write_level_json(std::string& out, const GameLevel& level) {
     append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"level","seed":)"), json_version);
-    out += level.seed ? json_string(level.seed->text()) : "null";
+    out += level.seed ? json_seed(*level.seed) : "null";
     if (!level.title.empty()) out += R"(,"title":)" + json_string(level.title);
     append_short(out,
                  FMT_COMPILE(R"(,"stage":{},"width":{},"height":{},"tileset":{},"topperset":{},)"

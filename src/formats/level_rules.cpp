@@ -1,5 +1,6 @@
 #include "formats/level_rules.hpp"
 
+#include "formats/json_text.hpp"
 #include "formats/names.hpp"
 #include "formats/refuse.hpp"
 #include "gen/limits.hpp"
@@ -127,6 +128,7 @@ void complete_level(GameLevel& level) {
     require_within("the topperset", level.theme.topperset, 0, Theme::toppersets - 1);
     require_within("the backdrop", level.theme.backdrop, 0, Theme::backdrops - 1);
     require_within("the stage", level.stage, 1, LevelOptions::max_stage);
+    level.title = valid_utf8(level.title);
     if (level.title.size() > max_title_bytes) {
         refuse("the title is longer than {} bytes", max_title_bytes);
     }

@@ -35,7 +35,7 @@ void each_option(Options& options, Visit visit) {
     }
 }
 
-std::string option_json(const Seed& seed) { return json_string(seed.text()); }
+std::string option_json(const Seed& seed) { return json_seed(seed); }
 std::string option_json(bool flag) { return flag ? "true" : "false"; }
 std::string option_json(int number) { return std::to_string(number); }
 std::string option_json(std::optional<int> size) { return size ? option_json(*size) : "null"; }

@@ -1,5 +1,6 @@
 #include "formats/text_level.hpp"
 
+#include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
 #include "formats/lines.hpp"
 #include "formats/refuse.hpp"
@@ -226,7 +227,7 @@ GameLevel read_text_level(std::string_view text, int first_line) {
     level.title = parts.title;
     level.theme = parts.heading ? parts.heading->theme : theme_from_terrain(level.tiles);
     if (const auto& heading = parts.heading) {
-        if (!heading->seed.empty()) level.seed = Seed::parse(heading->seed);
+        if (!heading->seed.empty()) level.seed = Seed::parse(valid_utf8(heading->seed));
         if (level.title.empty()) level.title = heading->title;
         level.stage = heading->stage;
     }

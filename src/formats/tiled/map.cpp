@@ -58,16 +58,14 @@ void append_gids(std::string& out, const std::vector<Gid>& gids) {
     out.pop_back();
 }
 
-/// Tiled places a tile object by its bottom left corner.
-void append_object(std::string& out, const Map& map, const Object& object, int id) {
-    const SheetSpec& sheet = *map.tileset_of(object.gid)->sheet;
+/// Tiled places a tile object by its bottom left corner, and a rectangle by its top left.
+void append_object(std::string& out, const Object& object, int id) {
+    const Point anchor = (object.cell + Point{0, object.gid != 0 ? 1 : 0}) * tile_size;
     append_short(out,
-                 FMT_COMPILE(R"({{"id":{},"name":"","type":"{}","gid":{},"x":{},"y":{},)"
-                             R"("width":{},"height":{},"rotation":0,"visible":true)"),
-                 id, object.type, object.gid,
-                 object.cell.x * tile_size + (tile_size - sheet.cell_width) / 2,
-                 object.cell.y * tile_size + (tile_size + sheet.cell_height) / 2, sheet.cell_width,
-                 sheet.cell_height);
+                 FMT_COMPILE(R"({{"id":{},"name":"","type":"{}","x":{},"y":{},"width":{},)"
+                             R"("height":{},"rotation":0,"visible":true)"),
+                 id, object.type, anchor.x, anchor.y, tile_size, tile_size);
+    if (object.gid != 0) append_short(out, FMT_COMPILE(R"(,"gid":{})"), object.gid);
     append_properties(out, object.properties);
     out += '}';
 }
@@ -127,7 +125,7 @@ void write_map(std::string& out, const Map& map) {
     out += R"(,"draworder":"topdown","objects":)";
     int object_id = 0;
     append_json_array(out, map.objects,
-                      [&](const Object& object) { append_object(out, map, object, ++object_id); });
+                      [&](const Object& object) { append_object(out, object, ++object_id); });
     out += "}]}";
 }
 

@@ -14,7 +14,7 @@
 namespace burrowbound::tiled {
 
 /// Over all layers.
-inline constexpr std::int64_t max_tiles = 100'000'000;
+inline constexpr std::int64_t max_tiles = 150'000'000;
 
 /// A tile's number across all of a map's tilesets. 0 is no tile.
 using Gid = std::uint32_t;

@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled.hpp"
 
 #include "formats/files.hpp"
-#include "formats/refuse.hpp"
+#include "formats/tiled/dungeon_map.hpp"
 #include "formats/tiled/level_map.hpp"
 
 #include <algorithm>
@@ -14,13 +14,15 @@ struct EmbeddedSheet {
     std::string_view png;
 };
 
-std::string_view png_of(const SheetSpec& sheet) {
-    static constexpr std::initializer_list<EmbeddedSheet> embedded{
+constexpr auto embedded_sheets = std::to_array<EmbeddedSheet>({
 #include "tiled_sheets.inc"
-    };
-    const auto* const found = std::ranges::find(embedded, sheet.file, &EmbeddedSheet::file);
-    if (found == embedded.end()) refuse("this build lacks the sheet {}", sheet.file);
-    return found->png;
+});
+
+std::string_view png_of(const SheetSpec& sheet) {
+    return embedded_sheets
+        .at(std::ranges::find(embedded_sheets, sheet.file, &EmbeddedSheet::file) -
+            embedded_sheets.begin())
+        .png;
 }
 
 } // namespace
@@ -29,16 +31,26 @@ void write_tiled(std::string& out, const GameLevel& level) {
     tiled::write_map(out, tiled::map_of(level));
 }
 
-void write_tiled(std::string&, const Dungeon&) { refuse("dungeons have no sheets yet"); }
+void write_tiled(std::string& out, const Dungeon& dungeon) {
+    tiled::write_map(out, tiled::map_of(dungeon));
+}
 
 RunSpec read_tiled(JsonField json) {
-    const tiled::Map map = tiled::read_map(json, tiled::level_sheets);
+    std::vector sheets(tiled::level_sheets.begin(), tiled::level_sheets.end());
+    sheets.insert(sheets.end(), tiled::dungeon_sheets.begin(), tiled::dungeon_sheets.end());
+    const tiled::Map map = tiled::read_map(json, sheets);
+    if (auto dungeon = tiled::dungeon_of(map)) {
+        return std::make_shared<const Dungeon>(std::move(*dungeon));
+    }
     return std::make_shared<const GameLevel>(tiled::level_of(map));
 }
 
-std::vector<std::filesystem::path> write_tiled_sheets(const std::filesystem::path& folder, Game) {
+std::vector<std::filesystem::path> write_tiled_sheets(const std::filesystem::path& folder,
+                                                      Game game) {
+    using Sheets = std::span<const SheetSpec* const>;
     std::vector<std::filesystem::path> kept;
-    for (const SheetSpec* sheet : tiled::level_sheets) {
+    for (const SheetSpec* sheet :
+         game == Game::Dungeon ? Sheets{tiled::dungeon_sheets} : Sheets{tiled::level_sheets}) {
         const auto path = folder / (tiled::tileset_name(*sheet) + ".png");
         std::error_code ignored;
         if (!std::filesystem::exists(path, ignored)) {

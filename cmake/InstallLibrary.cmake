@@ -1,0 +1,14 @@
+# Installs burrowbound::gen for find_package(burrowbound). It depends on nothing, so the exported
+# target is the whole of the package's config file.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/burrowbound)
+install(TARGETS burrowbound_gen EXPORT burrowbound
+    ARCHIVE COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/burrowbound TYPE INCLUDE COMPONENT library)
+install(EXPORT burrowbound NAMESPACE burrowbound:: FILE burrowboundConfig.cmake
+    DESTINATION ${config_folder} COMPONENT library)
+write_basic_package_version_file(burrowboundConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/burrowboundConfigVersion.cmake
+    DESTINATION ${config_folder} COMPONENT library)

@@ -1,0 +1,10 @@
+# See "Fuzzing" in docs/formats.md.
+foreach(reader text json tiled replay)
+    add_executable(fuzz_${reader} fuzz_reader.cpp)
+    target_compile_definitions(fuzz_${reader} PRIVATE BURROWBOUND_READER="${reader}")
+    target_include_directories(fuzz_${reader} PRIVATE ..)
+    target_link_libraries(fuzz_${reader} PRIVATE burrowbound::formats -fsanitize=fuzzer)
+    burrowbound_compile_options(fuzz_${reader})
+    list(APPEND fuzzers fuzz_${reader})
+endforeach()
+add_custom_target(fuzzers DEPENDS ${fuzzers})
