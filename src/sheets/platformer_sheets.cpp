@@ -20,6 +20,7 @@ enum StructureRow : std::uint8_t {
     PipeRow = 0,
     CannonRow = 4,
     PlatformRow,
+    ProppedPlatformRow,
     SupportRow,
     LadderRow,
     SpikesRow,
@@ -53,8 +54,8 @@ Point fill_piece(Point cell) {
     constexpr std::array<Point, 4> plain{{{1, 1}, {4, 0}, {4, 1}, {4, 2}}};
     constexpr std::array<Point, 2> buried_finds{{{3, 3}, {4, 3}}};
     // Finds keep to a sparse lattice, so that two never touch.
-    if ((cell.x + 2 * cell.y) % 5 == 0 && variation(cell, 5) < 2) {
-        return buried_finds[(cell.x / 5 + cell.y) % 2];
+    if ((cell.x + 2 * cell.y) % 5 == 0 && variation(cell, 9) < 2) {
+        return buried_finds[variation(cell, 9)];
     }
     return plain[(cell.x + cell.y) % 2 + 2 * variation(cell, 2)];
 }
@@ -95,7 +96,9 @@ Point structure_piece(Neighbourhood around) {
     case Tile::Pipe:
         return {pipe_column(around), run_part(around.same(0, -1), is_solid(around.at(0, 1)))};
     case Tile::Cannon: return {run_part(around.same(0, -1), around.same(0, 1)), CannonRow};
-    case Tile::Platform: return {around.across(), PlatformRow};
+    case Tile::Platform:
+        return {around.across(),
+                around.at(0, 1) == Tile::Support ? ProppedPlatformRow : PlatformRow};
     case Tile::Support: return {around.across(), SupportRow};
     case Tile::Ladder: return {run_part(around.same(0, -1), around.same(0, 1)), LadderRow};
     default: break;
@@ -148,8 +151,8 @@ std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point ce
 }
 
 Tile tile_shown_by(SheetCell cell) {
-    constexpr std::array below_pipes{Tile::Cannon, Tile::Platform, Tile::Support, Tile::Ladder,
-                                     Tile::Spikes};
+    constexpr std::array below_pipes{Tile::Cannon,  Tile::Platform, Tile::Platform,
+                                     Tile::Support, Tile::Ladder,   Tile::Spikes};
     if (cell.sheet == &tile_sheet) return Tile::Ground;
     if (cell.sheet != &structure_sheet) return Tile::Sky;
     return cell.row < CannonRow ? Tile::Pipe : below_pipes.at(cell.row - CannonRow);

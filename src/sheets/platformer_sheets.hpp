@@ -18,7 +18,7 @@ inline constexpr SheetSpec tile_sheet{"tiles.png", 16, 16, set_columns* Theme::t
 inline constexpr SheetSpec topper_sheet{"toppers.png", 16, 16, set_columns* Theme::toppersets,
                                         set_rows};
 /// All terrain other than ground.
-inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4, 9};
+inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4, 10};
 inline constexpr SheetSpec object_sheet{"level_objects.png", 16, 16, 8, 4};
 /// One row per EntityType, facing left.
 inline constexpr SheetSpec enemy_sheet{"level_enemies.png", 16, 16, 8, 6};

@@ -28,7 +28,9 @@ SheetCell enemy_picture(const Enemy& enemy, int tick) {
 
 void draw_enemy(const Canvas& canvas, const PlatformerArt& art, const Enemy& enemy, int tick) {
     Point foot = to_pixels(enemy.position);
-    DrawStyle style{.mirror = enemy.facing > 0 && enemy.type != EntityType::Cannon};
+    DrawStyle style{.mirror = enemy.facing > 0};
+    // The muzzle stands out from its tower.
+    if (enemy.type == EntityType::Cannon) foot.x += 2 * enemy.facing;
     if (enemy.mode == EnemyMode::WindingUp) foot.x += tick / 3 % 2;
     if (enemy.mode == EnemyMode::Defeated) {
         constexpr int fading_ticks = 8;
@@ -37,7 +39,7 @@ void draw_enemy(const Canvas& canvas, const PlatformerArt& art, const Enemy& ene
     }
     if (enemy.type == EntityType::Plant) {
         if (enemy.mode == EnemyMode::Resting) return;
-        if (enemy.mode == EnemyMode::WindingUp) foot.y -= 7;
+        if (enemy.mode == EnemyMode::WindingUp) foot.y -= 6;
         stand(canvas, art.sprite(entity_cell(enemy.type, EnemyPose::Stem)), foot, style);
         foot.y -= to_pixels(tuning.plant_size.y) + 2 - tile_size;
     }

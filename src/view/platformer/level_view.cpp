@@ -67,6 +67,20 @@ void draw_backdrop(const Canvas& canvas, const PlatformerArt& art, const GameLev
     art.backdrops.at(level.theme.backdrop).draw(resting_screen, {view.x, std::max(risen, 0)}, tick);
 }
 
+void platformer::shade_depths(const Canvas& level_pixels, const GameLevel& level) {
+    constexpr int bands = 7;
+    constexpr Colour deep = palette::ink[1];
+    const Rect seen = level_pixels.bounds();
+    // Files keep their floor two rows from the bottom, and generated levels three.
+    const int band_height = level.seed ? 5 : 3;
+    const int bottom = visible_bottom(level);
+    for (int band = 1; band <= bands; ++band) {
+        const int top = bottom - (bands + 1 - band) * band_height;
+        const int height = band < bands ? band_height : seen.bottom() - top;
+        level_pixels.fill({seen.x, top, seen.width, height}, with_alpha(deep, band * 17));
+    }
+}
+
 void draw_level(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level, Rect view,
                 int tick) {
     using namespace platformer;
@@ -86,6 +100,7 @@ void draw_level(const Canvas& canvas, const PlatformerArt& art, const GameLevel&
     draw_backdrop(canvas, art, level, view, tick);
     draw_things(true);
     draw_terrain(canvas, art, level.tiles, level.theme, view);
+    shade_depths(world, level);
     draw_things(false);
     if (const auto start = std::ranges::find(objects, ObjectType::Start, &LevelObject::type);
         start != objects.end()) {

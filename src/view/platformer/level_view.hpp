@@ -39,6 +39,9 @@ inline Canvas level_canvas(const Canvas& canvas, Rect view) {
     return canvas.shifted(Point{} - view.corner()).clipped(view);
 }
 
+/// Darkens the ground and the chasms toward the bottom of the level, which gives them depth.
+void shade_depths(const Canvas& level_pixels, const GameLevel& level);
+
 /// The objects or entities whose pictures may reach into the view.
 template <class Placed>
 std::span<const Placed> within_sight(const std::vector<Placed>& all, Rect view) {

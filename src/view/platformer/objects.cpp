@@ -72,7 +72,12 @@ void draw_object(const Canvas& canvas, const PlatformerArt& art, const GameLevel
               foot);
         break;
     case ObjectType::Coin:
-        if (!look.used) stand(canvas, art.sprite(ObjectPicture::Coin, look.tick / 8 % 4), foot);
+        if (look.used) break;
+        // Mostly face on, with a turn that ripples along a row.
+        stand(canvas,
+              art.sprite(ObjectPicture::Coin,
+                         std::max(0, (look.tick / 5 + 7 - object.cell.x % 8) % 8 - 4)),
+              foot);
         break;
     case ObjectType::Key:
         if (look.used) break;

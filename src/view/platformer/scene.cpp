@@ -139,6 +139,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     draw_things(inside, world, true);
     for (const Shot& shot : world.shots()) draw_shot(inside, *art_, shot, tick_);
     draw_terrain(canvas, *art_, level.tiles, level.theme, view);
+    shade_depths(inside, level);
     for (const Pickup& pickup : world.pickups()) {
         stand(inside, pickup_picture(*art_, pickup.prize, tick_),
               to_pixels(pickup.position) - Point{0, pickup.emerging > 0 ? 0 : hover(tick_)});
