@@ -1,0 +1,210 @@
+#include "support/catch.hpp"
+#include "support/dungeon_scene.hpp"
+#include "support/shipped_sheets.hpp"
+
+#include "bot/dungeon/pilot.hpp"
+#include "view/dungeon/poster.hpp"
+#include "view/dungeon/scene.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <set>
+
+namespace burrowbound::dungeon::view_test {
+namespace {
+
+const DungeonArt& art() {
+    static const DungeonArt loaded{load_shipped_sheet};
+    return loaded;
+}
+
+const UiArt& ui() {
+    static const UiArt loaded{load_shipped_sheet};
+    return loaded;
+}
+
+/// A world, and the scene that watches it.
+struct Show {
+    World world;
+    DungeonScene scene{art(), ui(), world};
+    bot::DungeonPilot pilot;
+
+    Events step(Input input) {
+        const Events events = world.step(input);
+        scene.update(world, events);
+        return events;
+    }
+
+    bool play_until(Event event) {
+        while (world.status() == Status::Playing) {
+            if (step(pilot.choose(world)).has(event)) return true;
+        }
+        return false;
+    }
+
+    Image frame(const SceneOptions& options = {}, Colour before = palette::black) const {
+        Image image{screen.width, screen.height, before};
+        scene.draw(Canvas{image}, world, options);
+        return image;
+    }
+};
+
+Image crop(const Image& image, Rect area) {
+    Image part{area.width, area.height};
+    Canvas{part}.draw({&image, area}, {});
+    return part;
+}
+
+int count(const Image& image, Colour colour) {
+    return static_cast<int>(std::ranges::count(image.pixels, colour));
+}
+
+Image map_of(const World& world) {
+    Image image{room_area.width, room_area.height, palette::black};
+    Minimap{world.dungeon()}.draw(Canvas{image}, {art()}, world);
+    return image;
+}
+
+/// Which pixels are bright, whatever their hue.
+std::vector<bool> shape_of(Sprite sprite) {
+    std::vector<bool> shape;
+    for (const Colour colour : crop(*sprite.image, sprite.area).pixels) {
+        shape.push_back((colour & 0xffffffU) != 0 && colour != palette::black);
+    }
+    return shape;
+}
+
+constexpr Rect hud_strip{0, 0, screen.width, hud_height};
+
+} // namespace
+
+TEST_CASE("the minimap shows the current room red, and the others greener once entered") {
+    Show show{scene::start(scene::Crossing{})};
+    const Image before = map_of(show.world);
+    const int one_room = count(before, Minimap::unentered_colour) / 4;
+    CHECK(one_room > 0);
+    CHECK(count(before, Minimap::current_colour) > 0);
+    CHECK(count(before, Minimap::entered_colour) == 0);
+
+    Show dungeon{scene::generated({.seed = 3, .locks = 0})};
+    const int unentered = count(map_of(dungeon.world), Minimap::unentered_colour);
+    REQUIRE(dungeon.play_until(Event::RoomEntered));
+    const Image after = map_of(dungeon.world);
+    CHECK(count(after, Minimap::entered_colour) > 0);
+    CHECK(count(after, Minimap::unentered_colour) == unentered - one_room);
+    CHECK(count(after, Minimap::current_colour) == count(before, Minimap::current_colour));
+}
+
+TEST_CASE("the minimap follows the hero through a huge dungeon") {
+    Show show{scene::generated({.seed = 1, .rooms = 10'000})};
+    World::State state = show.world.state();
+    for (const int room : {0, 5'000, 9'000}) {
+        const Interior interior = interior_of(show.world.dungeon(), room);
+        state.live.room = {.index = room,
+                           .block = {.tile = interior.block_tile.value_or(room_floor.corner())}};
+        show.world.restore(state);
+        CHECK(count(map_of(show.world), Minimap::current_colour) > 0);
+    }
+}
+
+TEST_CASE("the minimap moves out of the hero's way") {
+    Minimap map{DungeonGenerator::generate({.seed = 1, .stage = 3})};
+    for (int move = 0; move < 2; ++move) {
+        const Point hero = map.frame().centre();
+        map.avoid(hero);
+        CHECK_FALSE(map.frame().contains(hero));
+    }
+}
+
+TEST_CASE("keys and locks differ in shape, not only in colour") {
+    constexpr KeyNumber boss_key = key_designs + 1;
+    std::set<std::vector<bool>> shapes;
+    for (KeyNumber key = 1; key <= boss_key; ++key) {
+        shapes.insert(shape_of(art().item({Item::Key, {}, key}, boss_key)));
+        shapes.insert(shape_of(art().prop(Prop::Lock, key_design(key, boss_key))));
+        shapes.insert(shape_of(art().emblems.key(key, boss_key)));
+        shapes.insert(shape_of(art().emblems.lock(key, boss_key)));
+    }
+    CHECK(shapes.size() == 4 * boss_key);
+}
+
+TEST_CASE("the HUD shows every half heart") {
+    std::set<std::vector<Colour>> strips;
+    for (int health = 1; health <= Carry::most_health; ++health) {
+        const Carry carry{.health = health, .max_health = Carry::most_health};
+        strips.insert(crop(Show{scene::start(scene::Crossing{}, carry)}.frame(), hud_strip).pixels);
+    }
+    CHECK(strips.size() == Carry::most_health);
+}
+
+TEST_CASE("the dungeon scene respects the player's options") {
+    Show show{scene::generated({.seed = 7})};
+    CHECK(count(crop(show.frame({.hud = false}), hud_strip), palette::black) ==
+          screen.width * hud_height);
+    CHECK((show.frame({.map = true}) != show.frame()));
+
+    SceneOptions rebound;
+    rebound.keycaps[index_of(Button::Left)] = {"Q"};
+    CHECK((show.frame(rebound) != show.frame()));
+
+    const SceneOptions calm{.shake = false, .flash = false};
+    show.step({});
+    const Image still = show.frame(calm);
+    Events hurt;
+    hurt.add(Event::HeroHurt, {-100, -100});
+    show.scene.effects().add(hurt);
+    CHECK((show.frame(calm) == still));
+    CHECK((show.frame({.flash = false}) != still));
+    CHECK(show.frame({.shake = false}).at({0, hud_height}) != still.at({0, hud_height}));
+}
+
+TEST_CASE("every frame of a floor covers the whole screen, through scrolls and shakes") {
+    for (int stage = 1; stage <= dungeon_stages; ++stage) {
+        Show show{scene::generated({.seed = 5, .stage = stage, .rooms = 3})};
+        int leaks = 0;
+        while (show.world.status() == Status::Playing) {
+            show.step(show.pilot.choose(show.world));
+            if (show.world.ticks() % 13 != 0) continue;
+            leaks +=
+                int{show.frame({.map = true}, 0xffff00ff) != show.frame({.map = true}, 0xff00ff00)};
+        }
+        CHECK(show.world.status() == Status::Won);
+        CHECK(leaks == 0);
+    }
+}
+
+TEST_CASE("a room's tiles leave no gap and blend nothing, as an exported map needs") {
+    for (int stage = 1; stage <= dungeon_stages; ++stage) {
+        const Sheet& look = art().look(stage);
+        CHECK(std::ranges::all_of(
+            look.image.pixels, [](Colour colour) { return colour == 0 || colour >> 24U == 0xff; }));
+        const Dungeon dungeon =
+            DungeonGenerator::generate({.seed = 2, .stage = stage, .rooms = 30});
+        int gaps = 0;
+        for (int room = 0; room < 30; ++room) {
+            constexpr Colour unpainted = 0xffff00ff;
+            Image image{room_area.width, room_area.height, unpainted};
+            const RoomTiles tiles = room_tiles(dungeon, room, interior_of(dungeon, room));
+            draw_layer(Canvas{image}, look, tiles, Layer::Ground);
+            gaps += count(image, unpainted);
+        }
+        CHECK(gaps == 0);
+    }
+}
+
+TEST_CASE("a dungeon's poster is cropped to its rooms and carries the path") {
+    Dungeon dungeon = scene::Crossing{};
+    dungeon.grid = 10;
+    for (Room& room : dungeon.rooms) room.cell += {4, 2};
+    const Point middle{5 * room_area.width + 160, 3 * room_area.height + 80};
+    const Image poster = draw_poster(art(), dungeon, std::array{middle});
+    CHECK(poster.bounds() == Rect{0, 0, 3 * room_area.width, 3 * room_area.height});
+    CHECK(count(crop(poster, room_area), palette::black) == room_area.width * room_area.height);
+    CHECK(poster.at(poster.bounds().centre()) == palette::fire[4]);
+    CHECK(draw_poster(art(), dungeon).at(poster.bounds().centre()) != palette::fire[4]);
+
+    const Dungeon huge = DungeonGenerator::generate({.seed = 1, .rooms = max_poster_cells + 1});
+    CHECK_THROWS_AS(draw_poster(art(), huge), InputError);
+}
+
+} // namespace burrowbound::dungeon::view_test
