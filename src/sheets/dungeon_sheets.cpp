@@ -72,6 +72,7 @@ public:
         }
         if (tile.y != 0) return no_cell;
         const int from_corner = std::min(tile.x, room_columns - 1 - tile.x);
+        if (kind(tile + offset(Side::Down)) == Tile::Torch) return no_cell;
         if (from_corner == 6) return sconce_cell;
         const bool hung =
             (from_corner == 2 || from_corner == 4 || from_corner == 8) && roll(tile, 3, 2) != 0;

@@ -22,7 +22,7 @@ struct Mood {
 constexpr std::array<Mood, dungeon_stages> moods{{
     {0x383858, 0x7c7c80, 0xc0bc90},
     {0x2c3850, 0x707880, 0xffac6c},
-    {0x443c5c, 0x807c80, 0xf8b470},
+    {0x443c5c, 0x807c80, 0xe8ac78},
 }};
 
 using Levels = std::vector<std::int16_t>;
@@ -90,7 +90,7 @@ RoomLight::RoomLight(int stage, int room_index, std::span<const Point> torches,
     add_pool(ambient, room_area.centre(), {250, 150}, 3 * band_depth + 8);
     for (const Side side : all_sides) {
         if (!doors[index_of(side)].exists) continue;
-        add_pool(ambient, to_pixels(door_position(side)), {40, 40}, 3 * band_depth);
+        add_pool(ambient, to_pixels(door_position(side)), {40, 40}, 2 * band_depth);
     }
     if (stage == 1) {
         const int left = 8 + static_cast<int>(scramble(room_index + 1) % 200);
@@ -98,7 +98,7 @@ RoomLight::RoomLight(int stage, int room_index, std::span<const Point> torches,
         add_sunbeam(ambient, left + 32, 5);
     }
     // Many torches share the work, so that they never wash the room out.
-    const int strength = 7 * band_depth - 10 * std::min(static_cast<int>(torches.size()), 10);
+    const int strength = 7 * band_depth - 13 * std::min(static_cast<int>(torches.size()), 10);
     for (int flicker = 0; flicker < flickers; ++flicker) {
         Levels levels = ambient;
         for (int turn = flicker; const Point torch : torches) {
