@@ -13,26 +13,6 @@ constexpr int foresight_ticks = 44;
 /// A dodge counts as safe if nothing hurts until this long after the blow that it avoids.
 constexpr int safety_ticks = 16;
 
-/// Tells the world that was planned for from any other, for far less than a hash.
-struct Glimpse {
-    const Dungeon* dungeon;
-    int ticks;
-    int room;
-    Point hero;
-    int health;
-    Rng luck;
-
-    explicit Glimpse(const dungeon::World& world)
-        : dungeon{&world.dungeon()}, ticks{world.ticks()}, room{world.room_index()},
-          hero{world.hero().position}, health{world.carry().health}, luck{world.live().luck} {}
-    friend bool operator==(const Glimpse&, const Glimpse&) = default;
-};
-
-struct PlannedTick {
-    Glimpse before;
-    Input input;
-};
-
 /// A change of plan: from `lead` ticks before a blow, hold `input` for `ticks`.
 struct Dodge {
     int lead;
@@ -60,6 +40,26 @@ constexpr auto dodges = [] {
 /// Plays its tactics on a copy of the world that runs ahead of the real one. When the copy gets
 /// hurt, it goes back and tries dodges until one gets by.
 class DungeonPilot::Mind {
+    /// Tells the world that was planned for from any other, for far less than a hash.
+    struct Glimpse {
+        const Dungeon* dungeon;
+        int ticks;
+        int room;
+        Point hero;
+        int health;
+        Rng luck;
+
+        explicit Glimpse(const dungeon::World& world)
+            : dungeon{&world.dungeon()}, ticks{world.ticks()}, room{world.room_index()},
+              hero{world.hero().position}, health{world.carry().health}, luck{world.live().luck} {}
+        friend bool operator==(const Glimpse&, const Glimpse&) = default;
+    };
+
+    struct PlannedTick {
+        Glimpse before;
+        Input input;
+    };
+
 public:
     Input choose(const dungeon::World& world) {
         if (world.status() != Status::Playing) return {};

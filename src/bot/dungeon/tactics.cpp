@@ -38,7 +38,7 @@ Input Tactics::choose(const dungeon::World& world, std::optional<Side> exit) {
     const dungeon::Live& live = world.live();
     const dungeon::RoomState& room = live.room;
     const dungeon::Interior& interior = world.terrain().interior;
-    if (live.scrolling > 0 || live.freeze > 0) return {};
+    if (live.scrolling > 0) return {};
     if (live.hero.pose >= dungeon::Pose::Swing && live.hero.timer + 1 < live.hero.duration)
         return {};
 

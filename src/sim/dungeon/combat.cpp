@@ -40,7 +40,6 @@ bool can_be_hit(const Enemy& enemy) {
 }
 
 void hit_enemy(const Tick& tick, Enemy& enemy, int damage, Point blow) {
-    tick.live.freeze = tuning.hit_freeze;
     tick.emit(Event::EnemyHit, enemy.position);
     enemy.health = std::max(enemy.health - damage, 0);
     if (is_boss(enemy.kind)) return boss_was_hit(tick, enemy);
@@ -230,7 +229,6 @@ void hurt_hero(const Tick& tick, int damage, Point from) {
     hero.blink = tuning.blink_ticks;
     hero.knockback = with_length(hero.position - from, tuning.hero_knockback);
     strike_pose(hero, Pose::Hurt, tuning.hurt_ticks);
-    tick.live.freeze = tuning.hurt_freeze;
     lose_health(tick, damage);
 }
 

@@ -99,7 +99,7 @@ struct TileSet {
     constexpr bool touches(Point position, int radius) const {
         const Point first = tile_of(position - Point{radius, radius});
         const Point last = tile_of(position + Point{radius - 1, radius - 1});
-        const std::uint32_t columns = (2U << last.x) - (1U << std::max(first.x, 0));
+        const std::uint32_t columns = (2U << std::max(last.x, 0)) - (1U << std::max(first.x, 0));
         std::uint32_t found = 0;
         for (int y = std::max(first.y, 0); y <= std::min(last.y, room_rows - 1); ++y) {
             found |= rows[y];

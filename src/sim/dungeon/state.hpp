@@ -89,8 +89,6 @@ struct Live {
     int scrolling = 0;
     /// Ticks of play since the scroll ended.
     int room_clock = 0;
-    /// Ticks left of the pause that gives a hit its weight.
-    int freeze = 0;
 
     Input held;
     /// A press made while the hero was busy, and the ticks for which it still counts.
@@ -103,7 +101,7 @@ struct Live {
 
     BURROWBOUND_FIELDS(ticks, status, carry, hero, room, shots, keys, opened_locks, treasures_found,
                        damage_taken, invulnerable, entrance, previous_room, scrolling, room_clock,
-                       freeze, held, buffered, buffer_ticks, leaning, luck)
+                       held, buffered, buffer_ticks, leaning, luck)
 };
 
 constexpr std::uint64_t key_bit(int number) { return std::uint64_t{1} << number; }

@@ -41,8 +41,6 @@ struct Tuning {
     int hero_knockback = px(4);
     int recoil = px(2);
     int enemy_knockback = px(5);
-    int hit_freeze = 3;
-    int hurt_freeze = 5;
     /// Longer than the blade is out, so that a swing hits once.
     int flash_ticks = 12;
     int boss_flash_ticks = 26;

@@ -137,7 +137,7 @@ void validate_state(const World::State& state, const Dungeon& dungeon, World::Fu
     expect_fit(all_sound(live.shots), "bad shot");
     expect_fit(is_count(live.ticks) && is_count(live.treasures_found) &&
                    is_count(live.damage_taken) && is_count(live.room_clock) &&
-                   in_range(live.scrolling, 0, tuning.scroll_ticks) && is_timer(live.freeze) &&
+                   in_range(live.scrolling, 0, tuning.scroll_ticks) &&
                    is_timer(live.buffer_ticks) && is_timer(live.leaning),
                "a counter is out of range");
     if (live.scrolling > 0) return;

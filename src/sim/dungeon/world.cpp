@@ -40,7 +40,7 @@ void walk_in(const Tick& tick) {
 /// Makes the next second harmless for a hero at the entrance.
 void calm_room(Live& live) {
     live.shots.clear();
-    live.room_clock = live.freeze = live.leaning = live.buffer_ticks = 0;
+    live.room_clock = live.leaning = live.buffer_ticks = 0;
     live.hero.facing = opposite(live.entrance);
     live.hero.knockback = {};
     live.hero.wading = false;
@@ -66,10 +66,6 @@ Events World::step(Input input) {
     const Tick tick{live_, *terrain_, obstacles_, *dungeon_, events};
     ++live_.ticks;
     note_presses(live_, input);
-    if (live_.freeze > 0) {
-        --live_.freeze;
-        return events;
-    }
     if (live_.scrolling > 0) {
         walk_in(tick);
         return events;

@@ -11,6 +11,8 @@ namespace {
 
 using bot::Verdict;
 using Seeds = std::vector<std::uint64_t>;
+/// Comparing with this, a failed check prints the seeds.
+const Seeds no_seeds;
 
 /// The pilot alone, as `--bot` runs it. `watch` sees the world after each tick.
 template <class Watch>
@@ -38,13 +40,13 @@ Seeds unproven(DungeonOptions options, std::uint64_t count) {
 }
 
 void check_proofs(std::uint64_t first_floors, std::uint64_t others) {
-    CHECK(unproven({}, first_floors) == Seeds{});
-    CHECK(unproven({.stage = 2}, others) == Seeds{});
-    CHECK(unproven({.stage = 3}, others) == Seeds{});
-    CHECK(unproven({.order = Order::Stack}, others) == Seeds{});
-    CHECK(unproven({.skip = Chance{0}}, others) == Seeds{});
-    CHECK(unproven({.skip = Chance{1}}, others) == Seeds{});
-    CHECK(unproven({.raw = true}, others) == Seeds{});
+    CHECK(unproven({}, first_floors) == no_seeds);
+    CHECK(unproven({.stage = 2}, others) == no_seeds);
+    CHECK(unproven({.stage = 3}, others) == no_seeds);
+    CHECK(unproven({.order = Order::Stack}, others) == no_seeds);
+    CHECK(unproven({.skip = Chance{0}}, others) == no_seeds);
+    CHECK(unproven({.skip = Chance{1}}, others) == no_seeds);
+    CHECK(unproven({.raw = true}, others) == no_seeds);
 }
 
 void check_whole_runs(std::uint64_t count) {
@@ -60,7 +62,7 @@ void check_whole_runs(std::uint64_t count) {
             carry = end.carry();
         }
     }
-    CHECK(failed == Seeds{});
+    CHECK(failed == no_seeds);
 }
 
 struct FloorRecord {
@@ -127,7 +129,10 @@ void check_mashed_rooms(int rounds) {
             crossing.middle = furnish(layout, crossing.rooms[0], furnishing);
             const World world = start(crossing, {.boomerang = rng.below(2) == 0});
             INFO(layout.name << ", seed " << seed);
-            CHECK(fault_after_mashing(entered_by(world, all_sides[rng.below(4)]), seed) == "");
+            const std::string fault =
+                fault_after_mashing(entered_by(world, all_sides[rng.below(4)]), seed);
+            INFO(fault);
+            CHECK(fault.empty());
         });
     }
 }
@@ -149,7 +154,7 @@ TEST_CASE("mashing buttons never leaves the hero in a wall or a room unwinnable"
 TEST_CASE("dungeons of any size are proven") {
     for (const int rooms : {1, 2, 3, 300}) {
         INFO(rooms << " rooms");
-        CHECK(unproven({.rooms = rooms, .locks = 12, .order = Order::Stack}, 2) == Seeds{});
+        CHECK(unproven({.rooms = rooms, .locks = 12, .order = Order::Stack}, 2) == no_seeds);
     }
 }
 

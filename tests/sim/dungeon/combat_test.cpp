@@ -38,13 +38,12 @@ int shortest_announcement(World world, std::uint64_t seed) {
     int announced = 0;
     for (int tick = 0; tick < 2500; ++tick) {
         const Mode before = foe_of(world).mode;
-        const bool frozen = world.live().freeze > 0;
         // Directions only, so that the enemy lives.
         world.step(Input::from_bits(masher.next().bits & 15U));
         const Mode now = foe_of(world).mode;
         if (now == Mode::Attack && before != now)
             shortest = std::min(shortest.value_or(announced), announced);
-        announced = now == Mode::WindUp ? announced + int{!frozen} : 0;
+        announced = now == Mode::WindUp ? announced + 1 : 0;
     }
     return shortest.value_or(0);
 }
@@ -89,7 +88,7 @@ TEST_CASE("the floor is lost a little after health runs out, unless the assist i
     CHECK(play_until(world, {}, [&] { return world.carry().health == 0; }).count(Event::HeroDied) ==
           1);
     CHECK(world.status() == Status::Playing);
-    play(world, {{Button::Right, tuning.death_ticks + tuning.hurt_freeze}});
+    play(world, {{Button::Right, tuning.death_ticks}});
     CHECK(world.status() == Status::Lost);
     const std::uint64_t hash = world.hash();
     CHECK(world.step(Button::Jump).empty());

@@ -99,8 +99,8 @@ TEST_CASE("everything can be reached in every layout, mirror, puzzle and set of 
             furnishing.rng = {doors};
             fault = fault_in(layout, furnishing, doors);
         }
-        INFO(layout.name << ", puzzle " << index_of(furnishing.puzzle));
-        CHECK(fault == "");
+        INFO(layout.name << ", puzzle " << index_of(furnishing.puzzle) << ": " << fault);
+        CHECK(fault.empty());
     });
 }
 
