@@ -28,6 +28,22 @@ Image load_png(const std::filesystem::path& path) {
     return image;
 }
 
+std::string encode_png(const Image& image) {
+    std::string bytes;
+    SDL_RWops sink{};
+    sink.hidden.unknown.data1 = &bytes;
+    sink.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)
+            ->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    const Surface surface = surface_over(image);
+    if (!surface || IMG_SavePNG_RW(surface.get(), &sink, 0) != 0) {
+        throw InputError{fmt::format("cannot make a PNG: {}", SDL_GetError())};
+    }
+    return bytes;
+}
+
 void save_png(const Image& image, const std::filesystem::path& path) {
     const std::string file = to_utf8(path);
     const Surface surface = surface_over(image);

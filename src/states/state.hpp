@@ -16,6 +16,8 @@ struct Transition {
         /// Lays `next` over the current state, which is no longer updated.
         Push,
         Pop,
+        /// Pops every state but the one at the bottom.
+        Home,
         /// Wipes the screen and replaces every state with `next`.
         Go,
         Quit,
@@ -32,6 +34,8 @@ class State {
 public:
     virtual ~State() = default;
 
+    /// Called when the state becomes the screen, after the one before has left.
+    virtual void enter() {}
     /// Called 60 times a second while this state is on top. An InputError thrown from here is shown
     /// to the player, and the state stays.
     virtual Transition update(const Frame& frame) = 0;
@@ -62,6 +66,7 @@ Transition push(Arguments&&... arguments) {
     return {Transition::Kind::Push, std::make_unique<Next>(std::forward<Arguments>(arguments)...)};
 }
 
+inline Transition pop_all() { return {Transition::Kind::Home, nullptr}; }
 inline Transition pop() { return {Transition::Kind::Pop, nullptr}; }
 
 } // namespace burrowbound

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "platform/audio.hpp"
+#include "view/dungeon/scene.hpp"
+#include "view/platformer/art.hpp"
+#include "view/ui/ui_art.hpp"
+
+namespace burrowbound {
+
+/// Finds each asset in someone's own folder if it is there, and otherwise among ours.
+AssetFinder asset_finder(std::filesystem::path ours,
+                         std::optional<std::filesystem::path> theirs = {});
+
+/// Every sheet. Throws InputError naming one that is missing or of the wrong size.
+struct Art {
+    explicit Art(const AssetFinder& find);
+
+    SheetLoader load;
+    UiArt ui{load};
+    DungeonArt dungeon{load};
+    PlatformerArt platformer{load};
+};
+
+} // namespace burrowbound

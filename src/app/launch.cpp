@@ -1,0 +1,127 @@
+#include "app/launch.hpp"
+
+#include "formats/refuse.hpp"
+#include "gen/utf8_path.hpp"
+#include "options/options.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace burrowbound {
+namespace {
+
+constexpr std::int64_t most_screenshot_ticks = 100'000'000;
+
+constexpr const char* launch_examples = R"(Examples:
+  burrowbound                                   the title screen
+  burrowbound dungeon --seed carrot             straight into a dungeon
+  burrowbound platformer --stage 5 --bot        watch the bot play level 5
+  burrowbound lab dungeon --order stack         watch a dungeon grow
+  burrowbound lab level --raw --chasm 1/3       see what the guarantee prevents
+  burrowbound my-level.txt                      play a file, reloading it when it changes
+  burrowbound dungeon --record run.replay       record, then watch with: burrowbound run.replay
+  burrowbound platformer --bot --poster map.png draw the level with the bot's path
+
+Arrows or WASD move. Space or Z jumps or swings. X or Shift runs or throws the boomerang.
+E or Enter lifts, throws and opens. M is the map, R a new seed, Esc pause, F11 fullscreen.)";
+
+CLI::Option* add_path_option(CLI::App& command, const std::string& name,
+                             std::optional<std::filesystem::path>& path, const std::string& kind,
+                             const std::string& description) {
+    const auto store = [&path](const std::string& text) { path = path_from_utf8(text); };
+    return command.add_option_function<std::string>(name, store, description)->type_name(kind);
+}
+
+/// Each command has its own copy, so that its help lists them.
+void add_launch_options(CLI::App& command, Launch& launch) {
+    command.add_flag_callback(
+        "--bot", [&] { launch.bot = true; }, "Let the bot play; with --poster, draw its path");
+    add_path_option(command, "--record", launch.record, "FILE", "Write a replay of the play");
+    command.add_flag_callback("--fullscreen", [&] { launch.fullscreen = true; }, "Fill the screen");
+    command.add_flag_callback("--mute", [&] { launch.mute = true; }, "Play no sound");
+    add_path_option(command, "--assets", launch.assets, "DIR",
+                    "Use the sheets and sounds in DIR in place of ours");
+    add_path_option(command, "--screenshot", launch.screenshot, "PNG",
+                    "Save a frame and quit; needs no display");
+    add_number_option(
+        command, "--ticks", 0, most_screenshot_ticks,
+        [&](std::int64_t ticks) { launch.ticks = ticks; },
+        "Run this many ticks, 60 to a second, before the screenshot");
+    add_path_option(command, "--poster", launch.poster, "PNG",
+                    "Draw the whole map and quit; needs no display");
+}
+
+void check_combination(const Launch& launch) {
+    const bool plays =
+        launch.screen == Launch::Screen::Play || launch.screen == Launch::Screen::File;
+    for (const auto& [given, option] : {std::pair{launch.bot, "--bot"},
+                                        {launch.record.has_value(), "--record"},
+                                        {launch.poster.has_value(), "--poster"}}) {
+        if (given && !plays)
+            refuse("{} needs something to play: dungeon, platformer or a file", option);
+    }
+    if (launch.ticks > 0 && !launch.screenshot) refuse("--ticks needs --screenshot");
+    if (launch.poster && (launch.screenshot || launch.record)) {
+        refuse("--poster cannot be combined with --screenshot or --record");
+    }
+    for (const auto& output : {launch.record, launch.screenshot, launch.poster}) {
+        std::error_code ignored;
+        if (output && std::filesystem::equivalent(*output, launch.file, ignored)) {
+            refuse("{}: that would overwrite the file being played", to_utf8(*output));
+        }
+    }
+}
+
+} // namespace
+
+int run_command_line(int argc, const char* const* argv,
+                     const std::function<void(const Launch&)>& start) {
+    Launch launch;
+    DungeonOptions dungeon;
+    LevelOptions level;
+    std::optional<std::filesystem::path> file;
+
+    CLI::App program{"A dungeon and a platformer, from generators that you can watch.",
+                     "burrowbound"};
+    program.set_version_flag("--version", "burrowbound " BURROWBOUND_VERSION);
+    program.footer(launch_examples);
+    program.require_subcommand(0, 1);
+    add_path_option(program, "FILE", file, "",
+                    "A level or a dungeon to play, or a replay to watch");
+    auto* const play_dungeon = program.add_subcommand("dungeon", "Play the dungeon");
+    auto* const play_level = program.add_subcommand("platformer", "Play the platformer");
+    auto* const lab = program.add_subcommand("lab", "Watch a generator, step by step");
+    add_generator_options(*play_dungeon, dungeon);
+    add_generator_options(*play_level, level);
+    add_generator_options(*lab, dungeon, level);
+    std::string generator = "dungeon";
+    lab->add_option("GENERATOR", generator, "Which generator; default dungeon")
+        ->check(CLI::IsMember({"dungeon", "level"}));
+    for (CLI::App* const command : {&program, play_dungeon, play_level, lab})
+        add_launch_options(*command, launch);
+
+    return run_program(program, argc, argv, [&] {
+        if (file && !program.get_subcommands().empty()) {
+            refuse("unexpected word '{}'; give either a file or a command", to_utf8(*file));
+        }
+        if (file) {
+            launch.screen = Launch::Screen::File;
+            launch.file = *file;
+        } else if (!program.get_subcommands().empty()) {
+            launch.screen = lab->parsed() ? Launch::Screen::Lab : Launch::Screen::Play;
+            if (play_level->parsed() || generator == "level") {
+                level.validate();
+                launch.spec = level;
+            } else {
+                dungeon.validate();
+                launch.spec = dungeon;
+            }
+        }
+        check_combination(launch);
+        start(launch);
+        return exit_success;
+    });
+}
+
+} // namespace burrowbound

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "sim/run.hpp"
+
+#include <filesystem>
+#include <functional>
+
+namespace burrowbound {
+
+/// What the command line asks for.
+struct Launch {
+    enum class Screen : std::uint8_t { Title, Play, Lab, File };
+
+    Screen screen = Screen::Title;
+    /// For Play and Lab.
+    RunSpec spec;
+    std::filesystem::path file;
+
+    bool bot = false;
+    bool fullscreen = false;
+    bool mute = false;
+    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> screenshot;
+    std::optional<std::filesystem::path> poster;
+    std::optional<std::filesystem::path> assets;
+    std::int64_t ticks = 0;
+};
+
+/// Reads the command line and hands it to `start`. Returns the program's exit status.
+int run_command_line(int argc, const char* const* argv,
+                     const std::function<void(const Launch&)>& start);
+
+} // namespace burrowbound

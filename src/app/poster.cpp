@@ -1,0 +1,64 @@
+#include "app/poster.hpp"
+
+#include "bot/dungeon/prover.hpp"
+#include "bot/run_pilot.hpp"
+#include "formats/document.hpp"
+#include "sim/overloaded.hpp"
+#include "view/dungeon/poster.hpp"
+#include "view/platformer/level_view.hpp"
+
+namespace burrowbound {
+namespace {
+
+Point place_on_poster(const dungeon::World& world) {
+    const Point cell = world.dungeon().rooms[world.room_index()].cell;
+    const Point room{cell.x * dungeon::room_columns, cell.y * dungeon::room_rows};
+    return room * tile_size + dungeon::to_pixels(world.hero().position);
+}
+
+Point place_on_poster(const platformer::World& world) {
+    return platformer::to_pixels(world.hero().box().centre());
+}
+
+std::vector<Point> path_of(Run run, std::span<const Input> inputs) {
+    std::vector<Point> path;
+    for (const Input input : inputs) {
+        if (run.status() != Status::Playing) break;
+        run.step(input);
+        path.push_back(
+            std::visit([](const auto& world) { return place_on_poster(world); }, run.world()));
+    }
+    return path;
+}
+
+} // namespace
+
+Image make_poster(const Art& art, const Launch& launch) {
+    const Document document =
+        launch.screen == Launch::Screen::File ? open_document(launch.file) : launch.spec;
+    const auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document);
+    const Run run{replay ? (*replay)->spec : std::get<RunSpec>(document)};
+
+    std::vector<Input> inputs;
+    if (replay) {
+        for (const ReplayTick tick : (*replay)->ticks) inputs.push_back(tick.input);
+    } else if (launch.bot) {
+        inputs =
+            std::visit(Overloaded{[](const dungeon::World& world) { return bot::prove(world); },
+                                  [](const platformer::World& world) {
+                                      return bot::prove_for_show(world);
+                                  }},
+                       run.world())
+                .inputs;
+    }
+    const std::vector<Point> path = path_of(run, inputs);
+    return std::visit(Overloaded{[&](const dungeon::World& world) {
+                                     return draw_poster(art.dungeon, world.dungeon(), path);
+                                 },
+                                 [&](const platformer::World& world) {
+                                     return draw_poster(art.platformer, world.level(), path);
+                                 }},
+                      run.world());
+}
+
+} // namespace burrowbound

@@ -1,0 +1,64 @@
+#include "app/start.hpp"
+
+#include "app/assets.hpp"
+#include "app/poster.hpp"
+#include "app/window_loop.hpp"
+#include "formats/files.hpp"
+#include "formats/storage/storage.hpp"
+#include "platform/desktop.hpp"
+#include "platform/png.hpp"
+#include "states/lab/dungeon_gen_state.hpp"
+#include "states/lab/level_gen_state.hpp"
+#include "states/play/play_state.hpp"
+#include "states/title/start_state.hpp"
+
+namespace burrowbound {
+namespace {
+
+std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
+    const PlayOptions options{.bot = launch.bot, .record_to = launch.record};
+    switch (launch.screen) {
+    case Launch::Screen::Title: return std::make_unique<StartState>(context);
+    case Launch::Screen::Play:
+        return std::make_unique<PlayState>(context, Run{launch.spec}, options);
+    case Launch::Screen::File: return play_file(context, launch.file, options);
+    case Launch::Screen::Lab: break;
+    }
+    const bool running = launch.ticks > 0;
+    if (const auto* level = std::get_if<LevelOptions>(&launch.spec)) {
+        return std::make_unique<LevelGenState>(context, *level, running);
+    }
+    return std::make_unique<DungeonGenState>(context, std::get<DungeonOptions>(launch.spec),
+                                             running);
+}
+
+} // namespace
+
+void start(const Launch& launch) {
+    const AssetFinder find = asset_finder(installed_assets(), launch.assets);
+    const Art art{find};
+    if (launch.poster) {
+        replace_file(*launch.poster, encode_png(make_poster(art, launch)));
+        return;
+    }
+
+    const auto speaker =
+        launch.mute || launch.screenshot ? std::make_unique<SilentSpeaker>() : open_speaker(find);
+    Desktop desktop;
+    Storage storage{storage_folder()};
+    Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
+                    desktop, storage,     storage.load_settings()};
+    if (launch.fullscreen) context.settings.fullscreen = true;
+    Machine machine{context, first_state(context, launch)};
+
+    if (launch.screenshot) {
+        for (std::int64_t tick = 0; tick < launch.ticks; ++tick) machine.tick();
+        replace_file(*launch.screenshot, encode_png(machine.draw()));
+        machine.quit();
+        return;
+    }
+    Window window{context.settings.window_scale, context.settings.fullscreen, art.ui.app_icon()};
+    WindowLoop{machine, window, context.settings}.run();
+}
+
+} // namespace burrowbound

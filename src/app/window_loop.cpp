@@ -1,0 +1,42 @@
+#include "app/window_loop.hpp"
+
+#include <thread>
+
+namespace burrowbound {
+namespace {
+
+constexpr int ticks_between_restful_frames = 10;
+
+TickClock::Time steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+} // namespace
+
+WindowLoop::WindowLoop(Machine& machine, Window& window, const Settings& settings)
+    : machine_{machine}, window_{window}, settings_{settings}, pump_{window} {}
+
+void WindowLoop::run() {
+    while (machine_.running()) {
+        frame(steady_now());
+        // A renderer may report vsync and not wait, so the pace is kept here.
+        std::this_thread::sleep_for(clock_->next_due() - steady_now());
+    }
+}
+
+void WindowLoop::frame(TickClock::Time now) {
+    if (!clock_) clock_.emplace(now);
+    for (device::Event& event : pump_.poll()) machine_.handle(std::move(event));
+    for (int due = clock_->take_due(now); due > 0; --due, ++ticks_unshown_) machine_.tick();
+    if (!machine_.running()) return;
+
+    EventPump::set_text_input(machine_.wants_text());
+    window_.set_mode(settings_.window_scale, settings_.fullscreen);
+    const std::string caption = machine_.caption();
+    window_.set_title(caption.empty() ? "Burrowbound" : "Burrowbound - " + caption);
+    if (window_.minimised() ||
+        ticks_unshown_ < (machine_.restful() ? ticks_between_restful_frames : 1))
+        return;
+    window_.present(machine_.draw());
+    ticks_unshown_ = 0;
+}
+
+} // namespace burrowbound

@@ -1,0 +1,132 @@
+#include "states/machine.hpp"
+
+#include "formats/storage/storage.hpp"
+#include "states/menus/dialog.hpp"
+#include "states/play/play_state.hpp"
+
+#include <burrowbound/error.hpp>
+
+namespace burrowbound {
+
+Machine::Machine(Context& context, std::unique_ptr<State> first)
+    : context_{context}, stored_settings_{context.settings} {
+    stack_.push_back(std::move(first));
+    stack_.back()->enter();
+    context.speaker.set_volumes(context.settings.music_volume, context.settings.effects_volume);
+}
+
+template <class Act>
+void Machine::attempt(std::string_view title_if_refused, Act act) {
+    try {
+        apply(act());
+    } catch (const InputError& error) {
+        context_.speaker.play(Cue::Refuse);
+        apply(tell(context_, std::string{title_if_refused}, error.what()));
+    }
+}
+
+void Machine::handle(device::Event event) {
+    if (!running()) return;
+    quiet_ticks_ = 0;
+    if (std::holds_alternative<device::QuitAsked>(event)) {
+        quit();
+    } else if (std::holds_alternative<device::FullscreenToggled>(event)) {
+        context_.settings.fullscreen = !context_.settings.fullscreen;
+    } else if (const auto* drop = std::get_if<device::FileDropped>(&event)) {
+        attempt("Cannot open it", [&] {
+            return Transition{Transition::Kind::Go, play_file(context_, drop->path, {})};
+        });
+    } else {
+        context_.controls.add(std::move(event));
+    }
+}
+
+void Machine::tick() {
+    ++quiet_ticks_;
+    wipe_.update();
+    // Presses made during the wipe wait for the screen behind it.
+    if (!running() || wipe_.closing()) return;
+
+    for (std::string& notice : context_.storage.take_notices()) {
+        apply(tell(context_, "Saved data", std::move(notice)));
+    }
+    if (stack_.size() > 1) stack_.front()->update_covered();
+    const Frame frame = context_.controls.take_frame(context_.settings.bindings, wants_text());
+    if (frame.commands.any()) quiet_ticks_ = 0;
+    attempt("Sorry", [&] { return stack_.back()->update(frame); });
+    keep_settings();
+
+    if (context_.notices.empty()) return;
+    const auto reading_ticks = 90 + 3 * std::ssize(context_.notices.front());
+    const bool superseded = context_.notices.size() > 1 && notice_ticks_ > ticks_per_second;
+    if (++notice_ticks_ > reading_ticks || superseded) {
+        context_.notices.pop_front();
+        notice_ticks_ = 0;
+    }
+}
+
+void Machine::apply(Transition transition) {
+    switch (transition.kind) {
+    case Transition::Kind::Stay: return;
+    case Transition::Kind::Quit: quit(); return;
+    case Transition::Kind::Pop: stack_.pop_back(); break;
+    case Transition::Kind::Home: stack_.resize(1); break;
+    case Transition::Kind::Push: stack_.push_back(std::move(transition.next)); break;
+    case Transition::Kind::Go:
+        draw();
+        leave_states();
+        stack_.push_back(std::move(transition.next));
+        stack_.back()->enter();
+        wipe_.start();
+        break;
+    }
+    quiet_ticks_ = 0;
+    context_.controls.forget_held_actions(context_.settings.bindings);
+}
+
+void Machine::leave_states() {
+    for (; running(); stack_.pop_back()) stack_.back()->leave();
+}
+
+void Machine::quit() {
+    keep_settings();
+    leave_states();
+    context_.storage.finish();
+}
+
+void Machine::keep_settings() {
+    if (context_.settings == stored_settings_) return;
+    context_.storage.store_settings(stored_settings_, context_.settings);
+    stored_settings_ = context_.settings;
+}
+
+bool Machine::restful() const {
+    return quiet_ticks_ > ticks_per_second / 2 && stack_.back()->is_dialog() &&
+           stack_.front()->still_when_covered();
+}
+
+const Image& Machine::draw() {
+    const Canvas canvas{picture_};
+    // While the wipe closes, it does so over the last picture of the screen that has gone.
+    if (!wipe_.closing()) {
+        if (stack_.back()->is_dialog()) stack_.front()->draw_covered(canvas);
+        stack_.back()->draw(canvas);
+        if (!context_.notices.empty()) draw_notice(canvas);
+    }
+    wipe_.draw(canvas);
+    return picture_;
+}
+
+void Machine::draw_notice(const Canvas& canvas) const {
+    constexpr int widest = screen.width - 32;
+    constexpr int most_lines = 3;
+    const Font& font = context_.ui.font;
+    const std::string& text = context_.notices.front();
+    const int lines = std::min(most_lines, static_cast<int>(font.wrap(text, widest).size()));
+    const int width = lines > 1 ? widest : font.width(text);
+    const Rect area{(screen.width - width) / 2, 30, width, lines * font.line_height()};
+    context_.ui.draw_panel(canvas, {area.x - 8, area.y - 6, area.width + 16, area.height + 10});
+    font.draw_wrapped(canvas, text, area, {palette::white, Align::Centre});
+}
+
+} // namespace burrowbound

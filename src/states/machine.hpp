@@ -1,0 +1,45 @@
+#pragma once
+
+#include "states/context.hpp"
+#include "states/state.hpp"
+#include "states/wipe.hpp"
+
+namespace burrowbound {
+
+/// Runs the screens: device events go in, and pictures come out.
+class Machine {
+public:
+    Machine(Context& context, std::unique_ptr<State> first);
+
+    void handle(device::Event event);
+    void tick();
+    const Image& draw();
+    /// Lets every state save what it must, and stops.
+    void quit();
+
+    bool running() const { return !stack_.empty(); }
+    /// The screen, then the dialogs over it.
+    std::span<const std::unique_ptr<State>> states() const { return stack_; }
+    bool wants_text() const { return stack_.back()->wants_text(); }
+    /// Whether little on screen moves, so that it can be drawn less often.
+    bool restful() const;
+    std::string caption() const { return stack_.front()->caption(); }
+
+private:
+    template <class Act>
+    void attempt(std::string_view title_if_refused, Act act);
+    void apply(Transition transition);
+    void leave_states();
+    void keep_settings();
+    void draw_notice(const Canvas& canvas) const;
+
+    Context& context_;
+    std::vector<std::unique_ptr<State>> stack_;
+    Image picture_{screen.width, screen.height, palette::black};
+    Wipe wipe_;
+    Settings stored_settings_;
+    int notice_ticks_ = 0;
+    int quiet_ticks_ = 0;
+};
+
+} // namespace burrowbound

@@ -1,0 +1,58 @@
+#include "states/play/autoplay.hpp"
+
+#include "bot/run_pilot.hpp"
+#include "states/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace burrowbound {
+namespace {
+
+class BotAutoplay final : public Autoplay {
+public:
+    std::optional<Input> next(const Run& run) override {
+        if (run.status() == Status::Playing) return pilot_.choose(run);
+        if (run.status() == Status::Won && run.on_final_stage()) return std::nullopt;
+        return Input{};
+    }
+    std::string label() const override { return "Bot"; }
+    std::string closing_words() const override {
+        return "The bot gets no further: " + pilot_.reason();
+    }
+
+private:
+    bot::RunPilot pilot_;
+};
+
+class ReplayAutoplay final : public Autoplay {
+public:
+    explicit ReplayAutoplay(std::shared_ptr<const Replay> replay) : player_{std::move(replay)} {}
+
+    std::optional<Input> next(const Run& /*run*/) override {
+        if (player_.finished() || player_.first_difference()) return std::nullopt;
+        return player_.next_input();
+    }
+    void observe(const Run& run) override { player_.check(run); }
+    std::string label() const override {
+        return fmt::format("Replay {} / {}", clock_text(player_.ticks_played()),
+                           clock_text(std::ssize(player_.replay().ticks)));
+    }
+    std::string closing_words() const override {
+        const auto tick = player_.first_difference();
+        return tick ? fmt::format("The game differs from the recording at tick {}.", *tick)
+                    : "The recording ends here.";
+    }
+
+private:
+    ReplayPlayer player_;
+};
+
+} // namespace
+
+std::unique_ptr<Autoplay> bot_autoplay() { return std::make_unique<BotAutoplay>(); }
+
+std::unique_ptr<Autoplay> replay_autoplay(std::shared_ptr<const Replay> replay) {
+    return std::make_unique<ReplayAutoplay>(std::move(replay));
+}
+
+} // namespace burrowbound

@@ -1,0 +1,63 @@
+#include "states/play/live_run.hpp"
+
+namespace burrowbound {
+
+LiveRun::LiveRun(const Context& context, Run run) : context_{context}, run_{std::move(run)} {
+    set_scene();
+}
+
+void LiveRun::set_scene() {
+    if (const auto* floor = std::get_if<dungeon::World>(&run_.world())) {
+        dungeon_scene_.emplace(context_.dungeon_art, context_.ui, *floor);
+    } else {
+        platformer_scene_.emplace(context_.platformer_art, context_.ui,
+                                  std::get<platformer::World>(run_.world()));
+    }
+}
+
+void LiveRun::update_scene(const Events& events) {
+    if (dungeon_scene_) {
+        dungeon_scene_->update(std::get<dungeon::World>(run_.world()), events);
+        freeze_ticks_ = dungeon_scene_->effects().take_freeze();
+    } else {
+        platformer_scene_->update(std::get<platformer::World>(run_.world()), events);
+        freeze_ticks_ = platformer_scene_->effects().take_freeze();
+    }
+}
+
+bool LiveRun::frozen() {
+    if (freeze_ticks_ == 0) return false;
+    --freeze_ticks_;
+    return true;
+}
+
+Events LiveRun::step(Input input) {
+    const bool between_stages = run_.status() != Status::Playing;
+    const Events events = run_.step(input);
+    if (between_stages) {
+        set_scene();
+    } else {
+        update_scene(events);
+    }
+    return events;
+}
+
+void LiveRun::idle() { update_scene({}); }
+
+void LiveRun::draw(const Canvas& canvas, const SceneOptions& options) const {
+    if (dungeon_scene_) {
+        dungeon_scene_->draw(canvas, std::get<dungeon::World>(run_.world()), options);
+    } else {
+        platformer_scene_->draw(canvas, std::get<platformer::World>(run_.world()), options);
+    }
+}
+
+Tune LiveRun::tune() const {
+    if (run_.status() != Status::Playing)
+        return run_.status() == Status::Won ? Tune::Victory : Tune::Defeat;
+    const auto* const floor = std::get_if<dungeon::World>(&run_.world());
+    if (!floor) return Tune::Overworld;
+    return floor->in_boss_fight() ? Tune::Boss : Tune::Dungeon;
+}
+
+} // namespace burrowbound

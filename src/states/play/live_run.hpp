@@ -1,0 +1,38 @@
+#pragma once
+
+#include "sim/run.hpp"
+#include "states/context.hpp"
+#include "view/dungeon/scene.hpp"
+#include "view/platformer/scene.hpp"
+
+namespace burrowbound {
+
+/// A run with the scene that shows it: the one interface through which screens play either game.
+class LiveRun {
+public:
+    LiveRun(const Context& context, Run run);
+
+    const Run& run() const { return run_; }
+    void mark_assisted() { run_.mark_assisted(); }
+
+    /// True, once a tick, for as long as a hit holds the world still.
+    bool frozen();
+    Events step(Input input);
+    /// Lets the picture move on for a tick while the world does not.
+    void idle();
+    void draw(const Canvas& canvas, const SceneOptions& options) const;
+    Tune tune() const;
+
+private:
+    void set_scene();
+    void update_scene(const Events& events);
+
+    const Context& context_;
+    Run run_;
+    /// One of the two is set.
+    std::optional<DungeonScene> dungeon_scene_;
+    std::optional<PlatformerScene> platformer_scene_;
+    int freeze_ticks_ = 0;
+};
+
+} // namespace burrowbound

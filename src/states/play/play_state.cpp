@@ -1,0 +1,222 @@
+#include "states/play/play_state.hpp"
+
+#include "formats/document.hpp"
+#include "formats/refuse.hpp"
+#include "formats/storage/storage.hpp"
+#include "gen/utf8_path.hpp"
+#include "states/menus/dialog.hpp"
+#include "states/wording.hpp"
+
+namespace burrowbound {
+namespace {
+
+constexpr int ticks_before_results = 75;
+constexpr int fastest_watch_speed = 32;
+/// The slower game sits out one tick in this many.
+constexpr int slow_game_period = 4;
+
+bool beats(const Record& record, const std::vector<Record>& earlier) {
+    const auto rivals = [&](auto as_good) {
+        return std::ranges::any_of(earlier, [&](const Record& other) {
+            return (record.assisted || !other.assisted) && as_good(other);
+        });
+    };
+    return !rivals([&](const Record& other) { return other.ticks <= record.ticks; }) ||
+           !rivals([&](const Record& other) { return other.score >= record.score; });
+}
+
+} // namespace
+
+PlayState::PlayState(Context& context, Run run, PlayOptions options)
+    : context_{context}, options_{std::move(options)}, holding_{run.tally().ticks > 0} {
+    if (options_.record_to) recording_.emplace(*options_.record_to, run.spec());
+    if (options_.file) file_watch_.emplace(*options_.file);
+    begin(std::move(run));
+}
+
+void PlayState::begin(Run run) {
+    live_.emplace(context_, std::move(run));
+    if (options_.bot) autoplay_ = bot_autoplay();
+    if (options_.replay) autoplay_ = replay_autoplay(options_.replay);
+    ticks_since_end_ = 0;
+}
+
+void PlayState::enter() { save(); }
+
+void PlayState::leave() {
+    save();
+    if (recording_) recording_->save();
+}
+
+void PlayState::save() {
+    const bool finished = run().status() == Status::Won && run().on_final_stage();
+    if (options_.saves && !finished) context_.storage.store_run(run());
+}
+
+std::string PlayState::caption() const {
+    const std::string what =
+        options_.file ? to_utf8(options_.file->filename())
+                      : fmt::format("{}, {}", game_title(run().game()), stage_name(run()));
+    const auto seed = seed_of(run().spec());
+    return seed ? fmt::format("{}, seed {}", what, seed->text()) : what;
+}
+
+Transition PlayState::update(const Frame& frame) {
+    ++ticks_;
+    if (wipe_.update()) std::exchange(after_wipe_, {})();
+    if (wipe_.closing()) return {};
+    reload_file();
+    context_.speaker.play(live_->tune());
+
+    if (frame.pressed(Command::Map)) {
+        map_open_ = !map_open_;
+        context_.speaker.play(Cue::Map);
+    }
+    if (frame.pressed(Command::Regenerate)) return ask_to_regenerate();
+    if (frame.pressed(Command::Pause) || (frame.interrupted && !autoplay_)) return pause();
+    return autoplay_ ? watch(frame) : play(frame);
+}
+
+void PlayState::update_covered() {
+    if (!wipe_.closing()) wipe_.update();
+    reload_file();
+    if (!still_when_covered()) live_->idle();
+}
+
+Transition PlayState::play(const Frame& frame) {
+    if (run().status() != Status::Playing) {
+        holding_ = false;
+        live_->idle();
+        return ++ticks_since_end_ < ticks_before_results ? Transition{} : results();
+    }
+    if (holding_ && !frame.any_press()) return {};
+    holding_ = false;
+
+    const Settings& settings = context_.settings;
+    if (settings.slow_game) live_->mark_assisted();
+    if (live_->frozen() || (settings.slow_game && ticks_ % slow_game_period == 0)) {
+        latched_ = latched_ | frame.buttons.pressed_since(previous_buttons_);
+    } else {
+        step(frame.buttons | std::exchange(latched_, {}) |
+             (settings.no_damage ? no_damage_assist : Input{}));
+    }
+    previous_buttons_ = frame.buttons;
+    return {};
+}
+
+Transition PlayState::watch(const Frame& frame) {
+    if (frame.pressed(Command::Confirm)) holding_ = !holding_;
+    const bool forward = frame.pressed(Command::Right);
+    if (forward && !holding_) watch_speed_ = std::min(watch_speed_ * 2, fastest_watch_speed);
+    if (frame.pressed(Command::Left)) watch_speed_ = std::max(watch_speed_ / 2, 1);
+
+    for (int due = holding_ ? int{forward} : watch_speed_; due > 0; --due) {
+        const bool playing = run().status() == Status::Playing;
+        if (!playing && ++ticks_since_end_ < ticks_before_results) {
+            live_->idle();
+            continue;
+        }
+        if (live_->frozen() && !holding_) continue;
+        const std::optional<Input> input = autoplay_->next(run());
+        if (!input) return end_of_watching();
+        if (!playing) return behind_wipe([this, input] { step(*input); });
+        step(*input);
+    }
+    return {};
+}
+
+void PlayState::step(Input input) {
+    const bool new_stage = run().status() != Status::Playing;
+    const Events events = live_->step(input);
+    ticks_since_end_ = 0;
+    if (autoplay_) autoplay_->observe(run());
+    if (recording_) recording_->add(input, run());
+    if (watch_speed_ <= 2) {
+        for (const PlacedEvent& happened : events) context_.speaker.play(happened.event);
+    }
+
+    const bool ended = run().status() != Status::Playing;
+    if (options_.saves && run().status() == Status::Won && run().on_final_stage()) {
+        const Record record{seed_of(run().spec())->text(), run().tally().ticks, run().score(),
+                            run().tally().assisted};
+        beat_record_ = beats(record, context_.storage.load_records().of(run().game()));
+        context_.storage.finish_run(run().game(), record);
+    } else if (new_stage || ended || events.has(Event::RoomEntered) ||
+               events.has(Event::CheckpointReached)) {
+        save();
+    }
+    if (ended && recording_) recording_->save();
+}
+
+Transition PlayState::behind_wipe(std::function<void()> change) {
+    after_wipe_ = std::move(change);
+    wipe_.start();
+    return pop_all();
+}
+
+Transition PlayState::go_on() {
+    return behind_wipe([this] {
+        // The file may have been loaded again since the stage ended.
+        if (run().status() != Status::Playing) step({});
+    });
+}
+
+void PlayState::restart(const RunSpec& spec) {
+    begin(Run{spec});
+    save();
+    if (recording_)
+        context_.notify("Recording to " + to_utf8(recording_->begin_again(spec).filename()));
+}
+
+void PlayState::reload_file() {
+    if (!file_watch_ || !file_watch_->changed()) return;
+    try {
+        const Document document = open_document(file_watch_->path());
+        const auto* const spec = std::get_if<RunSpec>(&document);
+        if (!spec) refuse("{} now holds a replay", to_utf8(file_watch_->path()));
+        restart(*spec);
+        context_.notify("Loaded the changed file");
+    } catch (const InputError& error) {
+        context_.notify(error.what());
+    }
+}
+
+void PlayState::draw_covered(const Canvas& canvas) const {
+    SceneOptions options = context_.scene_options();
+    options.hud = false;
+    live_->draw(canvas, options);
+}
+
+void PlayState::draw(const Canvas& canvas) const {
+    SceneOptions options = context_.scene_options();
+    options.map = map_open_;
+    live_->draw(canvas, options);
+
+    std::vector<Prompt> prompts;
+    if (autoplay_) {
+        prompts = {{context_.keycap(Command::Confirm), holding_ ? "Play" : "Pause"},
+                   {context_.keycap(Command::Left), ""},
+                   {context_.keycap(Command::Right),
+                    holding_ ? "One tick" : fmt::format("Speed ×{}", watch_speed_)}};
+        context_.ui.font.draw(canvas, autoplay_->label(), {4, screen.height - 12},
+                              {palette::fire[4], Align::Left, Edge::Outline});
+    } else if (holding_) {
+        prompts = {{context_.keycap(Action::Jump), "Carry on"}};
+    }
+    draw_bottom_prompts(canvas, context_.ui, prompts);
+    wipe_.draw(canvas);
+}
+
+std::unique_ptr<State> play_file(Context& context, const std::filesystem::path& path,
+                                 PlayOptions options) {
+    Document document = open_document(path);
+    if (auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document)) {
+        options.replay = *replay;
+        return std::make_unique<PlayState>(context, Run{(*replay)->spec}, std::move(options));
+    }
+    options.file = path;
+    return std::make_unique<PlayState>(context, Run{std::get<RunSpec>(document)},
+                                       std::move(options));
+}
+
+} // namespace burrowbound

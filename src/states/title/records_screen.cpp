@@ -1,0 +1,88 @@
+#include "states/title/records_screen.hpp"
+
+#include "formats/storage/storage.hpp"
+#include "states/menus/dialog.hpp"
+#include "states/navigation.hpp"
+#include "states/title/saved_runs.hpp"
+#include "states/wording.hpp"
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+constexpr int records_shown = 5;
+constexpr int record_row_height = 11;
+constexpr int record_table_height = (records_shown + 1) * record_row_height + 8;
+
+enum class Ranking : std::uint8_t { Time, Score };
+
+void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
+                       std::vector<Record> records, Ranking ranking) {
+    const bool by_time = ranking == Ranking::Time;
+    std::ranges::stable_sort(records, {}, [&](const Record& record) {
+        return std::pair{record.assisted, by_time ? record.ticks : -std::int64_t{record.score}};
+    });
+    records.resize(std::min<std::size_t>(records.size(), records_shown));
+
+    ui.draw_panel(canvas, area, Panel::Inset);
+    Point at{area.x + 5, area.y + 5};
+    const int right = area.right() - 5;
+    ui.font.draw(canvas, by_time ? "Best times" : "Best scores", at, {palette::fire[4]});
+    if (records.empty()) {
+        ui.font.draw(canvas, "No finished run yet", area.centre(),
+                     {palette::ink[4], Align::Centre});
+        return;
+    }
+    ui.font.draw(canvas, "Seed", {right, at.y}, {palette::ink[4], Align::Right});
+    for (const Record& record : records) {
+        at.y += record_row_height;
+        int x = at.x +
+                ui.font.draw(canvas,
+                             by_time ? clock_text(record.ticks) : std::to_string(record.score), at);
+        if (record.assisted) x += ui.font.draw(canvas, " assisted", {x, at.y}, {palette::water[3]});
+        ui.font.draw(canvas, ui.font.fit(record.seed, right - x - 4), {right, at.y},
+                     {palette::ink[5], Align::Right});
+    }
+}
+
+} // namespace
+
+Transition open_records(Context& context) {
+    const auto game = std::make_shared<Game>(Game::Dungeon);
+    const auto value = [&context](auto text) {
+        return [&context, text](const Canvas& canvas, Point right, bool) {
+            context.ui.font.draw(canvas, text(), right, {palette::white, Align::Right});
+        };
+    };
+    const auto play = [&context, game](const std::string& seed) {
+        return start_saved_run(context, *game, Seed::parse(seed));
+    };
+    const auto tables = [&context, game, records = context.storage.load_records()](
+                            const Canvas& canvas, Rect area) mutable {
+        Rect table{area.x, area.y, area.width / 2 - 2, record_table_height};
+        draw_record_table(canvas, context.ui, table, records.of(*game), Ranking::Time);
+        table.x = area.right() - table.width;
+        draw_record_table(canvas, context.ui, table, records.of(*game), Ranking::Score);
+    };
+    std::vector<MenuItem> items{
+        {.label = "Game",
+         .icon = Icon::Gamepad,
+         .adjust =
+             [game](int) { *game = *game == Game::Dungeon ? Game::Platformer : Game::Dungeon; },
+         .draw_value = value([game] { return "← " + game_title(*game) + " →"; })},
+        {.label = "Play the daily seed",
+         .icon = Icon::Calendar,
+         .choose = [&context, play] { return play(context.host.today()); },
+         .draw_value = value([&context] { return context.host.today(); })},
+        {"Play a friend's seed", Icon::Seed,
+         [&context, play] { return ask_for_text(context, "Enter a seed", "", play); }},
+        {"Back", Icon::Exit, pop}};
+    return push<Dialog>(context, DialogSpec{.title = "Seeds and records",
+                                            .items = std::move(items),
+                                            .width = 290,
+                                            .drawing_height = record_table_height + 4,
+                                            .drawing = tables});
+}
+
+} // namespace burrowbound

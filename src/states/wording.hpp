@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/run.hpp"
+#include "view/ui/ui_art.hpp"
+
+/// How the screens name games, stages and times.
+namespace burrowbound {
+
+/// Such as "Floor 2" or "Level 7".
+std::string stage_name(const Run& run);
+/// Minutes and seconds, with hours when there are any.
+std::string clock_text(std::int64_t ticks);
+std::string game_title(Game game);
+Icon game_icon(Game game);
+
+} // namespace burrowbound

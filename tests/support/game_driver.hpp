@@ -1,0 +1,115 @@
+#pragma once
+
+#include "app/assets.hpp"
+#include "formats/storage/storage.hpp"
+#include "states/machine.hpp"
+#include "support/temp_folder.hpp"
+
+#include <algorithm>
+
+namespace burrowbound::testing {
+
+inline const Art& shipped_art() {
+    static const Art art{asset_finder("assets")};
+    return art;
+}
+
+/// A desktop whose fresh seeds count up from 1000.
+struct FakeHost final : Host {
+    std::string clipboard() const override { return clipboard_text; }
+    void set_clipboard(const std::string& text) override { clipboard_text = text; }
+    std::string key_label(Key key) const override {
+        const bool letter = key >= Key::A && key <= Key::Z;
+        return letter ? std::string(1, static_cast<char>('A' + index_of(key) - index_of(Key::A)))
+                      : "Key";
+    }
+    int largest_window_scale() const override { return 6; }
+    Seed fresh_seed() override { return next_seed++; }
+    std::string today() const override { return "2031-02-03"; }
+
+    std::string clipboard_text;
+    std::uint64_t next_seed = 1000;
+};
+
+struct ListeningSpeaker final : Speaker {
+    void play(Event event) override { events.set(index_of(event)); }
+    void play(Cue cue) override { cues.set(index_of(cue)); }
+    void play(Tune next) override { tune = next; }
+    void set_volumes(int music, int /*effects*/) override { music_volume = music; }
+
+    std::bitset<event_count> events;
+    std::bitset<cue_count> cues;
+    Tune tune = Tune::Silence;
+    int music_volume = 0;
+};
+
+/// The whole game without a window, driven by device events.
+class GameDriver {
+public:
+    /// Stores its data in a folder of its own unless it is given one.
+    explicit GameDriver(std::optional<std::filesystem::path> folder = {})
+        : storage{folder ? *folder : own_folder_.emplace().path()} {}
+
+    /// Returns the state, which lives until the screen changes.
+    template <class First, class... Arguments>
+    First& start(Arguments&&... arguments) {
+        auto first = std::make_unique<First>(context, std::forward<Arguments>(arguments)...);
+        First& state = *first;
+        machine.emplace(context, std::move(first));
+        return state;
+    }
+
+    void wait(int ticks = 1) {
+        for (; ticks > 0; --ticks) machine->tick();
+    }
+    /// Long enough for a wipe, or for a dialog to start listening.
+    void settle() { wait(25); }
+    void send(device::Event event) {
+        machine->handle(std::move(event));
+        wait();
+    }
+    /// Presses and releases within one tick.
+    void tap(Key key, int times = 1) {
+        for (; times > 0; --times) {
+            machine->handle(device::KeyChanged{key, true});
+            send(device::KeyChanged{key, false});
+        }
+    }
+    void tap(PadButton button, int times = 1) {
+        for (; times > 0; --times) {
+            machine->handle(device::PadChanged{button, true});
+            send(device::PadChanged{button, false});
+        }
+    }
+    void hold(Key key, int ticks) {
+        machine->handle(device::KeyChanged{key, true});
+        wait(ticks);
+        machine->handle(device::KeyChanged{key, false});
+    }
+    /// Moves down a menu by some rows, or up for a negative number, and chooses.
+    void choose(int rows) {
+        tap(rows < 0 ? Key::Up : Key::Down, std::abs(rows));
+        tap(Key::Enter);
+        settle();
+    }
+
+    template <class Wanted>
+    const Wanted* screen_as() const {
+        return dynamic_cast<const Wanted*>(machine->states().front().get());
+    }
+    bool dialog_open() const { return machine->states().size() > 1; }
+
+private:
+    std::optional<TempFolder> own_folder_;
+
+public:
+    FakeHost host;
+    ListeningSpeaker speaker;
+    Storage storage;
+    Context context{
+        shipped_art().ui, shipped_art().dungeon,  shipped_art().platformer, speaker, host,
+        storage,          storage.load_settings()};
+    std::optional<Machine> machine;
+};
+
+} // namespace burrowbound::testing
