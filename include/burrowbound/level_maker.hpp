@@ -61,6 +61,8 @@ struct PieceSite {
     const Piece* piece = nullptr;
     int begin = 0;
     int end = 0;
+    /// How many rows above the classroom's the ground lies in the columns that lead up to it.
+    int lift = 0;
 };
 
 /// Makes a level one column at a time. A copy carries on exactly as the original would.

@@ -49,7 +49,7 @@ void place_enemies(GameLevel& level, const LevelOptions& options) {
         roll_snails(level, x, site.begin, rng, options.snail);
         x = site.end;
         if (site.piece == nullptr) break;
-        const Point corner{site.begin, level.tiles.height() - site.piece->tiles.height()};
+        const Point corner = corner_of(site, level.tiles.height());
         for (const Entity entity : site.piece->entities) {
             level.entities.push_back({entity.type, entity.cell + corner});
         }

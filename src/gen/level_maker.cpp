@@ -6,7 +6,6 @@
 #include "gen/stages.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace burrowbound {
 namespace {
@@ -77,6 +76,12 @@ constexpr int block_row(Shape shape, int rows) {
     return standing_row(shape, rows) - column_rules::free_rows_under_block;
 }
 
+/// On raised ground, the last tile goes on down to the bottom of the level.
+inline void lay_tiles(std::span<const Tile> tiles, std::span<Tile> column) {
+    std::ranges::copy(tiles, column.begin());
+    std::ranges::fill(column.subspan(tiles.size()), tiles.back());
+}
+
 GameLevel blank_level(const LevelOptions& options) {
     options.validate();
     return {options.seed, options.stage, std::string{stage_design(options.stage).title},
@@ -125,7 +130,7 @@ inline void LevelMaker::settle_shape(int x) {
 inline void LevelMaker::make_classroom_column(int x) {
     settle_shape(x + 1);
     const Shape shape = shape_at(shapes_, 1);
-    const int rows = level_.tiles.height();
+    const int rows = level_.tiles.height() - sites_[site_].lift;
     const std::uint64_t rolls = draw(x, Feature::Block);
     const bool block = chances_[index_of(Feature::Block)].hit_by(first_roll(rolls));
     const bool bush = chances_[index_of(Feature::Bush)].hit_by(second_roll(rolls));
@@ -141,14 +146,14 @@ inline void LevelMaker::make_classroom_column(int x) {
         level_.objects.push_back({ObjectType::Bush, Prize::None, {x, standing_row(shape, rows)}});
     }
     const auto& foot = column_feet[index_of(shape)];
-    std::ranges::copy(foot, level_.tiles.column(x).last(foot.size()).begin());
+    lay_tiles(foot, level_.tiles.column(x).subspan(rows - foot.size()));
 }
 
 inline void LevelMaker::copy_piece_column(int x) {
     const PieceSite site = sites_[site_];
     const Piece& piece = *site.piece;
-    const Point corner{site.begin, level_.tiles.height() - piece.tiles.height()};
-    std::ranges::copy(piece.tiles.column(x - corner.x), level_.tiles.column(x).begin() + corner.y);
+    const Point corner = corner_of(site, level_.tiles.height());
+    lay_tiles(piece.tiles.column(x - corner.x), level_.tiles.column(x).subspan(corner.y));
     for (; site_object_ < piece.objects.size(); ++site_object_) {
         LevelObject object = piece.objects[site_object_];
         object.cell += corner;

@@ -13,7 +13,7 @@ namespace burrowbound {
 namespace {
 
 constexpr std::array<std::string_view, piece_roles> piece_role_names{
-    "start", "checkpoint", "key", "finish", "lesson", "trial", "rest"};
+    "start", "checkpoint", "key", "finish", "lesson", "trial", "slope", "rest"};
 
 class PieceReader {
 public:
@@ -96,6 +96,14 @@ private:
                 const bool pipes_right = rows_[y][x] == 'T' && x > 0 && rows_[y][x - 1] == 'T';
                 if (here.entity && !pipes_right) piece.entities.push_back({*here.entity, {x, y}});
             }
+        }
+        const auto lift_at = [&](int x) {
+            const auto depth = std::ranges::count(piece.tiles.column(x), Tile::Ground);
+            return static_cast<int>(depth) - column_rules::ground_rows;
+        };
+        if (piece.role == PieceRole::Slope) {
+            piece.entry = lift_at(0);
+            piece.exit = lift_at(piece.tiles.width() - 1);
         }
         return piece;
     }

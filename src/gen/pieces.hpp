@@ -17,9 +17,11 @@ enum class PieceRole : std::uint8_t {
     /// Shows its stage's new thing where a mistake costs little.
     Lesson,
     Trial,
+    /// Ends higher or lower than it begins, and the level carries on at that height.
+    Slope,
     Rest,
 };
-inline constexpr int piece_roles = 7;
+inline constexpr int piece_roles = 8;
 
 /// Where a piece meets other columns it has this many of plain ground, so every join is alike.
 inline constexpr int piece_margin = 2;
@@ -31,12 +33,20 @@ struct Piece {
     int stage = 1;
     /// Shared by a drawing and its mirror image.
     int drawing = 0;
-    /// Its bottom row is the level's, and it has room to stand on its highest tile.
+    /// How far its left and its right end lie above the lower of the two.
+    int entry = 0;
+    int exit = 0;
+    /// Four rows of ground deep at its lower end, with room to stand on its highest tile.
     TileMap tiles;
     /// By column, then row. A Block with no prize gets one by chance.
     std::vector<LevelObject> objects;
     std::vector<Entity> entities;
 };
+
+/// Where the top left cell of a site's piece lies in a level of this many rows.
+inline Point corner_of(const PieceSite& site, int rows) {
+    return {site.begin, rows - site.piece->tiles.height() - (site.lift - site.piece->entry)};
+}
 
 /// Reads one file of pieces, whose name starts with their stage; docs/generators.md has the format.
 /// Names point into the text. Throws InputError.

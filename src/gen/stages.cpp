@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::array<StageDesign, level_stages> run_stages{{
     {"First Steps", 100, 10, 1},
-    {"Over the Hills", 150, 12, 2},
-    {"The High Road", 180, 14, 3},
-    {"Mind the Thorns", 210, 14, 4},
-    {"Up the Ladder", 240, 18, 5},
-    {"Pipe Garden", 270, 16, 6},
-    {"Spring Fever", 300, 20, 7},
-    {"Hopper Country", 330, 18, 8},
+    {"Over the Hills", 150, 15, 2},
+    {"The High Road", 180, 16, 3},
+    {"Mind the Thorns", 210, 16, 4},
+    {"Up the Ladder", 240, 20, 5},
+    {"Pipe Garden", 270, 18, 6},
+    {"Spring Fever", 300, 22, 7},
+    {"Hopper Country", 330, 20, 8},
     {"Cannon Ridge", 360, 20, 9},
 }};
 

@@ -33,11 +33,12 @@ std::set<Shapes> emitted_terrain(int columns) {
     return terrains;
 }
 
-void add_strip(GameLevel& level, int& x, const Strip& strip) {
+void add_strip(GameLevel& level, int& x, const Strip& strip, int lift) {
     const int rows = level.tiles.height();
     for (const char letter : strip) {
         const std::size_t shape = std::min(plain_letters.find(letter), block_letters.find(letter));
-        const int top = rows - column_rules::solid_rows(static_cast<Shape>(shape));
+        const int top =
+            rows - column_rules::solid_rows(static_cast<Shape>(shape)) - (letter == ' ' ? 0 : lift);
         for (int y = top; y < rows; ++y) level.tiles.set({x, y}, Tile::Ground);
         if (letter != plain_letters[shape]) {
             level.objects.push_back({.cell = {x, top - column_rules::free_rows_under_block - 1}});
@@ -83,19 +84,23 @@ Strip strip_of(const GameLevel& level) {
 }
 
 GameLevel level_around(const Strip& left, const Piece* piece, const Strip& right) {
-    const bool has_start = piece != nullptr && piece->role == PieceRole::Start;
-    const bool has_flag = piece != nullptr && piece->role == PieceRole::Finish;
+    const Piece none;
+    const Piece& middle = piece != nullptr ? *piece : none;
+    const bool has_start = middle.role == PieceRole::Start;
+    const bool has_flag = middle.role == PieceRole::Finish;
     const Strip before = has_start ? "" : "ggg" + left;
     const Strip after = has_flag ? "" : right + "gggggg";
-    const TileMap drawn = piece != nullptr ? piece->tiles : TileMap{};
-    const int rows = std::max(10, drawn.height());
+
+    const TileMap& drawn = middle.tiles;
+    const int rows = std::max(10 + middle.entry + middle.exit, drawn.height());
     const int standing_row = rows - column_rules::ground_rows - 1;
 
     GameLevel level;
     level.tiles = {static_cast<int>(before.size() + after.size()) + drawn.width(), rows};
-    if (!has_start) level.objects.push_back({ObjectType::Start, Prize::None, {0, standing_row}});
+    if (!has_start)
+        level.objects.push_back({ObjectType::Start, Prize::None, {0, standing_row - middle.entry}});
     int x = 0;
-    add_strip(level, x, before);
+    add_strip(level, x, before, middle.entry);
     if (piece != nullptr) {
         const Point corner{x, rows - drawn.height()};
         for (; x < corner.x + drawn.width(); ++x) {
@@ -105,8 +110,10 @@ GameLevel level_around(const Strip& left, const Piece* piece, const Strip& right
             level.objects.push_back({object.type, object.prize, object.cell + corner});
         }
     }
-    add_strip(level, x, after);
-    if (!has_flag) level.objects.push_back({ObjectType::Flag, Prize::None, {x - 1, standing_row}});
+    add_strip(level, x, after, middle.exit);
+    if (!has_flag)
+        level.objects.push_back(
+            {ObjectType::Flag, Prize::None, {x - 1, standing_row - middle.exit}});
     return level;
 }
 
