@@ -62,6 +62,9 @@ void Figures::add_contents(const RoomState& state) {
                                                                   : Prop::Switch;
         room_.draw(art.prop(prop), *interior_.switch_tile * tile_size);
     }
+    if (interior_.switch_tile && state.floor_switch == SwitchState::Hidden) {
+        hint_at_switch(*interior_.switch_tile, state.enemies.empty());
+    }
     if (interior_.block_tile) add_block(state.block);
     if (interior_.chest_tile)
         furnish(state.chest_open ? Prop::OpenChest : Prop::Chest, *interior_.chest_tile);
@@ -72,6 +75,17 @@ void Figures::add_contents(const RoomState& state) {
 void Figures::add_dangers(const Enemies& enemies, const Shots& shots) {
     for (const Enemy& enemy : enemies) is_boss(enemy.kind) ? add_boss(enemy) : add_enemy(enemy);
     for (const Shot& shot : shots) add_shot(shot);
+}
+
+/// Shut doors with no switch in sight must never look like a dead end.
+void Figures::hint_at_switch(Point tile, bool room_is_clear) {
+    if (interior_.puzzle == Puzzle::ClearRoom) {
+        room_.draw(painter_.art.prop(Prop::Switch), tile * tile_size,
+                   {.tint = with_alpha(palette::black, 110), .opacity = 70});
+    } else if (room_is_clear && painter_.frame(16, 6) < 2) {
+        overlay(painter_.art.prop(Prop::Star),
+                to_pixels(centre_of(tile)) + Point{painter_.frame(16, 2) * 10 - 5, 4});
+    }
 }
 
 void Figures::add_block(const PushBlock& block) {

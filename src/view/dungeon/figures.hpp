@@ -45,6 +45,7 @@ private:
     void mark_landing(Point at, Mark mark, int timer, int duration) const;
     void circle_stars(Point centre, int radius);
 
+    void hint_at_switch(Point tile, bool room_is_clear);
     void add_block(const PushBlock& block);
     void add_pickup(const Pickup& pickup);
     void add_shot(const Shot& shot);

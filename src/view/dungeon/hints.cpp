@@ -62,7 +62,10 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
         world.live().room_clock > 0) {
         announce(painter.art.prop(Prop::PushBlock), "It springs back. Weigh it down!");
     }
-    if (caption_ticks_ == caption_life) caption_on_top_ = hero.position.y > room_span.y * 5 / 8;
+    // A caption goes at the bottom, and changes ends when the hero comes near.
+    if (caption_ticks_ == caption_life || hero.position.y < room_span.y / 4)
+        caption_on_top_ = false;
+    if (hero.position.y > room_span.y * 3 / 4) caption_on_top_ = true;
 }
 
 void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomView& view,

@@ -4,8 +4,12 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace burrowbound {
 namespace {
+
+constexpr int gem_text_ticks = 36;
 
 /// How far the new room still is from its place, in pixels. It eases in and out.
 Point scroll_remaining(const dungeon::Scroll& scroll) {
@@ -42,10 +46,15 @@ void DungeonScene::update(const dungeon::World& world, const Events& events) {
     effects_.add(death_throes(world.live().room));
     const Point hero = dungeon::to_pixels(world.hero().position);
     if (events.has(Event::GemTaken) && !events.has(Event::ChestOpened)) {
-        effects_.add_text(fmt::format("+{}", world.score() - score_), hero - Point{0, 12},
-                          palette::fire[4]);
+        unshown_gems_ += world.score() - score_;
     }
     score_ = world.score();
+    // Gems taken close together share one figure, so that figures do not overlap.
+    if (unshown_gems_ > 0 && clock_ >= next_gem_text_) {
+        effects_.add_text(fmt::format("+{}", std::exchange(unshown_gems_, 0)), hero - Point{0, 12},
+                          palette::fire[4]);
+        next_gem_text_ = clock_ + gem_text_ticks;
+    }
     hud_.update(world);
     hints_.update(painter(true), world, events);
     if (!world.scroll()) minimap_.avoid(hero);

@@ -34,6 +34,8 @@ private:
     KeyNumber boss_key_;
     int clock_ = 0;
     int score_;
+    int unshown_gems_ = 0;
+    int next_gem_text_ = 0;
     Effects effects_;
     dungeon::Hud hud_;
     dungeon::Hints hints_;
