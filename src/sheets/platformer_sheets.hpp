@@ -55,7 +55,8 @@ Tile tile_shown_by(SheetCell cell);
 /// The cells of object_sheet. The frames of an animation follow the one named.
 enum class ObjectPicture : std::uint8_t {
     Block,
-    UsedBlock = 4,
+    PlainBlock = 3,
+    UsedBlock,
     HiddenBlock,
     Lock,
     ReadyLock,

@@ -8,10 +8,16 @@ PlatformerArt::PlatformerArt(const SheetLoader& load)
     : tiles{load(platformer::tile_sheet)}, toppers{load(platformer::topper_sheet)},
       structures{load(platformer::structure_sheet)}, objects{load(platformer::object_sheet)},
       enemies{load(platformer::enemy_sheet)}, bushes{load(platformer::bush_sheet)},
-      props{load(platformer::prop_sheet)}, rabbit{load(rabbit_sheet)}, effects{load} {
-    for (int backdrop = 0; backdrop < Theme::backdrops; ++backdrop) {
-        backdrops.emplace_back(load(platformer::backdrop_sheet(backdrop)).image);
-    }
+      props{load(platformer::prop_sheet)}, rabbit{load(rabbit_sheet)}, effects{load}, load_{load} {}
+
+const platformer::Backdrop& PlatformerArt::backdrop(int number) const {
+    auto& backdrop = backdrops_.at(number);
+    if (!backdrop) backdrop.emplace(load_(platformer::backdrop_sheet(number)).image);
+    return *backdrop;
+}
+
+void PlatformerArt::read_all_backdrops() const {
+    for (int number = 0; number < Theme::backdrops; ++number) backdrop(number);
 }
 
 Sprite PlatformerArt::sprite(platformer::SheetCell cell) const {

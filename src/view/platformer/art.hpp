@@ -8,12 +8,18 @@ namespace burrowbound {
 
 /// Every sheet that a level is drawn with.
 struct PlatformerArt {
+    /// Keeps a copy of the loader.
     explicit PlatformerArt(const SheetLoader& load);
 
     Sprite sprite(platformer::SheetCell cell) const;
     Sprite sprite(platformer::ObjectPicture picture, int frame = 0) const {
         return sprite(platformer::object_cell(picture, frame));
     }
+
+    const platformer::Backdrop& backdrop(int number) const;
+    /// Backdrops are large, so each is read when it is first shown. This reads them all now, so
+    /// that a faulty one is reported before play begins.
+    void read_all_backdrops() const;
 
     Sheet tiles;
     Sheet toppers;
@@ -23,9 +29,12 @@ struct PlatformerArt {
     Sheet bushes;
     Sheet props;
     Sheet rabbit;
-    std::vector<platformer::Backdrop> backdrops;
     /// With nothing in flight. Each scene starts from a copy.
     Effects effects;
+
+private:
+    SheetLoader load_;
+    mutable std::array<std::optional<platformer::Backdrop>, Theme::backdrops> backdrops_;
 };
 
 namespace platformer {

@@ -22,6 +22,7 @@ constexpr std::array<Depth, 4> layer_depths{{{{0, 0, 320, 40}, 14, 2},
 constexpr Rect sky_area{312, 112, 8, 128};
 constexpr Rect sun_area{272, 112, 40, 40};
 constexpr Point sun_corner{232, 20};
+constexpr Point higher_clouds{131, -76};
 constexpr int ticks_per_cloud_pixel = 24;
 
 constexpr bool is_opaque(Colour colour) { return colour >= 0x80000000U; }
@@ -117,6 +118,12 @@ void Backdrop::draw(const Canvas& canvas, Point scroll, int tick) const {
     const int sunk = scroll.y / 32;
     draw_sky(canvas, sunk, bottom);
     canvas.draw({&sun_, sun_.bounds()}, sun_corner + Point{0, sunk});
+    // A view taller than the screen gets more rows of clouds, each offset from the one below.
+    for (Point above = corners.front() + higher_clouds;
+         above.y + layer_depths.front().area.height > seen.y; above += higher_clouds) {
+        layers_.front().draw(canvas, above,
+                             std::min(bottom, above.y + layer_depths.front().area.height));
+    }
     for (std::size_t i = 0; i < layers_.size(); ++i)
         layers_[i].draw(canvas, corners[i], bottoms[i]);
 }

@@ -5,8 +5,8 @@
 namespace burrowbound::platformer {
 namespace {
 
-constexpr int shuffle_slack = 6;
-constexpr int longest_lead = 2 * 38;
+constexpr int shuffle_slack = 8;
+constexpr int longest_lead = 42;
 
 // Heights on the screen of the hero's feet. Footholds are kept between the first two, which leaves
 // room for a whole jump above; in flight the feet never leave the second two.
@@ -51,7 +51,7 @@ void Camera::follow(const Hero& hero) {
 
 Rect Camera::view() const {
     const int spare = level_width_ - screen.width;
-    const int left = focus_ + lead_ / 2 - screen.width / 2;
+    const int left = focus_ + lead_ - screen.width / 2;
     return screen.moved({spare < 0 ? spare / 2 : std::clamp(left, 0, spare), top_});
 }
 

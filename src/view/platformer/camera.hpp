@@ -25,7 +25,7 @@ private:
     int resting_top_;
     /// The hero's x, but for small shuffles.
     int focus_;
-    /// How far the middle of the screen is ahead of the focus, in half pixels.
+    /// How far the middle of the screen is ahead of the focus. It swings only as the hero moves.
     int lead_;
     int foothold_ = 0;
     int top_;

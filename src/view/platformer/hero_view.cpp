@@ -15,7 +15,9 @@ bool star_glows(int ticks_left) {
 
 } // namespace
 
-HeroView::HeroView(const World& world) { trail_.fill(to_pixels(world.hero().position)); }
+HeroView::HeroView(const World& world) : key_{world.hero().position} {
+    trail_.fill(to_pixels(world.hero().position));
+}
 
 RabbitPose HeroView::next_pose(const World& world, const Events& events) const {
     const Hero& hero = world.hero();
@@ -44,18 +46,11 @@ Point HeroView::next_feet(const World& world) const {
         const bool in_chasm = real.y > world.level().tiles.height() * tile_size;
         return in_chasm ? real : real + Point{0, flown * (flown - 26) / 6};
     }
-    if (world.status() == Status::Won) {
-        // Down the pole, unless there is nothing to land on.
-        const Point below = to_cell(Point{world.hero().position.x, feet().y * pixel});
-        const bool lands = world.terrain().finish().bottom() < world.level().tiles.height();
-        const bool landed = feet().y % tile_size == 0 &&
-                            (world.surroundings().at(below.x, below.y) & trait::floor) != 0;
-        if (pose_ticks_ == 0 || !lands) return real;
-        const int floor = world.terrain().finish().bottom() * tile_size;
-        if (landed || feet().y >= floor) return feet();
-        return feet() + Point{0, 2 - (feet().y & 1)};
-    }
-    return real;
+    if (world.status() != Status::Won) return real;
+    // Down the pole, as far as its foot.
+    const Point from = pose_ticks_ == 0 ? real : feet();
+    const int floor = world.terrain().finish().bottom() * tile_size;
+    return {from.x, std::clamp(floor, from.y, from.y + 2)};
 }
 
 void HeroView::update(const World& world, const Events& events) {
@@ -67,6 +62,9 @@ void HeroView::update(const World& world, const Events& events) {
     const Point now = next_feet(world);
     std::shift_right(trail_.begin(), trail_.end(), 1);
     trail_.front() = now;
+
+    const Point beside = world.hero().position + Point{-18 * world.hero().facing, -14} * pixel;
+    key_ = world.has_key() ? key_ + (beside - key_) / 10 : world.hero().position;
 }
 
 void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World& world,
@@ -77,6 +75,13 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
     const Point corner = feet() - rabbit_feet;
     const bool alive = !world.is_dying();
 
+    if (world.has_key() && !world.is_flag_raised()) {
+        stand(canvas, art.sprite(ObjectPicture::Key), to_pixels(key_) - Point{0, hover(tick_)},
+              {.mirror = mirror});
+    }
+    if (alive && world.carry().shield) {
+        stand(canvas, prop(art, Prop::Bubble, tick_ / 16 % 2), feet() + Point{0, 3});
+    }
     if (alive && star_glows(timers.star)) {
         const auto colour = [&](std::size_t turn) {
             return star_colours[(turn + (options.flash ? tick_ / 5 : 0)) % star_colours.size()];
@@ -93,9 +98,6 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
     const bool ghostly = alive && timers.mercy > 0 && (!options.flash || tick_ / 4 % 2 == 0);
     canvas.draw(frame, corner,
                 {.mirror = mirror, .opacity = ghostly ? std::uint8_t{120} : std::uint8_t{255}});
-    if (alive && world.carry().shield) {
-        stand(canvas, prop(art, Prop::Bubble, tick_ / 16 % 2), feet() + Point{0, 4});
-    }
 }
 
 } // namespace burrowbound::platformer

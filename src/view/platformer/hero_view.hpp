@@ -6,7 +6,7 @@
 
 namespace burrowbound::platformer {
 
-/// The rabbit's animation, and the look of its shield and star.
+/// The rabbit's animation, and the look of its key, shield and star.
 class HeroView {
 public:
     explicit HeroView(const World& world);
@@ -27,6 +27,8 @@ private:
     int tick_ = 0;
     /// The latest places of the feet, newest first.
     std::array<Point, 10> trail_;
+    /// In units. A key that has been taken floats along behind the hero.
+    Point key_;
 };
 
 } // namespace burrowbound::platformer

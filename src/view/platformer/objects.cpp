@@ -28,13 +28,17 @@ void draw_flag(const Canvas& canvas, const PlatformerArt& art, Point foot, const
     stand(canvas, prop(art, Prop::PoleTop), foot - Point{0, prop_sheet.cell_height});
 }
 
-void draw_block(const Canvas& canvas, const PlatformerArt& art, Point cell,
-                const ObjectLook& look) {
+void draw_block(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
+                LevelObject block, const ObjectLook& look) {
     // A glint crosses the fresh blocks from left to right every few seconds.
-    const int glint = (look.tick / 4 + 3 * (40 - cell.x % 40)) % 40;
+    const int glint = (look.tick / 4 + 2 * (40 - block.cell.x % 40)) % 40;
+    // Drawn levels build whole walls of empty blocks, so only generated ones keep their secret.
+    const bool plain = !level.seed && block.prize == Prize::None;
     const Sprite sprite = look.used ? art.sprite(ObjectPicture::UsedBlock)
-                                    : art.sprite(ObjectPicture::Block, glint < 4 ? glint : 0);
-    stand(canvas, sprite, foot_of(cell) - Point{0, reaction(look, std::array{3, 5, 5, 3, 1, -1})});
+                          : plain   ? art.sprite(ObjectPicture::PlainBlock)
+                                    : art.sprite(ObjectPicture::Block, glint < 3 ? glint : 0);
+    stand(canvas, sprite,
+          foot_of(block.cell) - Point{0, reaction(look, std::array{3, 5, 5, 3, 1, -1})});
 }
 
 void draw_lock(const Canvas& canvas, const PlatformerArt& art, Point foot, const ObjectLook& look) {
@@ -63,9 +67,9 @@ void draw_object(const Canvas& canvas, const PlatformerArt& art, const GameLevel
         break;
     case ObjectType::Flag: draw_flag(canvas, art, planted(level.tiles, object.cell), look); break;
     case ObjectType::HiddenBlock:
-        if (look.used) draw_block(canvas, art, object.cell, look);
+        if (look.used) draw_block(canvas, art, level, object, look);
         break;
-    case ObjectType::Block: draw_block(canvas, art, object.cell, look); break;
+    case ObjectType::Block: draw_block(canvas, art, level, object, look); break;
     case ObjectType::Bush:
         stand(canvas,
               art.bushes.cell(variation(object.cell, bush_sheet.columns), level.theme.topperset),
