@@ -79,7 +79,9 @@ bool fly_bone(const Tick& tick, const Shot& bone) {
         hurt_hero(tick, tuning.bone_damage, bone.position - bone.velocity * 4);
         return false;
     }
-    return !hits_scenery(tick, bone) && bone.timer < bone.duration;
+    const bool spent = hits_scenery(tick, bone) || bone.timer >= bone.duration;
+    if (spent) tick.emit(Event::ShotBurst, bone.position);
+    return !spent;
 }
 
 bool fly_rock(const Tick& tick, Shot& rock) {

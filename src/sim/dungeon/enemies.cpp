@@ -95,7 +95,7 @@ void press_attack(const Tick& tick, Enemy& enemy) {
     enemy.height = enemy.kind == EnemyKind::Bat
                        ? bat_height - arc_height(enemy.timer, enemy.duration, bat_height)
                        : arc_height(enemy.timer, enemy.duration, move.apex);
-    if (stopped) tick.emit(Event::Deflected, enemy.position);
+    if (stopped) tick.emit(Event::HeadBumped, enemy.position);
     if (stopped || enemy.timer >= enemy.duration) enter_mode(enemy, Mode::Recover, move.recover);
 }
 

@@ -84,6 +84,9 @@ void open_chest(const Tick& tick) {
     tick.emit(Event::ChestOpened, at);
     take(tick, prize);
     hold_up(tick.hero, prize);
+    if (prize.item == Item::Gem && tick.live.carry.health < tick.live.carry.max_health) {
+        drop(tick, Item::Heart, tick.hero.position);
+    }
 }
 
 void collect_pickups(const Tick& tick) {

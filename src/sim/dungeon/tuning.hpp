@@ -76,8 +76,8 @@ struct Tuning {
     // Bosses.
     int roar_ticks = 60;
     int dying_ticks = 96;
-    /// The shortest announcement, given between the attacks of an enraged boss's flurry.
-    int flurry_wind_up = 24;
+    /// The shorter announcement given between the attacks of an enraged boss's flurry.
+    int flurry_wind_up = 32;
     int slam_reach = px(24);
     int most_minions = 4;
     int burrow_speed = 22;
@@ -172,11 +172,11 @@ inline constexpr std::array<MoveRules, index_of(Move::Hurl) + 1> move_table{{
     {  26,      36,    30,    42,    0}, // Swoop
     {  28,      10,    24,     0,    0}, // Throw
     {  32,      24,    56,    36,    0}, // Lunge
-    {  30,     110,    70,    50,    0}, // Charge
+    {  32,     110,    70,    50,    0}, // Charge
     {  36,      46,    54,    52,   56}, // Leap
     {  34,      12,    30,     0,    0}, // Volley
-    {  32,      10,    60,     0,    0}, // Erupt
-    {  30,      14,    36,     0,    0}, // Hurl
+    {  42,      10,    60,     0,    0}, // Erupt
+    {  36,      14,    36,     0,    0}, // Hurl
 }};
 // clang-format on
 

@@ -163,11 +163,12 @@ TEST_CASE("treasure chests give the boomerang first, then gems, then one heart c
         arrange(world, [&](Live& live) { live.treasures_found = found_before; });
         CHECK(play(world, {{Use}, wait(2)}).count(Event::ChestOpened) == 1);
         CHECK(world.hero().pose == Pose::Cheer);
+        play(world, {wait(2 * ticks_per_second)});
         return world.carry();
     };
     const Carry hurt{.health = 1, .boomerang = true};
     CHECK(opened({}, 0) == with_boomerang);
-    CHECK(opened(hurt, 0).score == tuning.huge_gem);
+    CHECK(opened(hurt, 0) == Carry{3, 8, true, tuning.huge_gem});
     CHECK(opened(hurt, 1) == Carry{10, 10, true});
     CHECK(opened(hurt, 2).max_health == 8);
 }
