@@ -10,6 +10,7 @@ using namespace platformer;
 
 /// The length of a leap that only something unknown to the graph, such as a bounce, could make.
 constexpr int hopeful_leap_cost = 4000;
+constexpr int hopeful_leap_range = 8;
 
 std::vector<int> goal_places(const TileGraph& graph, const Terrain& terrain, GoalKind goal) {
     std::vector<int> places;
@@ -29,11 +30,24 @@ std::vector<int> goal_places(const TileGraph& graph, const Terrain& terrain, Goa
     return places;
 }
 
-/// The places in the same column, and in the nearest on each side that has any.
-IndexRange neighbours_of(const TileGraph& graph, int place) {
-    const auto [first, last] = graph.places_in(graph.cell(place).x);
-    return {first == 0 ? first : graph.places_in(graph.cell(first - 1).x).first,
-            last == graph.size() ? last : graph.places_in(graph.cell(last).x).last};
+/// The places around one, and those next to it in the list, through which all are joined.
+template <class Visit>
+void for_neighbours(const TileGraph& graph, int place, int width, Visit visit) {
+    if (place > 0) visit(place - 1);
+    if (place + 1 < graph.size()) visit(place + 1);
+    const Rect around =
+        Rect{graph.cell(place).x, graph.cell(place).y, 1, 1}.grown(hopeful_leap_range);
+    for (int column = std::max(around.x, 0); column < std::min(around.right(), width); ++column) {
+        const int last = graph.places_in(column).last;
+        int other = graph.first_place_from({column, around.y});
+        for (; other < last && graph.cell(other).y < around.bottom(); ++other) visit(other);
+    }
+}
+
+/// Grows faster than any real way round, so that the search is led to the narrowest break.
+std::int64_t hopeful_cost(Point from, Point to) {
+    const std::int64_t length = std::abs(to.x - from.x) + 2 * std::max(from.y - to.y, 0);
+    return hopeful_leap_cost + 4 * length * length;
 }
 
 } // namespace
@@ -62,6 +76,7 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
     };
     for (const int place : goal_places(graph_, terrain, goal)) offer(place, {0, {place}});
 
+    std::size_t unsettled = steps_.size();
     std::vector<int> settled;
     std::vector<bool> is_settled(steps_.size());
     while (!open.empty()) {
@@ -81,16 +96,15 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
             }
         }
         // What is cut off is joined on by hopeful leaps, so that every place has a direction.
+        unsettled -= settled.size();
+        if (unsettled == 0) break;
         for (const int place : settled) {
-            for (auto [from, last] = neighbours_of(graph_, place); from < last; ++from) {
-                if (is_settled[from]) continue;
-                const Point gap = graph_.cell(place) - graph_.cell(from);
-                const int length = std::abs(gap.x) + std::max(-gap.y, 0);
+            for_neighbours(graph_, place, terrain.width(), [&](int from) {
+                if (is_settled[from]) return;
+                const std::int64_t cost = hopeful_cost(graph_.cell(from), graph_.cell(place));
                 offer(from,
-                      {distance(place) + hopeful_leap_cost + length * graph_.ticks_per_column(),
-                       {place, hopeful_leap_cost, MoveKind::Leap},
-                       true});
-            }
+                      {distance(place) + cost, {place, hopeful_leap_cost, MoveKind::Leap}, true});
+            });
         }
         settled.clear();
     }

@@ -2,6 +2,8 @@
 
 #include "bot/platformer/tile_graph.hpp"
 
+#include <limits>
+
 namespace burrowbound::bot {
 
 /// A tile graph with its moves listed by where they lead, ready to be searched from any goal.

@@ -175,8 +175,8 @@ private:
         ++air_ticks_;
         if (hopping_ && plan_.kind == MoveKind::Spring) return steer_to(origin_x_);
         if (hopping_) return pounce();
-        Input input = held_;
-        if (air_ticks_ > plan_.steer_after) input = input | air_steering();
+        Input input =
+            held_ | (air_ticks_ > plan_.detour_ticks ? air_steering() : push_toward(plan_.detour));
         const bool hold =
             plan_.hold ? air_ticks_ < *plan_.hold
                        : hero_.velocity.y < 0 && (hero_.velocity.y > -tuning.released_jump_speed ||

@@ -20,8 +20,9 @@ struct Manoeuvre {
     int late = 0;
     /// Ticks for which Jump is held.
     std::optional<int> hold;
-    /// Ticks in the air before steering begins.
-    int steer_after = 0;
+    /// For its first ticks in the air the hero pushes this way, -1, 0 or 1, whatever the target.
+    int detour = 0;
+    int detour_ticks = 0;
 };
 
 /// The feet of the nearest thing to bounce on, within a few tiles of the hero.

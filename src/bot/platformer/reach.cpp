@@ -56,13 +56,13 @@ Spans Reach::widened(Spans spans, int y) const {
     return spans;
 }
 
-void Reach::keep_new(Flight& flight) {
-    const auto state = static_cast<std::uint64_t>(static_cast<std::uint32_t>(flight.y)) << 32U |
-                       static_cast<std::uint64_t>(static_cast<std::uint16_t>(flight.speed)) << 16U |
-                       static_cast<std::uint64_t>(flight.grace) << 1U |
-                       (flight.can_be_cut ? 1U : 0U);
-    flight.spans = flown_[state].claim(flight.spans);
+std::uint64_t Reach::Flight::key() const {
+    return std::uint64_t{static_cast<std::uint32_t>(y)} << 32U |
+           std::uint64_t{static_cast<std::uint16_t>(speed)} << 16U |
+           static_cast<std::uint64_t>(2 * grace + (can_be_cut ? 1 : 0));
 }
+
+void Reach::keep_new(Flight& flight) { flight.spans = flown_[flight.key()].claim(flight.spans); }
 
 void Reach::add(Flight flight) {
     if (flight.spans.empty()) return;
@@ -187,6 +187,11 @@ bool Reach::may_stand_at(Point feet) const {
     if (after == stood_on_.begin()) return false;
     const auto [start, high] = *std::prev(after);
     return start.first * tile == feet.y && feet.x <= high;
+}
+
+bool Reach::may_peak_at(Point feet) const {
+    const auto flown = flown_.find(Flight{.y = feet.y}.key());
+    return gave_up_ || (flown != flown_.end() && flown->second.contains(feet.x));
 }
 
 std::optional<Point> Reach::nearest_to(Point cell) const {

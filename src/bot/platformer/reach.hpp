@@ -18,6 +18,8 @@ public:
     /// Also true when the level was too intricate to work through.
     bool may_reach(platformer::GoalKind goal) const { return gave_up_ || goals_[index_of(goal)]; }
     bool may_stand_at(Point feet) const;
+    /// Whether a flight can turn from rising to falling here.
+    bool may_peak_at(Point feet) const;
     /// The cell nearest to a goal in which the hero may stand. None if the hero can only fall.
     std::optional<Point> nearest_to(Point cell) const;
 
@@ -29,6 +31,9 @@ private:
         int speed = 0;
         bool can_be_cut = false;
         int grace = 0;
+
+        /// All but the spans, packed.
+        std::uint64_t key() const;
     };
 
     void start_from(const platformer::Hero& hero);

@@ -35,8 +35,9 @@ ReachMap::ReachMap(const platformer::World& world, bool lock_may_open)
     for (int column = 0; column < terrain_.width(); ++column) {
         for (int row = 0; row < terrain_.height(); ++row) {
             if ((terrain_.at(column, row) & trait::ladder) == 0) continue;
-            // With its top edge, from which the hero can climb down.
-            add_trigger(TriggerKind::Ladder, {column * tile, row * tile, tile, tile + 1});
+            // From its top edge, where a climb down begins, to where one runs off its foot.
+            const int height = tile + 1 + tuning.climb_speed;
+            add_trigger(TriggerKind::Ladder, {column * tile, row * tile, tile, height});
         }
     }
     for (auto& list : triggers_by_row_) {

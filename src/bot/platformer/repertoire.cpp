@@ -110,11 +110,16 @@ void Repertoire::vary(Manoeuvre& manoeuvre, const Hero& hero) {
         if (one_in(6)) manoeuvre.wait = rng_.between(4, 40);
         if (one_in(6)) manoeuvre.back_off = rng_.between(6, 30);
     }
-    if (one_in(6)) manoeuvre.steer_after = rng_.between(2, 24);
+    const int columns = manoeuvre.target.x - cell_of(hero.position).x;
+    const int direction = columns == 0 ? 2 * rng_.below(2) - 1 : std::clamp(columns, -1, 1);
+    // A target straight above or below may have to be reached round the end of a floor.
+    if (one_in(columns == 0 ? 2 : 5)) {
+        manoeuvre.detour = columns == 0 ? direction : rng_.between(-1, 1);
+        manoeuvre.detour_ticks = rng_.between(2, 24);
+    }
     if (one_in(2)) manoeuvre.hold = one_in(2) ? hold_throughout : rng_.between(1, 16);
     if (manoeuvre.kind != MoveKind::Leap || one_in(4)) return;
 
-    const int direction = feet_in(manoeuvre.target).x < hero.position.x ? -1 : 1;
     if (!plain_jumps_ && one_in(4)) {
         manoeuvre.take_off = hero.position.x + direction * 3 * tile;
         manoeuvre.late = rng_.between(1, tuning.ledge_grace);

@@ -48,6 +48,11 @@ Spans united(const Spans& a, const Spans& b) {
     return result;
 }
 
+bool SpanSet::contains(int x) const {
+    const auto span = low_by_high_.lower_bound(x);
+    return span != low_by_high_.end() && span->second <= x;
+}
+
 Spans SpanSet::claim(const Spans& spans) {
     Spans fresh;
     for (const Span span : spans) {

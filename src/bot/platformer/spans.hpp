@@ -31,6 +31,7 @@ class SpanSet {
 public:
     /// Adds the spans, and returns the parts of them that are new.
     Spans claim(const Spans& spans);
+    bool contains(int x) const;
 
 private:
     /// From each span's high end to its low end.

@@ -1,6 +1,5 @@
 #include "bot/platformer/tile_graph.hpp"
 
-#include <bit>
 #include <cstdlib>
 
 namespace burrowbound::bot {
@@ -196,9 +195,11 @@ const TileGraph::Band& TileGraph::band(Point cell) const {
     return bands_[static_cast<std::size_t>(cell.x + 1) * bands_per_column_ + band_index(cell.y)];
 }
 
-bool TileGraph::can_walk(Point from, int direction) const {
-    const Band& next = band({from.x + direction, from.y});
-    return (next.footholds & ~next.hollow & row_bit(from.y)) != 0;
+int TileGraph::first_place_from(Point cell) const {
+    const auto [first, last] = places_in(cell.x);
+    const auto start = places_.begin();
+    return static_cast<int>(
+        std::ranges::lower_bound(start + first, start + last, cell.y, {}, &Point::y) - start);
 }
 
 int TileGraph::place_near(Point feet) const {
@@ -252,53 +253,60 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
                       std::vector<Move>& moves) const {
     const int origin = from.y - band_top(from.y);
     const std::uint64_t origin_bit = row_bit(from.y);
-    const Band* column = &band(from);
+    const auto no_higher_than = [&](int rise) { return ~std::uint64_t{0} << (origin - rise); };
+    const Band& home = band(from);
+    const Band* column = &home;
     std::uint64_t rows = origin_bit;
+    std::uint64_t rows_at_home = 0;
+    std::uint64_t landings = 0;
+    std::uint64_t earlier_landings = 0;
     int peak = 0;
     bool walking = true;
 
-    for (int offset = 0; offset <= arc.columns; ++offset, column += direction * bands_per_column_) {
-        if (offset > 0)
-            rows &= column->open & ~std::uint64_t{0} << (origin - arc.limit[peak][offset]);
-        if (rows == 0) return;
-        if (offset < arc.rising_columns && peak < arc.rows) {
-            const std::uint64_t room = column->open & ~std::uint64_t{0} << (origin - arc.rows);
-            for (int row = 0; row < arc.rows; ++row) rows |= rows >> 1U & room;
-            peak = std::max(peak, origin - std::countr_zero(rows));
-        }
-        // The carry runs down each stretch of hollow cells and stops on its floor.
-        rows |= ((rows & column->hollow) + column->hollow) ^ column->hollow;
-
-        const auto add = [&](int bit, int cost, MoveKind how) {
-            const std::uint64_t higher = (std::uint64_t{1} << bit) - 1;
-            if ((column->unsure >> bit & 1U) != 0) cost += hidden_block_cost;
-            if (how == MoveKind::Bounce) cost += bounce_cost;
-            moves.push_back({column->first_place + std::popcount(column->places & higher),
-                             static_cast<std::int16_t>(cost), how});
-        };
-        std::uint64_t met = offset == 0 && direction < 0 ? 0 : rows & column->places;
-        // A leap along the floor that it started on gains nothing over walking.
-        walking =
-            walking && (offset == 0 || (column->footholds & ~column->unsure & origin_bit) != 0);
-        if (walking) {
-            met &= ~origin_bit;
-            if (offset == 1 && kind == MoveKind::Leap)
-                add(origin, ticks_per_column_, MoveKind::Walk);
-        }
-        for (; met != 0; met &= met - 1) {
+    const auto add_leaps = [&](const Band& to, std::uint64_t met, int offset, int extra_cost) {
+        for (met &= to.places; met != 0; met &= met - 1) {
             const int bit = std::countr_zero(met);
             const int rise = origin - bit;
             const bool steps_off = offset == 1 && rise < 0 && kind == MoveKind::Leap;
             const int air_ticks = steps_off ? arc.fall_ticks[-rise]
                                             : arc.rise_ticks + arc.fall_ticks[arc.rows - rise];
-            const bool tight = offset > 0 && rise > arc.easy[peak][offset];
-            add(bit,
-                std::max(air_ticks, offset * ticks_per_column_) + leap_overhead +
-                    (tight ? tight_leap_cost : 0),
-                kind);
+            int cost = std::max(air_ticks, offset * ticks_per_column_) + leap_overhead + extra_cost;
+            if (offset > 0 && rise > arc.easy[peak][offset]) cost += tight_leap_cost;
+            if ((to.unsure >> bit & 1U) != 0) cost += hidden_block_cost;
+            if (kind == MoveKind::Bounce) cost += bounce_cost;
+            moves.push_back({to.place_at(bit), static_cast<std::int16_t>(cost), kind});
         }
+    };
+
+    for (int offset = 0; offset <= arc.columns; ++offset, column += direction * bands_per_column_) {
+        if (offset > 0) rows &= column->open & no_higher_than(arc.limit[peak][offset]);
+        if (rows == 0) return;
+        if (offset < arc.rising_columns && peak < arc.rows) {
+            const std::uint64_t room = column->open & no_higher_than(arc.rows);
+            for (int row = 0; row < arc.rows; ++row) rows |= rows >> 1U & room;
+            peak = std::max(peak, origin - std::countr_zero(rows));
+        }
+        rows = column->fallen(rows);
+        // A leap along the floor that it started on gains nothing over walking.
+        walking =
+            walking && (offset == 0 || (column->footholds & ~column->unsure & origin_bit) != 0);
+        // Nor does one that lands far along a floor, whose first two cells are enough to aim at.
+        const std::uint64_t needless =
+            (walking ? origin_bit : 0) | (landings & earlier_landings & ~column->hollow);
+        if (offset > 0 || direction > 0) add_leaps(*column, rows & ~needless, offset, 0);
+        earlier_landings = landings;
+        landings = rows & column->footholds & ~column->hollow;
+        if (offset == 0) rows_at_home = rows;
+        if (offset != 1 || kind != MoveKind::Leap) continue;
+
+        if (walking) {
+            moves.push_back(
+                {column->place_at(origin), static_cast<std::int16_t>(ticks_per_column_)});
+        }
+        // Round the end of a floor and back.
+        add_leaps(home, home.fallen(rows & home.open) & ~rows_at_home, 0, tight_leap_cost);
         // A fall that leaves the band ends on the next place down.
-        if (offset == 1 && rows >> 63U != 0 && kind == MoveKind::Leap) {
+        if (rows >> 63U != 0) {
             const int next = column->first_place + std::popcount(column->places);
             if (next < places_in(from.x + direction).last) {
                 moves.push_back({next, static_cast<std::int16_t>(arc.fall_ticks.back()), kind});

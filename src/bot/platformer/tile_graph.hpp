@@ -2,6 +2,8 @@
 
 #include "sim/platformer/world.hpp"
 
+#include <bit>
+
 namespace burrowbound::bot {
 
 enum class MoveKind : std::uint8_t {
@@ -41,12 +43,12 @@ public:
     platformer::IndexRange places_in(int column) const {
         return {first_place_[column], first_place_[column + 1]};
     }
+    /// The first place in a cell's column that is not above it, or the end of that column's places.
+    int first_place_from(Point cell) const;
     /// Where the hero stands, or is likely to come down.
     int place_near(Point feet) const;
-    bool can_walk(Point from, int direction) const;
     /// Replaces the contents of `moves`.
     void list_moves(int place, std::vector<Move>& moves) const;
-    int ticks_per_column() const { return ticks_per_column_; }
 
 private:
     /// One bit for each of 64 rows of a column, the lowest bit for the highest row.
@@ -60,6 +62,15 @@ private:
         /// On top of a hidden block that has yet to be found.
         std::uint64_t unsure = 0;
         int first_place = 0;
+
+        int place_at(int bit) const {
+            return first_place + std::popcount(places & ((std::uint64_t{1} << bit) - 1));
+        }
+        /// Adds the rows that a fall from these passes. A carry runs down each hollow stretch and
+        /// stops on its floor.
+        std::uint64_t fallen(std::uint64_t rows) const {
+            return rows | (((rows & hollow) + hollow) ^ hollow);
+        }
     };
 
     /// What may be bounced on at a place.

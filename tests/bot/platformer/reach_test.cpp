@@ -15,8 +15,13 @@ using platformer::Stance;
 using platformer::World;
 
 bool is_within_reach(const World& world, const Reach& reach) {
-    const bool standing = world.hero().stance == Stance::Ground && !world.is_dying();
-    return (!standing || reach.may_stand_at(world.hero().position)) &&
+    const platformer::Hero& hero = world.hero();
+    const bool standing = hero.stance == Stance::Ground && !world.is_dying();
+    // Peaks show an error of a fraction of a pixel, which floors would mostly hide.
+    const bool peaking = hero.stance == Stance::Air && hero.velocity.y == 0 &&
+                         hero.ledge_grace == 0 && !world.is_dying();
+    return (!standing || reach.may_stand_at(hero.position)) &&
+           (!peaking || reach.may_peak_at(hero.position)) &&
            (!world.has_key() || reach.may_reach(GoalKind::Key)) &&
            (world.status() != Status::Won || reach.may_reach(GoalKind::Flag));
 }
