@@ -107,7 +107,8 @@ void Backdrop::draw(const Canvas& canvas, Point scroll, int tick) const {
     std::array<int, layer_depths.size()> bottoms{};
     int bottom = seen.bottom();
     for (std::size_t i = layers_.size(); i-- > 0;) {
-        const Point moved = scroll * layer_depths[i].speed / 32;
+        // Less up and down than sideways, or the scenery would sink out of sight behind each hill.
+        const Point moved = Point{scroll.x, scroll.y / 2} * layer_depths[i].speed / 32;
         corners[i] = {-moved.x, layer_depths[i].top + moved.y};
         bottoms[i] = bottom;
         if (const auto row = layers_[i].solid_from())

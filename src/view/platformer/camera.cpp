@@ -8,10 +8,18 @@ namespace {
 constexpr int shuffle_slack = 8;
 constexpr int longest_lead = 42;
 
-// Heights on the screen of the hero's feet. Footholds are kept between the first two, which leaves
-// room for a whole jump above; in flight the feet never leave the second two.
-constexpr int highest_foothold = 84;
-constexpr int lowest_foothold = 116;
+// The rest are heights on the screen of the hero's feet.
+
+/// The camera comes to rest for a foothold that is then no higher than `highest_at_rest`. It brings
+/// any other down to `highest` at least, which leaves room for a whole jump.
+struct Framing {
+    int highest_at_rest;
+    int highest;
+};
+/// On the ground there is nothing to see below. On a plank, a block or a ladder there is.
+constexpr Framing on_ground{100, 116};
+constexpr Framing aloft{84, 84};
+constexpr int lowest_foothold = 132;
 constexpr int highest_flight = 20;
 constexpr int lowest_flight = 140;
 
@@ -22,18 +30,24 @@ int visible_bottom(const GameLevel& level) {
 }
 
 Camera::Camera(const GameLevel& level, const Hero& hero)
-    : level_width_{level.tiles.width() * tile_size},
-      resting_top_{visible_bottom(level) - screen.height}, focus_{to_pixels(hero.position.x)},
-      lead_{hero.facing * longest_lead}, top_{resting_top_}, wanted_top_{resting_top_} {
-    aim_at_foothold(to_pixels(hero.position.y));
+    : tiles_{&level.tiles}, resting_top_{visible_bottom(level) - screen.height},
+      focus_{to_pixels(hero.position.x)}, lead_{hero.facing * longest_lead}, top_{resting_top_},
+      wanted_top_{resting_top_} {
+    aim_at_foothold(hero.position);
     top_ = wanted_top_;
 }
 
-void Camera::aim_at_foothold(int feet) {
+void Camera::aim_at_foothold(Point position) {
+    const auto ground_at = [&](int dx) {
+        return tiles_->at(to_cell(position + Point{dx, 0})) == Tile::Ground;
+    };
+    const int half_width = tuning.hero_size.x / 2;
+    const Framing framing = ground_at(-half_width) || ground_at(half_width - 1) ? on_ground : aloft;
+    const int feet = to_pixels(position.y);
     foothold_ = feet;
-    wanted_top_ = feet - resting_top_ >= highest_foothold
+    wanted_top_ = feet - resting_top_ >= framing.highest_at_rest
                       ? resting_top_
-                      : std::clamp(wanted_top_, feet - lowest_foothold, feet - highest_foothold);
+                      : std::clamp(wanted_top_, feet - lowest_foothold, feet - framing.highest);
 }
 
 void Camera::follow(const Hero& hero) {
@@ -42,7 +56,8 @@ void Camera::follow(const Hero& hero) {
     focus_ += moved;
     lead_ = std::clamp(lead_ + moved, -longest_lead, longest_lead);
 
-    if (hero.stance != Stance::Air || feet.y > foothold_) aim_at_foothold(feet.y);
+    const bool new_foothold = hero.stance != Stance::Air && feet.y != foothold_;
+    if (new_foothold || feet.y > foothold_) aim_at_foothold(hero.position);
     const int gap = wanted_top_ - top_;
     top_ += gap / 12 + std::clamp(gap, -1, 1);
     top_ = std::clamp(top_, feet.y - lowest_flight, feet.y - highest_flight);
@@ -50,7 +65,7 @@ void Camera::follow(const Hero& hero) {
 }
 
 Rect Camera::view() const {
-    const int spare = level_width_ - screen.width;
+    const int spare = tiles_->width() * tile_size - screen.width;
     const int left = focus_ + lead_ - screen.width / 2;
     return screen.moved({spare < 0 ? spare / 2 : std::clamp(left, 0, spare), top_});
 }

@@ -10,7 +10,7 @@ int visible_bottom(const GameLevel& level);
 /// Looks ahead of the hero, and changes height for a new foothold rather than for each jump.
 class Camera {
 public:
-    /// Already at rest on the hero.
+    /// Already at rest on the hero. The level must outlive it.
     Camera(const GameLevel& level, const Hero& hero);
 
     /// Once per tick.
@@ -19,9 +19,9 @@ public:
     Rect view() const;
 
 private:
-    void aim_at_foothold(int feet);
+    void aim_at_foothold(Point position);
 
-    int level_width_;
+    const TileMap* tiles_;
     int resting_top_;
     /// The hero's x, but for small shuffles.
     int focus_;

@@ -41,6 +41,47 @@ platformer::Enemy posed_at_home(const TileMap& tiles, Entity entity) {
     return enemy;
 }
 
+void draw_foreground(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
+                     Rect view, int tick) {
+    using namespace platformer;
+    const Canvas world = level_canvas(canvas, view);
+    const auto objects = within_sight(level.objects, view);
+    const auto draw_things = [&](bool behind) {
+        for (const LevelObject& object : objects) {
+            if (is_scenery(object.type) != behind) continue;
+            draw_object(world, art, level, object, {.tick = tick});
+        }
+        for (const Entity& entity : within_sight(level.entities, view)) {
+            if (lurks(entity.type) != behind) continue;
+            draw_enemy(world, art, posed_at_home(level.tiles, entity), tick);
+        }
+    };
+
+    draw_things(true);
+    draw_terrain(canvas, art, level.tiles, level.theme, view);
+    shade_depths(world, level);
+    draw_things(false);
+    if (const auto start = std::ranges::find(objects, ObjectType::Start, &LevelObject::type);
+        start != objects.end()) {
+        world.draw(rabbit_frame(art.rabbit, RabbitPose::Idle, tick),
+                   foot_of(start->cell) - rabbit_feet);
+    }
+}
+
+/// How far, in pixels, the ground of a typical column stands above the classroom's four rows.
+int typical_lift(const TileMap& tiles) {
+    constexpr int classroom_depth = 4;
+    std::vector<int> depths{classroom_depth};
+    for (int x = 0; x < tiles.width(); ++x) {
+        int depth = 0;
+        while (tiles.at({x, tiles.height() - 1 - depth}) == Tile::Ground) ++depth;
+        depths.push_back(std::max(depth, classroom_depth));
+    }
+    const auto median = depths.begin() + std::ssize(depths) / 2;
+    std::ranges::nth_element(depths, median);
+    return (*median - classroom_depth) * tile_size;
+}
+
 } // namespace
 
 void draw_terrain(const Canvas& canvas, const PlatformerArt& art, const TileMap& tiles, Theme theme,
@@ -86,30 +127,8 @@ void platformer::shade_depths(const Canvas& level_pixels, const GameLevel& level
 
 void draw_level(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level, Rect view,
                 int tick) {
-    using namespace platformer;
-    const Canvas world = level_canvas(canvas, view);
-    const auto objects = within_sight(level.objects, view);
-    const auto draw_things = [&](bool behind) {
-        for (const LevelObject& object : objects) {
-            if (is_scenery(object.type) != behind) continue;
-            draw_object(world, art, level, object, {.tick = tick});
-        }
-        for (const Entity& entity : within_sight(level.entities, view)) {
-            if (lurks(entity.type) != behind) continue;
-            draw_enemy(world, art, posed_at_home(level.tiles, entity), tick);
-        }
-    };
-
     draw_backdrop(canvas, art, level, view, tick);
-    draw_things(true);
-    draw_terrain(canvas, art, level.tiles, level.theme, view);
-    shade_depths(world, level);
-    draw_things(false);
-    if (const auto start = std::ranges::find(objects, ObjectType::Start, &LevelObject::type);
-        start != objects.end()) {
-        world.draw(rabbit_frame(art.rabbit, RabbitPose::Idle, tick),
-                   foot_of(start->cell) - rabbit_feet);
-    }
+    draw_foreground(canvas, art, level, view, tick);
 }
 
 void draw_path(const Canvas& canvas, std::span<const Point> path, Rect view) {
@@ -131,7 +150,8 @@ Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<co
     }
     Image poster{view.width, view.height};
     const Canvas canvas{poster};
-    draw_level(canvas, art, level, view);
+    draw_backdrop(canvas, art, level, view.moved({0, typical_lift(level.tiles)}));
+    draw_foreground(canvas, art, level, view, 0);
     draw_path(canvas, path, view);
     return poster;
 }
