@@ -43,7 +43,7 @@ struct Show {
     }
 
     World world;
-    Camera camera{world.level(), world.hero()};
+    Camera camera{world.level().tiles, visible_bottom(world.level()), world.hero()};
     PlatformerScene scene{art(), ui(), world};
 };
 
@@ -94,6 +94,28 @@ TEST_CASE("the camera keeps the hero in sight up a long ladder and down the long
     watch(Button::Right, 300);
     CHECK(show.camera.view().y == resting);
     CHECK(unseen == 0);
+}
+
+TEST_CASE("the camera shows the foot of a cliff before the hero steps off it") {
+    GameLevel level = plain_level(100, 20);
+    for (int x = 0; x < 40; ++x) std::ranges::fill(level.tiles.column(x).last(9), Tile::Ground);
+    level.objects.front().cell.y -= 5;
+    Show show{level};
+    const int foot_of_cliff = 16 * tile_size;
+    CHECK(show.camera.view().bottom() < foot_of_cliff);
+    show.play(Button::Right, 150);
+    CHECK(show.world.hero().stance == Stance::Ground);
+    CHECK(show.camera.view().bottom() > foot_of_cliff);
+}
+
+TEST_CASE("a generated level that comes from a file is shown lower, to its last row") {
+    const Show show{plain_level()};
+    Image from_file{screen.width, screen.height};
+    PlatformerScene{Show::art(), Show::ui(), show.world, true}.draw(Canvas{from_file}, show.world,
+                                                                    {});
+    const Point on_grass{10, 134};
+    CHECK(from_file.at(on_grass - Point{0, tile_size}) == show.frame().at(on_grass));
+    CHECK(from_file.at(on_grass) != show.frame().at(on_grass));
 }
 
 TEST_CASE("a level smaller than the screen is centred, and the frame is still covered") {

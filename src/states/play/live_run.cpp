@@ -11,7 +11,8 @@ void LiveRun::set_scene() {
         dungeon_scene_.emplace(context_.dungeon_art, context_.ui, *floor);
     } else {
         platformer_scene_.emplace(context_.platformer_art, context_.ui,
-                                  std::get<platformer::World>(run_.world()));
+                                  std::get<platformer::World>(run_.world()),
+                                  !std::holds_alternative<LevelOptions>(run_.spec()));
     }
 }
 

@@ -10,26 +10,29 @@ int visible_bottom(const GameLevel& level);
 /// Looks ahead of the hero, and changes height for a new foothold rather than for each jump.
 class Camera {
 public:
-    /// Already at rest on the hero. The level must outlive it.
-    Camera(const GameLevel& level, const Hero& hero);
+    /// It shows nothing below `bottom`, in pixels. The tiles must outlive it.
+    Camera(const TileMap& tiles, int bottom, const Hero& hero);
 
+    /// Comes to rest on the hero at once.
+    void cut_to(const Hero& hero);
     /// Once per tick.
     void follow(const Hero& hero);
     /// The part of the level on the screen, in pixels.
     Rect view() const;
 
 private:
-    void aim_at_foothold(Point position);
+    int landing_ahead(const Hero& hero) const;
+    void aim_at_foothold(const Hero& hero);
 
     const TileMap* tiles_;
     int resting_top_;
     /// The hero's x, but for small shuffles.
-    int focus_;
+    int focus_ = 0;
     /// How far the middle of the screen is ahead of the focus. It swings only as the hero moves.
-    int lead_;
+    int lead_ = 0;
     int foothold_ = 0;
     int top_;
-    int wanted_top_;
+    int wanted_top_ = 0;
 };
 
 } // namespace burrowbound::platformer

@@ -150,7 +150,8 @@ Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<co
     }
     Image poster{view.width, view.height};
     const Canvas canvas{poster};
-    draw_backdrop(canvas, art, level, view.moved({0, typical_lift(level.tiles)}));
+    // Raised part of the way, the scenery shows both over the hills and in the valleys.
+    draw_backdrop(canvas, art, level, view.moved({0, typical_lift(level.tiles) / 2}));
     draw_foreground(canvas, art, level, view, 0);
     draw_path(canvas, path, view);
     return poster;

@@ -26,15 +26,19 @@ Sprite pickup_picture(const PlatformerArt& art, Prize prize, int tick) {
 } // namespace
 
 PlatformerScene::PlatformerScene(const PlatformerArt& art, const UiArt& ui,
-                                 const platformer::World& world)
-    : art_{&art}, ui_{&ui}, effects_{art.effects}, camera_{world.level(), world.hero()},
+                                 const platformer::World& world, bool from_file)
+    : art_{&art}, ui_{&ui}, effects_{art.effects},
+      camera_{world.level().tiles,
+              from_file ? world.level().tiles.height() * tile_size
+                        : platformer::visible_bottom(world.level()),
+              world.hero()},
       hero_{world}, hud_{art, ui, world}, strip_{world.level().tiles}, score_{world.score()},
       flag_height_{world.is_flag_raised() ? platformer::flag_travel : 0} {}
 
 void PlatformerScene::update(const platformer::World& world, const Events& events) {
     ++tick_;
     if (events.has(Event::Respawned)) {
-        camera_ = {world.level(), world.hero()};
+        camera_.cut_to(world.hero());
         hero_ = platformer::HeroView{world};
         respawn_tick_ = tick_;
         effects_.clear();

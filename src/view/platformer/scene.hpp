@@ -12,7 +12,9 @@ namespace burrowbound {
 /// Shows one level being played. The art must outlive it.
 class PlatformerScene {
 public:
-    PlatformerScene(const PlatformerArt& art, const UiArt& ui, const platformer::World& world);
+    /// A level from a file is shown down to its last row, even if it began as a generated one.
+    PlatformerScene(const PlatformerArt& art, const UiArt& ui, const platformer::World& world,
+                    bool from_file = false);
 
     /// Once per tick, with that tick's events. Calling it on after a win plays the celebration.
     void update(const platformer::World& world, const Events& events);
