@@ -9,7 +9,7 @@ namespace {
 using namespace platformer;
 
 /// No manoeuvre that is going to plan takes this long on the ground.
-constexpr int patience = 120;
+constexpr int longest_approach = 120;
 
 constexpr int sign_of(int value) { return int{value > 0} - int{value < 0}; }
 
@@ -51,7 +51,7 @@ public:
 
     bool is_done() const {
         if (hero_.stance == Stance::Air) return false;
-        if (launched_ || ticks_ > plan_.wait + patience) return true;
+        if (launched_ || ticks_ > plan_.wait + longest_approach) return true;
         if (ticks_ < plan_.wait) return false;
         if (plan_.kind == MoveKind::Climb) {
             const bool to_floor = (at(plan_.target.x, plan_.target.y + 1) & trait::floor) != 0;
@@ -210,7 +210,7 @@ private:
     /// Comes down on the side of the prey that faces the target, with Jump held for a high bounce.
     Input pounce() const {
         const int x = nearest_prey(world_).value_or(hero_.position).x + direction_ * 5 * pixel;
-        const bool hold = hero_.velocity.y >= 0 || air_ticks_ < plan_.hold.value_or(patience);
+        const bool hold = hero_.velocity.y >= 0 || !plan_.hold || air_ticks_ < *plan_.hold;
         return held_ | steer_to(x) | (hold ? Input{Button::Jump} : Input{});
     }
 
@@ -261,7 +261,7 @@ std::optional<Point> nearest_prey(const platformer::World& world) {
         least = distance;
         nearest = feet;
     };
-    for (const Enemy& enemy : world.enemies()) {
+    for (const platformer::Enemy& enemy : world.enemies()) {
         if (can_be_stomped(enemy.type) && enemy.is_dangerous()) consider(enemy.position);
     }
     for (const Shot& shot : world.shots()) consider(shot.position);

@@ -1,4 +1,5 @@
 #include "bot/platformer/prover.hpp"
+#include "bot/platformer/reach.hpp"
 
 #include "support/catch.hpp"
 #include "support/platformer_play.hpp"
@@ -131,6 +132,7 @@ TEST_CASE("the bot uses whatever a level offers") {
     const Proof proof = prove(world);
     CHECK(proof.verdict == Verdict::Proven);
     CHECK(replays_to_win(world, proof.inputs));
+    CHECK_FALSE(find_impasse(world, false));
 }
 
 TEST_CASE("the bot takes over from any state of play") {
