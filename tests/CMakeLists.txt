@@ -29,12 +29,30 @@ set_source_files_properties(guarantee/routes.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O2>)
 add_subdirectory(catalogue)
 burrowbound_suite(formats burrowbound::formats)
-burrowbound_suite(cli burrowbound::cli)
+
+# For a suite that runs burrowgen through support/shell.hpp.
+function(burrowbound_shell_suite folder)
+    burrowbound_suite(${folder} burrowbound::formats ${ARGN})
+    add_dependencies(${folder}_tests burrowgen)
+    target_compile_definitions(${folder}_tests PRIVATE
+        BURROWBOUND_PROGRAMS="$<TARGET_FILE_DIR:burrowgen>")
+endfunction()
+
+burrowbound_shell_suite(cli)
+add_test(NAME library_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+    -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/package/library_example.cmake)
 if(BURROWBOUND_GAME)
     burrowbound_suite(bake/sprites burrowbound::bake_sprites burrowbound::platform)
     burrowbound_suite(bake/audio burrowbound::bake_audio burrowbound::platform)
     burrowbound_suite(view burrowbound::platform burrowbound::bot)
     burrowbound_suite(states burrowbound::app)
     burrowbound_suite(platform burrowbound::platform burrowbound::bot)
+    find_program(BURROWBOUND_TMXRASTERIZER tmxrasterizer)
+    if(BURROWBOUND_TMXRASTERIZER)
+        burrowbound_shell_suite(tiled burrowbound::platform)
+    else()
+        message(STATUS "Tiled is not installed, so the tests against it are left out")
+    endif()
     burrowbound_suite(app burrowbound::app)
 endif()

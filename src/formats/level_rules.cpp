@@ -22,11 +22,16 @@ auto items_at(const std::vector<Item>& items, Point cell) {
     return std::ranges::equal_range(items, std::pair{cell.x, cell.y}, {}, column_then_row);
 }
 
+Prize prize_in(LevelObject object) { return object.prize; }
+Prize prize_in(Entity /*entity*/) { return Prize::None; }
+
 template <class Item>
 void put_in_order(std::vector<Item>& items, const TileMap& tiles) {
     constexpr std::ptrdiff_t most_in_a_cell = 8;
     if (!std::ranges::is_sorted(items, {}, column_then_row)) {
-        std::ranges::stable_sort(items, {}, column_then_row);
+        std::ranges::sort(items, {}, [](Item item) {
+            return std::tuple{item.cell.x, item.cell.y, item.type, prize_in(item)};
+        });
     }
     for (auto item = items.begin(); item != items.end(); ++item) {
         const Point cell = item->cell;

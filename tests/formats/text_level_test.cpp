@@ -1,0 +1,146 @@
+#include "support/catch.hpp"
+#include "support/documents.hpp"
+
+#include <burrowbound/level_maker.hpp>
+
+using namespace burrowbound;
+using namespace burrowbound::testing;
+
+namespace {
+
+Point cell_of_first(const GameLevel& level, ObjectType type) {
+    return std::ranges::find(level.objects, type, &LevelObject::type)->cell;
+}
+
+std::string rows_read_from(std::string_view text) {
+    const std::string written = as_text(read_text_level(text));
+    return written.substr(written.find('\n') + 1);
+}
+
+} // namespace
+
+TEST_CASE("the corpora's characters read as the ones we write") {
+    CHECK(rows_read_from("- ?Q!C@ULS12o\n"
+                         "MEgkryGKRY..F\n"
+                         "#XDt<>[]b%|=^") == "..????@@LS12o\n"
+                                             "MEEEEyGGGY..F\n"
+                                             "###tttttb%|=^\n");
+}
+
+TEST_CASE("a pipe has one plant, in its top left tile, and a stack of cannons fires once") {
+    const GameLevel level = read_text_level(".TT.tt.*.B.\n"
+                                            ".TT.Tt.*.b.\n"
+                                            "###########\n");
+    CHECK(level.entities == std::vector<Entity>{{EntityType::Plant, {1, 0}},
+                                                {EntityType::Plant, {4, 0}},
+                                                {EntityType::Cannon, {7, 0}},
+                                                {EntityType::Cannon, {9, 0}}});
+    CHECK(level.tiles.at({7, 1}) == Tile::Cannon);
+}
+
+TEST_CASE("a text as people save or type it reads like a clean one") {
+    const GameLevel clean = read_text_level("..?..\n.....\nM.E.F\n##.##\n");
+    const auto text = GENERATE(
+        as<std::string>{}, "..?..\r\n.....\r\nM.E.F\r\n##.##\r\n", "..?..\r.....\rM.E.F\r##.##\r",
+        "..?..\r\r\n.....\r\r\nM.E.F\r\r\n##.##\r\r\n", "\xef\xbb\xbf..?..\n.....\nM.E.F\n##.##\n",
+        "..?..  \n.....\t\nM.E.F      \n##.## \n", "..?\n\nM.E.F\n##.##\n",
+        "\n \n..?..\n.....\nM.E.F\n##.##\n\n  \n", "..?..\n.....\nM.E.F\n##.##",
+        "  ?\n\nM E F\n## ##\n");
+    CAPTURE(text);
+    CHECK(read_as<GameLevel>(text) == clean);
+}
+
+TEST_CASE("a full line of spaces above a level is sky") {
+    CHECK(read_text_level("\n   \nM F\n###").tiles.height() == 3);
+}
+
+TEST_CASE("a line above is a title when half of its characters are outside the legend") {
+    CHECK(read_text_level("Level 1-2\n\nM.F\n###").title == "Level 1-2");
+    CHECK(read_text_level("é游 ##\nM.F\n###").title == "é游 ##");
+    CHECK(read_as<GameLevel>("{A cave}\nM.F\n###").title == "{A cave}");
+    CHECK(read_text_level("Caf\xe9\nM.F\n###").title == "Caf\ufffd");
+    CHECK_THAT(refusal_of("é游 ###\nM.F\n###"), ContainsSubstring("line 1, column 1"));
+    CHECK_FALSE(read_text_level("seed 7\nM.F\n###").seed);
+}
+
+TEST_CASE("a bad text is refused by name") {
+    const auto [text, cause] = GENERATE(table<std::string, std::string>({
+        {"A hill\n\nM.F\n#Z#", "file: line 4, column 2: unknown character 'Z'"},
+        {"M.F\n#é#", "line 2, column 2: unknown character 'é'"},
+        {"M\tF\n###", "column 2: unknown character tab"},
+        {"M.F\n###\nwhat is this", "line 3, column 1"},
+        {"", "empty"},
+        {" \r\n\n", "empty"},
+        {"just a few plain phrases", "no level"},
+        {"....\n....", "no start"},
+        {"\xff\xfeM", "UTF-16"},
+        {{"PNG\0", 4}, "not a text file"},
+        {"<?xml version=\"1.0\"?>", "Save As"},
+        {"stage 1, theme 6/0/0\nM.F\n###", "tileset must be from 0 to 5"},
+        {"M.F\n###" + std::string(1000, '\n') + "#", "at most 1000 rows"},
+        {std::string(1'000'001, '#'), "1000000 columns"},
+    }));
+    CHECK_THAT(refusal_of(text), ContainsSubstring(cause));
+}
+
+TEST_CASE("without marks, a level runs from the first place to stand to the last") {
+    const GameLevel level = read_text_level("........\n"
+                                            ".######.\n"
+                                            "......E.\n"
+                                            ".%#####.\n");
+    CHECK(cell_of_first(level, ObjectType::Start) == Point{1, 2});
+    CHECK(cell_of_first(level, ObjectType::Flag) == Point{6, 0});
+}
+
+TEST_CASE("the hero starts inside a cave, not on top of its end wall") {
+    std::string text = "....\n";
+    for (int row = 0; row < 10; ++row) text += "S...\n";
+    CHECK(cell_of_first(read_text_level(text + "####"), ObjectType::Start) == Point{1, 10});
+}
+
+TEST_CASE("of several starts and flags, the first start and the last flag count") {
+    CHECK(rows_read_from("....F\nM.FMF\n#####") == ".....\nM...F\n#####\n");
+}
+
+TEST_CASE("a flag written into the floor stands on it") {
+    CHECK(rows_read_from("M...\nXXFX") == "M.F.\n####\n");
+}
+
+TEST_CASE("a drawn level has no seed, and a theme that follows its terrain") {
+    const GameLevel level = read_text_level("M..F\n####");
+    CHECK_FALSE(level.seed);
+    CHECK(read_text_level("A hill\n....\nMo.F\nXXXX").theme == level.theme);
+    bool varies = false;
+    for (std::string floor = "#####"; floor.size() < 10; floor += '#') {
+        varies = varies || read_text_level("M..F\n" + floor).theme != level.theme;
+    }
+    CHECK(varies);
+}
+
+TEST_CASE("a printed level reads back the same, but for a bush behind something else") {
+    for (int i = 0; i < 90; ++i) {
+        const Seed seed = i % 7 == 0 ? Seed::parse("#### too, stage 3: é") : Seed(i);
+        GameLevel level = generate_level({.seed = seed, .raw = i % 4 == 0, .stage = 1 + i % 9});
+        const GameLevel read = read_as<GameLevel>(as_text(level));
+        const auto objects = level.objects;
+        std::erase_if(level.objects, [&](LevelObject object) {
+            return object.type == ObjectType::Bush &&
+                   (std::ranges::count(objects, object.cell, &LevelObject::cell) > 1 ||
+                    std::ranges::count(level.entities, object.cell, &Entity::cell) > 0);
+        });
+        CAPTURE(i);
+        CHECK(read == level);
+    }
+}
+
+TEST_CASE("the levels of one file are read in turn, also after a bad one") {
+    const std::string level = as_text(generate_level({.seed = 1}));
+    const std::string text = level + "\n" + level + "Z#########\n" + level;
+    DocumentReader reader{text, "file"};
+    reader.next();
+    CHECK_THROWS_WITH(reader.next(), ContainsSubstring("line 24, column 1"));
+    reader.next();
+    CHECK(reader.line() == 25);
+    CHECK(reader.done());
+    CHECK_THAT(refusal_of(text), ContainsSubstring("goes on after its first level"));
+}
