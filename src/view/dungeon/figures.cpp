@@ -118,7 +118,13 @@ void Figures::add_shot(const Shot& shot) {
 }
 
 void Figures::draw() {
-    std::ranges::stable_sort(figures_, {}, &Figure::depth);
+    // An insertion sort: figures of one depth keep the order they came in, and nothing is
+    // allocated.
+    for (Figure* next = figures_.begin(); next != figures_.end(); ++next) {
+        std::rotate(
+            std::ranges::upper_bound(figures_.begin(), next, next->depth, {}, &Figure::depth), next,
+            next + 1);
+    }
     const Canvas under_lintels = room_.clipped(room_area.grown(-lintel_depth));
     for (const Figure& figure : figures_) {
         const Canvas& canvas = figure.in_doorway ? under_lintels : room_;
