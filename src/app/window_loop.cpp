@@ -22,11 +22,11 @@ void WindowLoop::run() {
     }
 }
 
-void WindowLoop::frame(TickClock::Time now) {
+bool WindowLoop::frame(TickClock::Time now) {
     if (!clock_) clock_.emplace(now);
     for (device::Event& event : pump_.poll()) machine_.handle(std::move(event));
     for (int due = clock_->take_due(now); due > 0; --due, ++ticks_unshown_) machine_.tick();
-    if (!machine_.running()) return;
+    if (!machine_.running()) return false;
 
     EventPump::set_text_input(machine_.wants_text());
     window_.set_mode(settings_.window_scale, settings_.fullscreen);
@@ -34,9 +34,10 @@ void WindowLoop::frame(TickClock::Time now) {
     window_.set_title(caption.empty() ? "Burrowbound" : "Burrowbound - " + caption);
     if (window_.minimised() ||
         ticks_unshown_ < (machine_.restful() ? ticks_between_restful_frames : 1))
-        return;
+        return false;
     window_.present(machine_.draw());
     ticks_unshown_ = 0;
+    return true;
 }
 
 } // namespace burrowbound

@@ -13,8 +13,9 @@ public:
 
     /// Until the player quits.
     void run();
-    /// Takes the events, runs the ticks due at this time, and shows the result.
-    void frame(TickClock::Time now);
+    /// Takes the events, runs the ticks due at this time, and shows the result. Returns false if
+    /// it saved the work of showing it.
+    bool frame(TickClock::Time now);
 
 private:
     Machine& machine_;

@@ -73,7 +73,15 @@ Storage::Storage(std::optional<std::filesystem::path> folder)
     : folder_{std::move(folder)}, settings_{file("settings.json", Seal::None)},
       records_{file("records.json", Seal::None)},
       runs_{file("dungeon-save.json", Seal::Checksum),
-            file("platformer-save.json", Seal::Checksum)} {}
+            file("platformer-save.json", Seal::Checksum)} {
+    // Writes hold the folder's lock, so a temporary file seen under it was left by a crash.
+    read_now([&] {
+        std::error_code ignored;
+        for (const auto& entry : std::filesystem::directory_iterator{*folder_, ignored}) {
+            if (entry.path().extension() == ".tmp") std::filesystem::remove(entry, ignored);
+        }
+    });
+}
 
 StoredFile Storage::file(std::string_view name, Seal seal) {
     return {folder_.value_or("") / name, seal,

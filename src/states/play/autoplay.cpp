@@ -15,7 +15,7 @@ public:
         if (run.status() == Status::Won && run.on_final_stage()) return std::nullopt;
         return Input{};
     }
-    std::string label() const override { return "Bot"; }
+    std::string label() const override { return "The bot is playing"; }
     std::string closing_words() const override {
         return "The bot gets no further: " + pilot_.reason();
     }

@@ -5,6 +5,7 @@
 #include "formats/storage/storage.hpp"
 #include "gen/utf8_path.hpp"
 #include "states/menus/dialog.hpp"
+#include "states/play/prompt_strip.hpp"
 #include "states/wording.hpp"
 
 namespace burrowbound {
@@ -105,6 +106,7 @@ Transition PlayState::play(const Frame& frame) {
 }
 
 Transition PlayState::watch(const Frame& frame) {
+    if (frame.any_press() || frame.pointer) latest_press_tick_ = ticks_;
     if (frame.pressed(Command::Confirm)) holding_ = !holding_;
     const bool forward = frame.pressed(Command::Right);
     if (forward && !holding_) watch_speed_ = std::min(watch_speed_ * 2, fastest_watch_speed);
@@ -192,19 +194,23 @@ void PlayState::draw(const Canvas& canvas) const {
     options.map = map_open_;
     live_->draw(canvas, options);
 
-    std::vector<Prompt> prompts;
     if (autoplay_) {
-        prompts = {{context_.keycap(Command::Confirm), holding_ ? "Play" : "Pause"},
-                   {context_.keycap(Command::Left), ""},
-                   {context_.keycap(Command::Right),
-                    holding_ ? "One tick" : fmt::format("Speed ×{}", watch_speed_)}};
-        context_.ui.font.draw(canvas, autoplay_->label(), {4, screen.height - 12},
-                              {palette::fire[4], Align::Left, Edge::Outline});
+        draw_watch_controls(canvas);
     } else if (holding_) {
-        prompts = {{context_.keycap(Action::Jump), "Carry on"}};
+        draw_prompt_strip(canvas, context_.ui, "Ready?",
+                          {{context_.keycap(Action::Jump), "Carry on"}});
     }
-    draw_bottom_prompts(canvas, context_.ui, prompts);
     wipe_.draw(canvas);
+}
+
+void PlayState::draw_watch_controls(const Canvas& canvas) const {
+    // They lie over the game's own captions, so they go when the viewer sits back.
+    if (!holding_ && ticks_ - latest_press_tick_ > prompt_strip_ticks) return;
+    draw_prompt_strip(canvas, context_.ui, autoplay_->label(),
+                      {{context_.keycap(Command::Confirm), holding_ ? "Play" : "Pause"},
+                       {context_.keycap(Command::Left), ""},
+                       {context_.keycap(Command::Right),
+                        holding_ ? "One tick" : fmt::format("Speed ×{}", watch_speed_)}});
 }
 
 std::unique_ptr<State> play_file(Context& context, const std::filesystem::path& path,

@@ -44,6 +44,7 @@ private:
     void step(Input input);
     void save();
     void reload_file();
+    void draw_watch_controls(const Canvas& canvas) const;
     /// Closes every menu and does something while a wipe hides the screen.
     Transition behind_wipe(std::function<void()> change);
     Transition go_on();
@@ -76,6 +77,7 @@ private:
     Input latched_;
     Input previous_buttons_;
     int ticks_ = 0;
+    int latest_press_tick_ = 0;
     int ticks_since_end_ = 0;
     bool beat_record_ = false;
 };

@@ -1,8 +1,8 @@
 #include "states/play/show_me.hpp"
 
 #include "bot/run_pilot.hpp"
-#include "states/menus/dialog.hpp"
 #include "states/play/live_run.hpp"
+#include "states/play/prompt_strip.hpp"
 
 namespace burrowbound {
 namespace {
@@ -12,6 +12,7 @@ public:
     ShowMe(Context& context, Run run) : context_{context}, live_{context, std::move(run)} {}
 
     Transition update(const Frame& frame) override {
+        ++ticks_;
         if (frame.any_press() || frame.pressed(Command::Back)) return pop();
         if (live_.run().status() != Status::Playing) {
             live_.idle();
@@ -31,15 +32,16 @@ public:
     void draw(const Canvas& canvas) const override {
         live_.draw(canvas, context_.scene_options());
         canvas.outline(screen, palette::fire[4]);
-        const std::array prompts{
-            Prompt{context_.keycap(Command::Back), "The bot is showing the way. Take over"}};
-        draw_bottom_prompts(canvas, context_.ui, prompts);
+        if (ticks_ > prompt_strip_ticks) return;
+        draw_prompt_strip(canvas, context_.ui, "The bot shows the way",
+                          {{context_.keycap(Command::Back), "Take over"}});
     }
 
 private:
     Context& context_;
     LiveRun live_;
     bot::RunPilot pilot_;
+    int ticks_ = 0;
     int ticks_since_end_ = 0;
 };
 

@@ -1,0 +1,17 @@
+# Tests of whole programs, as shell scripts.
+add_executable(scripted_player scripted_player.cpp)
+target_link_libraries(scripted_player PRIVATE burrowbound::app)
+target_include_directories(scripted_player PRIVATE ..)
+set_target_properties(scripted_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+burrowbound_compile_options(scripted_player)
+
+function(burrowbound_script_test name)
+    add_test(NAME program/${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${ARGN}
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+burrowbound_script_test(refusals $<TARGET_FILE:burrowbound>)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    burrowbound_script_test(killed_while_saving $<TARGET_FILE:scripted_player> 20)
+    burrowbound_script_test(real_window $<TARGET_FILE:burrowbound> $<TARGET_FILE:app_tests>)
+endif()

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# real_window.sh BURROWBOUND APP_TESTS: plays the real program in a real window with real keys.
+source "$(dirname "$0")/common.sh"
+game=$1
+app_tests=$2
+
+mkfifo "$work/display"
+Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir "$work" 3>"$work/display" 2>/dev/null &
+read -r number <"$work/display"
+unset WAYLAND_DISPLAY
+export DISPLAY=:$number SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+# The game has to be playable without a sound device.
+export SDL_AUDIODRIVER=bogus
+
+title() { xdotool search --onlyvisible --name '^Burrowbound' getwindowname 2>/dev/null; }
+titled() { [[ $(title) =~ $1 ]]; }
+retitled() { [[ $(title) != "$1" ]]; }
+screen() { eventually "a window titled $1" titled "$1"; }
+launch() {
+    "$game" "$@" &
+    pid=$!
+    screen '^Burrowbound'
+    xdotool search --onlyvisible --name '^Burrowbound' windowfocus --sync
+}
+# How many pixels on the screen have this colour, which is written as blue, green, red.
+pixels() { od -An -v -tx1 -w4 "$work/Xvfb_screen0" | grep -c "^ $1" || true; }
+map_green='45 6b 1f'
+map_opened() { (($(pixels "$map_green") > green_before + 1000)); }
+
+launch
+xdotool search --name '^Burrowbound' getwindowgeometry | grep -q 1280x720 || fail "the window is not 1280x720"
+xdotool key Down Down Return
+screen 'lab, seed [0-9]+$'
+first=$(title)
+xdotool key r
+eventually "a new seed in the lab" retitled "$first"
+seed=$(title | grep -oE '[0-9]+$')
+xdotool key --repeat 31 Return
+screen "Dungeon, Floor 1, seed $seed\$"
+
+sleep 0.5
+green_before=$(pixels "$map_green")
+xdotool key m
+eventually "the minimap" map_opened
+first=$(title)
+xdotool key r
+eventually "a new seed in play" retitled "$first"
+screen 'Dungeon, Floor 1'
+
+xdotool key Escape Up Return
+screen '^Burrowbound$'
+[[ ! -e $XDG_DATA_HOME/burrowbound/dungeon-save.json ]] || fail "play from the lab was saved"
+xdotool key Down Return
+screen 'Platformer, Level 1'
+played=$(title)
+save=$XDG_DATA_HOME/burrowbound/platformer-save.json
+eventually "a save" test -e "$save"
+at_start=$(cat "$save")
+xdotool keydown Right sleep 0.7 key space keyup Right
+kill -TERM "$pid"
+wait "$pid" || fail "the game did not end well on SIGTERM"
+[[ $(cat "$save") != "$at_start" ]] || fail "SIGTERM did not save"
+
+launch
+xdotool key Return
+screen "^$played\$"
+xdotool key Escape Up Return
+screen '^Burrowbound$'
+xdotool key Up Return
+wait "$pid" || fail "Quit did not end the game well"
+
+setxkbmap fr
+"$app_tests" '[azerty]'

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# refusals.sh BURROWBOUND: each mistake gets one line that names it, and exit status 2.
+source "$(dirname "$0")/common.sh"
+game=$1
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+export XDG_RUNTIME_DIR=$work SDL_AUDIODRIVER=dummy
+
+refuses() { # WORDS ARGUMENT...
+    local status=0
+    timeout 60 "$game" "${@:2}" >"$work/out" 2>"$work/err" || status=$?
+    [[ $status == 2 && $(wc -l <"$work/err") == 1 && ! -s $work/out ]] && grep -qF -- "$1" "$work/err" ||
+        fail "burrowbound ${*:2} gave status $status and: $(cat "$work/err")"
+}
+
+shot=(--screenshot "$work/shot.png")
+refuses "unknown option '--frobnicate'" --frobnicate
+refuses '101 rooms do not fit on a 10x10 grid' dungeon --rooms 101 --grid 10
+refuses 'not a chance' platformer --chasm 2
+refuses 'no-such-level.txt' no-such-level.txt
+refuses '--bot needs something to play' --bot
+refuses '--ticks needs --screenshot' dungeon --ticks 5
+refuses 'nowhere/shot.png' --screenshot "$work/nowhere/shot.png"
+refuses 'nowhere/a.replay' dungeon --record "$work/nowhere/a.replay" "${shot[@]}"
+# Where SDL can draw on the console itself, there is a display after all.
+[[ -e /dev/dri || $(uname) != Linux ]] || refuses 'no display' dungeon
+
+printf 'M..F\n####\n' >"$work/level.txt"
+refuses 'would overwrite' "$work/level.txt" --record "$work/level.txt"
+
+mkdir -p "$work/mine/sprites"
+cp assets/sprites/icon.png "$work/mine/sprites/logo.png"
+refuses 'logo.png: the sheet is 32x32 pixels but must be 224x56' --assets "$work/mine" "${shot[@]}"
+refuses 'needs a sprites, sounds or music folder' --assets "$work/mine/sprites" "${shot[@]}"
+
+# Someone's own sheet is used, and ours fill in for the rest.
+rm "$work/mine/sprites/logo.png"
+cp assets/sprites/dungeon_deep.png "$work/mine/sprites/dungeon_burrow.png"
+"$game" dungeon --seed 1 --screenshot "$work/ours.png"
+"$game" dungeon --seed 1 --screenshot "$work/theirs.png" --assets "$work/mine"
+! cmp -s "$work/ours.png" "$work/theirs.png" || fail "--assets changed nothing"
+
+mkdir -p "$work/bare/bin" "$work/bare/share"
+cp "$game" "$work/bare/bin/"
+cp -r assets "$work/bare/share/burrowbound"
+rm "$work/bare/share/burrowbound/sprites/rabbit.png"
+game=$work/bare/bin/burrowbound
+refuses 'rabbit.png: this asset is missing' "${shot[@]}"

@@ -1,0 +1,164 @@
+#include "formats/document.hpp"
+#include "states/title/start_state.hpp"
+#include "support/bot_script.hpp"
+#include "support/catch.hpp"
+
+using namespace burrowbound;
+using namespace burrowbound::testing;
+
+namespace {
+
+const RunSpec small_dungeon = DungeonOptions{.seed = 7, .stage = 3, .rooms = 3};
+const RunSpec short_level = LevelOptions{.seed = 7, .width = 40};
+
+} // namespace
+
+TEST_CASE("pausing, the map and Show me change nothing in the run") {
+    const RunSpec spec = GENERATE(small_dungeon, short_level);
+    const auto script = bot_script(spec, 400);
+    GameDriver game;
+    const PlayState& play = game.start<PlayState>(Run{spec}, PlayOptions{});
+    play_script(game, script, 200);
+    game.tap(Key::Escape);
+    REQUIRE(game.dialog_open());
+    const auto paused = play.run().hash();
+
+    game.choose(1);
+    for (int tick = 0; tick < 20'000 && game.machine->states().size() == 3; ++tick) game.wait();
+    CHECK(game.speaker.events[index_of(Event::StageWon)]);
+    CHECK(play.run().hash() == paused);
+
+    game.machine->handle(device::KeyChanged{Key::Escape, true});
+    game.wait();
+    play_script(game, script, 400);
+    CHECK(play.run().hash() == run_after(spec, script).hash());
+}
+
+TEST_CASE("losing focus pauses a player, but not the bot") {
+    const bool bot = GENERATE(false, true);
+    GameDriver game;
+    game.start<PlayState>(Run{short_level}, PlayOptions{.bot = bot});
+    game.send(device::Interrupted{});
+    CHECK(game.dialog_open() == !bot);
+}
+
+TEST_CASE("the press that resumes does not also jump") {
+    GameDriver game;
+    game.start<PlayState>(Run{short_level}, PlayOptions{});
+    game.tap(Key::Escape);
+    game.hold(Key::Space, 10);
+    CHECK_FALSE(game.dialog_open());
+    CHECK_FALSE(game.speaker.events[index_of(Event::Jumped)]);
+}
+
+TEST_CASE("R takes a new seed at once, or asks first when there is progress to lose") {
+    GameDriver game;
+    const PlayState& play = game.start<PlayState>(Run{DungeonOptions{.seed = 7}}, PlayOptions{});
+    game.tap(Key::R);
+    game.settle();
+    CHECK(seed_of(play.run().spec()) == Seed{1000});
+
+    GameDriver further;
+    const RunSpec spec = DungeonOptions{.seed = 7};
+    const PlayState& later = further.start<PlayState>(Run{spec}, PlayOptions{});
+    play_script(further, bot_script(spec, 900), 900);
+    further.tap(Key::R);
+    further.choose(0);
+    CHECK(seed_of(later.run().spec()) == Seed{7});
+    further.tap(Key::R);
+    further.choose(1);
+    CHECK(seed_of(later.run().spec()) == Seed{1000});
+}
+
+TEST_CASE("a lost floor is one key press from another try") {
+    GameDriver game;
+    const PlayState& play =
+        game.start<PlayState>(Run{DungeonOptions{.seed = 7, .rooms = 1}}, PlayOptions{});
+    for (int tick = 0; tick < 20'000 && !game.dialog_open(); ++tick) game.wait();
+    CHECK(game.speaker.tune == Tune::Defeat);
+    game.settle();
+    game.choose(0);
+    CHECK(play.run().status() == Status::Playing);
+    CHECK(seed_of(play.run().spec()) == Seed{7});
+}
+
+TEST_CASE("the slower game runs three ticks in four, loses no tap and marks the run") {
+    GameDriver game;
+    game.context.settings.slow_game = true;
+    const PlayState& play = game.start<PlayState>(Run{short_level}, PlayOptions{});
+    game.wait(39);
+    game.tap(Key::Space);
+    CHECK(play.run().tally().ticks == 30);
+    game.wait();
+    CHECK(game.speaker.events[index_of(Event::Jumped)]);
+    CHECK(play.run().tally().assisted);
+}
+
+TEST_CASE("a recording plays back the same at any speed, with or without shake and flashing") {
+    const TempFolder folder;
+    const auto file = folder.path() / "run.replay";
+    const auto script = bot_script(small_dungeon);
+    GameDriver player;
+    const PlayState& played =
+        player.start<PlayState>(Run{small_dungeon}, PlayOptions{.record_to = file});
+    play_script(player, script, script.size());
+
+    for (const int doublings : {0, 2, 5}) {
+        GameDriver viewer;
+        viewer.context.settings.shake = viewer.context.settings.flash = doublings == 0;
+        viewer.machine.emplace(viewer.context, play_file(viewer.context, file, {}));
+        const Run& watched = viewer.screen_as<PlayState>()->run();
+        viewer.tap(Key::Enter);
+        viewer.wait(30);
+        viewer.tap(Key::Right);
+        CHECK(watched.tally().ticks == 1);
+        viewer.tap(Key::Enter);
+        viewer.tap(Key::Right, doublings);
+        viewer.wait(static_cast<int>((script.size() * 2) >> doublings));
+        CHECK(viewer.dialog_open());
+        CHECK(watched.hash() == played.run().hash());
+    }
+}
+
+TEST_CASE("starting again while recording keeps the first recording") {
+    const TempFolder folder;
+    GameDriver game;
+    game.start<PlayState>(Run{short_level}, PlayOptions{.record_to = folder.path() / "a.replay"});
+    game.wait(20);
+    game.tap(Key::R);
+    game.settle();
+    game.machine->quit();
+    const auto seed_in = [&](const char* name) {
+        return seed_of(
+            std::get<std::shared_ptr<const Replay>>(open_document(folder.path() / name))->spec);
+    };
+    CHECK(seed_in("a.replay") == Seed{7});
+    CHECK(seed_in("a-2.replay") == Seed{1000});
+}
+
+TEST_CASE("a dropped file is played, and loaded again when it changes") {
+    const TempFolder folder;
+    GameDriver game;
+    game.start<StartState>();
+    game.send(device::FileDropped{folder.write("bad.txt", "M.\x01.F\n#####\n")});
+    CHECK(game.dialog_open());
+
+    game.send(device::FileDropped{folder.write("游戏.txt", "M...F\n#####\n")});
+    game.settle();
+    REQUIRE(game.screen_as<PlayState>());
+    const auto width = [&] {
+        return std::get<platformer::World>(game.screen_as<PlayState>()->run().world())
+            .level()
+            .tiles.width();
+    };
+    // The editor has the focus by now, so the game is paused.
+    game.send(device::Interrupted{});
+    folder.write("游戏.txt", "M.....F\n#######\n");
+    game.settle();
+    CHECK(width() == 7);
+
+    folder.write("游戏.txt", "M.....F\n###$`###x#\n");
+    game.settle();
+    CHECK(width() == 7);
+    CHECK_THAT(game.context.notices.back(), ContainsSubstring("line 2"));
+}

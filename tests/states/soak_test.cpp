@@ -1,0 +1,110 @@
+#include "states/lab/dungeon_gen_state.hpp"
+#include "states/lab/level_gen_state.hpp"
+#include "states/play/play_state.hpp"
+#include "states/title/start_state.hpp"
+#include "support/catch.hpp"
+#include "support/game_driver.hpp"
+
+#include <set>
+#include <typeindex>
+
+#ifdef __SANITIZE_ADDRESS__
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#endif
+
+using namespace burrowbound;
+using namespace burrowbound::testing;
+
+namespace {
+
+/// Presses everything at random, and starts on another screen every so often.
+class Monkey {
+public:
+    void play(int ticks, int ticks_a_launch, int ticks_a_picture) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            if (tick % ticks_a_launch == 0 || !game.machine->running()) launch();
+            if (rng_.roll({1, 4})) game.machine->handle(random_event());
+            game.wait();
+            if (!game.machine->running()) continue;
+            const State& top = *game.machine->states().back();
+            screens_seen.emplace(typeid(top));
+            if (tick % ticks_a_picture == 0) game.machine->draw();
+        }
+        game.machine->quit();
+        game.machine.reset();
+    }
+
+    GameDriver game;
+    std::set<std::type_index> screens_seen;
+
+private:
+    void launch() {
+        if (game.machine) game.machine->quit();
+        const Seed seed = rng_.next();
+        const DungeonOptions dungeon{
+            .seed = seed, .stage = rng_.between(1, 3), .rooms = rng_.between(1, 6)};
+        const LevelOptions level{.seed = seed, .stage = rng_.between(1, 10)};
+        const PlayOptions options{.bot = rng_.roll({1, 2})};
+        switch (launches_++ % 6) {
+        case 0: game.start<PlayState>(Run{dungeon}, options); break;
+        case 1: game.start<PlayState>(Run{level}, options); break;
+        case 2: game.start<DungeonGenState>(dungeon); break;
+        case 3: game.start<LevelGenState>(level); break;
+        default: game.start<StartState>(); break;
+        }
+    }
+
+    device::Event random_event() {
+        constexpr std::array common{Key::Up,    Key::Down, Key::Left, Key::Right, Key::Right,
+                                    Key::Space, Key::X,    Key::E,    Key::Enter};
+        const bool down = rng_.roll({1, 2});
+        const int x = rng_.between(-5, screen.width + 5);
+        const Point at{x, rng_.between(-5, screen.height + 5)};
+        switch (rng_.below(40)) {
+        case 0: return device::Clicked{at};
+        case 1: return device::PointerMoved{at};
+        case 2: return device::Typed{down ? "1" : "é/"};
+        case 3: return device::Scrolled{down ? 1 : -1};
+        case 4: return down ? device::Event{device::CopyAsked{}} : device::PasteAsked{};
+        case 5:
+        case 6:
+            return device::PadChanged{static_cast<PadButton>(rng_.below(pad_button_count)), down};
+        case 7:
+        case 8:
+        case 9: return device::KeyChanged{static_cast<Key>(rng_.between(4, 82)), down};
+        default: return device::KeyChanged{common[rng_.below(common.size())], down};
+        }
+    }
+
+    Rng rng_{2027};
+    int launches_ = 0;
+};
+
+// The title, play, both labs, a dialog, the text field, the controls and Show me.
+constexpr std::size_t kinds_of_screen = 8;
+
+} // namespace
+
+TEST_CASE("random input on every screen does no harm") {
+    Monkey monkey;
+    monkey.play(12'000, 500, 20);
+    CHECK(monkey.screens_seen.size() >= kinds_of_screen - 2);
+    CHECK(monkey.game.storage.take_notices().empty());
+}
+
+TEST_CASE("an hour of random input on every screen does no harm and holds no more memory",
+          "[.sweep]") {
+    Monkey monkey;
+    std::vector<std::size_t> bytes_held;
+    bytes_held.reserve(6);
+    for (int part = 0; part < 6; ++part) {
+        monkey.play(10 * 60 * ticks_per_second, 30 * ticks_per_second, 1);
+#ifdef __SANITIZE_ADDRESS__
+        bytes_held.push_back(__sanitizer_get_current_allocated_bytes());
+        WARN(bytes_held.back() << " bytes held");
+        CHECK(bytes_held.back() < bytes_held.front() + 65'536);
+#endif
+    }
+    CHECK(monkey.screens_seen.size() >= kinds_of_screen);
+}
