@@ -46,6 +46,16 @@ void refuse_other_formats(std::string_view text) {
     }
 }
 
+Document read_text_document(std::string_view text, int first_line) {
+    try {
+        return std::make_shared<const GameLevel>(read_text_level(text, first_line));
+    } catch (const InputError&) {
+        if (text.find("\":") == std::string_view::npos || text.find('{') == std::string_view::npos)
+            throw;
+        refuse("this looks like JSON; remove what comes before its opening {{");
+    }
+}
+
 Document read_json_document(JsonField json) {
     if (json.find("tilewidth")) return read_tiled(json);
     if (!json.find("kind")) refuse("this JSON has no \"kind\", and is not a Tiled map");
@@ -113,7 +123,7 @@ Document DocumentReader::next() {
         const auto tree = json_ ? std::optional{JsonTree{text, line_}} : std::nullopt;
         done_ = last;
 
-        if (!tree) return std::make_shared<const GameLevel>(read_text_level(text, line_));
+        if (!tree) return read_text_document(text, line_);
         const auto read = [&] { return read_json_document(tree->root()); };
         return several_ ? within(fmt::format("line {}", line_), read) : read();
     });

@@ -76,54 +76,78 @@ bool is_title(std::string_view line) {
            top ? " (a title needs half of its characters outside the legend)" : "");
 }
 
-struct LevelText {
+/// A level's lines, sorted into its heading, its title and its rows.
+class LevelText {
+public:
+    LevelText(std::string_view text, int first_line) : line_number_{first_line} {
+        for (; !text.empty(); ++line_number_) add_line(take_line(text));
+        // A line of spaces as wide as the level is sky; any other blank line above it is margin.
+        for (; !margin_.empty() && margin_.back() >= width; margin_.pop_back()) {
+            rows.insert(rows.begin(), std::string_view{});
+        }
+    }
+
     std::optional<Heading> heading;
     std::string title;
     std::vector<std::string_view> rows;
     std::size_t width = 0;
-};
 
-LevelText split_level_text(std::string_view text, int line_number) {
-    LevelText parts;
-    /// The lengths of the blank lines since the last other line.
-    std::vector<std::size_t> blanks;
-    std::vector<std::size_t> blanks_above;
-    for (; !text.empty(); ++line_number) {
-        const std::string_view line = take_line(text);
+private:
+    void add_line(std::string_view line) {
         const std::string_view row = line.substr(0, line.find_last_not_of(" \t") + 1);
-        const bool above = parts.rows.empty();
         if (row.empty()) {
-            if (blanks.size() <= TileMap::max_height) blanks.push_back(line.size());
-            continue;
+            if (blanks_.size() <= TileMap::max_height) blanks_.push_back(line.size());
+            return;
         }
-        if (const auto heading = read_heading(row)) {
-            if (!above) refuse("line {}: a second level starts here", line_number);
-            parts.heading = heading;
-        } else if (above && is_title(row)) {
-            parts.title.append(parts.title.empty() ? "" : " ").append(trimmed(row));
+        if (const auto found = read_heading(row)) {
+            if (!rows.empty()) refuse("line {}: a second level starts here", line_number_);
+            heading = found;
+        } else if (rows.empty() && is_title(row)) {
+            title.append(title.empty() ? "" : " ").append(trimmed(row));
         } else {
-            if (const auto unknown = std::ranges::find(row, nullptr, legend::find);
-                unknown != row.end()) {
-                const auto column = static_cast<std::size_t>(unknown - row.begin());
-                refuse_character(row.substr(column), line_number, column + 1,
-                                 above && row.find(' ') != std::string_view::npos);
-            }
-            if (above) blanks_above = blanks;
-            if (!above) parts.rows.resize(parts.rows.size() + blanks.size());
-            parts.rows.push_back(row);
-            parts.width = std::max(parts.width, row.size());
-            if (parts.rows.size() > TileMap::max_height) {
-                refuse("line {}: a level has at most {} rows", line_number, TileMap::max_height);
-            }
+            check_row(row);
+            add_row(row);
         }
-        blanks.clear();
+        blanks_.clear();
     }
-    // A line of spaces as wide as the level is sky; any other blank line above it is margin.
-    for (; !blanks_above.empty() && blanks_above.back() >= parts.width; blanks_above.pop_back()) {
-        parts.rows.insert(parts.rows.begin(), std::string_view{});
+
+    void check_row(std::string_view row) {
+        if (const auto unknown = std::ranges::find(row, nullptr, legend::find);
+            unknown != row.end()) {
+            const auto column = static_cast<std::size_t>(unknown - row.begin());
+            refuse_character(row.substr(column), line_number_, column + 1,
+                             rows.empty() && row.find(' ') != std::string_view::npos);
+        }
+        start_before_blank_ = start_before_blank_ || (start_seen_ && !blanks_.empty());
+        if (row.find(legend::character(LevelObject{ObjectType::Start})) == std::string_view::npos)
+            return;
+        if (start_before_blank_) {
+            refuse("line {}: a second start, after a blank line; give each level a file of its own",
+                   line_number_);
+        }
+        start_seen_ = true;
     }
-    return parts;
-}
+
+    void add_row(std::string_view row) {
+        if (rows.empty()) {
+            margin_ = blanks_;
+        } else {
+            rows.resize(rows.size() + blanks_.size());
+        }
+        rows.push_back(row);
+        width = std::max(width, row.size());
+        if (rows.size() > TileMap::max_height) {
+            refuse("line {}: a level has at most {} rows", line_number_, TileMap::max_height);
+        }
+    }
+
+    int line_number_;
+    /// The lengths of the blank lines since the last other line, and of those above the first row.
+    std::vector<std::size_t> blanks_;
+    std::vector<std::size_t> margin_;
+    bool start_seen_ = false;
+    bool start_before_blank_ = false;
+};
 
 /// Reads the rows into a level column by column, which is the order that a level keeps.
 class ColumnReader {
@@ -213,7 +237,7 @@ void lift_flag_out_of_floor(GameLevel& level) {
 } // namespace
 
 GameLevel read_text_level(std::string_view text, int first_line) {
-    const LevelText parts = split_level_text(without_byte_order_mark(text), first_line);
+    const LevelText parts{without_byte_order_mark(text), first_line};
     if (parts.rows.empty() && (parts.heading || !parts.title.empty())) {
         refuse("there is text but no level: no line is made of the legend's characters");
     }

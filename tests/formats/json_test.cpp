@@ -70,6 +70,7 @@ TEST_CASE("a mistake in JSON is refused with its place") {
         GENERATE(table<std::string, std::string, std::string, std::string>({
             {"level", R"("version":1)", R"("version":2)", "format version 2"},
             {"level", R"("level")", R"("song")", "must be level, dungeon or replay"},
+            {"level", "{", "// mine\n{", "before its opening {"},
             {"level", R"("width":24)", R"("width":25)", "rows[0] has 24 columns"},
             {"level", R"("height":7)", R"("height":8)", "rows has 7 rows"},
             {"level", R"("width":24)", R"("width":2000000000)", "limits"},

@@ -69,6 +69,7 @@ TEST_CASE("a bad text is refused by name") {
         {"M.F\n#é#", "line 2, column 2: unknown character 'é'"},
         {"M\tF\n###", "column 2: unknown character tab"},
         {"M.F\n###\nwhat is this", "line 3, column 1"},
+        {"M.F\n###\n\nM.F\n###", "line 4: a second start"},
         {"", "empty"},
         {" \r\n\n", "empty"},
         {"just a few plain phrases", "no level"},

@@ -54,6 +54,12 @@ TEST_CASE("an object is in the tile under its centre") {
     CHECK(read_as<GameLevel>(floor_and_object(fields)) == read_text_level("M.oF\n##.#"));
 }
 
+TEST_CASE("a block's prize is a property, typed in any case") {
+    const auto map = floor_and_object(
+        R"("type":"Block","x":32,"y":0,"properties":[{"name":"Prize ","value":"Star"}])");
+    CHECK(read_as<GameLevel>(map) == read_text_level("M.LF\n##.#"));
+}
+
 TEST_CASE("tiles painted on an exported map change the level") {
     tiled::Map map = tiled::map_of(read_text_level("M....F\n##..##"));
     const auto paint = [&](int layer, Point cell, platformer::SheetCell picture) {

@@ -20,15 +20,10 @@ bool holds_prize(ObjectType type) {
     return type == ObjectType::Block || type == ObjectType::HiddenBlock;
 }
 
-std::string lower_case(std::string text) {
-    for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return text;
-}
-
 /// "cannon" names both a tile and the entity in it. As a type it is the entity, which brings its
 /// tile.
 std::optional<Part> part_named(const std::string& type) {
-    const std::string name = lower_case(type);
+    const std::string name = plain_name(type);
     if (const auto object = find_named<ObjectType>(name)) return *object;
     if (const auto entity = find_named<EntityType>(name)) return *entity;
     if (const auto tile = find_named<Tile>(name)) return *tile;
@@ -57,7 +52,7 @@ public:
 
     void add(const Layer& layer) {
         // These two names say what a tile means when nothing else does.
-        const std::string name = lower_case(layer.name);
+        const std::string name = plain_name(layer.name);
         std::optional<Part> usual;
         if (name == "ground") usual = Tile::Ground;
         if (name == "scenery" || name == "toppers") usual = Tile::Sky;
@@ -122,7 +117,7 @@ private:
     }
 
     static Prize prize_of(ObjectType type, const Properties& properties, Point cell) {
-        const std::string name = lower_case(text_property(properties, "prize"));
+        const std::string name = plain_name(text_property(properties, "prize"));
         if (name.empty()) return holds_prize(type) ? Prize::Gem : Prize::None;
         if (const auto prize = find_named<Prize>(name)) return *prize;
         refuse("the prize of the object at ({}, {}) must be none, gem, shield or star, not {}",

@@ -91,6 +91,9 @@ Gid read_gid(JsonField json);
 /// The gids of a layer or a chunk, in any of the encodings that Tiled offers but Zstandard.
 std::vector<Gid> read_gids(JsonField data, std::string_view compression, std::size_t count);
 
+/// A name that someone typed into Tiled, in lower case and without blanks around it.
+std::string plain_name(std::string_view typed);
+
 /// Empty or `fallback` when the property is missing. Text and numbers convert to each other.
 std::string text_property(const Properties& properties, std::string_view name);
 int number_property(const Properties& properties, std::string_view name, int fallback);

@@ -47,7 +47,7 @@ Properties read_properties(JsonField owner) {
     if (!list) return properties;
     list->for_each([&](JsonField property) {
         const std::string type = property.text_or("type", "string");
-        const std::string& name = property["name"].text();
+        const std::string name = plain_name(property["name"].text());
         if (type == "string") properties[name] = property["value"].text();
         if (type == "int") properties[name] = property["value"].integer();
     });
