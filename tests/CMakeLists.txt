@@ -43,6 +43,8 @@ add_test(NAME library_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE
     -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
     -P ${CMAKE_CURRENT_SOURCE_DIR}/package/library_example.cmake)
 if(BURROWBOUND_GAME)
+    add_test(NAME package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/package/moved_install.cmake)
     burrowbound_suite(bake/sprites burrowbound::bake_sprites burrowbound::platform)
     burrowbound_suite(bake/audio burrowbound::bake_audio burrowbound::platform)
     burrowbound_suite(view burrowbound::platform burrowbound::bot)
