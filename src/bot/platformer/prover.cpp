@@ -10,7 +10,7 @@ using namespace platformer;
 
 /// How long the search may be stuck before it is worth asking whether the level is impossible.
 /// That takes longer to work out for a hero who can run.
-constexpr std::int64_t plain_steps_before_doubt = 20'000;
+constexpr std::int64_t plain_steps_before_doubt = 50'000;
 constexpr std::int64_t running_steps_before_doubt = 200'000;
 /// Only enough to show how far the hero gets.
 constexpr std::int64_t steps_when_hopeless = 500;

@@ -25,7 +25,7 @@ Manoeuvre Repertoire::choose(const platformer::World& world, const Guide& guide,
         }
         return manoeuvre;
     }
-    if (attempt == 1 && best.kind == MoveKind::Walk) {
+    if (attempt == 1 && (best.kind == MoveKind::Walk || best.kind == MoveKind::Climb)) {
         Manoeuvre hop = skip_ahead(guide, place, plain_jumps_ ? 3 : 4);
         hop.take_off = hero.position.x;
         return hop;

@@ -195,6 +195,10 @@ const TileGraph::Band& TileGraph::band(Point cell) const {
     return bands_[static_cast<std::size_t>(cell.x + 1) * bands_per_column_ + band_index(cell.y)];
 }
 
+bool TileGraph::is_foothold(Point cell) const {
+    return (band(cell).footholds & row_bit(cell.y)) != 0;
+}
+
 int TileGraph::first_place_from(Point cell) const {
     const auto [first, last] = places_in(cell.x);
     const auto start = places_.begin();
@@ -212,6 +216,7 @@ int TileGraph::place_near(Point feet) const {
         const int column = cell.x + (step % 2 == 1 ? toward : -toward) * ((step + 1) / 2);
         if (column < 0 || column >= terrain_.width()) continue;
         for (auto [place, last] = places_in(column); place < last; ++place) {
+            if (!is_foothold(places_[place])) continue;
             const int below = places_[place].y - cell.y;
             const int score =
                 step + (below < 0 ? 8 - 4 * below : 2 * std::min(below, 2) + below / 4);
@@ -224,7 +229,7 @@ int TileGraph::place_near(Point feet) const {
 void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
     moves.clear();
     const Point from = places_[place];
-    if ((band(from).footholds & row_bit(from.y)) == 0) return;
+    if (!is_foothold(from)) return;
     const Traits here = terrain_.at(from.x, from.y);
     const Traits below = terrain_.at(from.x, from.y + 1);
     constexpr std::int16_t climb_ticks = tile / tuning.climb_speed;

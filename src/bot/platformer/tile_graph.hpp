@@ -80,6 +80,7 @@ private:
     void add_column(int column, std::span<const int> goal_rows,
                     const platformer::Surroundings& around);
     const Band& band(Point cell) const;
+    bool is_foothold(Point cell) const;
     void sweep(Point from, int direction, MoveKind kind, const Arc& arc,
                std::vector<Move>& moves) const;
 

@@ -75,14 +75,17 @@ private:
         if (enemy_.position.y == beat_.floor) settle(enemy_);
     }
 
+    /// Not over the edge of its floor, or it would lie in wait at the top of every ladder.
+    bool snail_sees(Point range) const { return hero_within(range) && to_hero_.y < tile / 2; }
+
     void snail() {
         if (enemy_.mode == EnemyMode::WindingUp) {
             if (time_is_up()) enter(enemy_, EnemyMode::Attacking);
         } else if (enemy_.mode == EnemyMode::Attacking) {
-            if (!hero_within(tuning.snail_pursuit)) return settle(enemy_);
+            if (!snail_sees(tuning.snail_pursuit)) return settle(enemy_);
             if (std::abs(to_hero_.x) > tuning.snail_overshoot) face_hero();
             if (!advance(tuning.snail_chase_speed)) face_hero();
-        } else if (hero_within(tuning.snail_sight)) {
+        } else if (snail_sees(tuning.snail_sight)) {
             face_hero();
             enter(enemy_, EnemyMode::WindingUp, tuning.snail_alert_ticks);
             report(Event::SnailAlerted);

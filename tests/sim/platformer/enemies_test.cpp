@@ -45,6 +45,12 @@ TEST_CASE("a snail gives warning, then chases a hero who is near") {
     CHECK(hold_until(world, {}, Event::HeroDied) > 0);
 }
 
+TEST_CASE("a snail does not notice a hero below its floor") {
+    World world = world_from({"..g.F", "M####", "#####"});
+    CHECK(idle(world, 600).count(Event::SnailAlerted) == 0);
+    CHECK(hold(world, Jump, 40).count(Event::SnailAlerted) == 1);
+}
+
 TEST_CASE("a chasing snail stops at a gap") {
     World world = world_from({"M..g.F", "#.####"});
     CHECK(idle(world, 600).count(Event::HeroDied) == 0);
