@@ -7,7 +7,9 @@
 namespace burrowbound::lab {
 namespace {
 
-constexpr std::array board_pitches{12, 8, 6, 4, 3, 2, 1};
+constexpr std::array board_pitches{24, 20, 16, 14, 12, 8, 6, 4, 3, 2, 1};
+/// Shows the whole 10×10 grid. Only a finished dungeon is shown closer, for its locks and keys.
+constexpr int classroom_pitch = 12;
 constexpr int least_pitch_with_lines = 4;
 constexpr int least_pitch_with_emblems = 8;
 constexpr int pulse_ticks = 10;
@@ -35,8 +37,9 @@ std::optional<Point> next_cell(const DungeonGenerator& generator, Order order) {
 void DungeonBoard::frame(const DungeonGenerator& generator) {
     const Rect visited = bounds_of_visited(generator);
     const int needed = std::max(visited.width, visited.height);
-    const auto* const fitting =
-        std::ranges::find_if(board_pitches, [&](int pitch) { return needed * pitch <= side; });
+    const auto* const fitting = std::ranges::find_if(board_pitches, [&](int pitch) {
+        return needed * pitch <= side && (pitch <= classroom_pitch || generator.done());
+    });
     pitch_ = fitting == board_pitches.end() ? 1 : *fitting;
     cells_per_pixel_ = (needed + side - 1) / side;
 
@@ -75,7 +78,7 @@ void DungeonBoard::show(const DungeonGenerator& generator, Order order) {
     if (pitch_ > 2) {
         for (const Room& room : dungeon.rooms) paint_doors(canvas, room);
     }
-    if (pitch_ == board_pitches.front()) {
+    if (pitch_ == classroom_pitch) {
         if (const auto next = next_cell(generator, order)) {
             canvas.draw(badge(context_.ui, Badge::Next), area_of(*next).corner());
         }
@@ -93,16 +96,17 @@ void DungeonBoard::paint_grid(const Canvas& canvas) const {
         return;
     }
     // The closer the lines, the fainter, or they would drown the cells.
-    canvas.fill(grid, mix(palette::ink[1], palette::white, 16 * pitch_));
+    canvas.fill(grid,
+                mix(palette::earth[0], palette::white, 15 * std::min(pitch_, classroom_pitch)));
     for (int y = window_.y; y < window_.bottom(); ++y) {
         for (int x = window_.x; x < window_.right(); ++x)
             paint_cell(canvas, {x, y}, CellLook::Empty);
     }
-    if (pitch_ != board_pitches.front() || window_.bottom() > 100) return;
+    if (pitch_ != classroom_pitch || window_.bottom() > 100) return;
     const auto label = [&](Point cell, int number) {
         const Rect area = area_of(cell);
         context_.ui.font.draw(canvas, std::to_string(number), {area.centre().x + 1, area.y + 2},
-                              {palette::ink[3], Align::Centre, Edge::None});
+                              {palette::earth[2], Align::Centre, Edge::None});
     };
     // The corner cell would need two numbers, unless both are 0.
     for (int along = window_.x == window_.y ? 0 : 1; along < window_.width; ++along) {
@@ -113,7 +117,7 @@ void DungeonBoard::paint_grid(const Canvas& canvas) const {
 
 void DungeonBoard::paint_cell(const Canvas& canvas, Point cell, CellLook look) const {
     const Rect area = area_of(cell);
-    if (area.width >= smallest_cell_mark) {
+    if (area.width >= cell_mark_sizes.front()) {
         canvas.draw(cell_mark(context_.ui, look, area.width), area.corner());
     } else if (area.width > 1) {
         canvas.fill(area, colour_of(look));
@@ -124,8 +128,8 @@ void DungeonBoard::paint_cell(const Canvas& canvas, Point cell, CellLook look) c
 
 void DungeonBoard::paint_doors(const Canvas& canvas, const Room& room) const {
     const Rect area = area_of(room.cell);
-    const int breadth = pitch_ >= least_pitch_with_emblems ? 3 : 1;
-    const int depth = pitch_ / 6 + 1;
+    const int breadth = pitch_ / 8 * 2 + 1;
+    const int depth = std::min(pitch_, classroom_pitch) / 6 + 1;
     const int inset = (area.width - breadth) / 2;
     for (const Side wall : all_sides) {
         if (!room.door(wall)) continue;
@@ -141,11 +145,15 @@ void DungeonBoard::paint_emblems(const Canvas& canvas, const Dungeon& dungeon) c
     const Emblems& emblems = context_.dungeon_art.emblems;
     const KeyNumber boss_key = dungeon::boss_key_of(dungeon);
     const bool roomy = pitch_ >= least_pitch_with_emblems;
+    const Room& first = dungeon.rooms.front();
+    if (roomy && !first.boss && first.key == 0)
+        draw_centred(canvas, emblems.hero(), area_of(first.cell).centre());
     for (const Room& room : dungeon.rooms) {
         const Point centre = area_of(room.cell).centre();
         if (room.boss) draw_centred(canvas, emblems.boss(), centre);
         if (room.key != 0) draw_centred(canvas, emblems.key(room.key, boss_key), centre);
-        if (room.treasure && roomy) draw_centred(canvas, emblems.treasure(), centre);
+        if (room.treasure && pitch_ > classroom_pitch)
+            draw_centred(canvas, emblems.treasure(), centre);
         for (const Side wall : {Side::Down, Side::Right}) {
             const KeyNumber lock = room.door(wall).lock;
             if (lock == 0 || !roomy) continue;
@@ -156,13 +164,12 @@ void DungeonBoard::paint_emblems(const Canvas& canvas, const Dungeon& dungeon) c
 }
 
 void DungeonBoard::paint_attempts(const Canvas& canvas, const DungeonGenerator& generator) const {
-    const Font& font = context_.ui.font;
     for (const auto [way, fate] : generator.attempts()) {
-        const Point centre = area_of(generator.current()).centre();
-        if (fate == Fate::Queued) {
-            font.draw(canvas, arrow(way), centre + offset(way) * 7 - Point{0, 3},
-                      {palette::white, Align::Centre, Edge::Outline});
-        }
+        if (fate != Fate::Queued) continue;
+        draw_centred(canvas,
+                     badge(context_.ui, offset(way).x == 0 ? Badge::PushUp : Badge::PushLeft),
+                     area_of(generator.current()).centre() + offset(way) * (pitch_ / 2 + 1),
+                     {.mirror = way == Side::Right, .flip = way == Side::Down});
     }
     if (const auto regrown = generator.regrown()) {
         canvas.outline(area_of(*regrown).grown(1), palette::candy[2]);
@@ -174,7 +181,7 @@ void DungeonBoard::draw(const Canvas& canvas) const {
     const Canvas inside = canvas.shifted({2, 2});
     inside.draw({&picture_, picture_.bounds()}, {});
     if (!current_) return;
-    if (current_->width < smallest_cell_mark) {
+    if (current_->width < cell_mark_sizes.front()) {
         inside.outline(current_->grown(2), colour_of(CellLook::Current));
         inside.outline(current_->grown(3), palette::white);
     } else if (age_ < pulse_ticks) {

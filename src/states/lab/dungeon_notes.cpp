@@ -30,9 +30,10 @@ std::string describe_push(const DungeonGenerator& generator, const DungeonOption
                            cell_text(*regrown));
     }
     if (generator.growing()) {
-        return fmt::format("Shuffled the four directions, and {} {} of {}.",
-                           options.order == Order::Queue ? "queued" : "stacked",
-                           counted(queued, "neighbour"), cell_text(generator.current()));
+        return fmt::format(
+            "Shuffled the four directions, skipped each with a chance of {}, and {} {}.",
+            options.skip.text(), options.order == Order::Queue ? "queued" : "stacked",
+            counted(queued, "neighbour"));
     }
     if (built < options.room_count()) {
         return fmt::format("Nothing is left waiting, so growth stops at {} of the {} asked for.",
@@ -141,6 +142,7 @@ void draw_queue(const Canvas& canvas, const UiArt& ui, const DungeonGenerator& g
         if (first + slot >= length) continue;
         const CellLook look = look_in_queue(generator, first + slot);
         canvas.fill(chip.grown(-1), colour_of(look));
+        if (look == CellLook::Current) canvas.outline(chip, palette::white);
         font.draw(canvas, cell_text(queue[first + slot]), {chip.centre().x, chip.y + 3},
                   {look == CellLook::Queued ? palette::earth[0] : palette::white, Align::Centre,
                    look == CellLook::Queued ? Edge::None : Edge::Shadow});

@@ -12,6 +12,8 @@ namespace {
 constexpr int ticks_before_play = 75;
 /// However fast it runs, the steps are heard no more often than this.
 constexpr int ticks_between_cues = 5;
+constexpr int narrowest_settings = 120;
+constexpr int cursor_room = 19;
 
 } // namespace
 
@@ -21,7 +23,9 @@ void LabState::begin(int steps, bool running, std::vector<MenuItem> settings) {
     playback_ = {steps, running};
     settings_.emplace(context_, std::move(settings));
     const Rect rows = page_area().grown(-4);
-    settings_->place(rows.corner(), rows.width);
+    // Where the page is wide enough, the cursor stays on it.
+    const int indent = std::clamp(rows.width - narrowest_settings, 0, cursor_room);
+    settings_->place(rows.corner() + Point{indent, 0}, rows.width - indent);
 }
 
 void LabState::keeping_place(const std::function<void()>& restart) {
@@ -35,9 +39,11 @@ std::string LabState::caption() const {
     return fmt::format("{} lab, seed {}", design_.name, seed().text());
 }
 
+void LabState::enter() { context_.speaker.play(Tune::Title); }
+
 Transition LabState::update(const Frame& frame) {
     ++ticks_;
-    context_.speaker.play(Tune::Title);
+
     if (frame.pointer || frame.any_press()) pointer_ = frame.pointer;
     if (frame.interrupted) {
         playback_.set_running(false);

@@ -12,6 +12,7 @@ public:
     LabState(const LabState&) = delete;
     LabState& operator=(const LabState&) = delete;
 
+    void enter() final;
     Transition update(const Frame& frame) final;
     void draw(const Canvas& canvas) const final;
     std::string caption() const final;

@@ -1,5 +1,6 @@
 #include "states/lab/level_board.hpp"
 
+#include "states/lab/level_notes.hpp"
 #include "states/lab/marks.hpp"
 #include "view/platformer/level_view.hpp"
 #include "view/rabbit.hpp"
@@ -37,7 +38,6 @@ Rect repaired_area(const TileMap& tiles, RepairMark mark) {
     case Repair::LandingTooShort:
     case Repair::WideGapAfterPillar: return rows(ground, classroom_ground_rows);
     case Repair::PillarAfterWideGap: return rows(ground - 2, 2);
-    case Repair::Reserved: return rows(ground, 0);
     default: return rows(top_row(tiles, mark.column) - 3, 1);
     }
 }
@@ -80,10 +80,9 @@ Point LevelBoard::wanted_camera() const {
     int left = (made + 3) * tile_size - scene_area.width;
     int highest = tiles.height() * tile_size;
     if (study_.proof() != nullptr) {
-        const Point hero =
-            stuck() ? platformer::foot_of(study_.proof()->stuck_at) : study_.path()[bot_tick_];
+        const Point hero = study_.path()[bot_tick_];
         left = hero.x - scene_area.width / 2;
-        highest = hero.y - tile_size;
+        highest = hero.y - (stuck() ? 2 : 1) * tile_size;
     } else if (study_.phase() == LevelPhase::Enemies) {
         left = level.entities.empty()
                    ? 0
@@ -95,7 +94,7 @@ Point LevelBoard::wanted_camera() const {
     }
     const int resting =
         (tiles.height() - classroom_ground_rows) * tile_size + ground_in_view - scene_area.height;
-    return {std::max(0, std::min(left, tiles.width() * tile_size - scene_area.width)),
+    return {std::max(0, std::min(left, (tiles.width() + 1) * tile_size - scene_area.width)),
             std::min(resting, highest - 8)};
 }
 
@@ -119,10 +118,7 @@ void LevelBoard::paint_strip() {
             strip_.at({x, y}) = filled ? ground : palette::water[0];
             buried = filled;
         }
-        const auto repairs =
-            study_.repairs(column_at(x), std::max(column_at(x) + 1, column_at(x + 1)));
-        if (std::ranges::any_of(repairs,
-                                [](RepairMark mark) { return mark.repair != Repair::Reserved; })) {
+        if (!study_.repairs(column_at(x), std::max(column_at(x) + 1, column_at(x + 1))).empty()) {
             canvas.fill({x, strip_.height - 3, 1, 3}, palette::fire[4]);
         }
     }
@@ -147,18 +143,20 @@ void LevelBoard::draw(const Canvas& canvas) const {
     draw_level(scene, context_.platformer_art, study_.level(), view(), ticks_);
     const Canvas world = platformer::level_canvas(scene, view());
     if (study_.proof() != nullptr) {
+        draw_repairs(world);
         draw_path(scene, study_.path().first(bot_tick_ + 1), view());
         draw_bot(world);
     } else {
         draw_unmade(world);
+        draw_repairs(world);
     }
-    draw_repairs(world);
 }
 
 void LevelBoard::draw_unmade(const Canvas& world) const {
     const Rect seen = view();
     const int edge = study_.columns_made() * tile_size;
-    const Canvas plan = world.clipped({edge, seen.y, seen.right() - edge, seen.height});
+    const int unmade = (study_.columns() - study_.columns_made()) * tile_size;
+    const Canvas plan = world.clipped({edge, seen.y, unmade, seen.height});
     const Colour line = with_alpha(palette::water[3], 70);
     plan.fill(seen, with_alpha(palette::water[0], 220));
     for (int x = std::max(edge, seen.x / tile_size * tile_size); x < seen.right(); x += tile_size) {
@@ -171,7 +169,7 @@ void LevelBoard::draw_unmade(const Canvas& world) const {
     const Rect column{edge - tile_size, seen.y - 2, tile_size, seen.height + 4};
     world.outline(column.grown(1), palette::white);
     world.outline(column, colour_of(CellLook::Current));
-    world.draw(badge(context_.ui, Badge::Column), {column.x + 4, seen.y + 2});
+    world.draw(badge(context_.ui, Badge::Column), {column.x + 4, seen.y + 1});
 }
 
 void LevelBoard::draw_repairs(const Canvas& world) const {
@@ -179,26 +177,33 @@ void LevelBoard::draw_repairs(const Canvas& world) const {
     const TileMap& tiles = study_.level().tiles;
     const Rect seen = view();
     const auto marks = study_.repairs(seen.x / tile_size, (seen.right() - 1) / tile_size + 1);
-    const int surface = (tiles.height() - classroom_ground_rows) * tile_size;
+    std::vector<Rect> taken;
     for (const RepairMark mark : marks) {
         const Rect area = repaired_area(tiles, mark);
-        if (area.height == 0) continue;
         world.fill(area, with_alpha(palette::fire[4], 80));
         world.outline(area, palette::fire[4]);
         world.outline(area.grown(1), palette::black);
         world.draw(badge(ui, Badge::Repair), area.corner() + Point{3, 2});
+        taken.push_back(area);
     }
-    // Names are written from the newest backward, for as long as there is room between them.
-    int free_until = seen.right() - 2;
+    // Labels go to the newest repairs first, each on whichever side of it is clear.
     for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        if (mark->repair == Repair::Reserved) continue;
-        const int length = ui.font.width(name(mark->repair));
-        const int middle = mark->column * tile_size + tile_size / 2;
-        const int right = std::min(free_until, std::max(middle + length / 2, seen.x + 2 + length));
-        if (right < middle || right - length < seen.x + 2) continue;
-        ui.font.draw(world, name(mark->repair), {right, surface + 14},
-                     {palette::fire[4], Align::Right, Edge::Outline});
-        free_until = right - length - 5;
+        const Rect area = repaired_area(tiles, *mark);
+        const std::string_view reason = short_reason(mark->repair);
+        const int length = std::max(ui.font.width(name(mark->repair)), ui.font.width(reason)) + 4;
+        for (const int x : {area.right() + 1, area.x - 1 - length}) {
+            const Rect label{x, std::max(area.y, seen.y), length, 21};
+            if (x < seen.x || label.right() > seen.right() || label.bottom() > seen.bottom() ||
+                !area.overlaps(seen) ||
+                std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(label); })) {
+                continue;
+            }
+            world.fill(label, with_alpha(palette::black, 210));
+            ui.font.draw(world, name(mark->repair), {x + 2, label.y + 2}, {palette::fire[4]});
+            ui.font.draw(world, reason, {x + 2, label.y + 11});
+            taken.push_back(label);
+            break;
+        }
     }
 }
 
@@ -209,9 +214,8 @@ void LevelBoard::draw_bot(const Canvas& world) const {
     world.draw(rabbit_frame(context_.platformer_art.rabbit, pose, ticks_),
                platformer::to_pixels(hero.position) - rabbit_feet, {.mirror = hero.facing < 0});
     if (!stuck()) return;
-    const Point foot = platformer::foot_of(study_.proof()->stuck_at);
-    const int top = std::clamp(foot.y - 40, view().y + 2, view().bottom() - 40);
-    world.draw(badge(context_.ui, Badge::Stuck), {foot.x - 5, top - platformer::hover(ticks_)});
+    const Point middle = study_.path().back();
+    world.draw(badge(context_.ui, Badge::Stuck), middle - Point{6, 30 + platformer::hover(ticks_)});
 }
 
 } // namespace burrowbound::lab

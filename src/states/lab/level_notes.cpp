@@ -38,7 +38,15 @@ std::string describe_classroom_column(const GameLevel& level, const ColumnReport
 
 std::string describe_column(const LevelStudy& study) {
     const ColumnReport report = study.report();
-    if (!report.repairs.empty()) return std::string{explanation(report.repairs.front())};
+    if (report.repairs.size() == 1) return std::string{explanation(report.repairs.front())};
+    if (!report.repairs.empty()) {
+        std::string list = counted(std::ssize(report.repairs), "repair");
+        for (const Repair repair : report.repairs) {
+            list += fmt::format("{} {} ({})", repair == report.repairs.front() ? ':' : ',',
+                                name(repair), short_reason(repair));
+        }
+        return list + '.';
+    }
     if (!report.piece.empty()) {
         return fmt::format("Column {} is copied from the drawn piece \"{}\".", report.column,
                            report.piece);
@@ -58,15 +66,18 @@ std::string describe_verdict(const LevelStudy& study) {
         return fmt::format("The bot wins in {} seconds, with plain jumps and no deaths.",
                            (proof->inputs.size() + ticks_per_second / 2) / ticks_per_second);
     }
-    return fmt::format("With plain jumps the bot {} at column {}.{}",
-                       proof->verdict == bot::Verdict::Unbeatable ? "is stuck" : "gives up",
-                       proof->stuck_at.x,
-                       study.options().raw ? " The guarantee repairs such levels." : "");
+    const int reached = study.path().back().x / tile_size;
+    if (proof->verdict == bot::Verdict::Unknown) {
+        return fmt::format("The bot gives up at column {}, having found no way on.", reached);
+    }
+    return fmt::format(
+        "The bot is stuck at column {}. No way of making plain jumps gets past column {}.", reached,
+        std::max(reached, proof->stuck_at.x));
 }
 
 /// A share of 2^32 to three places, such as ".142".
 std::string share_text(std::uint64_t share) {
-    const std::uint64_t thousandths = share * 1000 >> 32U;
+    const std::uint64_t thousandths = (share * 1000 + (1U << 31U)) >> 32U;
     return thousandths == 1000 ? "1" : fmt::format(".{:03}", thousandths);
 }
 
@@ -121,6 +132,20 @@ void draw_tally(const Canvas& canvas, const Font& font, const LevelStudy& study)
 }
 
 } // namespace
+
+std::string_view short_reason(Repair repair) {
+    switch (repair) {
+    case Repair::GapTooWide: return "too wide to jump";
+    case Repair::LandingTooShort: return "too short";
+    case Repair::WideGapAfterPillar: return "after a pillar";
+    case Repair::PillarAfterWideGap: return "after a wide gap";
+    case Repair::BlockBesideGap: return "beside a gap";
+    case Repair::BlockBesidePillar: return "beside a pillar";
+    case Repair::BlockAboveLevel: return "above the level";
+    case Repair::Reserved: break;
+    }
+    return "for safe ground";
+}
 
 std::string describe_step(const LevelStudy& study) {
     switch (study.phase()) {

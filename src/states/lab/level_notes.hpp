@@ -5,6 +5,9 @@
 
 namespace burrowbound::lab {
 
+/// Why a repair was made, in two to four words.
+std::string_view short_reason(Repair repair);
+
 std::string describe_step(const LevelStudy& study);
 
 /// The latest column's rolls or, after the last, a tally.

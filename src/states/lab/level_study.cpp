@@ -13,8 +13,9 @@ void LevelStudy::seek(int step) {
     while (columns_made() < wanted) {
         maker_.step();
         if (columns_made() <= columns_reported_) continue;
-        for (const Repair repair : report().repairs)
-            repairs_.push_back({columns_reported_, repair});
+        for (const Repair repair : report().repairs) {
+            if (repair != Repair::Reserved) repairs_.push_back({columns_reported_, repair});
+        }
         ++columns_reported_;
     }
     if (step > columns() && !finished_) {

@@ -37,6 +37,7 @@ public:
     const GameLevel& level() const;
     ColumnReport report() const { return maker_.report(); }
     /// Those of the columns made so far that lie from `first` up to `end`, left to right.
+    /// Rolls that were only set aside are not among them.
     std::span<const RepairMark> repairs(int first, int end) const;
 
     bool provable() const { return columns() <= max_proved_width; }

@@ -2,28 +2,30 @@
 
 #include "view/ui/ui_art.hpp"
 
+#include <algorithm>
+
 namespace burrowbound::lab {
 
-enum class CellLook : std::uint8_t { Empty, Current, Room, Queued, NeverBuilt };
+enum class CellLook : std::uint8_t { Empty, Room, NeverBuilt, Current, Queued };
 
 /// What stands for each look where there is no room for its mark.
 constexpr Colour colour_of(CellLook look) {
-    return std::array{palette::ink[1], palette::fire[2], palette::leaf[2], palette::fire[4],
-                      palette::ink[3]}[index_of(look)];
+    return std::array{palette::earth[0], palette::leaf[2], palette::ink[3], palette::fire[2],
+                      palette::fire[4]}[index_of(look)];
 }
 
-inline constexpr int smallest_cell_mark = 5;
+/// By row of the sheet. Current and Queued are drawn up to 11.
+inline constexpr std::array cell_mark_sizes{5, 7, 11, 13, 15, 19, 23};
 
-/// `size` is 11, 7 or 5.
 inline Sprite cell_mark(const UiArt& ui, CellLook look, int size) {
-    const int row = int{size < 11} + int{size < 7};
-    return ui.lab.cell(static_cast<int>(look), row).part({0, 0, size, size});
+    const auto row = std::ranges::find(cell_mark_sizes, size) - cell_mark_sizes.begin();
+    return ui.lab.cell(static_cast<int>(look), static_cast<int>(row)).part({0, 0, size, size});
 }
 
-enum class Badge : std::uint8_t { Repair, Stuck, Column, Next };
+enum class Badge : std::uint8_t { Repair, Stuck, Column, Next, PushUp, PushLeft };
 
 inline Sprite badge(const UiArt& ui, Badge which) {
-    return ui.lab.cell(static_cast<int>(which), 3);
+    return ui.lab.cell(static_cast<int>(which), cell_mark_sizes.size()).part({0, 0, 11, 11});
 }
 
 } // namespace burrowbound::lab

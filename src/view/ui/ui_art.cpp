@@ -59,7 +59,7 @@ Colour keycap_ink(const Keycap& keycap) {
 } // namespace
 
 UiArt::UiArt(const SheetLoader& load)
-    : font{text_font, load}, heading{heading_font, load}, lab{load({"lab.png", 12, 12, 5, 4})},
+    : font{text_font, load}, heading{heading_font, load}, lab{load({"lab.png", 24, 24, 6, 8})},
       panels_{load({"panels.png", 16, 16, 4, 2})},
       icons_{load({"menu_icons.png", icon_size, icon_size, 8, 3})},
       logo_{load({"logo.png", 224, 56})}, vignettes_{load({"vignettes.png", 96, 56, 1, 3})},
