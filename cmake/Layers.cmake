@@ -11,10 +11,6 @@ endfunction()
 function(burrowbound_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(NOT sources) # SCAFFOLD
-        file(CONFIGURE OUTPUT empty.cpp CONTENT "") # SCAFFOLD
-        set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp) # SCAFFOLD
-    endif() # SCAFFOLD
     add_library(burrowbound_${name} STATIC ${sources})
     add_library(burrowbound::${name} ALIAS burrowbound_${name})
     target_link_libraries(burrowbound_${name} PUBLIC ${ARGN})
@@ -22,9 +18,6 @@ function(burrowbound_layer name)
 endfunction()
 
 function(burrowbound_program name main)
-    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${main}) # SCAFFOLD
-        return() # SCAFFOLD
-    endif() # SCAFFOLD
     add_executable(${name} ${main})
     target_link_libraries(${name} PRIVATE ${ARGN})
     target_compile_definitions(${name} PRIVATE BURROWBOUND_VERSION="${PROJECT_VERSION}")

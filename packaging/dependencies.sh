@@ -21,6 +21,8 @@ test  xauth               xorg-x11-xauth        xorg-xauth        -
 test  xdotool             xdotool               xdotool           -
 test  tiled               tiled                 tiled             -
 bake  libvorbis-dev       libvorbis-devel       libvorbis         libvorbis
+bench luajit              luajit                luajit            luajit
+bench time                time                  time              -
 pack  dpkg-dev            -                     -                 -
 pack  file                -                     -                 -
 '

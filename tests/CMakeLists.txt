@@ -1,19 +1,20 @@
 find_package(Catch2 REQUIRED)
 
+function(burrowbound_test_program name sources)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    burrowbound_compile_options(${name})
+endfunction()
+
 # A suite is every source file directly in one folder.
 function(burrowbound_suite folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(NOT sources) # SCAFFOLD
-        return() # SCAFFOLD
-    endif() # SCAFFOLD
     string(REPLACE "/" "_" name ${folder}_tests)
-    add_executable(${name} ${sources})
-    target_link_libraries(${name} PRIVATE Catch2::Catch2WithMain ${ARGN})
-    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    burrowbound_test_program(${name} "${sources}" Catch2::Catch2WithMain ${ARGN})
     # Catch2's macros are slow to optimise, and the time is spent in the layers under test.
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    burrowbound_compile_options(${name})
     add_test(NAME ${folder} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
@@ -58,4 +59,5 @@ if(BURROWBOUND_GAME)
     endif()
     burrowbound_suite(app burrowbound::app)
     add_subdirectory(program)
+    add_subdirectory(bench)
 endif()

@@ -5,6 +5,13 @@
 #include "platform/png.hpp"
 
 namespace burrowbound {
+namespace {
+
+std::filesystem::path sheet_path(const AssetFinder& find, const SheetSpec& spec) {
+    return find(fmt::format("sprites/{}", spec.file));
+}
+
+} // namespace
 
 AssetFinder asset_finder(std::filesystem::path ours, std::optional<std::filesystem::path> theirs) {
     const auto present = [](const std::filesystem::path& path) {
@@ -26,8 +33,10 @@ AssetFinder asset_finder(std::filesystem::path ours, std::optional<std::filesyst
 }
 
 Art::Art(const AssetFinder& find)
-    : load{[find](const SheetSpec& spec) {
-          return load_sheet(find(fmt::format("sprites/{}", spec.file)), spec);
-      }} {}
+    : load{[find](const SheetSpec& spec) { return load_sheet(sheet_path(find, spec), spec); }} {
+    // Backdrops are read when first shown, which is too late to learn that one is missing.
+    for (int number = 0; number < Theme::backdrops; ++number)
+        sheet_path(find, platformer::backdrop_sheet(number));
+}
 
 } // namespace burrowbound

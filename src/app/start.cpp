@@ -37,6 +37,8 @@ std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
 void start(const Launch& launch) {
     const AssetFinder find = asset_finder(installed_assets(), launch.assets);
     const Art art{find};
+    // Ours are read as they are needed, but a fault in someone's own should show before play.
+    if (launch.assets) art.platformer.read_all_backdrops();
     if (launch.poster) {
         replace_file(*launch.poster, encode_png(make_poster(art, launch)));
         return;

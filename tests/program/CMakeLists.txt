@@ -1,9 +1,5 @@
 # Tests of whole programs, as shell scripts.
-add_executable(scripted_player scripted_player.cpp)
-target_link_libraries(scripted_player PRIVATE burrowbound::app)
-target_include_directories(scripted_player PRIVATE ..)
-set_target_properties(scripted_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-burrowbound_compile_options(scripted_player)
+burrowbound_test_program(scripted_player scripted_player.cpp burrowbound::app)
 
 function(burrowbound_script_test name)
     add_test(NAME program/${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${ARGN}

@@ -94,11 +94,11 @@ TEST_CASE("options take effect at once and are there at the next launch") {
     game.start<StartState>();
     pad_choose(game, options_row);
     game.tap(PadButton::Left, 2);
-    CHECK(game.speaker.music_volume == 5);
+    CHECK(game.speaker.music_volume == 7);
     for (int row = 1; row <= 7; ++row) pad_choose(game, 1);
     game.machine->quit();
 
-    const Settings expected{5, 9, true, 5, false, false, true, true};
+    const Settings expected{7, 10, true, 5, false, false, true, true};
     CHECK(GameDriver{folder.path()}.context.settings == expected);
 }
 

@@ -4,6 +4,8 @@
 #include "states/play/play_state.hpp"
 #include "support/game_driver.hpp"
 
+#include <utility>
+
 namespace burrowbound::testing {
 
 /// The bot's buttons for each tick of play, to the end of the run or the limit.
@@ -29,26 +31,25 @@ inline Run run_after(const RunSpec& spec, std::span<const Input> script) {
     return run;
 }
 
-/// Plays a script on the keyboard until the run on screen has had `until` ticks, and takes the
-/// first choice of each dialog on the way.
-inline void play_script(GameDriver& game, std::span<const Input> script, std::size_t until) {
+/// Holds the keys for the next tick of the run on screen, or takes the first choice of a dialog.
+inline void play_script_tick(GameDriver& game, std::span<const Input> script) {
     const Run& run = game.screen_as<PlayState>()->run();
-    const auto hold = [&](Input input) {
-        for (std::size_t button = 0; button < button_count; ++button) {
-            game.machine->handle(device::KeyChanged{game.context.settings.bindings[button].keys[0],
-                                                    input.holds(static_cast<Button>(button))});
-        }
-    };
-    game.machine->handle(device::KeyChanged{Key::F1, true});
-    while (static_cast<std::size_t>(run.tally().ticks) < until) {
-        if (game.dialog_open()) {
-            hold({});
-            game.settle();
-            game.tap(Key::Enter);
-        }
-        hold(script[run.tally().ticks]);
-        game.wait();
+    const Input input = game.dialog_open() ? Input{} : script[run.tally().ticks];
+    for (std::size_t button = 0; button < button_count; ++button) {
+        game.machine->handle(device::KeyChanged{game.context.settings.bindings[button].keys[0],
+                                                input.holds(static_cast<Button>(button))});
     }
+    // A continued run waits for a press, and a dialog for Confirm.
+    game.machine->handle(device::KeyChanged{Key::F1, true});
+    game.machine->handle(device::PadChanged{PadButton::A, game.dialog_open()});
+    game.wait();
+    game.context.controls = {};
+}
+
+/// Until the run on screen has had this many ticks.
+inline void play_script(GameDriver& game, std::span<const Input> script, std::size_t ticks) {
+    while (std::cmp_less(game.screen_as<PlayState>()->run().tally().ticks, ticks))
+        play_script_tick(game, script);
 }
 
 } // namespace burrowbound::testing

@@ -37,8 +37,8 @@ inline constexpr Bindings default_bindings{{
 struct Settings {
     static constexpr int max_volume = 10;
 
-    int music_volume = 7;
-    int effects_volume = 8;
+    int music_volume = 9;
+    int effects_volume = 9;
     bool fullscreen = false;
     int window_scale = 4;
     bool shake = true;

@@ -1,0 +1,2 @@
+burrowbound_test_program(bench_in_process in_process.cpp burrowbound::app)
+set_target_properties(bench_in_process PROPERTIES EXCLUDE_FROM_ALL ON)
