@@ -4,6 +4,10 @@
 
 namespace burrowbound::platformer {
 
+/// Generated levels show three rows of ground or more, with room on it for the map and the hint.
+/// Drawn ones tend to have a floor one or two rows thick.
+inline bool has_deep_floor(const GameLevel& level) { return level.seed.has_value(); }
+
 /// The lowest y that play shows, in pixels. A generated level keeps its bottom row out of sight.
 int visible_bottom(const GameLevel& level);
 

@@ -5,8 +5,8 @@
 namespace burrowbound::platformer {
 namespace {
 
-constexpr std::array star_colours{palette::fire[4], palette::candy[3], palette::water[3],
-                                  palette::leaf[3]};
+constexpr std::array star_colours{palette::fire[4], palette::fire[3], palette::candy[2],
+                                  palette::fire[2]};
 
 /// The star's glow comes and goes, slowly enough not to flicker, while it is running out.
 bool star_glows(int ticks_left) {
@@ -82,22 +82,24 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
     if (alive && world.carry().shield) {
         stand(canvas, prop(art, Prop::Bubble, tick_ / 16 % 2), feet() + Point{0, 3});
     }
+    DrawStyle style{.mirror = mirror};
     if (alive && star_glows(timers.star)) {
         const auto colour = [&](std::size_t turn) {
-            return star_colours[(turn + (options.flash ? tick_ / 5 : 0)) % star_colours.size()];
+            return star_colours[(turn + (options.flash ? tick_ / 8 : 0)) % star_colours.size()];
         };
         for (std::size_t echo = 3; echo > 0; --echo) {
-            canvas.draw(frame, trail_[3 * echo] - rabbit_feet,
-                        {mirror, false, colour(echo), static_cast<std::uint8_t>(200 - 45 * echo)});
+            canvas.draw(frame, trail_[echo * echo_ticks] - rabbit_feet,
+                        {mirror, false, colour(echo), static_cast<std::uint8_t>(250 - 55 * echo)});
         }
-        for (const Point side : side_offsets) {
-            canvas.draw(frame, corner + side, {.mirror = mirror, .tint = colour(0)});
+        for (const int reach : {2, 1}) {
+            for (const Point side : side_offsets) {
+                canvas.draw(frame, corner + side * reach,
+                            {.mirror = mirror, .tint = reach == 1 ? palette::white : colour(0)});
+            }
         }
     }
-
-    const bool ghostly = alive && timers.mercy > 0 && (!options.flash || tick_ / 4 % 2 == 0);
-    canvas.draw(frame, corner,
-                {.mirror = mirror, .opacity = ghostly ? std::uint8_t{120} : std::uint8_t{255}});
+    if (alive && timers.mercy > 0 && (!options.flash || tick_ / 4 % 2 == 0)) style.opacity = 120;
+    canvas.draw(frame, corner, style);
 }
 
 } // namespace burrowbound::platformer

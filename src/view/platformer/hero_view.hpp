@@ -19,6 +19,9 @@ public:
     Point feet() const { return trail_.front(); }
 
 private:
+    /// Between the after-images of a star.
+    static constexpr std::size_t echo_ticks = 5;
+
     RabbitPose next_pose(const World& world, const Events& events) const;
     Point next_feet(const World& world) const;
 
@@ -26,7 +29,7 @@ private:
     int pose_ticks_ = 0;
     int tick_ = 0;
     /// The latest places of the feet, newest first.
-    std::array<Point, 10> trail_;
+    std::array<Point, 3 * echo_ticks + 1> trail_;
     /// In units. A key that has been taken floats along behind the hero.
     Point key_;
 };

@@ -1,5 +1,7 @@
 #include "view/platformer/hud.hpp"
 
+#include "view/platformer/camera.hpp"
+
 #include <fmt/core.h>
 
 #include <cstdlib>
@@ -59,8 +61,8 @@ void Hud::update(const World& world) {
 void Hud::draw(const Canvas& canvas, const World& world, const SceneOptions& options) const {
     draw_counters(canvas, world);
     if (world.status() == Status::Playing) draw_goal(canvas, world);
-    if (tick_ < banner_ticks) draw_banner(canvas, world.level());
-    if (hint_ticks_ > 0 && !options.map) draw_hint(canvas, options);
+    if (tick_ < banner_ticks && !options.map) draw_banner(canvas, world.level());
+    if (hint_ticks_ > 0 && !options.map) draw_hint(canvas, world.level(), options);
 }
 
 void Hud::draw_counters(const Canvas& canvas, const World& world) const {
@@ -122,16 +124,20 @@ void Hud::draw_banner(const Canvas& canvas, const GameLevel& level) const {
               {.colour = palette::cream, .align = Align::Centre});
 }
 
-void Hud::draw_hint(const Canvas& canvas, const SceneOptions& options) const {
+void Hud::draw_hint(const Canvas& canvas, const GameLevel& level,
+                    const SceneOptions& options) const {
     const auto keycap = [&](Button button) { return options.keycaps[index_of(button)]; };
-    if (keycap(Button::Jump).label.empty()) return;
+    // Where it would hide the floor, it waits for the banner and takes its place.
+    const bool waits = !has_deep_floor(level) && tick_ < banner_ticks;
+    if (waits || keycap(Button::Jump).label.empty()) return;
     const std::array<Prompt, 5> prompts{{{keycap(Button::Left), ""},
                                          {keycap(Button::Right), "Move"},
                                          {keycap(Button::Jump), "Jump"},
                                          {keycap(Button::Run), "Run"},
                                          {options.map_keycap, "Map"}}};
     const int width = ui_->prompts_width(prompts);
-    const Point at{(screen.width - width) / 2, 163 + slide_left(24, hint_ticks_)};
+    const Point at{(screen.width - width) / 2 - slide_left(screen.width, hint_ticks_),
+                   has_deep_floor(level) ? 163 : 23};
     draw_plate(canvas, {at.x - 4, at.y - 2, width + 8, UiArt::keycap_height + 4});
     ui_->draw_prompts(canvas, prompts, at);
 }

@@ -18,7 +18,7 @@ private:
     void draw_counters(const Canvas& canvas, const World& world) const;
     void draw_goal(const Canvas& canvas, const World& world) const;
     void draw_banner(const Canvas& canvas, const GameLevel& level) const;
-    void draw_hint(const Canvas& canvas, const SceneOptions& options) const;
+    void draw_hint(const Canvas& canvas, const GameLevel& level, const SceneOptions& options) const;
 
     const PlatformerArt* art_;
     const UiArt* ui_;

@@ -1,5 +1,7 @@
 #include "view/platformer/level_strip.hpp"
 
+#include "view/platformer/camera.hpp"
+
 namespace burrowbound::platformer {
 namespace {
 
@@ -46,8 +48,10 @@ Point LevelStrip::shrunk(Point at) const {
 void LevelStrip::draw(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui,
                       const World& world, Rect view) const {
     constexpr int margin = 5;
-    const Rect area = terrain_.bounds().moved(
-        {(screen.width - terrain_.width) / 2, screen.height - 1 - margin - terrain_.height});
+    constexpr int below_hud = 21;
+    const int top = has_deep_floor(world.level()) ? screen.height - 1 - margin - terrain_.height
+                                                  : below_hud + margin;
+    const Rect area = terrain_.bounds().moved({(screen.width - terrain_.width) / 2, top});
     ui.draw_panel(canvas, area.grown(margin));
     const Canvas strip = canvas.shifted(area.corner());
     const int left = shrunk(view.corner()).x;

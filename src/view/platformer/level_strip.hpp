@@ -6,7 +6,7 @@
 
 namespace burrowbound::platformer {
 
-/// The map: the whole level squeezed into a strip along the bottom of the screen.
+/// The map: the whole level squeezed into a strip.
 class LevelStrip {
 public:
     explicit LevelStrip(const TileMap& tiles);

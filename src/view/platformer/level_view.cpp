@@ -14,9 +14,6 @@
 namespace burrowbound {
 namespace {
 
-/// Drawn levels tend to have a floor one or two rows thick, where generated levels show three.
-constexpr int lower_floor_in_files = 20;
-
 /// Each point of the line between two others, as a square `width` pixels across.
 void stroke_segment(const Canvas& canvas, Point from, Point to, int width, Colour colour) {
     const Point way = to - from;
@@ -105,7 +102,7 @@ void draw_terrain(const Canvas& canvas, const PlatformerArt& art, const TileMap&
 void draw_backdrop(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
                    Rect view, int tick) {
     const int risen = platformer::visible_bottom(level) - view.bottom();
-    const int sunk = level.seed ? 0 : lower_floor_in_files;
+    const int sunk = platformer::has_deep_floor(level) ? 0 : 20;
     const Canvas resting_screen =
         canvas.clipped({0, 0, view.width, view.height})
             .shifted({0, view.height - screen.height + sunk + std::min(risen, 0)});
@@ -116,7 +113,7 @@ void platformer::shade_depths(const Canvas& level_pixels, const GameLevel& level
     constexpr int bands = 7;
     constexpr Colour deep = palette::ink[1];
     const Rect seen = level_pixels.bounds();
-    const int band_height = level.seed ? 5 : 2;
+    const int band_height = has_deep_floor(level) ? 5 : 2;
     const int bottom = visible_bottom(level);
     for (int band = 1; band <= bands; ++band) {
         const int top = bottom - (bands + 1 - band) * band_height;
