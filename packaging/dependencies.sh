@@ -23,6 +23,7 @@ test  tiled               tiled                 tiled             -
 bake  libvorbis-dev       libvorbis-devel       libvorbis         libvorbis
 bench luajit              luajit                luajit            luajit
 bench time                time                  time              -
+pictures imagemagick      ImageMagick           imagemagick       imagemagick
 pack  dpkg-dev            -                     -                 -
 pack  file                -                     -                 -
 '

@@ -73,6 +73,9 @@ void StoredFile::open(const std::string& bytes, const Parse& parse) {
 }
 
 void StoredFile::set_aside(std::string_view cause) {
+    // The cause helps someone who edited the file, and is noise to anyone else.
+    const std::string damaged =
+        seal_ == Seal::None ? fmt::format("is damaged ({})", cause) : "is damaged";
     std::error_code failure;
     std::filesystem::path aside;
     int number = 0;
@@ -82,12 +85,12 @@ void StoredFile::set_aside(std::string_view cause) {
     } while (std::filesystem::exists(aside, failure));
     std::filesystem::rename(path_, aside, failure);
     if (failure) {
-        protect(fmt::format("is damaged ({})", cause));
+        protect(damaged);
         return;
     }
     known_bytes_.reset();
-    tell_(fmt::format("{} is damaged ({}). It has been kept as {}.", to_utf8(path_.filename()),
-                      cause, to_utf8(aside.filename())));
+    tell_(fmt::format("{} {}. It has been kept as {}.", to_utf8(path_.filename()), damaged,
+                      to_utf8(aside.filename())));
 }
 
 bool StoredFile::write(const nlohmann::json& data) {

@@ -80,7 +80,7 @@ Transition open_records(Context& context) {
         {"Back", Icon::Exit, pop}};
     return push<Dialog>(context, DialogSpec{.title = "Seeds and records",
                                             .items = std::move(items),
-                                            .width = 290,
+                                            .width = 276,
                                             .drawing_height = record_table_height + 4,
                                             .drawing = tables});
 }
