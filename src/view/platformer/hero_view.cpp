@@ -60,7 +60,7 @@ void HeroView::update(const World& world, const Events& events) {
     pose_ticks_ = pose != pose_ ? 0 : pose_ticks_ + (hangs ? 0 : 1);
     pose_ = pose;
     const Point now = next_feet(world);
-    std::shift_right(trail_.begin(), trail_.end(), 1);
+    std::ranges::rotate(trail_, trail_.end() - 1);
     trail_.front() = now;
 
     const Point beside = world.hero().position + Point{-18 * world.hero().facing, -14} * pixel;
