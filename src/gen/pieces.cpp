@@ -130,22 +130,22 @@ const PieceLibrary& PieceLibrary::built_in() {
 }
 
 PieceLibrary::PieceLibrary() {
+    std::array<std::array<std::vector<Piece>, level_stages + 1>, piece_roles> decks;
+    int drawings = 0;
     for (const auto& [file, text] : piece_files) {
-        const int first_drawing = pieces_.empty() ? 0 : pieces_.back().drawing + 1;
+        const int first_drawing = drawings;
         for (Piece& piece : read_pieces(file, text)) {
             piece.drawing += first_drawing;
-            pieces_.push_back(std::move(piece));
+            drawings = piece.drawing + 1;
+            auto& deck = decks[index_of(piece.role)][piece.stage];
+            deck.push_back(std::move(piece));
         }
     }
-    const auto order = [](const Piece& piece) {
-        return std::pair{index_of(piece.role), piece.stage};
-    };
-    std::ranges::stable_sort(pieces_, {}, order);
-    for (std::size_t role = 0; role < starts_.size(); ++role) {
-        for (int stage = 0; stage <= level_stages + 1; ++stage) {
-            starts_[role][stage] =
-                std::ranges::lower_bound(pieces_, std::pair{role, stage}, {}, order) -
-                pieces_.begin();
+    for (std::size_t role = 0; role < decks.size(); ++role) {
+        starts_[role][0] = pieces_.size();
+        for (int stage = 0; stage <= level_stages; ++stage) {
+            std::ranges::move(decks[role][stage], std::back_inserter(pieces_));
+            starts_[role][stage + 1] = pieces_.size();
         }
     }
 }
