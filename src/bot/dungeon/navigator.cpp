@@ -2,18 +2,18 @@
 
 #include "sim/dungeon/tuning.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::dungeon::piloting {
 namespace {
 
 constexpr int rooms_searched_per_tick = 2'000;
 
-bool has_missing_key(const dungeon::World& world, const Room& room) {
+bool has_missing_key(const World& world, const Room& room) {
     return room.key != 0 && !world.has_key(room.key);
 }
 
 } // namespace
 
-void Navigator::think(const dungeon::World& world) {
+void Navigator::think(const World& world) {
     const bool new_keys = world.live().keys != keys_;
     if (world.room_index() != room_ || new_keys) {
         room_ = world.room_index();
@@ -28,12 +28,12 @@ void Navigator::think(const dungeon::World& world) {
     if (head_ < visits_.size()) search(world);
 }
 
-std::optional<Side> Navigator::exit(const dungeon::World& world) const {
+std::optional<Side> Navigator::exit(const World& world) const {
     if (route_.empty() || route_.back().room != world.room_index()) return std::nullopt;
     return route_.back().door;
 }
 
-void Navigator::begin_search(const dungeon::World& world) {
+void Navigator::begin_search(const World& world) {
     route_.clear();
     seen_.assign(world.dungeon().rooms.size(), false);
     seen_[room_] = true;
@@ -42,7 +42,7 @@ void Navigator::begin_search(const dungeon::World& world) {
     head_ = 0;
 }
 
-void Navigator::search(const dungeon::World& world) {
+void Navigator::search(const World& world) {
     const std::vector<Room>& rooms = world.dungeon().rooms;
     for (int budget = rooms_searched_per_tick; budget > 0 && head_ < visits_.size(); --budget) {
         const int place = static_cast<int>(head_++);
@@ -63,9 +63,9 @@ void Navigator::search(const dungeon::World& world) {
     }
 }
 
-void Navigator::consider_detour(const dungeon::World& world) {
-    const dungeon::Live& live = world.live();
-    const bool container_left = live.treasures_found < dungeon::tuning.container_chest;
+void Navigator::consider_detour(const World& world) {
+    const Live& live = world.live();
+    const bool container_left = live.treasures_found < tuning.container_chest;
     if (route_.empty() || (live.carry.boomerang && !container_left)) return;
     const std::vector<Room>& rooms = world.dungeon().rooms;
     for (const Side side : all_sides) {
@@ -80,4 +80,4 @@ void Navigator::consider_detour(const dungeon::World& world) {
     }
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::dungeon::piloting

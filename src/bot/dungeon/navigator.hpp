@@ -4,16 +4,16 @@
 
 #include <vector>
 
-namespace burrowbound::bot {
+namespace burrowbound::dungeon::piloting {
 
 /// Plans over rooms: to the nearest missing key, or to the boss if that is nearer, with a step
 /// aside for treasure while the floor still has something useful to give.
 class Navigator {
 public:
     /// Spends a bounded time on the search, so that a huge dungeon takes several ticks to plan.
-    void think(const dungeon::World& world);
+    void think(const World& world);
     /// The door to leave this room by, once that is known.
-    std::optional<Side> exit(const dungeon::World& world) const;
+    std::optional<Side> exit(const World& world) const;
 
 private:
     struct Visit {
@@ -27,9 +27,9 @@ private:
         Side door;
     };
 
-    void begin_search(const dungeon::World& world);
-    void search(const dungeon::World& world);
-    void consider_detour(const dungeon::World& world);
+    void begin_search(const World& world);
+    void search(const World& world);
+    void consider_detour(const World& world);
 
     int room_ = no_room;
     std::uint64_t keys_ = 0;
@@ -42,7 +42,7 @@ private:
 
 /// Whether the hero holds what it takes to go through.
 inline bool passable(const Doorway& door, std::uint64_t keys) {
-    return door && (door.lock == 0 || (keys & dungeon::key_bit(door.lock)) != 0);
+    return door && (door.lock == 0 || (keys & key_bit(door.lock)) != 0);
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::dungeon::piloting

@@ -156,8 +156,8 @@ private:
         }
     }
 
-    Navigator navigator_;
-    Tactics tactics_;
+    dungeon::piloting::Navigator navigator_;
+    dungeon::piloting::Tactics tactics_;
     std::deque<PlannedTick> plan_;
     /// The world at the end of the plan.
     std::optional<dungeon::World> ahead_;

@@ -34,7 +34,7 @@ std::optional<Proof> dead_end(const dungeon::World& world) {
         for (const Barred& door : barred_by_lock[room.key]) open.push_back(door.to);
         barred_by_lock[room.key].clear();
         for (const Doorway& door : room.doors) {
-            if (passable(door, keys)) {
+            if (dungeon::piloting::passable(door, keys)) {
                 open.push_back(door.leads_to);
             } else if (door) {
                 barred_by_lock[door.lock].push_back({index, door.leads_to});

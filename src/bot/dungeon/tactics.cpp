@@ -2,50 +2,43 @@
 
 #include "sim/dungeon/tuning.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::dungeon::piloting {
 namespace {
-
-using dungeon::centre_of;
-using dungeon::px;
-using dungeon::tile_of;
-using dungeon::TileSet;
 
 /// After this long in one room, only what the way on depends on is still worth doing.
 constexpr int dawdling_ticks = 40 * ticks_per_second;
 
-bool worth_taking(const dungeon::World& world, const dungeon::Pickup& pickup) {
-    const dungeon::Carry carry = world.carry();
-    return pickup.item != dungeon::Item::Heart || carry.health < carry.max_health;
+bool worth_taking(const World& world, const Pickup& pickup) {
+    const Carry carry = world.carry();
+    return pickup.item != Item::Heart || carry.health < carry.max_health;
 }
 
 /// Gets within `slack` of the line through the middle of the hero's tile, or nothing once there.
-std::optional<Input> line_up(const dungeon::World& world, Side facing, int slack) {
+std::optional<Input> line_up(const World& world, Side facing, int slack) {
     const Point hero = world.hero().position;
-    const Point aside = dungeon::across(offset(facing));
-    const Input input = steer(aside * dungeon::dot(centre_of(tile_of(hero)) - hero, aside), slack);
+    const Point aside = across(offset(facing));
+    const Input input = steer(aside * dot(centre_of(tile_of(hero)) - hero, aside), slack);
     return input == Input{} ? std::nullopt : std::optional{input};
 }
 
 } // namespace
 
-bool boomerang_ready(const dungeon::World& world) {
-    const dungeon::Shots& shots = world.shots();
-    return world.carry().boomerang && std::ranges::find(shots, dungeon::ShotKind::Boomerang,
-                                                        &dungeon::Shot::kind) == shots.end();
+bool boomerang_ready(const World& world) {
+    const Shots& shots = world.shots();
+    return world.carry().boomerang &&
+           std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) == shots.end();
 }
 
-Input Tactics::choose(const dungeon::World& world, std::optional<Side> exit) {
-    const dungeon::Live& live = world.live();
-    const dungeon::RoomState& room = live.room;
-    const dungeon::Interior& interior = world.terrain().interior;
+Input Tactics::choose(const World& world, std::optional<Side> exit) {
+    const Live& live = world.live();
+    const RoomState& room = live.room;
+    const Interior& interior = world.terrain().interior;
     if (live.scrolling > 0) return {};
-    if (live.hero.pose >= dungeon::Pose::Swing && live.hero.timer + 1 < live.hero.duration)
-        return {};
+    if (live.hero.pose >= Pose::Swing && live.hero.timer + 1 < live.hero.duration) return {};
 
     const bool dawdling = live.room_clock > dawdling_ticks;
-    const bool boss_room = interior.puzzle == dungeon::Puzzle::Boss;
-    const bool must_fight =
-        boss_room || (interior.puzzle == dungeon::Puzzle::ClearRoom && !room.solved);
+    const bool boss_room = interior.puzzle == Puzzle::Boss;
+    const bool must_fight = boss_room || (interior.puzzle == Puzzle::ClearRoom && !room.solved);
     if (!room.enemies.empty() && (must_fight || !dawdling)) return fight(world).value_or(Input{});
     if (live.hero.carrying) return tap(world, Button::Use);
 
@@ -56,24 +49,24 @@ Input Tactics::choose(const dungeon::World& world, std::optional<Side> exit) {
     if (!choice && !room.solved) choice = work_switch(world);
     if (!choice && room.solved && boss_room) {
         // Only walking takes the hero down, so keep moving even when on the very spot.
-        choice = walker_.toward(world, centre_of(dungeon::way_down_tile));
+        choice = walker_.toward(world, centre_of(way_down_tile));
         if (choice == Input{}) choice = Button::Up;
     }
     if (!choice && room.solved && exit) choice = leave(world, *exit);
     // Taking over from a player, the hero may be shut in by pots that a fall or a blow got past.
     if (!choice && !room.pots.empty() && (exit || !room.solved)) {
-        for (const dungeon::Stash& pot : room.pots) {
+        for (const Stash& pot : room.pots) {
             if (!choice) choice = handle(world, pot.tile);
         }
     }
     return choice.value_or(Input{});
 }
 
-Tactics::Choice Tactics::gather(const dungeon::World& world) {
+Tactics::Choice Tactics::gather(const World& world) {
     const TileSet& blocked = world.obstacles().walkers;
     const Point hero = world.hero().position;
     TileSet goals;
-    for (const dungeon::Pickup& pickup : world.live().room.pickups) {
+    for (const Pickup& pickup : world.live().room.pickups) {
         if (pickup.fetched) return Input{};
         if (!worth_taking(world, pickup)) continue;
         const Point tile = tile_of(pickup.position);
@@ -83,50 +76,49 @@ Tactics::Choice Tactics::gather(const dungeon::World& world) {
     if (goals == TileSet{}) return std::nullopt;
     if (const Choice walk = walker_.toward(world, goals, blocked)) return walk;
     if (!world.carry().boomerang) return std::nullopt;
-    for (const dungeon::Pickup& pickup : world.live().room.pickups) {
+    for (const Pickup& pickup : world.live().room.pickups) {
         if (!worth_taking(world, pickup)) continue;
         if (const Choice choice = fetch(world, pickup.position)) return choice;
     }
     return std::nullopt;
 }
 
-Tactics::Choice Tactics::fetch(const dungeon::World& world, Point position) {
+Tactics::Choice Tactics::fetch(const World& world, Point position) {
     constexpr int range_in_tiles = 5;
-    const dungeon::Obstacles& obstacles = world.obstacles();
+    const Obstacles& obstacles = world.obstacles();
     TileSet stands;
     for (const Side side : all_sides) {
         Point tile = tile_of(position) + offset(side);
         for (int i = 0; i < range_in_tiles && !obstacles.hero.has(tile);
              ++i, tile += offset(side)) {
-            if (!obstacles.walkers.has(tile) && dungeon::room_floor.contains(tile))
-                stands.add(tile);
+            if (!obstacles.walkers.has(tile) && room_floor.contains(tile)) stands.add(tile);
         }
     }
     const Point hero = world.hero().position;
     if (!stands.has(tile_of(hero))) return walker_.toward(world, stands, obstacles.walkers);
-    const Side facing = dungeon::side_toward(tile_of(position) - tile_of(hero));
+    const Side facing = side_toward(tile_of(position) - tile_of(hero));
     if (const Choice shift = line_up(world, facing, px(2))) return shift;
     if (!boomerang_ready(world) || world.live().held.holds(Button::Run)) return Input{};
     return button_toward(facing) | Button::Run;
 }
 
-Tactics::Choice Tactics::handle(const dungeon::World& world, Point tile) {
+Tactics::Choice Tactics::handle(const World& world, Point tile) {
     const TileSet& blocked = world.obstacles().walkers;
-    const dungeon::Hero& hero = world.hero();
+    const Hero& hero = world.hero();
     TileSet beside;
     for (const Side side : all_sides) {
         if (!blocked.has(tile + offset(side))) beside.add(tile + offset(side));
     }
     const Point here = tile_of(hero.position);
     if (!beside.has(here)) return walker_.toward(world, beside, blocked);
-    const Side facing = dungeon::side_toward(tile - here);
-    const Point hand = hero.position + offset(facing) * dungeon::tuning.arm_reach;
+    const Side facing = side_toward(tile - here);
+    const Point hand = hero.position + offset(facing) * tuning.arm_reach;
     if (tile_of(hand) != tile) return steer(centre_of(tile) - hero.position, px(3));
     return button_toward(facing) | tap(world, Button::Use);
 }
 
-Tactics::Choice Tactics::work_switch(const dungeon::World& world) {
-    const dungeon::Interior& interior = world.terrain().interior;
+Tactics::Choice Tactics::work_switch(const World& world) {
+    const Interior& interior = world.terrain().interior;
     if (interior.block_tile) return push(world);
     if (!interior.switch_tile) return std::nullopt;
     const Point tile = *interior.switch_tile;
@@ -134,25 +126,24 @@ Tactics::Choice Tactics::work_switch(const dungeon::World& world) {
                                             : walker_.toward(world, centre_of(tile));
 }
 
-Tactics::Choice Tactics::push(const dungeon::World& world) {
-    const dungeon::RoomState& room = world.live().room;
-    const dungeon::PushBlock& block = room.block;
+Tactics::Choice Tactics::push(const World& world) {
+    const RoomState& room = world.live().room;
+    const PushBlock& block = room.block;
     const TileSet& blocked = world.obstacles().walkers;
     const Point hero = world.hero().position;
     const Point here = tile_of(hero);
     if (block.wedged) {
         // It cannot come home while the hero stands there.
         const Point home = centre_of(*world.terrain().interior.block_tile);
-        if (dungeon::gap(hero, home) > dungeon::tile_span) return Input{};
-        return walker_.toward(world, dungeon::entrance_position(world.live().entrance));
+        if (gap(hero, home) > tile_span) return Input{};
+        return walker_.toward(world, entrance_position(world.live().entrance));
     }
     if (block.sliding > 0) return Input{button_toward(block.heading)};
 
     if (push_question_.room != room.index || push_question_.block != block.tile ||
         push_question_.pots != room.pots.size() || !push_question_.reach.has(here)) {
-        push_question_ = {room.index, block.tile, room.pots.size(),
-                          dungeon::reachable_from(here, blocked)};
-        push_answer_ = dungeon::next_push(world.terrain(), room.pots, block.tile, here);
+        push_question_ = {room.index, block.tile, room.pots.size(), reachable_from(here, blocked)};
+        push_answer_ = next_push(world.terrain(), room.pots, block.tile, here);
     }
     if (!push_answer_) return std::nullopt;
     const Point stand = block.tile - offset(*push_answer_);
@@ -160,16 +151,15 @@ Tactics::Choice Tactics::push(const dungeon::World& world) {
     return line_up(world, *push_answer_, px(3)).value_or(button_toward(*push_answer_));
 }
 
-Tactics::Choice Tactics::leave(const dungeon::World& world, Side door) {
+Tactics::Choice Tactics::leave(const World& world, Side door) {
     const Point hero = world.hero().position;
-    const Point way = dungeon::door_position(door) - hero;
-    const Point aside = dungeon::across(offset(door));
-    const int off_line = dungeon::dot(way, aside);
-    if (dungeon::dot(way, offset(door)) < px(24) &&
-        dungeon::magnitude(off_line) < dungeon::tile_span) {
+    const Point way = door_position(door) - hero;
+    const Point aside = across(offset(door));
+    const int off_line = dot(way, aside);
+    if (dot(way, offset(door)) < px(24) && magnitude(off_line) < tile_span) {
         return button_toward(door) | steer(aside * off_line, px(8));
     }
-    const Rect doorway = dungeon::door_tiles(door).moved(offset(opposite(door)));
+    const Rect doorway = door_tiles(door).moved(offset(opposite(door)));
     TileSet goals;
     goals.add(doorway.corner());
     goals.add({doorway.right() - 1, doorway.bottom() - 1});
@@ -177,4 +167,4 @@ Tactics::Choice Tactics::leave(const dungeon::World& world, Side door) {
     return walker_.toward(world, goals, world.obstacles().walkers);
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::dungeon::piloting

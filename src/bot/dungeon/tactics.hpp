@@ -2,30 +2,30 @@
 
 #include "bot/dungeon/walker.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::dungeon::piloting {
 
 /// What to do next in a room, with no thought of danger: fight, gather, open the chest, work the
 /// switch, leave. The answer follows from the world alone; the members only save work.
 class Tactics {
 public:
-    Input choose(const dungeon::World& world, std::optional<Side> exit);
+    Input choose(const World& world, std::optional<Side> exit);
 
 private:
     /// Nothing means that there is nothing of this kind to do.
     using Choice = std::optional<Input>;
 
     // fighting.cpp
-    Choice fight(const dungeon::World& world);
-    Choice fight_with_pot(const dungeon::World& world, const dungeon::Enemy& foe);
-    Choice close_in(const dungeon::World& world, const dungeon::Enemy& foe);
+    Choice fight(const World& world);
+    Choice fight_with_pot(const World& world, const Enemy& foe);
+    Choice close_in(const World& world, const Enemy& foe);
 
     // tactics.cpp
-    Choice gather(const dungeon::World& world);
-    Choice fetch(const dungeon::World& world, Point position);
-    Choice handle(const dungeon::World& world, Point tile);
-    Choice work_switch(const dungeon::World& world);
-    Choice push(const dungeon::World& world);
-    Choice leave(const dungeon::World& world, Side door);
+    Choice gather(const World& world);
+    Choice fetch(const World& world, Point position);
+    Choice handle(const World& world, Point tile);
+    Choice work_switch(const World& world);
+    Choice push(const World& world);
+    Choice leave(const World& world, Side door);
 
     Walker walker_;
 
@@ -34,17 +34,17 @@ private:
         Point block;
         std::size_t pots = 0;
         /// The hero's side of the block, where the block cuts the room in two.
-        dungeon::TileSet reach;
+        TileSet reach;
     };
     PushQuestion push_question_;
     std::optional<Side> push_answer_;
 };
 
 /// A fresh press, or a release first if the button is still down.
-inline Input tap(const dungeon::World& world, Button button) {
+inline Input tap(const World& world, Button button) {
     return world.live().held.holds(button) ? Input{} : Input{button};
 }
 
-bool boomerang_ready(const dungeon::World& world);
+bool boomerang_ready(const World& world);
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::dungeon::piloting

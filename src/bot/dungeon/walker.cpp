@@ -2,10 +2,8 @@
 
 #include "sim/dungeon/tuning.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::dungeon::piloting {
 namespace {
-
-using dungeon::TileSet;
 
 /// Grows outward from the goals until it meets `from`. The last two rings then hold the next step.
 std::optional<Point> next_tile(Point from, const TileSet& goals, TileSet blocked) {
@@ -14,7 +12,7 @@ std::optional<Point> next_tile(Point from, const TileSet& goals, TileSet blocked
     TileSet two_away;
     TileSet one_away = goals;
     for (;;) {
-        const TileSet ring = dungeon::spread(one_away, blocked);
+        const TileSet ring = spread(one_away, blocked);
         if (ring.has(from)) break;
         if (ring == one_away) return std::nullopt;
         two_away = one_away;
@@ -31,27 +29,25 @@ std::optional<Point> next_tile(Point from, const TileSet& goals, TileSet blocked
 }
 
 /// Whether spikes would rise before a couple of tiles of them could be crossed.
-bool spikes_threaten(const dungeon::World& world) {
+bool spikes_threaten(const World& world) {
     constexpr int crossing_ticks = 32;
     const int clock = world.live().room_clock;
-    return dungeon::spikes_at(clock) == dungeon::Spikes::Up ||
-           dungeon::spikes_at(clock + crossing_ticks) == dungeon::Spikes::Up;
+    return spikes_at(clock) == Spikes::Up || spikes_at(clock + crossing_ticks) == Spikes::Up;
 }
 
 } // namespace
 
 Input steer(Point way, int slack) {
     Input input;
-    if (dungeon::magnitude(way.x) > slack)
-        input = input | (way.x < 0 ? Button::Left : Button::Right);
-    if (dungeon::magnitude(way.y) > slack) input = input | (way.y < 0 ? Button::Up : Button::Down);
+    if (magnitude(way.x) > slack) input = input | (way.x < 0 ? Button::Left : Button::Right);
+    if (magnitude(way.y) > slack) input = input | (way.y < 0 ? Button::Up : Button::Down);
     return input;
 }
 
-std::optional<Input> Walker::toward(const dungeon::World& world, const TileSet& goals,
+std::optional<Input> Walker::toward(const World& world, const TileSet& goals,
                                     const TileSet& blocked) {
     const Point hero = world.hero().position;
-    const Point from = dungeon::tile_of(dungeon::within_walls(hero, 1));
+    const Point from = tile_of(within_walls(hero, 1));
     if (from != from_ || goals != goals_ || blocked != blocked_) {
         from_ = from;
         goals_ = goals;
@@ -60,23 +56,23 @@ std::optional<Input> Walker::toward(const dungeon::World& world, const TileSet& 
     }
     if (!next_) return std::nullopt;
     // From a doorway the only way is back in.
-    if (const Point here = dungeon::tile_of(hero); here != from) return steer(from - here, 0);
+    if (const Point here = tile_of(hero); here != from) return steer(from - here, 0);
     const TileSet& spikes = world.terrain().spikes;
     if (*next_ == from || (spikes.has(*next_) && !spikes.has(from) && spikes_threaten(world))) {
         return Input{};
     }
-    return steer(dungeon::centre_of(*next_) - hero, dungeon::px(2));
+    return steer(centre_of(*next_) - hero, px(2));
 }
 
-std::optional<Input> Walker::toward(const dungeon::World& world, Point position) {
-    const Point tile = dungeon::tile_of(position);
+std::optional<Input> Walker::toward(const World& world, Point position) {
+    const Point tile = tile_of(position);
     const TileSet& blocked = world.obstacles().walkers;
     if (blocked.has(tile)) return std::nullopt;
     const Point hero = world.hero().position;
-    if (tile == dungeon::tile_of(hero)) return steer(position - hero, dungeon::tuning.walk_speed);
+    if (tile == tile_of(hero)) return steer(position - hero, tuning.walk_speed);
     TileSet goal;
     goal.add(tile);
     return toward(world, goal, blocked);
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::dungeon::piloting

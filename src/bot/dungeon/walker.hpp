@@ -2,7 +2,7 @@
 
 #include "sim/dungeon/world.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::dungeon::piloting {
 
 /// The buttons that move along a vector, ignoring an axis on which it is no longer than `slack`.
 Input steer(Point way, int slack);
@@ -13,16 +13,15 @@ class Walker {
 public:
     /// The buttons that lead toward the nearest of the goal tiles; none at all when standing on
     /// one. Nothing if none can be reached.
-    std::optional<Input> toward(const dungeon::World& world, const dungeon::TileSet& goals,
-                                const dungeon::TileSet& blocked);
+    std::optional<Input> toward(const World& world, const TileSet& goals, const TileSet& blocked);
     /// Walks to the tile under `position`, then straight to it.
-    std::optional<Input> toward(const dungeon::World& world, Point position);
+    std::optional<Input> toward(const World& world, Point position);
 
 private:
     Point from_{-1, -1};
-    dungeon::TileSet goals_;
-    dungeon::TileSet blocked_;
+    TileSet goals_;
+    TileSet blocked_;
     std::optional<Point> next_;
 };
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::dungeon::piloting
