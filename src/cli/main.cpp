@@ -74,10 +74,12 @@ public:
 
     int run(int argc, const char* const* argv) {
         return run_program(program_, argc, argv, [this] {
-            // An inner command comes after the one that holds it.
-            for (auto command = commands_.rbegin(); command != commands_.rend(); ++command) {
-                if (command->first->parsed()) return command->second();
+            // An inner command was added after the one that holds it, and takes its place.
+            std::function<int()> action;
+            for (const auto& [command, its_action] : commands_) {
+                if (command->parsed()) action = its_action;
             }
+            if (action) return action();
             refuse("name a command: dungeon, level, check, survey or replay; see '{} --help'",
                    program_name);
         });

@@ -71,10 +71,10 @@ void SurveyTally::merge(const SurveyTally& other) {
     for (std::size_t i = 0; i < counts_.size(); ++i) {
         for (const auto& [value, count] : other.counts_[i]) counts_[i][value] += count;
     }
-    const auto added =
-        failures_.insert(failures_.end(), other.failures_.begin(), other.failures_.end());
-    std::inplace_merge(failures_.begin(), added, failures_.end());
-    failures_.resize(std::min(failures_.size(), most_failures_kept));
+    std::vector<std::int64_t> both;
+    std::ranges::merge(failures_, other.failures_, std::back_inserter(both));
+    both.resize(std::min(both.size(), most_failures_kept));
+    failures_ = std::move(both);
 }
 
 std::int64_t SurveyTally::failure_count() const {

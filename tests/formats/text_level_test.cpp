@@ -122,7 +122,7 @@ TEST_CASE("a printed level reads back the same, but for a bush behind something 
     for (int i = 0; i < 90; ++i) {
         const Seed seed = i % 7 == 0 ? Seed::parse("#### too, stage 3: é") : Seed(i);
         GameLevel level = generate_level({.seed = seed, .raw = i % 4 == 0, .stage = 1 + i % 9});
-        const GameLevel read = read_as<GameLevel>(as_text(level));
+        const auto read = read_as<GameLevel>(as_text(level));
         const auto objects = level.objects;
         std::erase_if(level.objects, [&](LevelObject object) {
             return object.type == ObjectType::Bush &&

@@ -16,6 +16,11 @@ static_assert(enemy_names.size() == dungeon::enemy_kind_count);
 
 constexpr const char* dungeon_property = "dungeon";
 
+Rect area_of(const Dungeon& dungeon) {
+    const Rect used = dungeon::bounds_of(dungeon);
+    return {0, 0, used.width * dungeon::room_columns, used.height * dungeon::room_rows};
+}
+
 class DungeonPainter {
 public:
     DungeonPainter(const Dungeon& dungeon, Map& map)
@@ -78,11 +83,18 @@ private:
     Point corner_;
 };
 
+bool shows(const Map& map, const Dungeon& dungeon) {
+    // The size comes first, so that a small file cannot ask for a huge map to be drawn.
+    if (map.layers.empty() || map.layers.front().area != area_of(dungeon)) return false;
+    const Map expected = map_of(dungeon);
+    return map.layers == expected.layers && map.objects == expected.objects;
+}
+
 } // namespace
 
 Map map_of(const Dungeon& dungeon) {
     const Rect used = dungeon::bounds_of(dungeon);
-    Map map{{0, 0, used.width * dungeon::room_columns, used.height * dungeon::room_rows}};
+    Map map{area_of(dungeon)};
     std::string json;
     write_dungeon_json(json, dungeon);
     map.properties = {{"seed", dungeon.seed.text()}, {dungeon_property, json}};
@@ -101,8 +113,7 @@ std::optional<Dungeon> dungeon_of(const Map& map) {
     if (json.empty()) return std::nullopt;
     Dungeon dungeon = within("the property \"dungeon\"",
                              [&] { return read_dungeon_json(JsonTree{json}.root()); });
-    const Map expected = map_of(dungeon);
-    if (map.layers != expected.layers || map.objects != expected.objects) {
+    if (!shows(map, dungeon)) {
         refuse("this dungeon's map has been edited or is from another release, and its rooms can "
                "only come from its seed; to change a dungeon, edit its --format json");
     }

@@ -187,7 +187,7 @@ Map read_map(JsonField json, std::span<const SheetSpec* const> sheets) {
     map.properties = read_properties(json);
     json["tilesets"].for_each(
         [&](JsonField tileset) { map.tilesets.push_back(read_tileset(tileset, sheets)); });
-    std::ranges::stable_sort(map.tilesets, {}, &Tileset::first_gid);
+    std::ranges::sort(map.tilesets, {}, &Tileset::first_gid);
     LayerReader{map, {json["tilewidth"].integer(1), json["tileheight"].integer(1)}}.read_group(json,
                                                                                                {});
     map.area = json.flag_or("infinite", false)
