@@ -12,6 +12,11 @@ option(BURROWBOUND_WERROR "Treat compiler warnings as errors" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+if(PROJECT_IS_TOP_LEVEL)
+    # Most of a build's time goes to reading the same headers again and again.
+    set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files at a time")
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "How many; 0 is a whole target")
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 

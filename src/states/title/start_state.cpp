@@ -8,6 +8,8 @@
 #include "states/title/saved_runs.hpp"
 #include "states/wording.hpp"
 
+#include <burrowbound/level_maker.hpp>
+
 namespace burrowbound {
 namespace {
 
@@ -18,7 +20,11 @@ constexpr int title_menu_width = 112;
 RunSpec demo_spec(int number, const Seed& seed) {
     if (number % 3 == 2)
         return DungeonOptions{.seed = seed, .stage = 1 + number / 3 % dungeon_stages};
-    return LevelOptions{.seed = seed, .stage = 1 + (2 * number + 1) % level_stages};
+    GameLevel level = generate_level({.seed = seed, .stage = 1 + (2 * number + 1) % level_stages});
+    // Play mixes the looks at random. Here each is shown whole, beginning with the meadow.
+    const int look = number - number / 3;
+    level.theme = {look % Theme::tilesets, look % Theme::toppersets, look % Theme::backdrops};
+    return std::make_shared<const GameLevel>(std::move(level));
 }
 
 } // namespace
