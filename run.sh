@@ -12,26 +12,25 @@ source "$root/packaging/dependencies.sh"
 
 is_cached() { grep -qsx "$1:[A-Z]*=$2" "$build/CMakeCache.txt"; }
 
-# build_with TESTS TARGET. Progress goes to stderr, so that stdout is the game's alone.
-build_with() {
-    # This only names the default: a folder that was configured earlier keeps its generator.
-    if command -v ninja >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
-    if ! { is_cached CMAKE_BUILD_TYPE Release && is_cached BURROWBOUND_TESTS "$1" &&
-        is_cached BURROWBOUND_GAME ON && [ -x "$build/bin/burrowbound" ]; }; then
-        cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release \
-            -DBURROWBOUND_TOOL=ON -DBURROWBOUND_GAME=ON -DBURROWBOUND_TESTS="$1"
-    fi
-    cmake --build "$build" --parallel "$cores" --target "$2"
-} >&2
+# configure TESTS. Progress goes to stderr, so that stdout is the game's alone.
+configure() {
+    cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release \
+        -DBURROWBOUND_TOOL=ON -DBURROWBOUND_GAME=ON -DBURROWBOUND_TESTS="$1" >&2
+}
+compile() { cmake --build "$build" --parallel "$cores" --target "$1" >&2; }
 
-if [ -z "$package_manager" ]; then
+if [ -n "$package_manager" ]; then
+    # This only names the default: a folder that was configured earlier keeps its generator.
+    export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+else
     echo "No apt, dnf, pacman or Homebrew here: docs/install.md lists what the build needs." >&2
 fi
 
 if [ "${1-}" = test ]; then
     shift
     install_missing $(packages_for game unit test)
-    build_with ON all
+    configure ON
+    compile all
     exec ctest --test-dir "$build" --parallel "$cores" --output-on-failure --no-tests=error "$@"
 fi
 
@@ -39,5 +38,9 @@ install_missing $(packages_for game)
 # The tests stay configured, though unbuilt, wherever they can be: a later plain ctest finds them.
 tests=OFF
 if is_installed "$(packages_for unit)"; then tests=ON; fi
-build_with "$tests" burrowbound
+if ! { is_cached CMAKE_BUILD_TYPE Release && is_cached BURROWBOUND_GAME ON &&
+    is_cached BURROWBOUND_TESTS $tests && [ -x "$build/bin/burrowbound" ]; }; then
+    configure $tests
+fi
+compile burrowbound
 exec "$build/bin/burrowbound" "$@"
