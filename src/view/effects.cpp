@@ -21,8 +21,8 @@ struct ParticleMotion {
 };
 
 constexpr std::array<ParticleMotion, index_of(Particle::Confetti) + 1> particle_motions{{
-    {16, 0, 14, false},  // Dust
-    {20, 0, 14, false},  // Puff
+    {16, 0, 15, false},  // Dust
+    {20, 0, 15, false},  // Puff
     {20, 0, 14, false},  // Sparkle
     {20, 0, 14, false},  // Glint
     {10, 0, 16, false},  // HitStar
@@ -138,7 +138,9 @@ void Effects::add(PlacedEvent event) {
             const Point heading = spray_heading(spray, number, turn, rng_);
             const int speed = rng_.between(spray.speed * 3 / 4, spray.speed);
             const int life = particle_motions[index_of(spray.particle)].life;
-            motes_.push_back({spray.particle, event.at() * mote_scale, heading * speed / 16,
+            const Point velocity = heading * speed / 16;
+            // A head start, so that the first frame is already a spray.
+            motes_.push_back({spray.particle, event.at() * mote_scale + velocity * 2, velocity,
                               life + rng_.below(life / 4)});
         }
     }

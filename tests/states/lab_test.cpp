@@ -274,7 +274,7 @@ TEST_CASE("the classroom rules leave the bot stuck where the guarantee does not"
     const auto& lab =
         game.start<LevelGenState>(LevelOptions{.seed = 1, .raw = true, .chasm = {3, 4}});
     game.tap(Key::End);
-    CHECK_THAT(lab.sentence(), ContainsSubstring("is stuck at column"));
+    CHECK_THAT(lab.sentence(), ContainsSubstring("no further than column"));
     game.tap(Key::Tab);
     game.tap(Key::Down);
     enter(game);

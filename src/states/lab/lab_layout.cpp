@@ -39,10 +39,11 @@ std::vector<LabState::Control> LabState::top_controls() const {
                {Act::NewSeed, {regenerate, "New seed"}},
                {Act::Exit, {context_.keycap(Command::Back), "Exit"}}};
     }
+    std::ranges::reverse(row);
     int right = screen.width - side_margin;
-    for (auto control = row.rbegin(); control != row.rend(); ++control) {
-        const int width = context_.ui.prompts_width({&control->prompt, 1});
-        control->area = {right - width, 2, width, UiArt::keycap_height};
+    for (Control& control : row) {
+        const int width = context_.ui.prompts_width({&control.prompt, 1});
+        control.area = {right - width, 2, width, UiArt::keycap_height};
         right -= width + 6;
     }
     return row;
@@ -119,7 +120,7 @@ void LabState::draw_top_bar(const Canvas& canvas) const {
             side_margin + ui.heading.draw(canvas, phase(), {side_margin, 2}, {palette::fire[4]});
         constexpr std::string_view badge = "Classroom";
         const Rect area{end + 4, 2, ui.font.width(badge) + 6, UiArt::keycap_height};
-        if (raw() && area.right() < top_controls().front().area.x) {
+        if (raw() && area.right() < top_controls().back().area.x) {
             ui.draw_panel(canvas, area, Panel::Highlight);
             ui.font.draw(canvas, badge, area.corner() + Point{3, 2});
         }

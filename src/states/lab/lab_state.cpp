@@ -61,8 +61,8 @@ Transition LabState::update(const Frame& frame) {
             static_cast<int>((along * steps() + timeline_area.width / 2) / timeline_area.width));
     } else if (in_settings_) {
         next = settings_->update(frame);
-    } else if (countdown_ > 0 && --countdown_ == 0) {
-        next = play();
+    } else if (countdown_ > 0) {
+        if (--countdown_ == 0) next = play();
     }
     run();
     animate();

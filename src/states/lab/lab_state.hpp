@@ -87,12 +87,13 @@ private:
         Rect area;
     };
 
+    /// From right to left.
     std::vector<Control> top_controls() const;
     std::vector<Control> bottom_controls() const;
     std::optional<Act> chosen_act(const Frame& frame) const;
     Transition perform(Act act);
     Transition proceed();
-    void move_to(int step);
+    void move_to(int target);
     void run();
     void copy(const std::string& text, std::string notice);
 

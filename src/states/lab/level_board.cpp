@@ -80,9 +80,10 @@ Point LevelBoard::wanted_camera() const {
     int left = (made + 3) * tile_size - scene_area.width;
     int highest = tiles.height() * tile_size;
     if (study_.proof() != nullptr) {
-        const Point hero = study_.path()[bot_tick_];
+        const Point hero =
+            stuck() ? platformer::foot_of(study_.proof()->stuck_at) : study_.path()[bot_tick_];
         left = hero.x - scene_area.width / 2;
-        highest = hero.y - (stuck() ? 2 : 1) * tile_size;
+        highest = hero.y - (stuck() ? 3 : 1) * tile_size;
     } else if (study_.phase() == LevelPhase::Enemies) {
         left = level.entities.empty()
                    ? 0
@@ -187,10 +188,11 @@ void LevelBoard::draw_repairs(const Canvas& world) const {
         taken.push_back(area);
     }
     // Labels go to the newest repairs first, each on whichever side of it is clear.
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        const Rect area = repaired_area(tiles, *mark);
-        const std::string_view reason = short_reason(mark->repair);
-        const int length = std::max(ui.font.width(name(mark->repair)), ui.font.width(reason)) + 4;
+    for (std::size_t left = marks.size(); left > 0; --left) {
+        const RepairMark mark = marks[left - 1];
+        const Rect area = repaired_area(tiles, mark);
+        const std::string_view reason = short_reason(mark.repair);
+        const int length = std::max(ui.font.width(name(mark.repair)), ui.font.width(reason)) + 4;
         for (const int x : {area.right() + 1, area.x - 1 - length}) {
             const Rect label{x, std::max(area.y, seen.y), length, 21};
             if (x < seen.x || label.right() > seen.right() || label.bottom() > seen.bottom() ||
@@ -199,7 +201,7 @@ void LevelBoard::draw_repairs(const Canvas& world) const {
                 continue;
             }
             world.fill(label, with_alpha(palette::black, 210));
-            ui.font.draw(world, name(mark->repair), {x + 2, label.y + 2}, {palette::fire[4]});
+            ui.font.draw(world, name(mark.repair), {x + 2, label.y + 2}, {palette::fire[4]});
             ui.font.draw(world, reason, {x + 2, label.y + 11});
             taken.push_back(label);
             break;
@@ -214,8 +216,8 @@ void LevelBoard::draw_bot(const Canvas& world) const {
     world.draw(rabbit_frame(context_.platformer_art.rabbit, pose, ticks_),
                platformer::to_pixels(hero.position) - rabbit_feet, {.mirror = hero.facing < 0});
     if (!stuck()) return;
-    const Point middle = study_.path().back();
-    world.draw(badge(context_.ui, Badge::Stuck), middle - Point{6, 30 + platformer::hover(ticks_)});
+    const Point foot = platformer::foot_of(study_.proof()->stuck_at);
+    world.draw(badge(context_.ui, Badge::Stuck), foot - Point{6, 38 + platformer::hover(ticks_)});
 }
 
 } // namespace burrowbound::lab

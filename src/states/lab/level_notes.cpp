@@ -66,13 +66,8 @@ std::string describe_verdict(const LevelStudy& study) {
         return fmt::format("The bot wins in {} seconds, with plain jumps and no deaths.",
                            (proof->inputs.size() + ticks_per_second / 2) / ticks_per_second);
     }
-    const int reached = study.path().back().x / tile_size;
-    if (proof->verdict == bot::Verdict::Unknown) {
-        return fmt::format("The bot gives up at column {}, having found no way on.", reached);
-    }
-    return fmt::format(
-        "The bot is stuck at column {}. No way of making plain jumps gets past column {}.", reached,
-        std::max(reached, proof->stuck_at.x));
+    return fmt::format("The bot can get no further than column {}: {}.", proof->stuck_at.x,
+                       proof->reason);
 }
 
 /// A share of 2^32 to three places, such as ".142".

@@ -36,7 +36,6 @@ enum class Icon : std::uint8_t {
     Music,
     Speaker,
     Screen,
-    Keyboard,
     Gamepad,
     Book,
     Bot,
