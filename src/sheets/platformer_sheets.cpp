@@ -61,7 +61,11 @@ Point fill_piece(Point cell) {
 }
 
 Point ground_piece(Neighbourhood around) {
-    const int column = around.across();
+    // Ground is packed against a pipe, where a rough edge would let the sky through.
+    const auto packed = [&](int dx) {
+        return around.ground(dx, 0) || around.at(dx, 0) == Tile::Pipe;
+    };
+    const int column = run_part(packed(-1), packed(1));
     // The topper hides the upper corners of ground that is one tile thick.
     if (!around.ground(0, 1)) return {column, 2};
     if (!around.ground(0, -1)) {

@@ -54,6 +54,27 @@ TEST_CASE("pipes side by side are shown in pairs only when they divide evenly") 
     CHECK(columns == std::vector{0, 2, 0, 2, -1, 0, 1, 2, -1, 3});
 }
 
+TEST_CASE("no sky shows beside a pipe that is sunk in the ground") {
+    const TileMap tiles = tiles_from({"##tt#t##", "##tt#t##", "##tt#t##", "########", "########"});
+    Image image{tiles.width() * tile_size, 4 * tile_size};
+    draw_terrain(Canvas{image}, art(), tiles, {.tileset = GENERATE(range(0, Theme::tilesets))},
+                 image.bounds());
+    CHECK(std::ranges::count(image.pixels, 0U) == 0);
+}
+
+TEST_CASE("no stretch of a poster's sky repeats another") {
+    GameLevel level{.tiles = {100, 24}};
+    level.theme.backdrop = GENERATE(range(0, Theme::backdrops));
+    const Image poster = draw_poster(art(), level);
+    std::set<std::vector<Colour>> stretches;
+    for (int x = 0; x < poster.width; x += screen.width) {
+        Image stretch{screen.width, 160};
+        Canvas{stretch}.draw({&poster, stretch.bounds().moved({x, 0})}, {});
+        stretches.insert(stretch.pixels);
+    }
+    CHECK(stretches.size() == 5);
+}
+
 TEST_CASE("any terrain gets cells of its own kind and set, and every cell of a set is used") {
     const Theme theme{.tileset = 2, .topperset = 5};
     TileMap tiles{200, 30};

@@ -12,17 +12,20 @@ struct Depth {
     int top;
     /// In 32nds of the camera's.
     int speed;
+
+    /// Less up and down than sideways, or the scenery would sink out of sight behind each hill.
+    Point corner(Point scroll) const {
+        return Point{0, top} + Point{-scroll.x, scroll.y / 2} * speed / 32;
+    }
 };
 
-/// Clouds, then far, middle and near scenery.
-constexpr std::array<Depth, 4> layer_depths{{{{0, 0, 320, 40}, 14, 2},
-                                             {{0, 40, 320, 72}, 40, 4},
-                                             {{0, 112, 272, 72}, 64, 8},
-                                             {{0, 184, 224, 64}, 94, 16}}};
+constexpr Depth cloud_depth{{0, 0, 320, 40}, 14, 2};
+/// Far, middle and near scenery.
+constexpr std::array<Depth, 3> layer_depths{
+    {{{0, 40, 320, 72}, 40, 4}, {{0, 112, 272, 72}, 64, 8}, {{0, 184, 224, 64}, 94, 16}}};
 constexpr Rect sky_area{312, 112, 8, 128};
 constexpr Rect sun_area{272, 112, 40, 40};
 constexpr Point sun_corner{232, 20};
-constexpr Point higher_clouds{131, -76};
 constexpr int ticks_per_cloud_pixel = 24;
 
 constexpr bool is_opaque(Colour colour) { return colour >= 0x80000000U; }
@@ -80,7 +83,8 @@ void Backdrop::Layer::draw(const Canvas& canvas, Point corner, int bottom) const
 }
 
 Backdrop::Backdrop(const Image& picture)
-    : sky_{cut_out(picture, sky_area)}, sun_{cut_out(picture, sun_area)} {
+    : sky_{cut_out(picture, sky_area)}, sun_{cut_out(picture, sun_area)},
+      clouds_{cut_out(picture, cloud_depth.area)} {
     std::ranges::transform(sky_.pixels, sky_.pixels.begin(), made_opaque);
     for (const Depth& depth : layer_depths) layers_.emplace_back(picture, depth.area);
 }
@@ -107,24 +111,16 @@ void Backdrop::draw(const Canvas& canvas, Point scroll, int tick) const {
     std::array<int, layer_depths.size()> bottoms{};
     int bottom = seen.bottom();
     for (std::size_t i = layers_.size(); i-- > 0;) {
-        // Less up and down than sideways, or the scenery would sink out of sight behind each hill.
-        const Point moved = Point{scroll.x, scroll.y / 2} * layer_depths[i].speed / 32;
-        corners[i] = {-moved.x, layer_depths[i].top + moved.y};
+        corners[i] = layer_depths[i].corner(scroll);
         bottoms[i] = bottom;
         if (const auto row = layers_[i].solid_from())
             bottom = std::min(bottom, corners[i].y + *row);
     }
-    corners.front().x -= tick / ticks_per_cloud_pixel;
 
     const int sunk = scroll.y / 32;
     draw_sky(canvas, sunk, bottom);
     canvas.draw({&sun_, sun_.bounds()}, sun_corner + Point{0, sunk});
-    // A view taller than the screen gets more rows of clouds, each offset from the one below.
-    for (Point above = corners.front() + higher_clouds;
-         above.y + layer_depths.front().area.height > seen.y; above += higher_clouds) {
-        layers_.front().draw(canvas, above,
-                             std::min(bottom, above.y + layer_depths.front().area.height));
-    }
+    clouds_.draw(canvas, cloud_depth.corner(scroll) - Point{tick / ticks_per_cloud_pixel, 0});
     for (std::size_t i = 0; i < layers_.size(); ++i)
         layers_[i].draw(canvas, corners[i], bottoms[i]);
 }

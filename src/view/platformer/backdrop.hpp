@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/canvas.hpp"
+#include "view/platformer/clouds.hpp"
 
 #include <optional>
 #include <vector>
@@ -45,6 +45,7 @@ private:
 
     Image sky_;
     Image sun_;
+    Clouds clouds_;
     std::vector<Layer> layers_;
 };
 

@@ -29,8 +29,6 @@ SheetCell enemy_picture(const Enemy& enemy, int tick) {
 void draw_enemy(const Canvas& canvas, const PlatformerArt& art, const Enemy& enemy, int tick) {
     Point foot = to_pixels(enemy.position);
     DrawStyle style{.mirror = enemy.facing > 0};
-    // The muzzle stands out from its tower.
-    if (enemy.type == EntityType::Cannon) foot.x += 2 * enemy.facing;
     if (enemy.mode == EnemyMode::WindingUp) foot.x += tick / 3 % 2;
     if (enemy.mode == EnemyMode::Defeated) {
         constexpr int fading_ticks = 8;

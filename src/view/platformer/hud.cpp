@@ -14,17 +14,22 @@ constexpr int hint_moving_ticks = 200;
 constexpr int new_goal_ticks = 90;
 constexpr int slide_ticks = 12;
 constexpr int hud_text_top = 7;
-constexpr Colour plate_colour = with_alpha(palette::black, 170);
+constexpr Colour plate_colour = palette::ink[1];
 /// By backdrop, for a level with no title of its own.
 constexpr std::array<std::string_view, Theme::backdrops> place_names{
     "Clover Downs",  "Frostpine Pass", "Sherbet Vale",
     "Sundial Sands", "Ember Wood",     "Moonglow Crags"};
 
-/// A dark, see-through strip with clipped corners.
-void draw_plate(const Canvas& canvas, Rect area, Colour colour = plate_colour) {
+void fill_rounded(const Canvas& canvas, Rect area, Colour colour) {
     canvas.fill({area.x + 1, area.y, area.width - 2, area.height}, colour);
-    canvas.fill({area.x, area.y + 1, 1, area.height - 2}, colour);
-    canvas.fill({area.right() - 1, area.y + 1, 1, area.height - 2}, colour);
+    canvas.fill({area.x, area.y + 1, area.width, area.height - 2}, colour);
+}
+
+/// An outlined strip, lit along its top.
+void draw_plate(const Canvas& canvas, Rect area, Colour colour = plate_colour) {
+    fill_rounded(canvas, area.grown(1), palette::black);
+    fill_rounded(canvas, area, colour);
+    canvas.fill({area.x + 1, area.y, area.width - 2, 1}, mix(colour, palette::ink[4], 80));
 }
 
 /// How much of `distance` something still has to slide, `ticks` after it set out.
@@ -75,19 +80,22 @@ void Hud::draw_counters(const Canvas& canvas, const World& world) const {
         draw_plate(canvas, {x + 8, 4, width - 8, 13});
         canvas.draw(art_->sprite(picture), {x, 2});
         font.draw(canvas, text, {x + width - 4, hud_text_top}, {.align = Align::Right});
-        x += width + 1;
+        x += width + 2;
     }
 
     const std::string score = fmt::format("{:06}", shown_score_);
-    const GameLevel& level = world.level();
-    const std::string stage = level.seed ? fmt::format("Level {}", level.stage) : "";
-    const int stage_width = level.seed ? font.width(stage) + 6 : 0;
-    const int width = stage_width + font.width(std::string(score.size(), '0')) + 8;
+    const int width = font.width(std::string(score.size(), '0')) + 8;
     const int left = screen.width - 4 - width;
     draw_plate(canvas, {left, 4, width, 13});
-    font.draw(canvas, stage, {left + 4, hud_text_top}, {.colour = palette::water[4]});
-    font.draw(canvas, score, {left + 4 + stage_width, hud_text_top},
+    font.draw(canvas, score, {left + 4, hud_text_top},
               {.colour = shown_score_ == world.score() ? palette::white : palette::fire[4]});
+
+    if (!world.level().seed) return;
+    const std::string stage = fmt::format("Level {}", world.level().stage);
+    const int stage_width = font.width(stage) + 8;
+    const Rect plate{left - 4 - stage_width, 4, stage_width, 13};
+    draw_plate(canvas, plate, palette::water[1]);
+    font.draw(canvas, stage, {plate.x + 4, hud_text_top}, {.colour = palette::water[4]});
 }
 
 void Hud::draw_goal(const Canvas& canvas, const World& world) const {
@@ -97,7 +105,7 @@ void Hud::draw_goal(const Canvas& canvas, const World& world) const {
     const Goal goal = world.goal();
     const char* const label = labels[index_of(goal.kind)];
     const int width = font.width(label) + 34;
-    const int left = (screen.width - width) / 2 - 4;
+    const int left = (screen.width - width) / 2 - 10;
     const bool is_new = goal_age_ < new_goal_ticks;
 
     draw_plate(canvas, {left + 8, 4, width - 8, 13}, is_new ? palette::fire[1] : plate_colour);

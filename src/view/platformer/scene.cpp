@@ -73,7 +73,10 @@ void PlatformerScene::show_points(const platformer::World& world, const Events& 
     const auto* const cause = std::ranges::find_if(events, earns_points, &PlacedEvent::event);
     // Coins come in long rows, and a number over each would hide the way ahead.
     if (points <= platformer::tuning.coin_score || cause == events.end()) return;
-    effects_.add_text(std::to_string(points), cause->at() - Point{0, tile_size}, palette::fire[4]);
+    const int over_ears = hero_.feet().y - 24;
+    effects_.add_text(std::to_string(points),
+                      {cause->at().x, std::min(cause->at().y - tile_size, over_ears)},
+                      palette::fire[4]);
 }
 
 /// The flag waits until it is on the screen, so that it is seen to rise.
@@ -152,12 +155,12 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     // A level narrower than the screen stands between dark walls.
     inside.fill({view.x, view.y, -view.x, view.height}, palette::black);
     inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
-    hero_.draw(inside, *art_, world, options);
     effects_.draw(canvas, view.corner());
+    // Nothing may hide the hero, not even the HUD at the top of a jump.
+    if (options.hud) hud_.draw(canvas, world, options);
+    hero_.draw(inside, *art_, world, options);
     effects_.draw_flash(canvas, options);
     draw_iris(canvas, world);
-
-    if (options.hud) hud_.draw(canvas, world, options);
     if (options.map) strip_.draw(canvas, *art_, *ui_, world, view);
 }
 
