@@ -3,6 +3,7 @@
 #include "support/shipped_sheets.hpp"
 
 #include "bot/dungeon/pilot.hpp"
+#include "view/dungeon/figures.hpp"
 #include "view/dungeon/poster.hpp"
 #include "view/dungeon/scene.hpp"
 
@@ -135,6 +136,79 @@ TEST_CASE("the HUD shows every half heart") {
         strips.insert(crop(Show{scene::start(scene::Crossing{}, carry)}.frame(), hud_strip).pixels);
     }
     CHECK(strips.size() == Carry::most_health);
+}
+
+TEST_CASE("the floor's title keeps to the HUD, and then makes way for the tools") {
+    Show show{scene::generated({.seed = 7, .stage = 2})};
+    constexpr Rect room = room_area.moved({0, hud_height});
+    SceneOptions rebound;
+    rebound.keycaps.fill({"K"});
+    for (int tick = 0; tick < 30; ++tick) show.step({});
+    CHECK((crop(show.frame(), room) == crop(show.frame({.hud = false}), room)));
+    CHECK((show.frame(rebound) == show.frame()));
+    for (int tick = 0; tick < 120; ++tick) show.step({});
+    CHECK((show.frame(rebound) != show.frame()));
+}
+
+TEST_CASE("a crowded HUD still shows both tools, and counts every key") {
+    Show show{scene::generated(
+        {.seed = 1, .rooms = 200, .locks = 30},
+        {.health = Carry::most_health, .max_health = Carry::most_health, .boomerang = true})};
+    for (int tick = 0; tick < 150; ++tick) show.step({});
+    const auto strip = [&](const SceneOptions& options) {
+        return crop(show.frame(options), hud_strip);
+    };
+    for (const Button button : {Button::Jump, Button::Run}) {
+        SceneOptions rebound;
+        rebound.keycaps[index_of(button)] = {"K"};
+        CHECK((strip(rebound) != strip({})));
+    }
+
+    std::set<std::vector<Colour>> strips;
+    World::State state = show.world.state();
+    for (const unsigned earlier_keys : {0U, 1U, 3U}) {
+        state.live.keys = 1U << 20U | earlier_keys;
+        show.world.restore(state);
+        strips.insert(strip({}).pixels);
+    }
+    CHECK(strips.size() == 3);
+}
+
+TEST_CASE("the controls are not taught in a boss's room") {
+    const Show show{scene::generated({.seed = 7, .rooms = 1})};
+    SceneOptions rebound;
+    rebound.keycaps[index_of(Button::Left)] = {"Q"};
+    CHECK((show.frame(rebound) == show.frame()));
+}
+
+TEST_CASE("a boss that leaps at the top wall rises over the HUD, and stays on the screen") {
+    Show show{scene::generated({.seed = 7, .rooms = 1})};
+    World::State state = show.world.state();
+    Enemy& boss = state.live.room.enemies[0];
+    boss.position.y = tile_span + rules_of(boss.kind).radius;
+    boss.height = rules_of(Move::Leap).apex;
+    const Image before = show.frame();
+    show.world.restore(state);
+    CHECK((crop(show.frame(), hud_strip) != crop(before, hud_strip)));
+    CHECK((crop(show.frame(), {0, 0, screen.width, 1}) == crop(before, {0, 0, screen.width, 1})));
+}
+
+TEST_CASE("skeletons, ghosts and beetles look different each way that they face") {
+    const Interior interior;
+    const Painter painter{art()};
+    std::set<std::vector<Colour>> pictures;
+    for (const EnemyKind kind : {EnemyKind::Skeleton, EnemyKind::Ghost, EnemyKind::Beetle}) {
+        for (const Side side : all_sides) {
+            Image image{3 * tile_size, 3 * tile_size};
+            Enemies enemies;
+            enemies.push_back({.kind = kind, .position = centre_of({1, 1}), .facing = side});
+            Figures figures{Canvas{image}, painter, interior};
+            figures.add_dangers(enemies, {});
+            figures.draw();
+            pictures.insert(image.pixels);
+        }
+    }
+    CHECK(pictures.size() == 12);
 }
 
 TEST_CASE("the dungeon scene respects the player's options") {

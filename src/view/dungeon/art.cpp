@@ -10,7 +10,7 @@ DungeonArt::DungeonArt(const SheetLoader& load)
       props{load(dungeon::props_sheet)}, gates{load({"dungeon_gates.png", 16, 16, 8, 4})},
       rabbit{load({"dungeon_rabbit.png", 28, 28, 17, 4})},
       sword{load({"dungeon_sword.png", 56, 56, 4, 4})},
-      enemies{load({"dungeon_enemies.png", 20, 20, 7, 8})},
+      enemies{load({"dungeon_enemies.png", 20, 20, 7, 12})},
       bosses{load({"dungeon_bosses.png", 48, 48, 9, 7})}, emblems{load}, effects{load} {}
 
 Sprite DungeonArt::item(const dungeon::Pickup& pickup, KeyNumber boss_key) const {

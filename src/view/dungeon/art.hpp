@@ -44,6 +44,11 @@ constexpr Rect pixels_of(Rect tiles) {
             tiles.height * tile_size};
 }
 
+/// 0 while something is in place, and up to `edge` as it arrives and leaves.
+constexpr int away(int age, int life, int edge) {
+    return std::max({edge - age, edge - (life - age), 0});
+}
+
 struct KeyLook {
     std::string_view name;
     Colour colour;

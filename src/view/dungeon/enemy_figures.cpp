@@ -22,10 +22,13 @@ int enemy_column(const Enemy& enemy, int clock) {
     return enemy.mode == Mode::Roam ? enemy.timer / 8 % 4 : 0;
 }
 
+/// From the skeleton on, each kind has three rows: facing down, up and right.
 int enemy_row(const Enemy& enemy) {
-    constexpr std::array beetle_turns{1, 0, 2, 2};
-    return static_cast<int>(enemy.kind) +
-           (enemy.kind == EnemyKind::Beetle ? beetle_turns[index_of(enemy.facing)] : 0);
+    constexpr std::array turns{1, 0, 2, 2};
+    constexpr int first_to_turn = static_cast<int>(EnemyKind::Skeleton);
+    const int kind = static_cast<int>(enemy.kind);
+    if (kind < first_to_turn) return kind;
+    return first_to_turn + 3 * (kind - first_to_turn) + turns[index_of(enemy.facing)];
 }
 
 int boss_column(const Enemy& boss) {
@@ -133,8 +136,15 @@ void Figures::add_boss(const Enemy& boss) {
         mark_landing(at, Mark::Slam, boss.timer, boss.duration);
     }
     draw_centred(room_, painter_.art.mark(Mark::BossShadow), at + Point{0, 8});
-    stand(painter_.art.bosses.cell(boss_column(boss), row + int{boss.enraged}), at + tremble(boss),
-          14, boss.height, style_of(boss), halo_of(boss));
+    const Sprite sprite = painter_.art.bosses.cell(boss_column(boss), row + int{boss.enraged});
+    constexpr int sole = 14;
+    // Near the top wall a leap is drawn lower, so that all of it stays on the screen.
+    const int apex = rules_of(Move::Leap).apex;
+    const int headroom = std::min(hud_height + at.y + sole - sprite.area.height, apex);
+    stand(sprite, at + tremble(boss), sole, boss.height * headroom / apex, style_of(boss),
+          halo_of(boss));
+    const Point corner = figures_[figures_.size() - 1].corner;
+    behind_boss_ = {corner.x, corner.y, sprite.area.width, at.y - corner.y};
     add_signs(boss, at - Point{0, boss.underground() ? 12 : 24});
 }
 

@@ -59,6 +59,8 @@ private:
     Canvas room_;
     const Painter& painter_;
     const Interior& interior_;
+    /// What a boss covers, of whatever stands behind it.
+    Rect behind_boss_;
     FixedVector<Figure, 128> figures_;
 };
 

@@ -84,11 +84,17 @@ void Figures::add_hero(const Hero& hero) {
     }
     if (hero.facing == Side::Up) add_held(hero, at);
     stand(sprite, at, sole, height, style);
+    if (behind_boss_.contains(at)) {
+        // A boss is big enough to hide the rabbit, who shows through it.
+        Figure glimpse = figures_[figures_.size() - 1];
+        glimpse.depth = behind_boss_.bottom() + 1;
+        glimpse.style.opacity /= 2;
+        figures_.push_back(glimpse);
+    }
     if (hero.facing != Side::Up) add_held(hero, at);
 
-    for (std::size_t i = first; i < figures_.size(); ++i) {
-        figures_[i].in_doorway = !pixels_of(room_floor).grown(-4).contains(at);
-    }
+    const bool in_doorway = !pixels_of(room_floor).grown(-4).contains(at);
+    for (std::size_t i = first; i < figures_.size(); ++i) figures_[i].in_doorway = in_doorway;
 }
 
 void Figures::add_held(const Hero& hero, Point at) {
@@ -99,8 +105,7 @@ void Figures::add_held(const Hero& hero, Point at) {
         const Sprite sword = art.sword.cell(frame, static_cast<int>(hero.facing));
         stand(sword, at, sword.area.height / 2, hero.facing == Side::Up ? 5 : 1);
     } else if (hero.pose == Pose::Cheer) {
-        const Point held = at - Point{0, 18 + std::min(hero.timer, 8)};
-        const Point prize{held.x, std::max(held.y, tile_size / 2)};
+        const Point prize = at - Point{0, 18 + std::min(hero.timer, 8)};
         circle_stars(prize, 12);
         overlay(art.item(hero.prize, painter_.boss_key), prize);
     } else if (hero.carrying) {

@@ -5,9 +5,7 @@
 namespace burrowbound::dungeon {
 namespace {
 
-constexpr int floor_title_ticks = 130;
 constexpr int caption_life = 160;
-constexpr std::array floor_titles{"The Root Cellar", "The Mossy Crypt", "The Ember Deep"};
 
 /// Keys that share a design are told apart by their round of the designs: "Sun key 2".
 std::string key_name(int key, KeyNumber boss_key) {
@@ -19,9 +17,6 @@ std::string key_name(int key, KeyNumber boss_key) {
 void point_at(const Canvas& room, const Painter& painter, Point tile) {
     room.draw(painter.art.prop(Prop::Pointer), tile * tile_size - Point{0, 13 + painter.bob(8)});
 }
-
-/// 0 while something is in place, and up to `edge` as it arrives and leaves.
-int away(int age, int life, int edge) { return std::max({edge - age, edge - (life - age), 0}); }
 
 } // namespace
 
@@ -104,21 +99,8 @@ void Hints::draw(const Canvas& room, const Painter& painter, const World& world,
     if (world.room().way_down && world.hero().pose != Pose::Win && !world.scroll()) {
         point_at(room, painter, way_down_tile);
     }
-    if (world.ticks() < floor_title_ticks && world.live().previous_room == no_room) {
-        draw_title(room, world.dungeon().stage, world.ticks());
-    }
     draw_prompt(room, world, options);
     if (caption_ticks_ > 0) draw_caption(room);
-}
-
-void Hints::draw_title(const Canvas& room, int stage, int ticks) const {
-    const std::string_view title = floor_titles[stage - 1];
-    const int width = ui_->heading.width(title) + 24;
-    const int hidden = away(ticks, floor_title_ticks, 12);
-    const Rect panel{(room_area.width - width) / 2, 3 - hidden * hidden / 4, width, 24};
-    ui_->draw_panel(room, panel);
-    ui_->heading.draw(room, title, {panel.centre().x, panel.y + 6},
-                      {palette::fire[4], Align::Centre});
 }
 
 void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const {

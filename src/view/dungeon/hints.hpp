@@ -6,7 +6,7 @@
 
 namespace burrowbound::dungeon {
 
-/// The words over a room: the floor's title, the controls, prompts and captions.
+/// The words over a room: the controls, prompts and captions.
 class Hints {
 public:
     explicit Hints(const UiArt& ui) : ui_{&ui} {}
@@ -21,7 +21,6 @@ public:
 private:
     void announce(Sprite icon, std::string text);
     void announce_find(const Painter& painter, const Pickup& prize);
-    void draw_title(const Canvas& room, int stage, int ticks) const;
     void draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const;
     void draw_caption(const Canvas& room) const;
 

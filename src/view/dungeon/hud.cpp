@@ -8,9 +8,12 @@ namespace burrowbound::dungeon {
 namespace {
 
 constexpr int hud_text_y = 6;
-
-constexpr int keys_right = 226;
-constexpr int key_slots = 5;
+constexpr int hearts_in_a_row = 5;
+/// The part of the strip right of the hearts, which shows the floor's title at first.
+constexpr Rect hud_belt{58, 0, screen.width - 58, hud_height - 2};
+constexpr int floor_title_ticks = 130;
+constexpr std::array floor_titles{"The Root Cellar", "The Mossy Crypt", "The Ember Deep"};
+constexpr int longest_tool_label = 34;
 constexpr int key_pitch = 11;
 constexpr int boss_bar_width = 120;
 constexpr std::array boss_names{"Slime King", "Bone Warden", "Mole King"};
@@ -42,54 +45,93 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
     canvas.fill({0, 0, screen.width, hud_height - 1}, palette::ink[1]);
     canvas.fill({0, hud_height - 2, screen.width, 1}, palette::ink[2]);
     draw_hearts(canvas, painter, world.carry());
-    // The sword gives up its place once hearts and keys crowd the strip.
-    int x = std::max(5 * world.carry().max_health, 50) + 10;
-    const int limit = keys_right - key_pitch * std::min(key_count_, key_slots) - 4;
-    const auto tool_width = [&](Button button) {
-        return tile_size + ui_->keycap_width(options.keycaps[index_of(button)]) + 4;
-    };
+
+    const Canvas belt = canvas.clipped(hud_belt);
+    const int age = std::min(world.ticks(), floor_title_ticks);
+    const bool arriving = world.live().previous_room == no_room && !world.boss();
+    const int rolled =
+        arriving ? away(age + hud_belt.height, floor_title_ticks + hud_belt.height, hud_belt.height)
+                 : hud_belt.height;
+    if (rolled < hud_belt.height) {
+        ui_->heading.draw(belt, floor_titles[world.dungeon().stage - 1],
+                          {screen.width / 2, 3 - rolled}, {palette::fire[4], Align::Centre});
+    }
+    const int floor_width =
+        ui_->font.draw(canvas, fmt::format("Floor {}", world.dungeon().stage),
+                       {screen.width - 4, hud_text_y}, {palette::ink[4], Align::Right});
+    const Canvas kit = belt.shifted({0, hud_belt.height - rolled});
+    const int score_left = draw_score(kit, painter, world, screen.width - floor_width - 10);
+    draw_keys(kit, painter, world, draw_tools(kit, painter, world, options), score_left - 2);
+}
+
+/// Returns where they end.
+int Hud::draw_tools(const Canvas& canvas, const Painter& painter, const World& world,
+                    const SceneOptions& options) const {
+    int x = hud_belt.x + 2;
     const auto draw_tool = [&](Prop prop, Button button) {
+        Keycap keycap = options.keycaps[index_of(button)];
+        keycap.label = ui_->font.fit(keycap.label, longest_tool_label);
         canvas.draw(painter.art.prop(prop), {x, 1});
-        ui_->draw_keycap(canvas, options.keycaps[index_of(button)], {x + tile_size, 3});
-        x += tool_width(button);
+        x += tile_size + ui_->draw_keycap(canvas, keycap, {x + tile_size, 3}) + 4;
     };
-    const bool boomerang = world.carry().boomerang;
-    if (x + tool_width(Button::Jump) + (boomerang ? tool_width(Button::Run) : 0) <= limit)
-        draw_tool(Prop::Sword, Button::Jump);
-    if (boomerang) draw_tool(Prop::Boomerang, Button::Run);
-    draw_keys(canvas, painter, world);
-    canvas.draw(painter.art.prop(Prop::LargeGem), {keys_right + 3, 1});
-    ui_->font.draw(canvas, std::to_string(shown_score_), {keys_right + 19, hud_text_y},
+    draw_tool(Prop::Sword, Button::Jump);
+    if (world.carry().boomerang) draw_tool(Prop::Boomerang, Button::Run);
+    return x;
+}
+
+/// Returns where it begins.
+int Hud::draw_score(const Canvas& canvas, const Painter& painter, const World& world,
+                    int right) const {
+    const std::string score = std::to_string(shown_score_);
+    const int left =
+        right - ui_->font.width(std::string(std::max<std::size_t>(score.size(), 5), '0'));
+    canvas.draw(painter.art.prop(Prop::LargeGem), {left - tile_size, 1});
+    ui_->font.draw(canvas, score, {left, hud_text_y},
                    {shown_score_ == world.score() ? palette::white : palette::fire[4]});
-    ui_->font.draw(canvas, fmt::format("Floor {}", world.dungeon().stage),
-                   {screen.width - 4, hud_text_y}, {palette::ink[4], Align::Right});
-    if (const auto boss = world.boss(); boss && !world.scroll()) draw_boss_bar(canvas, *boss);
+    return left - tile_size;
 }
 
 void Hud::draw_hearts(const Canvas& canvas, const Painter& painter, Carry carry) const {
+    const bool two_rows = carry.max_health > 2 * hearts_in_a_row;
     for (int heart = 0; 2 * heart < carry.max_health; ++heart) {
         const int halves = std::clamp(carry.health - 2 * heart, 0, 2);
         const bool last_beat = carry.health <= 2 && halves > 0 && painter.frame(8, 4) == 0;
         const bool jolted = hearts_jolt_ > 0 && (hearts_jolt_ / 2 + heart) % 2 == 0;
+        const int y = two_rows ? heart / hearts_in_a_row * 8 : 4;
         canvas.draw(painter.art.prop(Prop::WholeHeart, 2 - halves),
-                    {4 + 10 * heart, 4 - int{last_beat || jolted}});
+                    {4 + 10 * (heart % hearts_in_a_row), y - int{last_beat || jolted}});
     }
 }
 
-/// Keys still to be found show as empty shapes. A long row moves along with the latest found.
-void Hud::draw_keys(const Canvas& canvas, const Painter& painter, const World& world) const {
-    const int slots = std::min(key_count_, key_slots);
+/// Keys still to be found show as empty shapes. A row too long for its room moves along with the
+/// latest found, after a count of them all.
+void Hud::draw_keys(const Canvas& canvas, const Painter& painter, const World& world, int left,
+                    int right) const {
+    const auto room_for = [&](int width) {
+        return std::max((width - tile_size + key_pitch) / key_pitch, 0);
+    };
+    int slots = key_count_;
+    if (slots > room_for(right - left)) {
+        const std::string count =
+            fmt::format("{}/{}", std::popcount(world.live().keys), key_count_);
+        slots = room_for(right - left - ui_->font.width("00/00"));
+        ui_->font.draw(canvas, count, {right - key_pitch * slots - 4, hud_text_y},
+                       {palette::ink[4], Align::Right});
+    }
     const int last =
         std::clamp(static_cast<int>(std::bit_width(world.live().keys)), slots, key_count_);
     for (int key = last - slots + 1; key <= last; ++key) {
         const bool held = world.has_key(static_cast<KeyNumber>(key));
         canvas.draw(painter.art.prop(Prop::Key, key_design(key, painter.boss_key)),
-                    {keys_right - tile_size - (last - key) * key_pitch, 1},
+                    {right - tile_size - (last - key) * key_pitch, 1},
                     {.tint = held ? 0 : with_alpha(palette::ink[1], 190)});
     }
 }
 
-void Hud::draw_boss_bar(const Canvas& canvas, BossHealth boss) const {
+void Hud::draw_boss_bar(const Canvas& canvas, const World& world) const {
+    const auto health = world.boss();
+    if (!health || world.scroll()) return;
+    const BossHealth boss = *health;
     const std::string_view name = boss_names[index_of(boss.kind) - index_of(EnemyKind::SlimeKing)];
     const int width = ui_->font.width(name) + boss_bar_width + 18;
     const Rect plate{(screen.width - width) / 2, screen.height - 14, width, 13};

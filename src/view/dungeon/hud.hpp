@@ -6,7 +6,7 @@
 
 namespace burrowbound::dungeon {
 
-/// The strip above the room, and the boss's health below it.
+/// The strip above the room, which opens with the floor's title, and the boss's health below it.
 class Hud {
 public:
     Hud(const UiArt& ui, const World& world);
@@ -14,11 +14,16 @@ public:
     void update(const World& world);
     void draw(const Canvas& canvas, const Painter& painter, const World& world,
               const SceneOptions& options) const;
+    void draw_boss_bar(const Canvas& canvas, const World& world) const;
 
 private:
     void draw_hearts(const Canvas& canvas, const Painter& painter, Carry carry) const;
-    void draw_keys(const Canvas& canvas, const Painter& painter, const World& world) const;
-    void draw_boss_bar(const Canvas& canvas, BossHealth boss) const;
+    int draw_tools(const Canvas& canvas, const Painter& painter, const World& world,
+                   const SceneOptions& options) const;
+    int draw_score(const Canvas& canvas, const Painter& painter, const World& world,
+                   int right) const;
+    void draw_keys(const Canvas& canvas, const Painter& painter, const World& world, int left,
+                   int right) const;
 
     const UiArt* ui_;
     int key_count_;

@@ -5,49 +5,71 @@
 namespace burrowbound::dungeon {
 namespace {
 
-constexpr Point map_pitch{14, 12};
+/// The most that the rooms may cover. It leaves the middle of the room in sight.
+constexpr Point map_space{135, 98};
+constexpr Point largest_pitch{22, 16};
+constexpr Point smallest_pitch{15, 13};
 /// The floors of a run are sparse, and mostly fit whole. A dense map would hide too much.
 constexpr std::size_t most_sparse_rooms = 30;
-constexpr Point sparse_window{9, 7};
-constexpr Point dense_window{7, 5};
-constexpr int map_margin = 3;
-/// A room's box, round its centre.
-constexpr Rect map_room{-5, -4, 11, 9};
+constexpr Point dense_window{6, 5};
+constexpr int map_margin = 2;
 
 std::pair<int, int> reading_order(Point cell) { return {cell.y, cell.x}; }
 
-Point door_centre(Side side) {
-    return {offset(side).x * map_pitch.x / 2, offset(side).y * map_pitch.y / 2};
+Point door_centre(Side side, Point pitch) {
+    // A door lies in the same place as seen from either of its rooms.
+    const Point way = offset(side);
+    return {way.x * (pitch.x + int{way.x < 0}) / 2, way.y * (pitch.y + int{way.y < 0}) / 2};
+}
+
+/// Round its centre, and odd in size so that a mark sits in its middle.
+Rect map_box(Point pitch) {
+    const Point half{(pitch.x - 5) / 2 - int{pitch.x > 20}, (pitch.y - 5) / 2};
+    return {-half.x, -half.y, 2 * half.x + 1, 2 * half.y + 1};
 }
 
 // Each of these draws on a canvas whose origin is the middle of the room's box.
 
-void draw_map_room(const Canvas& box, const World& world, int index) {
-    const bool entered = world.entered(index);
+void draw_map_doors(const Canvas& box, const World& world, int index, Point pitch) {
     for (const Side side : all_sides) {
-        if (!world.dungeon().rooms[index].door(side)) continue;
-        const Point at = door_centre(side);
-        if (entered) {
-            box.fill({at.x - 1, at.y - 1, 3, 3}, palette::ink[5]);
-        } else if (!world.entered(world.dungeon().rooms[index].door(side).leads_to)) {
-            box.fill({at.x - 1, at.y - 1, 3, 3}, palette::ink[3]);
-        }
+        const Doorway& door = world.dungeon().rooms[index].door(side);
+        if (!door) continue;
+        const Point end = door_centre(side, pitch);
+        const bool seen = world.entered(index) || world.entered(door.leads_to);
+        box.fill(
+            Rect{std::min(end.x, 0), std::min(end.y, 0), magnitude(end.x) + 1, magnitude(end.y) + 1}
+                .grown(1),
+            seen ? palette::cream : palette::ink[3]);
     }
-    const bool current = index == world.room_index();
-    box.fill(map_room, current   ? Minimap::current_colour
-                       : entered ? Minimap::entered_colour
-                                 : Minimap::unentered_colour);
-    if (entered) box.outline(map_room, current ? palette::fire[2] : palette::leaf[3]);
 }
 
-void draw_map_marks(const Canvas& box, const Painter& painter, const World& world, int index) {
+void draw_map_room(const Canvas& box, const World& world, int index, Point pitch) {
+    const Rect area = map_box(pitch);
+    const auto paint = [&](Colour light, Colour face, Colour shade) {
+        box.fill(area, shade);
+        box.fill({area.x, area.y, area.width - 1, area.height - 1}, light);
+        box.fill(area.grown(-1), face);
+    };
+    if (index == world.room_index()) {
+        box.fill(area.grown(1), palette::white);
+        paint(palette::fire[2], Minimap::current_colour, palette::fire[0]);
+    } else if (world.entered(index)) {
+        paint(palette::leaf[3], Minimap::entered_colour, palette::leaf[2]);
+    } else {
+        constexpr Colour edge = mix(Minimap::unentered_colour, Minimap::entered_colour, 170);
+        paint(edge, Minimap::unentered_colour, edge);
+    }
+}
+
+void draw_map_marks(const Canvas& box, const Painter& painter, const World& world, int index,
+                    Point pitch) {
     const Emblems& emblems = painter.art.emblems;
     const Room& room = world.dungeon().rooms[index];
     const RoomState* state = world.room_state(index);
     for (const Side side : all_sides) {
         const KeyNumber lock = room.door(side).lock;
         if (lock != 0 && !world.lock_opened(lock)) {
-            draw_centred(box, emblems.lock(lock, painter.boss_key), door_centre(side));
+            draw_centred(box, emblems.lock(lock, painter.boss_key), door_centre(side, pitch));
         }
     }
     if (index == world.room_index()) {
@@ -65,21 +87,28 @@ void draw_map_marks(const Canvas& box, const Painter& painter, const World& worl
 
 Minimap::Minimap(const Dungeon& dungeon)
     : bounds_{bounds_of(dungeon)}, rooms_(dungeon.rooms.size()) {
-    const Point largest = dungeon.rooms.size() <= most_sparse_rooms ? sparse_window : dense_window;
+    const Point largest =
+        dungeon.rooms.size() <= most_sparse_rooms
+            ? Point{map_space.x / smallest_pitch.x, map_space.y / smallest_pitch.y}
+            : dense_window;
     window_ = {std::min(bounds_.width, largest.x), std::min(bounds_.height, largest.y)};
+    // As large as fits, and about the shape of a room.
+    pitch_ = {std::min(map_space.x / window_.x, largest_pitch.x),
+              std::min(map_space.y / window_.y, largest_pitch.y)};
+    pitch_ = {std::min(pitch_.x, pitch_.y + 6), std::min(pitch_.y, pitch_.x)};
     std::iota(rooms_.begin(), rooms_.end(), 0);
     std::ranges::sort(rooms_, {},
                       [&](int index) { return reading_order(dungeon.rooms[index].cell); });
 }
 
 Rect Minimap::frame() const {
-    const int width = window_.x * map_pitch.x + 2 * map_margin - 1;
+    const int width = window_.x * pitch_.x + 2 * map_margin + 1;
     return {on_left_ ? 2 : room_area.width - width - 2, 2, width,
-            window_.y * map_pitch.y + 2 * map_margin - 1};
+            window_.y * pitch_.y + 2 * map_margin + 1};
 }
 
 void Minimap::avoid(Point hero) {
-    if (frame().grown(tile_size).contains(hero)) on_left_ = !on_left_;
+    if (frame().grown(tile_size / 2).contains(hero)) on_left_ = !on_left_;
 }
 
 void Minimap::draw(const Canvas& room, const Painter& painter, const World& world) const {
@@ -88,12 +117,12 @@ void Minimap::draw(const Canvas& room, const Painter& painter, const World& worl
     const Point first{std::clamp(wanted.x, bounds_.x, bounds_.right() - window_.x),
                       std::clamp(wanted.y, bounds_.y, bounds_.bottom() - window_.y)};
     const Rect area = frame();
-    room.fill(area.grown(-1), with_alpha(palette::black, 70));
-    room.outline(area, with_alpha(palette::ink[5], 110));
+    room.fill(area.grown(-1), with_alpha(palette::black, 175));
+    room.outline(area, palette::earth[3]);
+    room.outline(area.grown(1), palette::black);
 
-    const Canvas map =
-        room.clipped(area.grown(-1))
-            .shifted(area.corner() + Point{map_margin + 1, map_margin + 1} - map_room.corner());
+    const Canvas map = room.clipped(area.grown(-1))
+                           .shifted(area.corner() + Point{map_margin, map_margin} + pitch_ / 2);
     const auto each_room = [&](auto draw_room) {
         for (int y = first.y; y < first.y + window_.y; ++y) {
             auto next =
@@ -103,13 +132,14 @@ void Minimap::draw(const Canvas& room, const Painter& painter, const World& worl
             for (; next != rooms_.end(); ++next) {
                 const Point place = rooms[*next].cell - first;
                 if (rooms[*next].cell.y != y || place.x >= window_.x) break;
-                draw_room(map.shifted({place.x * map_pitch.x, place.y * map_pitch.y}), *next);
+                draw_room(map.shifted({place.x * pitch_.x, place.y * pitch_.y}), *next);
             }
         }
     };
-    each_room([](const Canvas& box, int) { box.fill(map_room.grown(2), palette::black); });
-    each_room([&](const Canvas& box, int index) { draw_map_room(box, world, index); });
-    each_room([&](const Canvas& box, int index) { draw_map_marks(box, painter, world, index); });
+    each_room([&](const Canvas& box, int index) { draw_map_doors(box, world, index, pitch_); });
+    each_room([&](const Canvas& box, int index) { draw_map_room(box, world, index, pitch_); });
+    each_room(
+        [&](const Canvas& box, int index) { draw_map_marks(box, painter, world, index, pitch_); });
 }
 
 } // namespace burrowbound::dungeon

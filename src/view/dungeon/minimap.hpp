@@ -25,6 +25,8 @@ private:
     Rect bounds_;
     /// The cells shown across and down.
     Point window_;
+    /// From one room to the next, in pixels.
+    Point pitch_;
     /// Every room's index, in the reading order of their cells.
     std::vector<int> rooms_;
     bool on_left_ = false;

@@ -32,6 +32,23 @@ Events death_throes(const dungeon::RoomState& room) {
     return bursts;
 }
 
+/// `origin` is where this room lies, in subpixels of the hero's room.
+void draw_room_figures(const Canvas& room, const dungeon::World& world,
+                       const dungeon::RoomView& view, Point origin, const dungeon::Painter& paint) {
+    dungeon::Hero hero = world.hero();
+    hero.position = hero.position - origin;
+    dungeon::Figures figures{room, paint, view.interior};
+    figures.add_contents(view.state);
+    figures.add_dangers(view.state.enemies, world.shots());
+    if (hero.pose == dungeon::Pose::Dead) {
+        // The room fades, and leaves the rabbit alone in the dark.
+        figures.draw();
+        room.fill(dungeon::room_area, with_alpha(palette::black, std::min(3 * hero.timer, 190)));
+    }
+    figures.add_hero(hero);
+    figures.draw();
+}
+
 } // namespace
 
 DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon::World& world)
@@ -50,8 +67,12 @@ void DungeonScene::update(const dungeon::World& world, const Events& events) {
     }
     score_ = world.score();
     // Gems taken close together share one figure, so that figures do not overlap.
-    if (unshown_gems_ > 0 && clock_ >= next_gem_text_) {
-        effects_.add_text(fmt::format("+{}", std::exchange(unshown_gems_, 0)), hero - Point{0, 12},
+    if (unshown_gems_ > 0 && clock_ >= next_gem_text_ &&
+        world.hero().pose != dungeon::Pose::Cheer) {
+        // Clear of the ears, and low enough to rise without leaving the room.
+        const Point at{std::clamp(hero.x, tile_size, screen.width - tile_size),
+                       hero.y > 44 ? hero.y - 20 : hero.y + 30};
+        effects_.add_text(fmt::format("+{}", std::exchange(unshown_gems_, 0)), at,
                           palette::fire[4]);
         next_gem_text_ = clock_ + gem_text_ticks;
     }
@@ -70,26 +91,14 @@ const dungeon::RoomPicture& DungeonScene::picture_of(const dungeon::World& world
     return *pictures_[0];
 }
 
-void DungeonScene::draw_room(const Canvas& room, const dungeon::World& world,
-                             const dungeon::RoomView& view, Point origin,
-                             const SceneOptions& options) const {
+void DungeonScene::draw_floor(const Canvas& room, const dungeon::World& world,
+                              const dungeon::RoomView& view, const SceneOptions& options) const {
     const dungeon::Painter paint = painter(options.flash);
     picture_of(world, view).draw(room, paint, view);
-    if (options.hud && view.state.index == 0 && world.dungeon().stage == 1) {
+    const bool first_room = view.state.index == 0 && world.dungeon().stage == 1;
+    if (options.hud && !options.map && first_room && !world.dungeon().rooms.front().boss) {
         hints_.draw_lesson(room, paint, view, options);
     }
-    dungeon::Hero hero = world.hero();
-    hero.position = hero.position - origin;
-    dungeon::Figures figures{room.clipped(dungeon::room_area), paint, view.interior};
-    figures.add_contents(view.state);
-    figures.add_dangers(view.state.enemies, world.shots());
-    if (hero.pose == dungeon::Pose::Dead) {
-        // The room fades, and leaves the rabbit alone in the dark.
-        figures.draw();
-        room.fill(dungeon::room_area, with_alpha(palette::black, std::min(3 * hero.timer, 190)));
-    }
-    figures.add_hero(hero);
-    figures.draw();
 }
 
 void DungeonScene::draw_map(const Canvas& room, const dungeon::Painter& paint,
@@ -106,6 +115,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
                         const SceneOptions& options) const {
     using dungeon::room_area;
     const Canvas stage = canvas.shifted({0, dungeon::hud_height}).clipped(room_area);
+    const dungeon::Painter paint = painter(options.flash);
     const Point shake = effects_.shake(options);
     canvas.fill(shake == Point{} ? Rect{0, 0, screen.width, dungeon::hud_height} : screen,
                 palette::black);
@@ -115,18 +125,23 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
         room = room.shifted(scroll_remaining(*scroll));
         const Point back = offset(opposite(scroll->toward));
         const Point origin{back.x * dungeon::room_span.x, back.y * dungeon::room_span.y};
-        draw_room(room.shifted(dungeon::to_pixels(origin)), world, scroll->leaving, origin,
-                  options);
+        const Canvas leaving = room.shifted(dungeon::to_pixels(origin));
+        draw_floor(leaving, world, scroll->leaving, options);
+        draw_room_figures(leaving.clipped(room_area), world, scroll->leaving, origin, paint);
     }
-    draw_room(room, world, world.room(), {}, options);
+    draw_floor(room, world, world.room(), options);
+    if (options.hud) hud_.draw(canvas, paint, world, options);
+    // Whatever stands tall at the top wall rises in front of the HUD.
+    draw_room_figures(world.scroll() ? room.clipped(room_area)
+                                     : canvas.shifted(Point{0, dungeon::hud_height} + shake),
+                      world, world.room(), {}, paint);
     effects_.draw(room, {});
     effects_.draw_flash(stage, options);
 
-    const dungeon::Painter paint = painter(options.flash);
     if (options.map) draw_map(stage, paint, world);
     if (!options.hud) return;
     hints_.draw(stage, paint, world, options);
-    hud_.draw(canvas, paint, world, options);
+    hud_.draw_boss_bar(canvas, world);
 }
 
 } // namespace burrowbound

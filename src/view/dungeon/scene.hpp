@@ -23,9 +23,8 @@ public:
 private:
     const dungeon::RoomPicture& picture_of(const dungeon::World& world,
                                            const dungeon::RoomView& view) const;
-    /// `origin` is where this room lies, in subpixels of the hero's room.
-    void draw_room(const Canvas& room, const dungeon::World& world, const dungeon::RoomView& view,
-                   Point origin, const SceneOptions& options) const;
+    void draw_floor(const Canvas& room, const dungeon::World& world, const dungeon::RoomView& view,
+                    const SceneOptions& options) const;
     void draw_map(const Canvas& room, const dungeon::Painter& paint,
                   const dungeon::World& world) const;
     dungeon::Painter painter(bool flash) const { return {*art_, boss_key_, clock_, flash}; }
