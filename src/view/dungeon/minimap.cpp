@@ -117,7 +117,7 @@ void Minimap::draw(const Canvas& room, const Painter& painter, const World& worl
     const Point first{std::clamp(wanted.x, bounds_.x, bounds_.right() - window_.x),
                       std::clamp(wanted.y, bounds_.y, bounds_.bottom() - window_.y)};
     const Rect area = frame();
-    room.fill(area.grown(-1), with_alpha(palette::black, 175));
+    room.fill(area.grown(-1), with_alpha(palette::black, 200));
     room.outline(area, palette::earth[3]);
     room.outline(area.grown(1), palette::black);
 

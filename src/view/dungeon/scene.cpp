@@ -57,7 +57,8 @@ DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon
 
 void DungeonScene::update(const dungeon::World& world, const Events& events) {
     ++clock_;
-    if (events.has(Event::RoomEntered)) effects_.clear();
+    // A chest's prize is held up just where figures float.
+    if (events.has(Event::RoomEntered) || events.has(Event::ChestOpened)) effects_.clear();
     effects_.update();
     effects_.add(events);
     effects_.add(death_throes(world.live().room));

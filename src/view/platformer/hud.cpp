@@ -145,8 +145,8 @@ void Hud::draw_hint(const Canvas& canvas, const GameLevel& level,
                                          {options.map_keycap, "Map"}}};
     const int width = ui_->prompts_width(prompts);
     const Point at{(screen.width - width) / 2 - slide_left(screen.width, hint_ticks_),
-                   has_deep_floor(level) ? 163 : 23};
-    draw_plate(canvas, {at.x - 4, at.y - 2, width + 8, UiArt::keycap_height + 4});
+                   has_deep_floor(level) ? screen.height - UiArt::keycap_height - 1 : 23};
+    draw_plate(canvas, {at.x - 4, at.y - 1, width + 8, UiArt::keycap_height + 3});
     ui_->draw_prompts(canvas, prompts, at);
 }
 
