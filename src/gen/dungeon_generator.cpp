@@ -27,15 +27,15 @@ constexpr auto side_orders = [] {
 constexpr std::array<std::array<Fate, 3>, 2> fates{
     {{Fate::Outside, Fate::Queued, Fate::Visited}, {Fate::Skipped, Fate::Skipped, Fate::Skipped}}};
 
-const DungeonOptions& validated(const DungeonOptions& options) {
+Dungeon empty_dungeon(const DungeonOptions& options) {
     options.validate();
-    return options;
+    return {options.seed, options.stage, options.grid_side(), {}};
 }
 
 } // namespace
 
 DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
-    : dungeon_{validated(options).seed, options.stage, options.grid_side(), {}},
+    : dungeon_{empty_dungeon(options)},
       rng_{Rng::stream(options.seed.value(), Stream::Layout, options.stage)}, skip_{options.skip},
       order_{options.order}, raw_{options.raw}, room_limit_{options.room_count()},
       lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1},

@@ -7,7 +7,7 @@ namespace burrowbound {
 /// A position on the keyboard, named as on a US layout. The numbers are USB usage IDs, which are
 /// also SDL's scancodes, and any below key_count may occur.
 // clang-format off
-enum class Key : std::uint16_t {
+enum class Key : std::uint16_t { // NOLINT(performance-enum-size): unnamed keys go past 255
     None = 0,
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Enter = 40, Escape, Backspace, Tab, Space, Minus, Equals, LeftBracket, RightBracket,

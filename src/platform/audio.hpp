@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/speaker.hpp"
+#include "host/speaker.hpp"
 
 #include <filesystem>
 #include <functional>

@@ -1,8 +1,8 @@
 #include "platform/audio_mixer.hpp"
 
 #include "gen/utf8_path.hpp"
+#include "host/speaker.hpp"
 #include "platform/sdl_handle.hpp"
-#include "view/speaker.hpp"
 
 #include <burrowbound/error.hpp>
 

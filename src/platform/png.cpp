@@ -44,14 +44,6 @@ std::string encode_png(const Image& image) {
     return bytes;
 }
 
-void save_png(const Image& image, const std::filesystem::path& path) {
-    const std::string file = to_utf8(path);
-    const Surface surface = surface_over(image);
-    if (!surface || IMG_SavePNG(surface.get(), file.c_str()) != 0) {
-        throw InputError{fmt::format("{}: cannot write the image: {}", file, SDL_GetError())};
-    }
-}
-
 Sheet load_sheet(const std::filesystem::path& path, const SheetSpec& spec) {
     Image image = load_png(path);
     if (image.width != spec.width() || image.height != spec.height()) {

@@ -9,7 +9,6 @@ namespace burrowbound {
 /// These need no display, and throw InputError naming the file.
 Image load_png(const std::filesystem::path& path);
 std::string encode_png(const Image& image);
-void save_png(const Image& image, const std::filesystem::path& path);
 Sheet load_sheet(const std::filesystem::path& path, const SheetSpec& spec);
 
 } // namespace burrowbound

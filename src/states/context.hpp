@@ -2,9 +2,9 @@
 
 #include "formats/storage/settings.hpp"
 #include "host/host.hpp"
+#include "host/speaker.hpp"
 #include "states/controls.hpp"
 #include "view/scene_options.hpp"
-#include "view/speaker.hpp"
 #include "view/ui/ui_art.hpp"
 
 #include <deque>

@@ -1,7 +1,10 @@
 #include "formats/files.hpp"
+#include "formats/json.hpp"
 #include "states/title/start_state.hpp"
 #include "support/bot_script.hpp"
 #include "support/catch.hpp"
+
+#include <nlohmann/json.hpp>
 
 using namespace burrowbound;
 using namespace burrowbound::testing;
@@ -163,4 +166,36 @@ TEST_CASE("with nowhere to save the game still plays, and says so once") {
     storage.store_run(Run{saved_dungeon});
     storage.store_run(Run{saved_dungeon});
     CHECK(storage.take_notices().size() == 1);
+}
+
+TEST_CASE("the files stored by version 0.1.0 open whole") {
+    const TempFolder folder;
+    fs::copy("tests/fixtures/storage-1", folder.path());
+    Storage storage{folder.path()};
+
+    Settings settings{3, 4, true, 2, false, false, true, true};
+    settings.bindings[index_of(Action::Jump)] = {{Key::K, Key::Z}, PadButton::Y};
+    CHECK(storage.load_settings() == settings);
+    CHECK(storage.load_records().dungeon == std::vector<Record>{{"carrot", 54'321, 12'340, true}});
+
+    // Storing a run again must give back every value that the old file held.
+    for (const Game game : both_games) {
+        const auto file = folder.path() / (std::string{name(game)} + "-save.json");
+        const auto old_values = parse_json(read_file(file)).at("data").flatten();
+        const auto run = storage.load_run(game);
+        REQUIRE(run);
+        CHECK(run->tally().stage == 2);
+        storage.store_run(*run);
+        storage.finish();
+        const auto new_values = parse_json(read_file(file)).at("data").flatten();
+        auto with_old_values = new_values;
+        with_old_values.update(old_values);
+        CHECK(with_old_values == new_values);
+
+        Run resumed = *run;
+        bot::RunPilot pilot;
+        while (resumed.status() == Status::Playing) resumed.step(pilot.choose(resumed).value());
+        CHECK(resumed.status() == Status::Won);
+    }
+    CHECK(notices_of(storage).empty());
 }

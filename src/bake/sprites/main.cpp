@@ -1,4 +1,5 @@
 #include "bake/sprites/sheet_source.hpp"
+#include "formats/files.hpp"
 #include "gen/utf8_path.hpp"
 #include "platform/png.hpp"
 
@@ -17,7 +18,7 @@ int main(int argc, char** argv) try {
         const auto target = bake::baked_path(assets, source);
         // Another libpng would write other bytes for the same pixels.
         if (std::filesystem::exists(target) && load_png(target) == image) continue;
-        save_png(image, target);
+        replace_file(target, encode_png(image));
         std::puts(to_utf8(target).c_str());
     }
     return 0;

@@ -35,8 +35,6 @@ inline constexpr Bindings default_bindings{{
 }};
 
 struct Settings {
-    static constexpr int max_volume = 10;
-
     int music_volume = 9;
     int effects_volume = 9;
     bool fullscreen = false;

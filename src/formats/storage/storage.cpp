@@ -3,6 +3,7 @@
 #include "formats/os.hpp"
 #include "formats/run_spec_json.hpp"
 #include "formats/storage/fields_json.hpp"
+#include "host/speaker.hpp"
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ Settings settings_from_json(const nlohmann::json& json) {
         if (!sound) refuse("{} is out of range", what);
     };
     for (const int volume : {settings.music_volume, settings.effects_volume}) {
-        require(volume >= 0 && volume <= Settings::max_volume, "a volume");
+        require(volume >= 0 && volume <= Speaker::max_volume, "a volume");
     }
     require(settings.window_scale >= 1, "window_scale");
     for (const Binding& binding : settings.bindings) {

@@ -20,8 +20,9 @@ enum class Ranking : std::uint8_t { Time, Score };
 void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
                        std::vector<Record> records, Ranking ranking) {
     const bool by_time = ranking == Ranking::Time;
-    std::ranges::stable_sort(records, {}, [&](const Record& record) {
-        return std::pair{record.assisted, by_time ? record.ticks : -std::int64_t{record.score}};
+    std::ranges::sort(records, {}, [&](const Record& record) {
+        return std::tuple{record.assisted, by_time ? record.ticks : -std::int64_t{record.score},
+                          record.seed};
     });
     records.resize(std::min<std::size_t>(records.size(), records_shown));
 
@@ -50,7 +51,7 @@ void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
 
 Transition open_records(Context& context) {
     const auto game = std::make_shared<Game>(Game::Dungeon);
-    const auto value = [&context](auto text) {
+    const auto value = [&context](const auto& text) {
         return [&context, text](const Canvas& canvas, Point right, bool) {
             context.ui.font.draw(canvas, text(), right, {palette::white, Align::Right});
         };
