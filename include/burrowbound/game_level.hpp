@@ -113,6 +113,11 @@ struct Theme {
     int topperset = 0;
     int backdrop = 0;
 
+    /// With the backdrop that suits the toppers, so that no snow lies in the desert.
+    static constexpr Theme outdoors(int tileset, int topperset) {
+        return {tileset, topperset, topperset % backdrops};
+    }
+
     friend bool operator==(Theme, Theme) = default;
 };
 

@@ -163,11 +163,8 @@ Theme theme_from_terrain(const TileMap& tiles) {
         }
     }
     Rng rng = Rng::stream(hash, Stream::Theme);
-    Theme theme;
-    theme.tileset = rng.below(Theme::tilesets);
-    theme.topperset = rng.below(Theme::toppersets);
-    theme.backdrop = rng.below(Theme::backdrops);
-    return theme;
+    const int tileset = rng.below(Theme::tilesets);
+    return Theme::outdoors(tileset, rng.below(Theme::toppersets));
 }
 
 } // namespace burrowbound

@@ -55,9 +55,8 @@ StageDesign stage_design(int stage) {
 
 Theme stage_theme(std::uint64_t seed, int stage) {
     const Rng rng = Rng::stream(seed, Stream::Theme);
-    return {deal_look<Theme::tilesets>(rng.branch(0), stage - 1, 0),
-            deal_look<Theme::toppersets>(rng.branch(1), stage - 1, 1),
-            deal_look<Theme::backdrops>(rng.branch(2), stage - 1, 2)};
+    return Theme::outdoors(deal_look<Theme::tilesets>(rng.branch(0), stage - 1, 0),
+                           deal_look<Theme::toppersets>(rng.branch(1), stage - 1, 1));
 }
 
 } // namespace burrowbound

@@ -65,10 +65,18 @@ RunSpec reseeded(RunSpec spec, const Seed& seed) {
     return spec;
 }
 
-Run::Run(const RunSpec& spec) : Run{spec, {.stage = first_stage(spec)}} {}
+Run::Run(const RunSpec& spec)
+    : spec_{spec}, tally_{.stage = first_stage(spec)}, world_{begin_stage(spec_, tally_, {})} {}
 
-Run::Run(RunSpec spec, const Tally& tally)
-    : spec_{std::move(spec)}, tally_{tally}, world_{begin_stage(spec_, tally_, {})} {}
+Run::Run(RunSpec spec, const Tally& tally, World world)
+    : spec_{std::move(spec)}, tally_{tally}, world_{std::move(world)} {}
+
+RunSpec Run::stage_spec() const {
+    if (const auto* floor = std::get_if<dungeon::World>(&world_)) {
+        return std::make_shared<const Dungeon>(floor->dungeon());
+    }
+    return std::make_shared<const GameLevel>(std::get<platformer::World>(world_).level());
+}
 
 Events Run::step(Input input) {
     if (status() == Status::Playing) {

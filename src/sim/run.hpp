@@ -52,8 +52,8 @@ public:
 
     /// Throws InputError for options that cannot be met.
     explicit Run(const RunSpec& spec);
-    /// At the start of the tally's stage. A save then restores the world.
-    Run(RunSpec spec, const Tally& tally);
+    /// Carries on from a save.
+    Run(RunSpec spec, const Tally& tally, World world);
 
     /// While a stage is being played, a tick of it. After that, the next stage if it was won and
     /// there is one, or the same stage if it was lost.
@@ -72,6 +72,8 @@ public:
 
     Game game() const { return game_of(spec_); }
     const RunSpec& spec() const { return spec_; }
+    /// The dungeon or the level that is being played.
+    RunSpec stage_spec() const;
     const Tally& tally() const { return tally_; }
     const World& world() const { return world_; }
     World& world() { return world_; }

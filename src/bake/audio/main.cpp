@@ -1,5 +1,6 @@
 #include "bake/audio/render.hpp"
 #include "bake/audio/wav.hpp"
+#include "formats/files.hpp"
 #include "gen/utf8_path.hpp"
 
 #include <burrowbound/error.hpp>
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <fstream>
 
 namespace burrowbound::bake {
 namespace {
@@ -99,9 +99,7 @@ void bake_score(const Score& score, const std::filesystem::path& target) {
     if (is_effect && holds_same_wav(target, bytes)) return;
 
     std::filesystem::create_directories(target.parent_path());
-    std::ofstream file{target, std::ios::binary};
-    if (!(file << bytes << std::flush))
-        throw InputError{to_utf8(target) + ": cannot write the file"};
+    replace_file(target, bytes);
     std::puts(to_utf8(target).c_str());
 }
 

@@ -31,9 +31,11 @@ Settings settings_from_json(const nlohmann::json& json) {
     return settings;
 }
 
+/// The stage is stored whole, so that a save outlives a change to what its seed gives.
 nlohmann::json run_to_json(const Run& run) {
     const auto world_json = [](const auto& world) { return fields_to_json(world.state()); };
     return {{"spec", run_spec_to_json(run.spec())},
+            {"stage", run_spec_to_json(run.stage_spec())},
             {"tally", fields_to_json(run.tally())},
             {"world", std::visit(world_json, run.world())}};
 }
@@ -41,7 +43,11 @@ nlohmann::json run_to_json(const Run& run) {
 Run run_from_json(const nlohmann::json& json) {
     Run::Tally tally;
     fields_from_json(json.at("tally"), tally);
-    Run run{run_spec_from_json(json.at("spec")), tally};
+    RunSpec spec = run_spec_from_json(json.at("spec"));
+    const Run stage{run_spec_from_json(json.at("stage"))};
+    if (stage.game() != game_of(spec) || stage.tally().stage != tally.stage)
+        refuse("its parts do not fit together");
+    Run run{std::move(spec), tally, stage.world()};
     std::visit(
         [&](auto& world) {
             auto state = world.state();

@@ -23,7 +23,7 @@ RunSpec demo_spec(int number, const Seed& seed) {
     GameLevel level = generate_level({.seed = seed, .stage = 1 + (2 * number + 1) % level_stages});
     // Play mixes the looks at random. Here each is shown whole, beginning with the meadow.
     const int look = number - number / 3;
-    level.theme = {look % Theme::tilesets, look % Theme::toppersets, look % Theme::backdrops};
+    level.theme = Theme::outdoors(look % Theme::tilesets, look % Theme::toppersets);
     return std::make_shared<const GameLevel>(std::move(level));
 }
 
