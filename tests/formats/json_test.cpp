@@ -165,8 +165,9 @@ TEST_CASE("a damaged replay, or one from other rules, says so") {
 }
 
 // These fail when play changes and rules_version does not. After it goes up they guard the refusal
-// and the format instead; record another pair under the new number to guard the new rules.
-TEST_CASE("stored replays match under their own rules, and are refused under others", "[.]") {
+// and the format instead; record another pair under the new number to guard the new rules,
+// with `burrowgen check level.txt --record level-rules-N.replay` and the same for dungeon.json.
+TEST_CASE("stored replays match under their own rules, and are refused under others") {
     const auto [file, rules] = GENERATE(table<std::string, int>({
         {"level-rules-1.replay", 1},
         {"dungeon-rules-1.replay", 1},
