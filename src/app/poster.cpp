@@ -1,6 +1,5 @@
 #include "app/poster.hpp"
 
-#include "bot/dungeon/prover.hpp"
 #include "bot/run_pilot.hpp"
 #include "formats/document.hpp"
 #include "sim/overloaded.hpp"
@@ -43,13 +42,7 @@ Image make_poster(const Art& art, const Launch& launch) {
     if (replay) {
         for (const ReplayTick tick : (*replay)->ticks) inputs.push_back(tick.input);
     } else if (launch.bot) {
-        inputs =
-            std::visit(Overloaded{[](const dungeon::World& world) { return bot::prove(world); },
-                                  [](const platformer::World& world) {
-                                      return bot::prove_for_show(world);
-                                  }},
-                       run.world())
-                .inputs;
+        inputs = bot::prove_for_show(run).inputs;
     }
     const std::vector<Point> path = path_of(run, inputs);
     return std::visit(Overloaded{[&](const dungeon::World& world) {

@@ -4,7 +4,9 @@
 #include "app/poster.hpp"
 #include "app/window_loop.hpp"
 #include "formats/files.hpp"
+#include "formats/os.hpp"
 #include "formats/storage/storage.hpp"
+#include "options/options.hpp"
 #include "platform/desktop.hpp"
 #include "platform/png.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
@@ -32,6 +34,12 @@ std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
                                              running);
 }
 
+/// For what the player was not there to be told on screen.
+void report_storage_notices(Storage& storage) {
+    for (std::string& notice : storage.take_notices())
+        report_error("burrowbound", std::move(notice));
+}
+
 } // namespace
 
 void start(const Launch& launch) {
@@ -44,9 +52,9 @@ void start(const Launch& launch) {
         return;
     }
 
+    Desktop desktop;
     const auto speaker =
         launch.mute || launch.screenshot ? std::make_unique<SilentSpeaker>() : open_speaker(find);
-    Desktop desktop;
     Storage storage{storage_folder()};
     Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
                     desktop, storage,     storage.load_settings()};
@@ -54,13 +62,16 @@ void start(const Launch& launch) {
     Machine machine{context, first_state(context, launch)};
 
     if (launch.screenshot) {
+        report_storage_notices(storage);
         for (std::int64_t tick = 0; tick < launch.ticks; ++tick) machine.tick();
         replace_file(*launch.screenshot, encode_png(machine.draw()));
         machine.quit();
         return;
     }
     Window window{context.settings.window_scale, context.settings.fullscreen, art.ui.app_icon()};
+    os::terminate_on_hangup();
     WindowLoop{machine, window, context.settings}.run();
+    report_storage_notices(storage);
 }
 
 } // namespace burrowbound

@@ -1,10 +1,13 @@
 #include "bot/run_pilot.hpp"
 
+#include "bot/dungeon/prover.hpp"
 #include "bot/platformer/prover.hpp"
 
 namespace burrowbound::bot {
 
-Proof prove_for_show(const platformer::World& world) {
+Proof prove_for_show(const Run& run) {
+    if (const auto* floor = std::get_if<dungeon::World>(&run.world())) return prove(*floor);
+    const auto& world = std::get<platformer::World>(run.world());
     // Only a level that keeps the guarantee is sure to yield to plain jumps quickly.
     if (world.level().seed) {
         Proof plain = prove(world, {.plain_jumps = true});
@@ -14,12 +17,9 @@ Proof prove_for_show(const platformer::World& world) {
 }
 
 std::optional<Input> RunPilot::choose(const Run& run) {
-    if (const auto* floor = std::get_if<dungeon::World>(&run.world())) {
-        return dungeon_pilot_.choose(*floor);
-    }
     if (planned_stage_ != run.tally().stage) {
         planned_stage_ = run.tally().stage;
-        plan_ = prove_for_show(std::get<platformer::World>(run.world()));
+        plan_ = prove_for_show(run);
         played_ = 0;
     }
     if (played_ == plan_.inputs.size()) return std::nullopt;

@@ -4,6 +4,7 @@
 #include <io.h>
 #else
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -21,6 +22,8 @@ bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
 bool is_terminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
 
+void terminate_on_hangup() {}
+
 FolderLock::FolderLock(const std::filesystem::path& /*folder*/) {}
 
 FolderLock::~FolderLock() = default;
@@ -35,6 +38,11 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
 
 bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
+void terminate_on_hangup() {
+    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+}
 
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : descriptor_{open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)} {

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 
-/// The few file operations that standard C++ lacks.
+/// The few operations that standard C++ lacks.
 namespace burrowbound::os {
 
 /// std::fopen for a path with any characters.
@@ -11,6 +11,9 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 /// Waits until what was flushed is on the disk. On failure, errno says why.
 bool sync_to_disk(std::FILE* file);
 bool is_terminal(std::FILE* file);
+
+/// Makes the closing of the terminal a request to quit, like SIGTERM, unless it is being ignored.
+void terminate_on_hangup();
 
 /// Waits for an advisory lock on a folder and holds it while it lives. Where the system cannot lock
 /// the folder, it does nothing.

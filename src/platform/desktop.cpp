@@ -15,6 +15,8 @@ using SdlText = SdlHandle<char, SDL_free>;
 
 } // namespace
 
+Desktop::~Desktop() { SDL_Quit(); }
+
 std::string Desktop::clipboard() const {
     const SdlText text{SDL_GetClipboardText()};
     return text ? text.get() : "";

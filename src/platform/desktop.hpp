@@ -7,9 +7,15 @@
 
 namespace burrowbound {
 
-/// Works with or without a window.
+/// Works with or without a window. It shuts SDL down when it goes, so it has to outlive both the
+/// window and the speaker.
 class Desktop final : public Host {
 public:
+    Desktop() = default;
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop() override;
+
     std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;
     std::string key_label(Key key) const override;

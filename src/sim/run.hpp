@@ -65,6 +65,7 @@ public:
     bool has_next_stage() const;
     /// Whether winning this stage is the ending. The platformer can go on after it.
     bool on_final_stage() const;
+    bool finished() const { return status() == Status::Won && on_final_stage(); }
     /// Whether starting again would throw anything away.
     bool has_progress() const;
     int score() const;

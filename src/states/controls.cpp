@@ -92,7 +92,7 @@ bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
     } else if (const auto* typed = std::get_if<device::Typed>(&event)) {
         frame.text += typed->text;
     } else if (std::holds_alternative<device::RightClicked>(event)) {
-        frame.commands.set(index_of(Command::Back));
+        frame.commands.set(index_of(Command::Back)).set(index_of(Command::Pause));
     } else if (std::holds_alternative<device::CopyAsked>(event)) {
         frame.commands.set(index_of(Command::Copy));
     } else if (std::holds_alternative<device::PasteAsked>(event)) {
@@ -117,6 +117,19 @@ void Controls::repeat(Frame& frame) {
     }
 }
 
+void Controls::straighten_stick(Frame& frame) const {
+    const auto held = [&](PadButton button) { return held_.pad_buttons[index_of(button)]; };
+    const auto held_before = [&](PadButton button) {
+        return held(button) && !frame.pressed(button);
+    };
+    if (held(PadButton::Up) || held(PadButton::Down)) {
+        frame.commands.reset(index_of(Command::Left)).reset(index_of(Command::Right));
+    }
+    if (held_before(PadButton::Left) || held_before(PadButton::Right)) {
+        frame.commands.reset(index_of(Command::Up)).reset(index_of(Command::Down));
+    }
+}
+
 Frame Controls::take_frame(const Bindings& bindings, bool typing) {
     Frame frame;
     Held changed;
@@ -134,6 +147,7 @@ Frame Controls::take_frame(const Bindings& bindings, bool typing) {
         }
     }
     add_commands(frame, bindings, typing);
+    if (using_pad_) straighten_stick(frame);
     return frame;
 }
 

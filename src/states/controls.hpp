@@ -31,6 +31,8 @@ private:
     /// False if the event has to wait for the next frame.
     bool take(const device::Event& event, Frame& frame, Held& changed);
     void repeat(Frame& frame);
+    /// In menus, a stick pushed a little askew counts only along the way it went first.
+    void straighten_stick(Frame& frame) const;
 
     std::deque<device::Event> waiting_;
     Held held_;

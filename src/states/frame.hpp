@@ -20,7 +20,7 @@ enum class Command : std::uint8_t {
     Confirm,
     /// Esc, a right click, or B.
     Back,
-    /// Esc, or Start.
+    /// Esc, a right click, or Start.
     Pause,
     /// M, or the pad's Back, unless rebound.
     Map,

@@ -6,6 +6,8 @@
 
 #include <burrowbound/error.hpp>
 
+#include <utility>
+
 namespace burrowbound {
 
 Machine::Machine(Context& context, std::unique_ptr<State> first)
@@ -33,12 +35,19 @@ void Machine::handle(device::Event event) {
     } else if (std::holds_alternative<device::FullscreenToggled>(event)) {
         context_.settings.fullscreen = !context_.settings.fullscreen;
     } else if (const auto* drop = std::get_if<device::FileDropped>(&event)) {
-        attempt("Cannot open it", [&] {
-            return Transition{Transition::Kind::Go, play_file(context_, drop->path, {})};
-        });
+        attempt("Cannot open it", [&] { return open_file(drop->path); });
     } else {
         context_.controls.add(std::move(event));
     }
+}
+
+Transition Machine::open_file(const std::filesystem::path& path) {
+    const auto open = [this, path] {
+        return Transition{Transition::Kind::Go, play_file(context_, path, {})};
+    };
+    if (!stack_.front()->has_unsaved_progress()) return open();
+    return confirm(context_, "Open the file?", "This run is not saved, and will be lost.",
+                   {"Keep this run", Icon::Play, pop}, {"Open the file", Icon::Book, open});
 }
 
 void Machine::tick() {
@@ -72,25 +81,29 @@ void Machine::apply(Transition transition) {
     case Transition::Kind::Pop: stack_.pop_back(); break;
     case Transition::Kind::Home: stack_.resize(1); break;
     case Transition::Kind::Push: stack_.push_back(std::move(transition.next)); break;
-    case Transition::Kind::Go:
-        draw();
-        leave_states();
-        stack_.push_back(std::move(transition.next));
-        stack_.back()->enter();
-        wipe_.start();
-        break;
+    case Transition::Kind::Go: replace_states(std::move(transition.next)); break;
     }
     quiet_ticks_ = 0;
     context_.controls.forget_held_actions(context_.settings.bindings);
 }
 
-void Machine::leave_states() {
-    for (; running(); stack_.pop_back()) stack_.back()->leave();
+void Machine::replace_states(std::unique_ptr<State> next) {
+    draw();
+    const auto old = std::exchange(stack_, {});
+    stack_.push_back(std::move(next));
+    wipe_.start();
+    // The player gets to the next screen even if the old one cannot write its recording.
+    attempt("Sorry", [&] {
+        old.front()->leave();
+        return Transition{};
+    });
+    stack_.front()->enter();
 }
 
 void Machine::quit() {
+    if (!running()) return;
     keep_settings();
-    leave_states();
+    std::exchange(stack_, {}).front()->leave();
     context_.storage.finish();
 }
 

@@ -14,7 +14,7 @@ public:
     void handle(device::Event event);
     void tick();
     const Image& draw();
-    /// Lets every state save what it must, and stops.
+    /// Lets the screen save what it must, and stops. Throws InputError if a recording is lost.
     void quit();
 
     bool running() const { return !stack_.empty(); }
@@ -29,7 +29,8 @@ private:
     template <class Act>
     void attempt(std::string_view title_if_refused, Act act);
     void apply(Transition transition);
-    void leave_states();
+    void replace_states(std::unique_ptr<State> next);
+    Transition open_file(const std::filesystem::path& path);
     void keep_settings();
     void draw_notice(const Canvas& canvas) const;
 

@@ -44,9 +44,10 @@ public:
     virtual void draw(const Canvas& canvas) const = 0;
     /// Called instead of draw while a dialog lies over this one.
     virtual void draw_covered(const Canvas& canvas) const { draw(canvas); }
-    /// Called before the state is replaced or the program ends.
+    /// Called when the screen is replaced or the program ends.
     virtual void leave() {}
 
+    virtual bool has_unsaved_progress() const { return false; }
     virtual bool wants_text() const { return false; }
     /// Whether the state at the bottom shows around this one.
     virtual bool is_dialog() const { return false; }

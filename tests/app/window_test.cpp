@@ -144,9 +144,10 @@ TEST_CASE("keys are bound by position, whatever letter they type") {
 }
 
 TEST_CASE("keys are labelled by the layout", "[.azerty]") {
+    const Desktop desktop;
     const Window window{1, false, shipped_art().ui.app_icon()};
-    CHECK(Desktop{}.key_label(Key::Z) == "W");
-    CHECK(Desktop{}.key_label(Key::A) == "Q");
+    CHECK(desktop.key_label(Key::Z) == "W");
+    CHECK(desktop.key_label(Key::A) == "Q");
 }
 
 TEST_CASE("a drifting stick does nothing, unplugging pauses, and a replugged pad works") {

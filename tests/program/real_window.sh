@@ -8,6 +8,8 @@ mkfifo "$work/display"
 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir "$work" 3>"$work/display" 2>/dev/null &
 read -r number <"$work/display"
 unset WAYLAND_DISPLAY
+# Without this, libdbus tries to launch a bus for the private display, and leaks when it cannot.
+export DBUS_SESSION_BUS_ADDRESS=disabled:
 export DISPLAY=:$number SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 # The game has to be playable without a sound device.
 export SDL_AUDIODRIVER=bogus
@@ -60,6 +62,15 @@ xdotool keydown Right sleep 0.7 key space keyup Right
 kill -TERM "$pid"
 wait "$pid" || fail "the game did not end well on SIGTERM"
 [[ $(cat "$save") != "$at_start" ]] || fail "SIGTERM did not save"
+
+launch
+xdotool key Return
+screen "^$played\$"
+at_start=$(cat "$save")
+xdotool key space sleep 0.5
+kill -HUP "$pid"
+wait "$pid" || fail "the game did not end well when its terminal closed"
+[[ $(cat "$save") != "$at_start" ]] || fail "closing the terminal did not save"
 
 launch
 xdotool key Return

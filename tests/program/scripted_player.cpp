@@ -33,7 +33,7 @@ bool verify(const RunSpec& spec, std::span<const Input> script, Storage& storage
     if (!finished.empty() &&
         (finished.size() > 1 || finished[0].score != run_after(spec, script).score()))
         return false;
-    if (!saved) {
+    if (!saved || saved->finished()) {
         fmt::print("{}\n", finished.empty() ? "none" : "finished");
         return true;
     }

@@ -95,3 +95,15 @@ TEST_CASE("the arrows keep their meaning in menus when bound to something else")
     CHECK(frame.pressed(Command::Up));
     CHECK_FALSE(frame.pressed(Command::Confirm));
 }
+
+TEST_CASE("a stick pushed a little askew moves down a menu and changes nothing") {
+    Controls controls;
+    const Frame frame = frame_after(controls, {device::PadChanged{PadButton::Down, true},
+                                               device::PadChanged{PadButton::Right, true}});
+    CHECK(frame.buttons == (Button::Down | Button::Right));
+    CHECK(frame.pressed(Command::Down));
+    int rights = int{frame.pressed(Command::Right)};
+    for (int tick = 0; tick < 60; ++tick)
+        rights += int{frame_after(controls, {}).pressed(Command::Right)};
+    CHECK(rights == 0);
+}

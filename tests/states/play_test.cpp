@@ -26,10 +26,9 @@ TEST_CASE("pausing, the map and Show me change nothing in the run") {
     game.choose(1);
     for (int tick = 0; tick < 20'000 && game.machine->states().size() == 3; ++tick) game.wait();
     CHECK(game.speaker.events[index_of(Event::StageWon)]);
+    game.wait(100);
     CHECK(play.run().hash() == paused);
 
-    game.machine->handle(device::KeyChanged{Key::Escape, true});
-    game.wait();
     play_script(game, script, 400);
     CHECK(play.run().hash() == run_after(spec, script).hash());
 }
@@ -161,4 +160,59 @@ TEST_CASE("a dropped file is played, and loaded again when it changes") {
     game.settle();
     CHECK(width() == 7);
     CHECK_THAT(game.context.notices.back(), ContainsSubstring("line 2"));
+}
+
+TEST_CASE("a pause asked for during a wipe is not lost") {
+    GameDriver game;
+    game.start<PlayState>(Run{short_level}, PlayOptions{});
+    game.tap(Key::R);
+    game.send(
+        GENERATE(device::Event{device::Interrupted{}}, device::Event{device::RightClicked{}}));
+    game.settle();
+    CHECK(game.dialog_open());
+}
+
+TEST_CASE("a recording that cannot be written now is kept, whole, until it can") {
+    const TempFolder folder;
+    const auto place = folder.path() / "there";
+    std::filesystem::create_directory(place);
+    GameDriver game;
+    const PlayState& play =
+        game.start<PlayState>(Run{short_level}, PlayOptions{.record_to = place / "a.replay"});
+    game.wait(20);
+    std::filesystem::remove(place);
+    game.tap(Key::R);
+    game.settle();
+    game.settle();
+    REQUIRE(game.dialog_open());
+    CHECK(seed_of(play.run().spec()) == Seed{7});
+
+    std::filesystem::create_directory(place);
+    game.choose(0);
+    const auto ticks = play.run().tally().ticks;
+    game.machine->quit();
+    CHECK(std::ssize(
+              std::get<std::shared_ptr<const Replay>>(open_document(place / "a.replay"))->ticks) ==
+          ticks);
+}
+
+TEST_CASE("a dropped file asks before it ends a run that is not saved") {
+    const TempFolder folder;
+    const RunSpec spec = DungeonOptions{.seed = 7};
+    GameDriver game;
+    game.start<PlayState>(Run{spec}, PlayOptions{});
+    play_script(game, bot_script(spec, 900), 900);
+    game.send(device::FileDropped{folder.write("level.txt", "M...F\n#####\n")});
+    CHECK(game.screen_as<PlayState>()->run().game() == Game::Dungeon);
+    game.choose(1);
+    CHECK(game.screen_as<PlayState>()->run().game() == Game::Platformer);
+}
+
+TEST_CASE("the bot gives up on a dungeon that cannot be won") {
+    Dungeon keyless = DungeonGenerator::generate({.seed = 7});
+    for (Room& room : keyless.rooms) room.key = 0;
+    GameDriver game;
+    game.start<PlayState>(Run{std::make_shared<const Dungeon>(keyless)}, PlayOptions{.bot = true});
+    game.wait(10);
+    CHECK(game.dialog_open());
 }

@@ -94,8 +94,10 @@ TEST_CASE("only an answered question replaces a saved run") {
     CHECK(seed_of(Storage{folder.path()}.load_run(Game::Dungeon)->spec()) == expected);
 }
 
-TEST_CASE("finishing a run turns its save into a record") {
-    const RunSpec spec = LevelOptions{.seed = 3, .stage = level_stages};
+TEST_CASE("finishing a run sets a record, and keeps the save only if the game can go on") {
+    const RunSpec spec =
+        GENERATE(RunSpec{LevelOptions{.seed = 3, .stage = level_stages}},
+                 RunSpec{DungeonOptions{.seed = 3, .stage = dungeon_stages, .rooms = 2}});
     const auto script = bot_script(spec);
     GameDriver game;
     game.context.settings.no_damage = true;
@@ -103,8 +105,8 @@ TEST_CASE("finishing a run turns its save into a record") {
     play_script(game, script, script.size());
     const Record record{"3", std::ssize(script), play.run().score(), true};
     game.machine->quit();
-    CHECK(game.storage.load_records().platformer == std::vector{record});
-    CHECK_FALSE(game.storage.load_run(Game::Platformer));
+    CHECK(game.storage.load_records().of(game_of(spec)) == std::vector{record});
+    CHECK(game.storage.load_run(game_of(spec)).has_value() == (game_of(spec) == Game::Platformer));
 }
 
 TEST_CASE("a damaged save is set aside whole, and the player is told") {
@@ -136,7 +138,7 @@ TEST_CASE("files from a newer version are left alone") {
     CHECK_FALSE(storage.load_run(Game::Dungeon));
     storage.store_run(Run{saved_dungeon});
     storage.store_settings({}, {.shake = false});
-    storage.finish_run(Game::Dungeon, {"1", 2, 3});
+    storage.add_record(Game::Dungeon, {"1", 2, 3});
     CHECK_THAT(notices_of(storage), ContainsSubstring("newer version"));
     for (const char* name : names) CHECK(read_file(folder.path() / name) == newer);
 }
@@ -148,11 +150,11 @@ TEST_CASE("a second copy of the game loses nothing that the first saved") {
     const Run ahead = run_under_way(saved_dungeon);
     first.store_run(ahead);
     first.store_settings({}, {.shake = false});
-    first.finish_run(Game::Platformer, {"first", 2, 3});
+    first.add_record(Game::Platformer, {"first", 2, 3});
     first.finish();
     second.store_run(Run{DungeonOptions{.seed = 2}});
     second.store_settings({}, {.music_volume = 1});
-    second.finish_run(Game::Platformer, {"second", 2, 3});
+    second.add_record(Game::Platformer, {"second", 2, 3});
     CHECK_THAT(notices_of(second), ContainsSubstring("another copy"));
 
     Storage third{folder.path()};

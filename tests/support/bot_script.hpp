@@ -13,7 +13,7 @@ inline std::vector<Input> bot_script(const RunSpec& spec, std::size_t limit = SI
     Run run{spec};
     bot::RunPilot pilot;
     std::vector<Input> script;
-    while (script.size() < limit && !(run.status() == Status::Won && run.on_final_stage())) {
+    while (script.size() < limit && !run.finished()) {
         if (run.status() != Status::Playing) run.step({});
         script.push_back(pilot.choose(run).value());
         run.step(script.back());

@@ -31,7 +31,7 @@ Settings settings_from_json(const nlohmann::json& json) {
     return settings;
 }
 
-/// The stage is stored whole, so that a save outlives a change to what its seed gives.
+/// The stage is stored whole, so that a save outlives a change to the generators.
 nlohmann::json run_to_json(const Run& run) {
     const auto world_json = [](const auto& world) { return fields_to_json(world.state()); };
     return {{"spec", run_spec_to_json(run.spec())},
@@ -170,13 +170,19 @@ Records Storage::load_records() {
     return records;
 }
 
-void Storage::finish_run(Game game, Record record) {
+void Storage::add_record(Game game, Record record) {
     write_later([this, game, record = std::move(record)] {
         Records records = read_records(records_);
         std::vector<Record>& list = records.of(game);
         // A run is finished twice if the game was stopped between the two writes.
         if (std::ranges::find(list, record) == list.end()) list.push_back(record);
-        if (records_.write(fields_to_json(records))) runs_[index_of(game)].write(nullptr);
+        record_lost_ = !records_.write(fields_to_json(records));
+    });
+}
+
+void Storage::clear_run(Game game) {
+    write_later([this, game] {
+        if (!record_lost_) runs_[index_of(game)].write(nullptr);
     });
 }
 

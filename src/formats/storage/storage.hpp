@@ -28,8 +28,9 @@ public:
     void store_run(const Run& run);
 
     Records load_records();
-    /// Adds the record, and only then clears the game's saved run.
-    void finish_run(Game game, Record record);
+    void add_record(Game game, Record record);
+    /// Deletes a saved run, unless the record added just before could not be written.
+    void clear_run(Game game);
 
     /// Waits for the writes.
     void finish();
@@ -48,6 +49,7 @@ private:
     StoredFile settings_;
     StoredFile records_;
     std::array<StoredFile, 2> runs_;
+    bool record_lost_ = false;
     bool told_of_no_folder_ = false;
     std::future<void> writing_;
 };

@@ -47,7 +47,7 @@ void begin_beat(const Tick& tick, Enemy& boss, bool hurried) {
 }
 
 void hurl_rock(const Tick& tick, Point from, Point to) {
-    if (tick.live.shots.size() + 2 >= Shots::max_size()) return;
+    if (!has_room_for_enemy_shot(tick.live.shots)) return;
     tick.live.shots.push_back(
         {.kind = ShotKind::Rock,
          .position = from,

@@ -179,8 +179,7 @@ void wind_up(const Tick& tick, Enemy& enemy, Move move, int duration) {
 }
 
 void throw_bone(const Tick& tick, Point from, Point direction) {
-    // The last places are kept for what the hero throws.
-    if (tick.live.shots.size() + 2 >= Shots::max_size()) return;
+    if (!has_room_for_enemy_shot(tick.live.shots)) return;
     tick.live.shots.push_back({.kind = ShotKind::Bone,
                                .position = from,
                                .velocity = with_length(direction, tuning.bone_speed),

@@ -95,8 +95,7 @@ void throw_pot(const Tick& tick) {
 
 bool throw_boomerang(const Tick& tick, Point direction) {
     Shots& shots = tick.live.shots;
-    const bool away = std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) != shots.end();
-    if (!tick.live.carry.boomerang || away) return false;
+    if (!tick.live.carry.boomerang || boomerang_is_away(shots)) return false;
     if (direction == Point{}) direction = offset(tick.hero.facing);
     shots.push_back({.kind = ShotKind::Boomerang,
                      .position = tick.hero.position,

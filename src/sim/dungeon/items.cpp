@@ -94,8 +94,7 @@ void collect_pickups(const Tick& tick) {
     const Shots& shots = tick.live.shots;
     for (Pickup& pickup : pickups) {
         if (pickup.bounce > 0) --pickup.bounce;
-        if (pickup.fetched &&
-            std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) == shots.end()) {
+        if (pickup.fetched && !boomerang_is_away(shots)) {
             pickup.position = tick.hero.position;
         }
         if (pickup.bounce > 0 || tick.hero.pose >= Pose::Fall ||

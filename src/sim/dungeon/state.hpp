@@ -66,6 +66,15 @@ struct RoomState {
 
 using Shots = FixedVector<Shot, 16>;
 
+/// The last places are kept for what the hero throws.
+inline bool has_room_for_enemy_shot(const Shots& shots) {
+    return shots.size() + 2 < Shots::max_size();
+}
+
+inline bool boomerang_is_away(const Shots& shots) {
+    return std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) != shots.end();
+}
+
 /// All that a tick reads or changes.
 struct Live {
     int ticks = 0;

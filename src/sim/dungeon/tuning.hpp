@@ -21,7 +21,7 @@ struct Tuning {
     int arm_reach = px(12);
     int pickup_reach = px(11);
     int switch_reach = px(9);
-    /// The hero falls once this far over a pit's edge, and is pricked this near to spikes.
+    /// The hero falls once this far over a pit's edge.
     int toehold = px(2);
     int lift_ticks = 12;
     int throw_ticks = 8;
@@ -105,6 +105,9 @@ struct Tuning {
     int container_chest = 2;
 };
 inline constexpr Tuning tuning;
+
+/// Beyond this, the hero has passed through a door.
+inline constexpr Rect hero_range = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
 
 struct FloorRules {
     int fewest_enemies;

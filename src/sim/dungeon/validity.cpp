@@ -143,8 +143,7 @@ void validate_state(const World::State& state, const Dungeon& dungeon, World::Fu
     if (live.scrolling > 0) return;
     const Obstacles obstacles =
         obstacles_in(Terrain{furnisher(dungeon, live.room.index)}, live.room);
-    const Rect inside = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
-    expect_fit(inside.contains(live.hero.position) &&
+    expect_fit(hero_range.contains(live.hero.position) &&
                    !obstacles.hero.touches(live.hero.position, tuning.hero_radius),
                "the hero is inside a wall");
 }

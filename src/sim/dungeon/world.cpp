@@ -21,11 +21,10 @@ void remove_slain(RoomState& room) {
 
 /// The door whose far end the hero has reached.
 std::optional<Side> door_passed(Point hero) {
-    constexpr Rect inside = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
-    if (inside.contains(hero)) return std::nullopt;
-    if (hero.x < inside.x) return Side::Left;
-    if (hero.x >= inside.right()) return Side::Right;
-    return hero.y < inside.y ? Side::Up : Side::Down;
+    if (hero_range.contains(hero)) return std::nullopt;
+    if (hero.x < hero_range.x) return Side::Left;
+    if (hero.x >= hero_range.right()) return Side::Right;
+    return hero.y < hero_range.y ? Side::Up : Side::Down;
 }
 
 void walk_in(const Tick& tick) {

@@ -114,7 +114,6 @@ public:
     const Hero& hero() const { return play_.hero; }
     const Timers& timers() const { return play_.timers; }
     bool is_dying() const { return play_.timers.dying > 0; }
-    bool is_invulnerable() const { return play_.invulnerable; }
     std::span<const Enemy> enemies() const { return play_.crowd.enemies; }
     std::span<const Shot> shots() const { return play_.crowd.shots; }
     std::span<const Pickup> pickups() const { return play_.pickups; }

@@ -12,7 +12,7 @@ class BotAutoplay final : public Autoplay {
 public:
     std::optional<Input> next(const Run& run) override {
         if (run.status() == Status::Playing) return pilot_.choose(run);
-        if (run.status() == Status::Won && run.on_final_stage()) return std::nullopt;
+        if (run.finished()) return std::nullopt;
         return Input{};
     }
     std::string label() const override { return "The bot is playing"; }

@@ -32,9 +32,8 @@ MenuItem PlayState::restart_item() {
 }
 
 MenuItem PlayState::title_item() {
-    const bool finished = run().status() == Status::Won && run().on_final_stage();
-    return {options_.saves && !finished ? "Save and go to the title" : "Go to the title",
-            Icon::Exit, [this] { return to_title(context_); }};
+    return {can_be_continued() ? "Save and go to the title" : "Go to the title", Icon::Exit,
+            [this] { return to_title(context_); }};
 }
 
 Transition PlayState::ask_to_regenerate() {
@@ -47,7 +46,11 @@ Transition PlayState::pause() {
     context_.speaker.play(Cue::Pause);
     std::vector<MenuItem> items{{"Resume", Icon::Play, pop}};
     if (!autoplay_ && run().status() == Status::Playing) {
-        items.push_back({"Show me", Icon::Bot, [this] { return show_me(context_, run()); },
+        items.push_back({"Show me", Icon::Bot,
+                         [this] {
+                             holding_ = true;
+                             return show_me(context_, run());
+                         },
                          "The bot plays on from the last safe point. Nothing changes."});
     }
     items.push_back({"Options", Icon::Gear, [this] { return open_options(context_); }});
@@ -100,7 +103,7 @@ Transition PlayState::ending() {
 }
 
 Transition PlayState::end_of_watching() {
-    if (run().status() == Status::Won && run().on_final_stage()) return ending();
+    if (run().finished()) return ending();
     DialogSpec spec =
         summary_dialog(context_, "The end", run(), {}, {restart_item(), title_item()});
     spec.text = autoplay_->closing_words();

@@ -49,9 +49,16 @@ void PlayState::leave() {
     if (recording_) recording_->save();
 }
 
+bool PlayState::can_be_continued() const {
+    return options_.saves && (!run().finished() || run().has_next_stage());
+}
+
+bool PlayState::has_unsaved_progress() const {
+    return !options_.saves && !autoplay_ && !run().finished() && run().has_progress();
+}
+
 void PlayState::save() {
-    const bool finished = run().status() == Status::Won && run().on_final_stage();
-    if (options_.saves && !finished) context_.storage.store_run(run());
+    if (can_be_continued()) context_.storage.store_run(run());
 }
 
 std::string PlayState::caption() const {
@@ -64,6 +71,8 @@ std::string PlayState::caption() const {
 
 Transition PlayState::update(const Frame& frame) {
     ++ticks_;
+    pause_asked_ =
+        pause_asked_ || frame.pressed(Command::Pause) || (frame.interrupted && !autoplay_);
     if (wipe_.update()) std::exchange(after_wipe_, {})();
     if (wipe_.closing()) return {};
     reload_file();
@@ -74,7 +83,7 @@ Transition PlayState::update(const Frame& frame) {
         context_.speaker.play(Cue::Map);
     }
     if (frame.pressed(Command::Regenerate)) return ask_to_regenerate();
-    if (frame.pressed(Command::Pause) || (frame.interrupted && !autoplay_)) return pause();
+    if (std::exchange(pause_asked_, false)) return pause();
     return autoplay_ ? watch(frame) : play(frame);
 }
 
@@ -138,13 +147,15 @@ void PlayState::step(Input input) {
     }
 
     const bool ended = run().status() != Status::Playing;
-    if (options_.saves && run().status() == Status::Won && run().on_final_stage()) {
+    if (options_.saves && run().finished()) {
         const Record record{seed_of(run().spec())->text(), run().tally().ticks, run().score(),
                             run().tally().assisted};
         beat_record_ = beats(record, context_.storage.load_records().of(run().game()));
-        context_.storage.finish_run(run().game(), record);
-    } else if (new_stage || ended || events.has(Event::RoomEntered) ||
-               events.has(Event::CheckpointReached)) {
+        context_.storage.add_record(run().game(), record);
+        if (!can_be_continued()) context_.storage.clear_run(run().game());
+    }
+    if (new_stage || ended || events.has(Event::RoomEntered) ||
+        events.has(Event::CheckpointReached)) {
         save();
     }
     if (ended && recording_) recording_->save();
@@ -164,10 +175,11 @@ Transition PlayState::go_on() {
 }
 
 void PlayState::restart(const RunSpec& spec) {
-    begin(Run{spec});
-    save();
+    // This comes first: if the recording cannot be written, the run that it holds goes on.
     if (recording_)
         context_.notify("Recording to " + to_utf8(recording_->begin_again(spec).filename()));
+    begin(Run{spec});
+    save();
 }
 
 void PlayState::reload_file() {

@@ -31,6 +31,7 @@ public:
     void draw_covered(const Canvas& canvas) const override;
     void leave() override;
     bool still_when_covered() const override { return run().status() == Status::Playing; }
+    bool has_unsaved_progress() const override;
     std::string caption() const override;
 
     const Run& run() const { return live_->run(); }
@@ -42,6 +43,7 @@ private:
     Transition watch(const Frame& frame);
     /// Steps the run, and sounds, records and saves what came of it.
     void step(Input input);
+    bool can_be_continued() const;
     void save();
     void reload_file();
     void draw_watch_controls(const Canvas& canvas) const;
@@ -69,8 +71,10 @@ private:
     Wipe wipe_;
     std::function<void()> after_wipe_;
 
+    /// Asked for during a wipe, the pause comes once the wipe opens.
+    bool pause_asked_ = false;
     bool map_open_ = false;
-    /// A continued run waits for a press. So does watching, when the viewer holds it.
+    /// Play waits for a press on continuing and after Show me, and so does paused watching.
     bool holding_ = false;
     int watch_speed_ = 1;
     /// Buttons pressed on ticks that the world sat out, kept for its next step.

@@ -19,7 +19,8 @@ void Recording::add(Input input, const Run& run) {
 }
 
 void Recording::save() {
-    if (std::exchange(unsaved_, false)) recorder_.save(file_);
+    if (unsaved_) recorder_.save(file_);
+    unsaved_ = false;
 }
 
 const std::filesystem::path& Recording::begin_again(const RunSpec& spec) {

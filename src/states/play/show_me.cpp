@@ -13,16 +13,16 @@ public:
 
     Transition update(const Frame& frame) override {
         ++ticks_;
-        if (frame.any_press() || frame.pressed(Command::Back)) return pop();
+        if (frame.any_press() || frame.pressed(Command::Back)) return pop_all();
         if (live_.run().status() != Status::Playing) {
             live_.idle();
-            return ++ticks_since_end_ < ticks_per_second ? Transition{} : pop();
+            return ++ticks_since_end_ < ticks_per_second ? Transition{} : pop_all();
         }
         if (live_.frozen()) return {};
         const std::optional<Input> input = pilot_.choose(live_.run());
         if (!input) {
             context_.notify("The bot gets no further: " + pilot_.reason());
-            return pop();
+            return pop_all();
         }
         for (const PlacedEvent& happened : live_.step(*input))
             context_.speaker.play(happened.event);
