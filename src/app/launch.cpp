@@ -52,6 +52,19 @@ void add_launch_options(CLI::App& command, Launch& launch) {
                     "Draw the whole map and quit; needs no display");
 }
 
+bool lab_shows_level(const std::string& generator, const DungeonOptions& dungeon,
+                     const LevelOptions& level) {
+    const bool level_options = level != LevelOptions{level.seed, level.raw, level.stage};
+    const bool dungeon_options =
+        dungeon != DungeonOptions{dungeon.seed, dungeon.raw, dungeon.stage};
+    const bool shows_level = generator.empty() ? level_options : generator == "level";
+    if (shows_level ? dungeon_options : level_options) {
+        refuse("the {} lab takes no options of the other generator",
+               shows_level ? "level" : "dungeon");
+    }
+    return shows_level;
+}
+
 void check_combination(const Launch& launch) {
     const bool plays =
         launch.screen == Launch::Screen::Play || launch.screen == Launch::Screen::File;
@@ -90,13 +103,15 @@ int run_command_line(int argc, const char* const* argv,
     add_path_option(program, "FILE", file, "",
                     "A level or a dungeon to play, or a replay to watch");
     auto* const play_dungeon = program.add_subcommand("dungeon", "Play the dungeon");
-    auto* const play_level = program.add_subcommand("platformer", "Play the platformer");
+    auto* const play_level =
+        program.add_subcommand("platformer", "Play the platformer")->alias("level");
     auto* const lab = program.add_subcommand("lab", "Watch a generator, step by step");
     add_generator_options(*play_dungeon, dungeon);
     add_generator_options(*play_level, level);
     add_generator_options(*lab, dungeon, level);
-    std::string generator = "dungeon";
-    lab->add_option("GENERATOR", generator, "Which generator; default dungeon")
+    std::string generator;
+    lab->add_option("GENERATOR", generator,
+                    "Which generator; by default the one whose options are given, or else dungeon")
         ->check(CLI::IsMember({"dungeon", "level"}));
     for (CLI::App* const command : {&program, play_dungeon, play_level, lab})
         add_launch_options(*command, launch);
@@ -110,7 +125,7 @@ int run_command_line(int argc, const char* const* argv,
             launch.file = *file;
         } else if (!program.get_subcommands().empty()) {
             launch.screen = lab->parsed() ? Launch::Screen::Lab : Launch::Screen::Play;
-            if (play_level->parsed() || generator == "level") {
+            if (lab->parsed() ? lab_shows_level(generator, dungeon, level) : play_level->parsed()) {
                 level.validate();
                 launch.spec = level;
             } else {

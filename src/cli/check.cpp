@@ -41,8 +41,8 @@ std::string finding_json(const Finding& finding) {
                         level ? widest(gap_widths(*level)) : 0, finding.milliseconds);
     if (!finding.proven()) {
         const Point stuck = finding.proof.stuck_at;
-        text += fmt::format(R"(,"stuck_at":{{"x":{},"y":{}}},"reason":{})", stuck.x, stuck.y,
-                            json_string(finding.proof.reason));
+        text += fmt::format(R"(,"stuck_at":{{"x":{},"y":{}}},"reason":{})", stuck.x,
+                            std::max(0, stuck.y), json_string(finding.proof.reason));
     }
     return text + "}\n";
 }

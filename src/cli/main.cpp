@@ -126,6 +126,13 @@ private:
             add_format(*command, generate_.format, Format::Tiled);
             add_file(*command, "-o,--output", generate_.output,
                      "Write to this file; a Tiled map gets its sheets beside it");
+            command->callback([this, command] {
+                if (command->count("--format") > 0 || !generate_.output) return;
+                const std::string& file = *generate_.output;
+                if (file.ends_with(".tmj")) generate_.format = Format::Tiled;
+                if (file.ends_with(".json") || file.ends_with(".jsonl"))
+                    generate_.format = Format::Json;
+            });
         }
         dungeon.add_flag("--steps", generate_.steps, "Print every step (at most 1000 rooms)");
         add_generator_options(dungeon, dungeon_);

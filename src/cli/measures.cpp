@@ -52,7 +52,8 @@ std::vector<int> gap_widths(const GameLevel& level) {
     std::vector<int> gaps;
     bool in_gap = false;
     for (int x = std::min(start, flag); x <= std::max(start, flag); ++x) {
-        const bool open = level.tiles.at({x, floor}) == Tile::Sky && !blocked[x];
+        const bool open = level.tiles.at({x, floor}) == Tile::Sky && !blocked[x] &&
+                          std::ranges::count(level.tiles.column(x), Tile::Platform) == 0;
         if (open && !in_gap) gaps.push_back(0);
         if (open) ++gaps.back();
         in_gap = open;

@@ -2,6 +2,7 @@
 
 #include "formats/json_text.hpp"
 #include "formats/refuse.hpp"
+#include "formats/visited_cells.hpp"
 
 #include <algorithm>
 
@@ -118,8 +119,9 @@ void write_step_json(std::string& out, const DungeonGenerator& generator, int st
     append_short(out, FMT_COMPILE(R"(,"step":{},"phase":"{}","current":)"), step,
                  name(generator.phase()));
     append_json_point(out, generator.current());
-    append_short(out, FMT_COMPILE(R"(,"head":{},"queue":)"), generator.head());
-    append_json_array(out, generator.queue(), [&](Point cell) { append_json_point(out, cell); });
+    const VisitedCells visited{generator};
+    append_short(out, FMT_COMPILE(R"(,"head":{},"queue":)"), visited.head);
+    append_json_array(out, visited.cells, [&](Point cell) { append_json_point(out, cell); });
     if (generator.phase() == Phase::Push) {
         out += R"(,"attempts":)";
         append_json_array(out, generator.attempts(), [&](Attempt attempt) {

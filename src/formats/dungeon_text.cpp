@@ -1,5 +1,6 @@
 #include "formats/dungeon_text.hpp"
 
+#include "formats/visited_cells.hpp"
 #include "sheets/dungeon_sheets.hpp"
 
 #include <fmt/format.h>
@@ -81,9 +82,10 @@ void append_step_grid(std::string& out, const DungeonGenerator& generator) {
             if (Rect{0, 0, grid, grid}.contains({x, y})) mark({x, y}, ".");
         }
     }
+    const VisitedCells visited{generator};
     const std::string_view unbuilt = generator.growing() ? "o" : "x";
-    for (int index = 0; const Point cell : generator.queue()) {
-        mark(cell, index++ < generator.head() ? "#" : unbuilt);
+    for (int index = 0; const Point cell : visited.cells) {
+        mark(cell, index++ < visited.head ? "#" : unbuilt);
     }
     mark(generator.current(), "@");
     picture.append_to(out);
@@ -114,10 +116,11 @@ void write_step_text(std::string& out, const DungeonGenerator& generator, int st
     out += fmt::format("step {}: {}\n", step, what_the_step_did(generator));
     if (generator.done()) return write_dungeon_text(out, generator.dungeon());
     append_step_grid(out, generator);
-    out += fmt::format("head {}, queue", generator.head());
-    for (int index = 0; const Point cell : generator.queue()) {
-        fmt::format_to(std::back_inserter(out), " {}({},{})",
-                       index++ == generator.head() ? ">" : "", cell.x, cell.y);
+    const VisitedCells visited{generator};
+    out += fmt::format("head {}, queue", visited.head);
+    for (int index = 0; const Point cell : visited.cells) {
+        fmt::format_to(std::back_inserter(out), " {}({},{})", index++ == visited.head ? ">" : "",
+                       cell.x, cell.y);
     }
     out += "\n\n";
 }

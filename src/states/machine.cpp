@@ -59,7 +59,7 @@ void Machine::tick() {
     for (std::string& notice : context_.storage.take_notices()) {
         apply(tell(context_, "Saved data", std::move(notice)));
     }
-    if (stack_.size() > 1) stack_.front()->update_covered();
+    if (stack_.size() > 1) apply(stack_.front()->update_covered());
     const Frame frame = context_.controls.take_frame(context_.settings.bindings, wants_text());
     if (frame.commands.any()) quiet_ticks_ = 0;
     attempt("Sorry", [&] { return stack_.back()->update(frame); });
@@ -133,13 +133,20 @@ const Image& Machine::draw() {
 void Machine::draw_notice(const Canvas& canvas) const {
     constexpr int widest = screen.width - 32;
     constexpr int most_lines = 3;
+    const int least_height = stack_.back()->is_dialog() ? 0 : 20;
     const Font& font = context_.ui.font;
     const std::string& text = context_.notices.front();
     const int lines = std::min(most_lines, static_cast<int>(font.wrap(text, widest).size()));
-    const int width = lines > 1 ? widest : font.width(text);
-    const Rect area{(screen.width - width) / 2, 30, width, lines * font.line_height()};
-    context_.ui.draw_panel(canvas, {area.x - 8, area.y - 6, area.width + 16, area.height + 10});
-    font.draw_wrapped(canvas, text, area, {palette::white, Align::Centre});
+    // A bar from edge to edge hides the HUD or a dialog's prompts whole, and cuts no word in two.
+    const int height = std::max(least_height, lines * font.line_height() + 8);
+    const int top = stack_.back()->is_dialog() ? screen.height - height : 0;
+    canvas.fill({0, top, screen.width, height}, palette::ink[1]);
+    canvas.outline({0, top, screen.width, height}, palette::earth[3]);
+    const int text_height = lines * font.line_height();
+    font.draw_wrapped(
+        canvas, text,
+        {(screen.width - widest) / 2, top + (height - text_height + 3) / 2, widest, text_height},
+        {palette::white, Align::Centre});
 }
 
 } // namespace burrowbound

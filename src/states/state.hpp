@@ -40,7 +40,7 @@ public:
     /// to the player, and the state stays.
     virtual Transition update(const Frame& frame) = 0;
     /// Called instead while another state lies over this one.
-    virtual void update_covered() {}
+    virtual Transition update_covered() { return {}; }
     virtual void draw(const Canvas& canvas) const = 0;
     /// Called instead of draw while a dialog lies over this one.
     virtual void draw_covered(const Canvas& canvas) const { draw(canvas); }

@@ -247,3 +247,25 @@ TEST_CASE("a whole run's survey measures all three floors") {
     CHECK_THAT(result.out, ContainsSubstring("2 proven, 0 unbeatable, 0 unknown"));
     CHECK_THAT(result.out, ContainsSubstring("24-25 " + std::string(40, '#') + "  33.3% 2"));
 }
+
+TEST_CASE("the name given to -o chooses the format, unless --format does") {
+    const Shell shell;
+    CHECK(shell.run("burrowgen level -o a.json; head -c 10 a.json").out == R"({"version")");
+    CHECK(shell.run("burrowgen level -o a.tmj; grep -c tilewidth a.tmj").status == 0);
+    CHECK(shell.run("burrowgen level --format ascii -o b.json; head -c 4 b.json").out == "seed");
+}
+
+TEST_CASE("steps in stack order keep the built cells before the head") {
+    const Shell shell;
+    CHECK_THAT(shell.run("burrowgen dungeon --order stack --steps --format json | head -n 1").out,
+               ContainsSubstring(R"("head":1,"queue":[{"x":4,"y":9}])"));
+}
+
+TEST_CASE("a pit with a platform over it is no gap") {
+    const Shell shell;
+    CHECK_THAT(
+        shell
+            .run("printf 'M.......F\\n##.%%%%%%%%.#\\n##......#' | burrowgen check - --format json")
+            .out,
+        ContainsSubstring(R"("widest_gap":1)"));
+}

@@ -16,6 +16,7 @@ shot=(--screenshot "$work/shot.png")
 refuses "unknown option '--frobnicate'" --frobnicate
 refuses '101 rooms do not fit on a 10x10 grid' dungeon --rooms 101 --grid 10
 refuses 'not a chance' platformer --chasm 2
+refuses 'no options of the other generator' lab dungeon --chasm 1/2
 refuses 'no-such-level.txt' no-such-level.txt
 refuses '--bot needs something to play' --bot
 refuses '--ticks needs --screenshot' dungeon --ticks 5

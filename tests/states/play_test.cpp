@@ -145,16 +145,18 @@ TEST_CASE("a dropped file is played, and loaded again when it changes") {
     game.send(device::FileDropped{folder.write("游戏.txt", "M...F\n#####\n")});
     game.settle();
     REQUIRE(game.screen_as<PlayState>());
-    const auto width = [&] {
-        return std::get<platformer::World>(game.screen_as<PlayState>()->run().world())
-            .level()
-            .tiles.width();
+    const auto level = [&] {
+        return std::get<platformer::World>(game.screen_as<PlayState>()->run().world()).level();
     };
+    const auto width = [&] { return level().tiles.width(); };
+    const Theme first_look = level().theme;
     // The editor has the focus by now, so the game is paused.
     game.send(device::Interrupted{});
     folder.write("游戏.txt", "M.....F\n#######\n");
     game.settle();
     CHECK(width() == 7);
+    CHECK(level().theme == first_look);
+    CHECK_FALSE(game.dialog_open());
 
     folder.write("游戏.txt", "M.....F\n###$`###x#\n");
     game.settle();
@@ -215,4 +217,12 @@ TEST_CASE("the bot gives up on a dungeon that cannot be won") {
     game.start<PlayState>(Run{std::make_shared<const Dungeon>(keyless)}, PlayOptions{.bot = true});
     game.wait(10);
     CHECK(game.dialog_open());
+}
+
+TEST_CASE("a classroom level that starts over a chasm says so") {
+    GameDriver game;
+    game.start<PlayState>(Run{LevelOptions{.seed = 10, .raw = true}}, PlayOptions{});
+    game.wait(120);
+    REQUIRE_FALSE(game.context.notices.empty());
+    CHECK_THAT(game.context.notices.front(), ContainsSubstring("over a chasm"));
 }

@@ -80,6 +80,12 @@ std::vector<LabState::Control> LabState::bottom_controls() const {
     return row;
 }
 
+void LabState::draw_covered(const Canvas& canvas) const {
+    draw(canvas);
+    // A dialog's prompts take the command's place.
+    canvas.fill({0, command_area.y, screen.width, command_area.height}, palette::black);
+}
+
 void LabState::draw(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
     const auto inside = [&](Rect area) { return canvas.clipped(area).shifted(area.corner()); };

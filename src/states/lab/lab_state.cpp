@@ -139,6 +139,11 @@ Transition LabState::perform(Act act) {
         speaker.play(Cue::Confirm);
         break;
     case Act::PasteSeed:
+        if (context_.host.clipboard().starts_with("burrowbound ")) {
+            context_.notify("That is a whole command. Paste only its seed.");
+            speaker.play(Cue::Refuse);
+            break;
+        }
         set_seed(Seed::parse(context_.host.clipboard()));
         speaker.play(Cue::Confirm);
         break;

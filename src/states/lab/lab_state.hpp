@@ -15,6 +15,7 @@ public:
     void enter() final;
     Transition update(const Frame& frame) final;
     void draw(const Canvas& canvas) const final;
+    void draw_covered(const Canvas& canvas) const final;
     std::string caption() const final;
 
     /// From 0 to steps().

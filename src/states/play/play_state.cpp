@@ -1,6 +1,7 @@
 #include "states/play/play_state.hpp"
 
 #include "formats/document.hpp"
+#include "formats/level_rules.hpp"
 #include "formats/refuse.hpp"
 #include "formats/storage/storage.hpp"
 #include "gen/utf8_path.hpp"
@@ -24,6 +25,23 @@ bool beats(const Record& record, const std::vector<Record>& earlier) {
     };
     return !rivals([&](const Record& other) { return other.ticks <= record.ticks; }) ||
            !rivals([&](const Record& other) { return other.score >= record.score; });
+}
+
+/// A file that names no theme gets one from its terrain, which would change with every edit.
+RunSpec in_the_same_look(const RunSpec& edited, const RunSpec& before) {
+    const auto* const level = std::get_if<std::shared_ptr<const GameLevel>>(&edited);
+    const auto* const old = std::get_if<std::shared_ptr<const GameLevel>>(&before);
+    if (!level || !old || (*level)->theme != theme_from_terrain((*level)->tiles)) return edited;
+    auto kept = std::make_shared<GameLevel>(**level);
+    kept->theme = (*old)->theme;
+    return std::shared_ptr<const GameLevel>{std::move(kept)};
+}
+
+bool starts_over_chasm(const Run& run) {
+    const auto* const world = std::get_if<platformer::World>(&run.world());
+    if (!world) return false;
+    const auto column = world->level().tiles.column(platformer::cell_of(world->hero().position).x);
+    return std::ranges::count(column, Tile::Sky) == std::ssize(column);
 }
 
 } // namespace
@@ -87,10 +105,13 @@ Transition PlayState::update(const Frame& frame) {
     return autoplay_ ? watch(frame) : play(frame);
 }
 
-void PlayState::update_covered() {
+Transition PlayState::update_covered() {
     if (!wipe_.closing()) wipe_.update();
-    reload_file();
     if (!still_when_covered()) live_->idle();
+    if (!reload_file()) return {};
+    // The player is in the editor. The new level waits for them, with no stale menu over it.
+    holding_ = !autoplay_;
+    return pop_all();
 }
 
 Transition PlayState::play(const Frame& frame) {
@@ -158,6 +179,9 @@ void PlayState::step(Input input) {
         events.has(Event::CheckpointReached)) {
         save();
     }
+    if (events.has(Event::Respawned) && starts_over_chasm(run())) {
+        context_.notify("This level starts over a chasm, so nobody can finish it.");
+    }
     if (ended && recording_) recording_->save();
 }
 
@@ -168,10 +192,7 @@ Transition PlayState::behind_wipe(std::function<void()> change) {
 }
 
 Transition PlayState::go_on() {
-    return behind_wipe([this] {
-        // The file may have been loaded again since the stage ended.
-        if (run().status() != Status::Playing) step({});
-    });
+    return behind_wipe([this] { step({}); });
 }
 
 void PlayState::restart(const RunSpec& spec) {
@@ -182,16 +203,18 @@ void PlayState::restart(const RunSpec& spec) {
     save();
 }
 
-void PlayState::reload_file() {
-    if (!file_watch_ || !file_watch_->changed()) return;
+bool PlayState::reload_file() {
+    if (!file_watch_ || !file_watch_->changed()) return false;
     try {
         const Document document = open_document(file_watch_->path());
         const auto* const spec = std::get_if<RunSpec>(&document);
         if (!spec) refuse("{} now holds a replay", to_utf8(file_watch_->path()));
-        restart(*spec);
+        restart(in_the_same_look(*spec, run().spec()));
         context_.notify("Loaded the changed file");
+        return true;
     } catch (const InputError& error) {
         context_.notify(error.what());
+        return false;
     }
 }
 
@@ -216,8 +239,8 @@ void PlayState::draw(const Canvas& canvas) const {
 }
 
 void PlayState::draw_watch_controls(const Canvas& canvas) const {
-    // They lie over the game's own captions, so they go when the viewer sits back.
-    if (!holding_ && ticks_ - latest_press_tick_ > prompt_strip_ticks) return;
+    // They lie over the game's own captions and map, so they go when the viewer sits back.
+    if (!holding_ && (map_open_ || ticks_ - latest_press_tick_ > prompt_strip_ticks)) return;
     draw_prompt_strip(canvas, context_.ui, autoplay_->label(),
                       {{context_.keycap(Command::Confirm), holding_ ? "Play" : "Pause"},
                        {context_.keycap(Command::Left), ""},

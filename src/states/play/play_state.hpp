@@ -26,7 +26,7 @@ public:
 
     void enter() override;
     Transition update(const Frame& frame) override;
-    void update_covered() override;
+    Transition update_covered() override;
     void draw(const Canvas& canvas) const override;
     void draw_covered(const Canvas& canvas) const override;
     void leave() override;
@@ -45,7 +45,8 @@ private:
     void step(Input input);
     bool can_be_continued() const;
     void save();
-    void reload_file();
+    /// Says whether it did.
+    bool reload_file();
     void draw_watch_controls(const Canvas& canvas) const;
     /// Closes every menu and does something while a wipe hides the screen.
     Transition behind_wipe(std::function<void()> change);

@@ -73,11 +73,16 @@ void StartState::enter() {
 }
 
 Transition StartState::update(const Frame& frame) {
-    update_covered();
+    play_demo();
     return menu_->update(frame);
 }
 
-void StartState::update_covered() {
+Transition StartState::update_covered() {
+    play_demo();
+    return {};
+}
+
+void StartState::play_demo() {
     context_.speaker.play(Tune::Title);
     if (wipe_.update()) begin_demo();
     if (demo_->frozen()) return;

@@ -14,7 +14,7 @@ public:
 
     void enter() override;
     Transition update(const Frame& frame) override;
-    void update_covered() override;
+    Transition update_covered() override;
     void draw(const Canvas& canvas) const override;
     void draw_covered(const Canvas& canvas) const override;
     bool still_when_covered() const override { return false; }
@@ -22,6 +22,7 @@ public:
 private:
     std::vector<MenuItem> menu_items();
     void begin_demo();
+    void play_demo();
 
     Context& context_;
     /// Made on entering, once the screen before has saved its run.

@@ -121,7 +121,8 @@ void Hud::draw_banner(const Canvas& canvas, const GameLevel& level) const {
     constexpr int room = screen.width - 40;
     const std::string_view name =
         level.title.empty() ? place_names.at(level.theme.backdrop) : std::string_view{level.title};
-    const Font& font = ui_->heading.width(name) <= room ? ui_->heading : ui_->font;
+    const Font& font =
+        ui_->heading.can_spell(name) && ui_->heading.width(name) <= room ? ui_->heading : ui_->font;
     const std::string text = font.fit(name, room);
     const int width = font.width(text) + 4 * UiArt::panel_margin;
     const int middle = screen.width / 2 + slide_left(screen.width, tick_) -

@@ -82,6 +82,13 @@ Rect Font::take_glyph(std::string_view& text) const {
     return glyphs_[number == std::u32string_view::npos ? 0 : number];
 }
 
+bool Font::can_spell(std::string_view text) const {
+    while (!text.empty()) {
+        if (take_glyph(text) == glyphs_.front()) return false;
+    }
+    return true;
+}
+
 int Font::width(std::string_view text) const {
     int total = 0;
     while (!text.empty()) total += take_glyph(text).width + letter_gap;

@@ -44,6 +44,8 @@ public:
 
     int cap_height() const { return spec_.cap_height; }
     int line_height() const { return spec_.line_height; }
+    /// False if any character would be drawn as the stand-in.
+    bool can_spell(std::string_view text) const;
     int width(std::string_view text) const;
     /// The text, cut short with an ellipsis if it is wider than `room`.
     std::string fit(std::string_view text, int room) const;
