@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 # "bin" and "share" are fixed, as the game finds its assets by going from one to the other.
 install(TARGETS burrowgen DESTINATION bin)
 install(FILES packaging/burrowgen.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(BURROWBOUND_GAME)
     install(TARGETS burrowbound DESTINATION bin)
