@@ -89,6 +89,8 @@ private:
     void regrow();
     void add_doorways();
     int slot(Point cell) const { return (cell.y - window_.y) * window_.width + cell.x - window_.x; }
+    /// From a slot to its neighbour's, by side.
+    std::array<int, 4> slot_steps() const { return {-window_.width, window_.width, -1, 1}; }
 
     Dungeon dungeon_;
     Rng rng_;

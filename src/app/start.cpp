@@ -14,6 +14,8 @@
 #include "states/play/play_state.hpp"
 #include "states/title/start_state.hpp"
 
+#include <future>
+
 namespace burrowbound {
 namespace {
 
@@ -44,7 +46,15 @@ void report_storage_notices(Storage& storage) {
 
 void start(const Launch& launch) {
     const AssetFinder find = asset_finder(installed_assets(), launch.assets);
-    const Art art{find};
+    Desktop desktop;
+    // Decoding the sheets takes as long as reaching the display, so the two go side by side.
+    auto loading = std::async(std::launch::async, [&] { return Art{find}; });
+    const bool windowed = !launch.poster && !launch.screenshot;
+    std::optional<Subsystem> video;
+    if (windowed) video.emplace(SDL_INIT_VIDEO);
+    const auto speaker =
+        windowed && !launch.mute ? open_speaker(find) : std::make_unique<SilentSpeaker>();
+    const Art art = loading.get();
     // Ours are read as they are needed, but a fault in someone's own should show before play.
     if (launch.assets) art.platformer.read_all_backdrops();
     if (launch.poster) {
@@ -52,9 +62,6 @@ void start(const Launch& launch) {
         return;
     }
 
-    Desktop desktop;
-    const auto speaker =
-        launch.mute || launch.screenshot ? std::make_unique<SilentSpeaker>() : open_speaker(find);
     Storage storage{storage_folder()};
     Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
                     desktop, storage,     storage.load_settings()};

@@ -58,7 +58,8 @@ DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
     cells_[slot(current_)] = cell_queued;
 }
 
-Dungeon DungeonGenerator::generate(const DungeonOptions& options) {
+// Inlining every phase into the loop keeps the state in registers.
+[[gnu::flatten]] Dungeon DungeonGenerator::generate(const DungeonOptions& options) {
     DungeonGenerator generator{options};
     while (!generator.done()) generator.step();
     return std::move(generator.dungeon_);
@@ -100,18 +101,20 @@ void DungeonGenerator::push() {
     regrown_.reset();
     const auto& sides = side_orders[rng_.below(side_orders.size())];
     const Point here = current_;
+    const auto steps = slot_steps();
+    int* const here_mark = &cells_[slot(here)];
     int length = queue_length_;
     std::uint64_t rolls = 0;
     // The rolls cannot be predicted, so the loop computes rather than branches.
     for (std::size_t turn = 0; turn < sides.size(); ++turn) {
         rolls = turn % 2 == 0 ? rng_.next() : rolls >> 32U;
         const bool skipped = skip_.hit_by(static_cast<std::uint32_t>(rolls));
-        const Point neighbour = here + offset(sides[turn]);
-        int& mark = cells_[slot(neighbour)];
-        const Fate fate = fates[skipped ? 1 : 0][std::min(mark, cell_queued) - cell_outside];
-        const int queued = fate == Fate::Queued ? 1 : 0;
-        attempts_[turn] = {sides[turn], fate};
-        queue_[length] = neighbour;
+        const Side side = sides[turn];
+        int& mark = here_mark[steps[index_of(side)]];
+        const int queued = int{!skipped} & int{mark == cell_free};
+        attempts_[turn] = {side,
+                           fates[skipped ? 1 : 0][std::min(mark, cell_queued) - cell_outside]};
+        queue_[length] = here + offset(side);
         length += queued;
         mark += queued * (cell_queued - cell_free);
     }
@@ -144,13 +147,17 @@ void DungeonGenerator::regrow() {
 void DungeonGenerator::add_doorways() {
     Point cell = phase_ == Phase::Doorways ? current_ : top_left_ - Point{1, 0};
     phase_ = Phase::Doorways;
+    const int* mark = &cells_[slot(cell)];
+    const int to_next_row = window_.width - (rightmost_ - top_left_.x);
     do {
-        cell = cell.x == rightmost_ ? Point{top_left_.x, cell.y + 1} : cell + Point{1, 0};
-    } while (cells_[slot(cell)] < 0);
+        const bool row_ends = cell.x == rightmost_;
+        mark += row_ends ? to_next_row : 1;
+        cell = row_ends ? Point{top_left_.x, cell.y + 1} : cell + Point{1, 0};
+    } while (*mark < 0);
     current_ = cell;
-    Room& room = dungeon_.rooms[cells_[slot(cell)]];
+    const auto steps = slot_steps();
     for (const Side side : all_sides) {
-        room.door(side).leads_to = std::max(no_room, cells_[slot(cell + offset(side))]);
+        dungeon_.rooms[*mark].door(side).leads_to = std::max(no_room, mark[steps[index_of(side)]]);
     }
     ++rooms_with_doors_;
 }

@@ -1,6 +1,7 @@
 #include "gen/lock_plan.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace burrowbound {
 namespace {
@@ -12,7 +13,13 @@ struct TreeNode {
     int branch_size = 1;
     /// How many locks lie between the start and this room.
     KeyNumber zone = 0;
+    bool reached = false;
     bool on_way_to_boss = false;
+};
+
+struct Arrival {
+    int room = 0;
+    int parent = no_room;
 };
 
 class LockPlanner {
@@ -22,12 +29,12 @@ public:
 
     void plan(int locks) {
         grow_tree();
-        const int boss = by_depth_[count_ - 1];
+        const int boss = by_depth_[count_ - 1].room;
         rooms_[boss].boss = true;
         locks = std::min(locks, node(boss).depth);
         choose_gates(boss, locks);
         for (int rank = 1; rank < count_; ++rank) {
-            TreeNode& room = node(by_depth_[rank]);
+            TreeNode& room = node(by_depth_[rank].room);
             room.zone = std::max(room.zone, node(room.parent).zone);
         }
         lock_doors();
@@ -39,22 +46,21 @@ private:
     TreeNode& node(int room) { return nodes_[room + 1]; }
 
     void grow_tree() {
-        node(no_room).depth = node(0).depth = 0;
+        node(no_room).reached = node(0).reached = true;
         int reached = 1;
         for (int rank = 0; rank < count_; ++rank) {
-            const int room = by_depth_[rank];
-            const int first_child = reached;
+            const auto [room, parent] = by_depth_[rank];
+            node(room).parent = parent;
+            node(room).depth = node(parent).depth + 1;
+            // Which doors lead somewhere new cannot be predicted, so each is listed and only a new
+            // one is kept.
             for (const Doorway door : rooms_[room].doors) {
-                by_depth_[reached] = door.leads_to;
-                reached += node(door.leads_to).depth < 0 ? 1 : 0;
-            }
-            for (int child = first_child; child < reached; ++child) {
-                node(by_depth_[child]).parent = room;
-                node(by_depth_[child]).depth = node(room).depth + 1;
+                by_depth_[reached] = {door.leads_to, room};
+                reached += std::exchange(node(door.leads_to).reached, true) ? 0 : 1;
             }
         }
         for (int rank = count_ - 1; rank > 0; --rank) {
-            const TreeNode& room = node(by_depth_[rank]);
+            const TreeNode& room = node(by_depth_[rank].room);
             node(room.parent).branch_size += room.branch_size;
         }
     }
@@ -92,8 +98,8 @@ private:
         std::array<std::array<int, 2>, max_locks + 1> deepest;
         std::fill_n(deepest.begin(), locks + 1, std::array{no_room, no_room});
         for (int rank = 0; rank < count_; ++rank) {
-            const TreeNode& room = node(by_depth_[rank]);
-            deepest[room.zone][room.on_way_to_boss ? 1 : 0] = by_depth_[rank];
+            const TreeNode& room = node(by_depth_[rank].room);
+            deepest[room.zone][room.on_way_to_boss ? 1 : 0] = by_depth_[rank].room;
         }
         for (int zone = 0; zone < locks; ++zone) {
             const auto [off_way, on_way] = deepest[zone];
@@ -106,8 +112,8 @@ private:
     std::span<Room> rooms_;
     int count_;
     std::vector<TreeNode> nodes_ = std::vector<TreeNode>(count_ + 1);
-    /// Room indices, nearest the start first. grow_tree writes one past the last.
-    std::vector<int> by_depth_ = std::vector<int>(count_ + 1);
+    /// Nearest the start first. grow_tree writes one past the last.
+    std::vector<Arrival> by_depth_ = std::vector<Arrival>(count_ + 1);
 };
 
 } // namespace

@@ -73,6 +73,8 @@ void fields_from_json(const nlohmann::json& json, T& value) {
     } else if constexpr (std::is_same_v<T, Rng>) {
         fields_from_json(json, value.state);
     } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+        if (json.type() != nlohmann::json(value).type())
+            refuse("a {} is the wrong kind of value", json.type_name());
         json.get_to(value);
     } else if constexpr (std::is_enum_v<T>) {
         value = static_cast<T>(integer_from_json<std::underlying_type_t<T>>(json));
