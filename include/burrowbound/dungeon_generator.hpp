@@ -77,7 +77,7 @@ public:
     /// False once the last push is made: a cell still waiting will never be built.
     bool growing() const;
     /// The directions of the latest push, in their shuffled order.
-    const std::array<Attempt, 4>& attempts() const { return attempts_; }
+    std::array<Attempt, 4> attempts() const;
     /// The cell that the latest push queued to keep the queue from running dry.
     std::optional<Point> regrown() const { return regrown_; }
     /// The rooms built so far; the finished dungeon once done.
@@ -110,14 +110,17 @@ private:
     Rect window_;
     /// For each cell of the window, its room's index or a mark.
     std::vector<int> cells_;
-    std::array<Attempt, 4> attempts_{};
+    /// The latest push, turn by turn.
+    Point pushed_from_;
+    std::array<Side, 4> shuffled_ = all_sides;
+    std::array<bool, 4> skipped_{};
+    std::array<bool, 4> queued_{};
     std::optional<Point> regrown_;
     /// Rooms that may still have a free neighbour, of the first rooms_listed_.
     std::vector<Point> edge_rooms_;
     int rooms_listed_ = 0;
-    /// The corners of the box around the built rooms, which the doorways phase reads through.
-    Point top_left_;
-    int rightmost_ = 0;
+    /// No room before this slot still lacks its doors.
+    int reading_slot_ = 0;
     int rooms_with_doors_ = 0;
 };
 

@@ -23,10 +23,6 @@ constexpr auto side_orders = [] {
     return orders;
 }();
 
-/// By whether the roll skipped the side, then by the neighbour: outside, free or visited.
-constexpr std::array<std::array<Fate, 3>, 2> fates{
-    {{Fate::Outside, Fate::Queued, Fate::Visited}, {Fate::Skipped, Fate::Skipped, Fate::Skipped}}};
-
 Dungeon empty_dungeon(const DungeonOptions& options) {
     options.validate();
     return {options.seed, options.stage, options.grid_side(), {}};
@@ -38,8 +34,7 @@ DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
     : dungeon_{empty_dungeon(options)},
       rng_{Rng::stream(options.seed.value(), Stream::Layout, options.stage)}, skip_{options.skip},
       order_{options.order}, raw_{options.raw}, room_limit_{options.room_count()},
-      lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1},
-      top_left_{current_}, rightmost_{current_.x} {
+      lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1} {
     const int left = std::max(0, current_.x - room_limit_);
     const int top = std::max(0, current_.y - room_limit_);
     const int right = std::min(dungeon_.grid, current_.x + room_limit_ + 1);
@@ -55,7 +50,8 @@ DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
     // n joined rooms and their neighbours cover at most 3n + 2 cells; push writes one past them.
     queue_.resize(3 * room_limit_ + 3);
     queue_[queue_length_++] = current_;
-    cells_[slot(current_)] = cell_queued;
+    reading_slot_ = slot(current_);
+    cells_[reading_slot_] = cell_queued;
 }
 
 // Inlining every phase into the loop keeps the state in registers.
@@ -67,6 +63,19 @@ DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
 
 bool DungeonGenerator::visited(Point cell) const {
     return window_.contains(cell) && cells_[slot(cell)] >= cell_queued;
+}
+
+std::array<Attempt, 4> DungeonGenerator::attempts() const {
+    std::array<Attempt, 4> attempts;
+    for (std::size_t turn = 0; turn < attempts.size(); ++turn) {
+        const bool inside = Rect{0, 0, dungeon_.grid, dungeon_.grid}.contains(
+            pushed_from_ + offset(shuffled_[turn]));
+        const Fate refusal = inside ? Fate::Visited : Fate::Outside;
+        attempts[turn] = {shuffled_[turn], skipped_[turn]  ? Fate::Skipped
+                                           : queued_[turn] ? Fate::Queued
+                                                           : refusal};
+    }
+    return attempts;
 }
 
 bool DungeonGenerator::growing() const {
@@ -92,15 +101,14 @@ void DungeonGenerator::visit() {
     current_ = queue_[order_ == Order::Queue ? head_++ : --queue_length_];
     cells_[slot(current_)] = static_cast<int>(dungeon_.rooms.size());
     dungeon_.rooms.emplace_back().cell = current_;
-    top_left_ = {std::min(top_left_.x, current_.x), std::min(top_left_.y, current_.y)};
-    rightmost_ = std::max(rightmost_, current_.x);
+    reading_slot_ = std::min(reading_slot_, slot(current_));
 }
 
 void DungeonGenerator::push() {
     phase_ = Phase::Push;
     regrown_.reset();
-    const auto& sides = side_orders[rng_.below(side_orders.size())];
-    const Point here = current_;
+    const auto sides = shuffled_ = side_orders[rng_.below(side_orders.size())];
+    const Point here = pushed_from_ = current_;
     const auto steps = slot_steps();
     int* const here_mark = &cells_[slot(here)];
     int length = queue_length_;
@@ -112,8 +120,8 @@ void DungeonGenerator::push() {
         const Side side = sides[turn];
         int& mark = here_mark[steps[index_of(side)]];
         const int queued = int{!skipped} & int{mark == cell_free};
-        attempts_[turn] = {side,
-                           fates[skipped ? 1 : 0][std::min(mark, cell_queued) - cell_outside]};
+        skipped_[turn] = skipped;
+        queued_[turn] = queued != 0;
         queue_[length] = here + offset(side);
         length += queued;
         mark += queued * (cell_queued - cell_free);
@@ -123,6 +131,7 @@ void DungeonGenerator::push() {
 }
 
 void DungeonGenerator::regrow() {
+    edge_rooms_.reserve(room_limit_);
     for (; rooms_listed_ < std::ssize(dungeon_.rooms); ++rooms_listed_) {
         edge_rooms_.push_back(dungeon_.rooms[rooms_listed_].cell);
     }
@@ -145,19 +154,15 @@ void DungeonGenerator::regrow() {
 }
 
 void DungeonGenerator::add_doorways() {
-    Point cell = phase_ == Phase::Doorways ? current_ : top_left_ - Point{1, 0};
     phase_ = Phase::Doorways;
-    const int* mark = &cells_[slot(cell)];
-    const int to_next_row = window_.width - (rightmost_ - top_left_.x);
-    do {
-        const bool row_ends = cell.x == rightmost_;
-        mark += row_ends ? to_next_row : 1;
-        cell = row_ends ? Point{top_left_.x, cell.y + 1} : cell + Point{1, 0};
-    } while (*mark < 0);
-    current_ = cell;
+    const int* mark = &cells_[reading_slot_];
+    while (*mark < 0) ++mark;
+    reading_slot_ = static_cast<int>(mark - cells_.data()) + 1;
+    Room& room = dungeon_.rooms[*mark];
+    current_ = room.cell;
     const auto steps = slot_steps();
     for (const Side side : all_sides) {
-        dungeon_.rooms[*mark].door(side).leads_to = std::max(no_room, mark[steps[index_of(side)]]);
+        room.door(side).leads_to = std::max(no_room, mark[steps[index_of(side)]]);
     }
     ++rooms_with_doors_;
 }
