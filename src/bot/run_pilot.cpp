@@ -5,15 +5,18 @@
 
 namespace burrowbound::bot {
 
-Proof prove_for_show(const Run& run) {
+Proof prove_stage(const Run& run, bool plain_jumps) {
     if (const auto* floor = std::get_if<dungeon::World>(&run.world())) return prove(*floor);
-    const auto& world = std::get<platformer::World>(run.world());
+    return prove(std::get<platformer::World>(run.world()), {.plain_jumps = plain_jumps});
+}
+
+Proof prove_for_show(const Run& run) {
     // Only a level that keeps the guarantee is sure to yield to plain jumps quickly.
-    if (world.level().seed) {
-        Proof plain = prove(world, {.plain_jumps = true});
+    if (run.game() == Game::Platformer && seed_of(run.spec())) {
+        Proof plain = prove_stage(run, true);
         if (plain.verdict == Verdict::Proven) return plain;
     }
-    return prove(world);
+    return prove_stage(run, false);
 }
 
 std::optional<Input> RunPilot::choose(const Run& run) {

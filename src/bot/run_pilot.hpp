@@ -5,7 +5,10 @@
 
 namespace burrowbound::bot {
 
-/// A proof of the present stage, from where the run is. Plain jumps are calmer to watch, so the
+/// A proof of the present stage, from where the run is. `plain_jumps` applies to levels only.
+Proof prove_stage(const Run& run, bool plain_jumps);
+
+/// The same, to be watched. Plain jumps are calmer to watch, so the
 /// hero runs only where they are not enough.
 Proof prove_for_show(const Run& run);
 

@@ -1,3 +1,4 @@
+#include "bot/run_pilot.hpp"
 #include "cli/commands.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
@@ -144,7 +145,7 @@ private:
         }
         const auto began = std::chrono::steady_clock::now();
         const Run run{spec};
-        const bot::Proof proof = prove_stage(run, request_.walk);
+        const bot::Proof proof = bot::prove_stage(run, request_.walk);
         const std::chrono::duration<double, std::milli> took =
             std::chrono::steady_clock::now() - began;
 

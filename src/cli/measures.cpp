@@ -1,8 +1,5 @@
 #include "cli/measures.hpp"
 
-#include "bot/dungeon/prover.hpp"
-#include "bot/platformer/prover.hpp"
-
 #include <algorithm>
 #include <bitset>
 
@@ -23,11 +20,6 @@ int lowest_row_with_terrain(const TileMap& tiles) {
 }
 
 } // namespace
-
-bot::Proof prove_stage(const Run& run, bool plain_jumps) {
-    if (const auto* world = std::get_if<dungeon::World>(&run.world())) return bot::prove(*world);
-    return bot::prove(std::get<platformer::World>(run.world()), {.plain_jumps = plain_jumps});
-}
 
 const GameLevel* level_in(const Run& run) {
     const auto* const world = std::get_if<platformer::World>(&run.world());

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "bot/proof.hpp"
 #include "sim/run.hpp"
 
 /// What `check` and `survey` find out about a stage.
 namespace burrowbound::cli {
-
-/// From the state that the run is in. Plain jumps mean nothing in a dungeon.
-bot::Proof prove_stage(const Run& run, bool plain_jumps);
 
 /// Null in the other game.
 const GameLevel* level_in(const Run& run);

@@ -1,3 +1,4 @@
+#include "bot/run_pilot.hpp"
 #include "cli/commands.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
@@ -30,7 +31,7 @@ void measure_stage(const Run& run, SurveyTally& tally) {
 bot::Verdict survey_run(Run run, bool whole_run, SurveyTally& tally) {
     for (std::int64_t ticks = 0;;) {
         measure_stage(run, tally);
-        const bot::Proof proof = prove_stage(run, true);
+        const bot::Proof proof = bot::prove_stage(run, true);
         if (proof.verdict != bot::Verdict::Proven) return proof.verdict;
         ticks += std::ssize(proof.inputs);
         if (!whole_run || run.on_final_stage() || run.tally().stage > level_stages) {

@@ -52,8 +52,6 @@ std::optional<Heading> read_heading(std::string_view line) {
     return heading;
 }
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
-
 bool is_title(std::string_view line) {
     std::ptrdiff_t outside_minus_inside = 0;
     for (const char c : line) {

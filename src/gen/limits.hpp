@@ -2,12 +2,17 @@
 
 #include <burrowbound/error.hpp>
 
+#include <cstdint>
 #include <string>
 
 namespace burrowbound {
 
+constexpr bool in_range(std::int64_t value, std::int64_t low, std::int64_t high) {
+    return low <= value && value <= high;
+}
+
 inline void require_within(const char* what, int value, int low, int high) {
-    if (value >= low && value <= high) return;
+    if (in_range(value, low, high)) return;
     throw InputError{std::string{what} + " must be from " + std::to_string(low) + " to " +
                      std::to_string(high) + ", not " + std::to_string(value)};
 }

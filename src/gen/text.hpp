@@ -13,6 +13,9 @@ constexpr std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+/// Whether a byte of UTF-8 belongs to the character before it.
+constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
 /// Nothing unless the whole text is a decimal number that fits.
 template <class Integer>
 std::optional<Integer> whole_number(std::string_view text) {

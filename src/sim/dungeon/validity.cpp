@@ -1,5 +1,6 @@
 #include "sim/dungeon/validity.hpp"
 
+#include "gen/limits.hpp"
 #include "sim/dungeon/enemies.hpp"
 
 #include <burrowbound/error.hpp>
@@ -17,7 +18,6 @@ void expect_fit(bool fits, const char* what) {
     if (!fits) throw InputError{std::string{"the saved game does not fit its dungeon: "} + what};
 }
 
-bool in_range(int value, int low, int high) { return value >= low && value <= high; }
 bool is_timer(int ticks) { return in_range(ticks, 0, longest_timer); }
 bool is_count(int count) { return in_range(count, 0, longest_count); }
 bool is_speed(Point velocity) { return Rect{0, 0, 0, 0}.grown(tile_span / 2).contains(velocity); }

@@ -1,6 +1,8 @@
 // Saving and restoring. A state comes from a file, so nothing in it is trusted.
 #include "sim/platformer/world.hpp"
 
+#include "gen/limits.hpp"
+
 #include <burrowbound/error.hpp>
 
 #include <string>
@@ -12,15 +14,11 @@ void require_fit(bool fits, const char* part) {
     if (!fits) throw InputError{std::string{"the saved "} + part + " does not fit the level"};
 }
 
-constexpr bool between(std::int64_t value, std::int64_t low, std::int64_t high) {
-    return low <= value && value <= high;
-}
-
 constexpr bool is_facing(int facing) { return facing == -1 || facing == 1; }
 
 template <class Item>
 bool indexes(int index, const std::vector<Item>& list) {
-    return between(index, 0, std::ssize(list) - 1);
+    return in_range(index, 0, std::ssize(list) - 1);
 }
 
 template <class Item>
@@ -35,15 +33,15 @@ Marks marks_from(const std::vector<int>& indices, const std::vector<Item>& list)
 
 /// Between the side walls, and no further above or below than play can go.
 bool is_in_play(Point feet, const Terrain& terrain) {
-    return between(feet.x, 0, terrain.width() * tile) &&
-           between(feet.y, -16 * tile, (terrain.height() + 2) * tile);
+    return in_range(feet.x, 0, terrain.width() * tile) &&
+           in_range(feet.y, -16 * tile, (terrain.height() + 2) * tile);
 }
 
 bool hero_fits(const Hero& hero, const Surroundings& around) {
     return is_in_play(hero.position, around.terrain) &&
            (around.under(hero.box()) & trait::solid) == 0 &&
-           between(hero.velocity.x, -tuning.run_speed, tuning.run_speed) &&
-           between(hero.velocity.y, -tuning.spring_speed, tuning.max_fall_speed) &&
+           in_range(hero.velocity.x, -tuning.run_speed, tuning.run_speed) &&
+           in_range(hero.velocity.y, -tuning.spring_speed, tuning.max_fall_speed) &&
            hero.position.y % (tuning.gravity / 2) == 0 && hero.velocity.y % tuning.gravity == 0 &&
            is_facing(hero.facing) && hero.stance <= Stance::Ladder &&
            (hero.stance != Stance::Ground || hero.position.y % tile == 0) &&
@@ -51,30 +49,30 @@ bool hero_fits(const Hero& hero, const Surroundings& around) {
 }
 
 bool timers_fit(const Timers& timers) {
-    return between(timers.dying, 0, tuning.dying_ticks) &&
-           between(timers.arrival, 0, tuning.arrival_ticks) &&
-           between(timers.mercy, 0, tuning.mercy_ticks) &&
-           between(timers.star, 0, tuning.star_ticks) &&
-           between(timers.stomp_grace, 0, tuning.stomp_grace);
+    return in_range(timers.dying, 0, tuning.dying_ticks) &&
+           in_range(timers.arrival, 0, tuning.arrival_ticks) &&
+           in_range(timers.mercy, 0, tuning.mercy_ticks) &&
+           in_range(timers.star, 0, tuning.star_ticks) &&
+           in_range(timers.stomp_grace, 0, tuning.stomp_grace);
 }
 
 bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
     const auto& entities = terrain.level().entities;
     const auto on_beat = [&](int id, Point feet) {
         const Beat& beat = terrain.beat(id);
-        return is_in_play(feet, terrain) && between(feet.x, beat.left, beat.right);
+        return is_in_play(feet, terrain) && in_range(feet.x, beat.left, beat.right);
     };
     const auto enemy_fits = [&](const Enemy& enemy) {
         return indexes(enemy.id, entities) && enemy.type == entities[enemy.id].type &&
                on_beat(enemy.id, enemy.position) && enemy.mode <= EnemyMode::Defeated &&
-               between(enemy.fall_speed, -tuning.hop_speeds.back(), tuning.max_fall_speed) &&
+               in_range(enemy.fall_speed, -tuning.hop_speeds.back(), tuning.max_fall_speed) &&
                enemy.timer >= 0 && is_facing(enemy.facing);
     };
     const auto shot_fits = [&](const Shot& shot) {
         return indexes(shot.cannon, entities) && on_beat(shot.cannon, shot.position) &&
                is_facing(shot.facing);
     };
-    return between(crowd.last, 0, std::ssize(entities)) && between(crowd.first, 0, crowd.last) &&
+    return in_range(crowd.last, 0, std::ssize(entities)) && in_range(crowd.first, 0, crowd.last) &&
            std::ranges::all_of(crowd.enemies, enemy_fits) &&
            std::ranges::all_of(crowd.shots, shot_fits);
 }
@@ -82,7 +80,7 @@ bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
 bool pickup_fits(const Pickup& pickup, const Terrain& terrain) {
     return pickup.prize > Prize::None && pickup.prize <= Prize::Star &&
            is_in_play(pickup.position, terrain) &&
-           between(pickup.emerging, 0, tuning.emerge_ticks) && between(pickup.speed, -tile, tile);
+           in_range(pickup.emerging, 0, tuning.emerge_ticks) && in_range(pickup.speed, -tile, tile);
 }
 
 } // namespace
@@ -97,7 +95,7 @@ void World::restore(const State& state) {
     world.scored_ = marks_from(state.scored, level().entities);
 
     const Carry& carry = play.carry;
-    require_fit(play.status <= Status::Won && between(play.ticks, 0, std::int64_t{1} << 60) &&
+    require_fit(play.status <= Status::Won && in_range(play.ticks, 0, std::int64_t{1} << 60) &&
                     timers_fit(play.timers) &&
                     std::min({carry.score, carry.coins, carry.gems, carry.deaths}) >= 0,
                 "progress");

@@ -137,8 +137,6 @@ private:
         text_ += more;
     }
 
-    static bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
-
     void erase() {
         begin_edit();
         while (!text_.empty() && continues_character(text_.back())) text_.pop_back();

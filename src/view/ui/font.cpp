@@ -1,5 +1,7 @@
 #include "view/ui/font.hpp"
 
+#include "gen/text.hpp"
+
 #include <algorithm>
 #include <bit>
 
@@ -17,7 +19,7 @@ char32_t take_character(std::string_view& text) {
     const int length = std::countl_one(lead);
     char32_t character = lead & 0x7fU >> length;
     int read = 1;
-    for (; read < length && !text.empty() && (text.front() & 0xc0) == 0x80; ++read) {
+    for (; read < length && !text.empty() && continues_character(text.front()); ++read) {
         character = character << 6U | (text.front() & 0x3f);
         text.remove_prefix(1);
     }
