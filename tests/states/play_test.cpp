@@ -226,3 +226,14 @@ TEST_CASE("a classroom level that starts over a chasm says so") {
     REQUIRE_FALSE(game.context.notices.empty());
     CHECK_THAT(game.context.notices.front(), ContainsSubstring("over a chasm"));
 }
+
+TEST_CASE("a drawn level is not called impossible for starting above a pit") {
+    const TempFolder folder;
+    GameDriver game;
+    game.machine.emplace(
+        game.context,
+        play_file(game.context, folder.write("a.txt", "M...\n....\n....\n...F\n.###\n"), {}));
+    game.wait(120);
+    CHECK(game.speaker.events[index_of(Event::Respawned)]);
+    CHECK(game.context.notices.empty());
+}

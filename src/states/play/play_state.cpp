@@ -37,10 +37,11 @@ RunSpec in_the_same_look(const RunSpec& edited, const RunSpec& before) {
     return std::shared_ptr<const GameLevel>{std::move(kept)};
 }
 
+/// Only for a generated level. In a drawn one the hero may stand on a block, or steer to ground.
 bool starts_over_chasm(const Run& run) {
-    const auto* const world = std::get_if<platformer::World>(&run.world());
-    if (!world) return false;
-    const auto column = world->level().tiles.column(platformer::cell_of(world->hero().position).x);
+    if (!std::holds_alternative<LevelOptions>(run.spec())) return false;
+    const auto& world = std::get<platformer::World>(run.world());
+    const auto column = world.level().tiles.column(platformer::cell_of(world.hero().position).x);
     return std::ranges::count(column, Tile::Sky) == std::ssize(column);
 }
 
