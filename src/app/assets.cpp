@@ -1,7 +1,7 @@
 #include "app/assets.hpp"
 
+#include "base/utf8_path.hpp"
 #include "formats/refuse.hpp"
-#include "gen/utf8_path.hpp"
 #include "platform/png.hpp"
 
 namespace burrowbound {

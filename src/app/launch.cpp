@@ -1,12 +1,10 @@
 #include "app/launch.hpp"
 
+#include "base/utf8_path.hpp"
 #include "formats/refuse.hpp"
-#include "gen/utf8_path.hpp"
 #include "options/options.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 namespace burrowbound {
 namespace {

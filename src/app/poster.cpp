@@ -1,8 +1,8 @@
 #include "app/poster.hpp"
 
+#include "base/overloaded.hpp"
 #include "bot/run_pilot.hpp"
 #include "formats/document.hpp"
-#include "sim/overloaded.hpp"
 #include "view/dungeon/poster.hpp"
 #include "view/platformer/level_view.hpp"
 

@@ -1,13 +1,13 @@
+#include "base/lines.hpp"
+#include "base/utf8_path.hpp"
 #include "bot/run_pilot.hpp"
 #include "cli/commands.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
 #include "formats/document.hpp"
 #include "formats/json_text.hpp"
-#include "formats/lines.hpp"
 #include "formats/refuse.hpp"
 #include "formats/text_level.hpp"
-#include "gen/utf8_path.hpp"
 #include "options/options.hpp"
 
 #include <chrono>

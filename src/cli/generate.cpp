@@ -1,3 +1,4 @@
+#include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
 #include "formats/dungeon_json.hpp"
@@ -6,7 +7,6 @@
 #include "formats/refuse.hpp"
 #include "formats/text_level.hpp"
 #include "formats/tiled/tiled.hpp"
-#include "gen/utf8_path.hpp"
 #include "options/options.hpp"
 
 #include <burrowbound/level_maker.hpp>

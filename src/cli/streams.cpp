@@ -1,7 +1,7 @@
 #include "cli/streams.hpp"
 
+#include "base/utf8_path.hpp"
 #include "formats/refuse.hpp"
-#include "gen/utf8_path.hpp"
 
 #include <cerrno>
 #include <csignal>

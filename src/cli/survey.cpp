@@ -7,7 +7,7 @@
 #include "formats/os.hpp"
 #include "options/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>

@@ -1,15 +1,15 @@
 #include "formats/document.hpp"
 
+#include "base/lines.hpp"
+#include "base/text.hpp"
+#include "base/utf8_path.hpp"
 #include "formats/dungeon_text.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
-#include "formats/lines.hpp"
 #include "formats/refuse.hpp"
 #include "formats/run_spec_json.hpp"
 #include "formats/text_level.hpp"
 #include "formats/tiled/tiled.hpp"
-#include "gen/text.hpp"
-#include "gen/utf8_path.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #include "formats/files.hpp"
 
+#include "base/utf8_path.hpp"
 #include "formats/os.hpp"
 #include "formats/refuse.hpp"
-#include "gen/utf8_path.hpp"
 
 #include <burrowbound/seed.hpp>
 

@@ -1,9 +1,9 @@
 #include "formats/level_rules.hpp"
 
+#include "base/limits.hpp"
 #include "formats/json_text.hpp"
 #include "formats/names.hpp"
 #include "formats/refuse.hpp"
-#include "gen/limits.hpp"
 
 #include <burrowbound/level_options.hpp>
 #include <burrowbound/rng.hpp>

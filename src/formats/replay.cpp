@@ -1,11 +1,11 @@
 #include "formats/replay.hpp"
 
+#include "base/text.hpp"
 #include "formats/base64.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/refuse.hpp"
 #include "formats/run_spec_json.hpp"
-#include "gen/text.hpp"
 
 namespace burrowbound {
 namespace {

@@ -1,11 +1,11 @@
 #include "formats/text_level.hpp"
 
+#include "base/lines.hpp"
+#include "base/text.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
-#include "formats/lines.hpp"
 #include "formats/refuse.hpp"
 #include "gen/legend.hpp"
-#include "gen/text.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include <burrowbound/chance.hpp>
 
-#include "gen/text.hpp"
+#include "base/text.hpp"
 
 #include <burrowbound/error.hpp>
 

@@ -1,6 +1,6 @@
 #include <burrowbound/dungeon_generator.hpp>
 
-#include "gen/limits.hpp"
+#include "base/limits.hpp"
 
 #include <algorithm>
 

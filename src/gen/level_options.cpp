@@ -1,6 +1,6 @@
 #include <burrowbound/level_options.hpp>
 
-#include "gen/limits.hpp"
+#include "base/limits.hpp"
 #include "gen/stages.hpp"
 
 namespace burrowbound {

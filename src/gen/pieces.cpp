@@ -1,8 +1,8 @@
 #include "gen/pieces.hpp"
 
+#include "base/text.hpp"
 #include "gen/column_rules.hpp"
 #include "gen/legend.hpp"
-#include "gen/text.hpp"
 
 #include <burrowbound/error.hpp>
 

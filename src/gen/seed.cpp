@@ -1,6 +1,6 @@
 #include <burrowbound/seed.hpp>
 
-#include "gen/text.hpp"
+#include "base/text.hpp"
 
 #include <burrowbound/error.hpp>
 #include <burrowbound/rng.hpp>

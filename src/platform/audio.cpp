@@ -1,6 +1,6 @@
 #include "platform/audio.hpp"
 
-#include "gen/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 #include "platform/audio_files.hpp"
 #include "platform/audio_mixer.hpp"
 #include "platform/sdl_handle.hpp"
@@ -9,7 +9,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <condition_variable>

@@ -1,13 +1,13 @@
 #include "platform/audio_mixer.hpp"
 
-#include "gen/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 #include "host/speaker.hpp"
 #include "platform/sdl_handle.hpp"
 
 #include <burrowbound/error.hpp>
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

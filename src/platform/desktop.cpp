@@ -1,6 +1,6 @@
 #include "platform/desktop.hpp"
 
-#include "gen/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 #include "platform/window.hpp"
 
 #include <burrowbound/error.hpp>

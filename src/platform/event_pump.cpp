@@ -1,6 +1,6 @@
 #include "platform/event_pump.hpp"
 
-#include "gen/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 
 namespace burrowbound {
 namespace {

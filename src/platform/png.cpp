@@ -1,12 +1,12 @@
 #include "platform/png.hpp"
 
-#include "gen/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 #include "platform/surface.hpp"
 
 #include <burrowbound/error.hpp>
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/fixed_vector.hpp"
+#include "base/fixed_vector.hpp"
 
 #include <burrowbound/grid.hpp>
 

@@ -1,6 +1,6 @@
 #include "sim/run.hpp"
 
-#include "sim/overloaded.hpp"
+#include "base/overloaded.hpp"
 
 #include <burrowbound/level_maker.hpp>
 

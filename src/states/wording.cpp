@@ -1,6 +1,6 @@
 #include "states/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace burrowbound {
 

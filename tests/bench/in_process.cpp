@@ -8,7 +8,7 @@
 
 #include <burrowbound/level_maker.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <numeric>

@@ -3,7 +3,7 @@
 #include "states/title/start_state.hpp"
 #include "support/bot_script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace burrowbound;
 using namespace burrowbound::testing;

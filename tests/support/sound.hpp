@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gen/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 #include "platform/audio_mixer.hpp"
 #include "platform/sdl_handle.hpp"
 

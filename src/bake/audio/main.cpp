@@ -1,7 +1,7 @@
 #include "bake/audio/render.hpp"
 #include "bake/audio/wav.hpp"
+#include "base/utf8_path.hpp"
 #include "formats/files.hpp"
-#include "gen/utf8_path.hpp"
 
 #include <burrowbound/error.hpp>
 

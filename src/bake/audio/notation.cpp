@@ -1,10 +1,10 @@
 #include "bake/audio/notation.hpp"
 
-#include "gen/text.hpp"
+#include "base/text.hpp"
 
 #include <burrowbound/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "bake/audio/voice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

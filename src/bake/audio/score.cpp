@@ -1,12 +1,12 @@
 #include "bake/audio/score.hpp"
 
 #include "bake/audio/notation.hpp"
-#include "gen/utf8_path.hpp"
+#include "base/utf8_path.hpp"
 
 #include <burrowbound/error.hpp>
 #include <burrowbound/rng.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "bake/sprites/sheet_source.hpp"
+#include "base/utf8_path.hpp"
 #include "formats/files.hpp"
-#include "gen/utf8_path.hpp"
 #include "platform/png.hpp"
 
 #include <cstdio>

@@ -1,12 +1,12 @@
 #include "bake/sprites/sheet_source.hpp"
 
-#include "gen/text.hpp"
-#include "gen/utf8_path.hpp"
+#include "base/text.hpp"
+#include "base/utf8_path.hpp"
 #include "sheets/palette.hpp"
 
 #include <burrowbound/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

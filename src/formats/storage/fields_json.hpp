@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "formats/refuse.hpp"
-#include "gen/text.hpp"
 #include "sim/fields.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
 #include "formats/storage/stored_file.hpp"
 
+#include "base/utf8_path.hpp"
 #include "formats/files.hpp"
 #include "formats/json.hpp"
 #include "formats/refuse.hpp"
-#include "gen/utf8_path.hpp"
 #include "sim/fields.hpp"
 
 #include <nlohmann/json.hpp>

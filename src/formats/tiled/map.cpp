@@ -1,8 +1,8 @@
 #include "formats/tiled/map.hpp"
 
+#include "base/text.hpp"
 #include "formats/json_text.hpp"
 #include "formats/refuse.hpp"
-#include "gen/text.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/fixed_vector.hpp"
 #include "sim/dungeon/actors.hpp"
-#include "sim/fixed_vector.hpp"
 
 #include <burrowbound/dungeon.hpp>
 

@@ -1,6 +1,6 @@
 #include "sim/dungeon/layout.hpp"
 
-#include "gen/text.hpp"
+#include "base/text.hpp"
 
 #include <burrowbound/error.hpp>
 

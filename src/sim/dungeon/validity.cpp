@@ -1,6 +1,6 @@
 #include "sim/dungeon/validity.hpp"
 
-#include "gen/limits.hpp"
+#include "base/limits.hpp"
 #include "sim/dungeon/enemies.hpp"
 
 #include <burrowbound/error.hpp>

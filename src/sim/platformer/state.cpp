@@ -1,7 +1,7 @@
 // Saving and restoring. A state comes from a file, so nothing in it is trusted.
 #include "sim/platformer/world.hpp"
 
-#include "gen/limits.hpp"
+#include "base/limits.hpp"
 
 #include <burrowbound/error.hpp>
 

@@ -4,7 +4,7 @@
 #include "states/lab/wording.hpp"
 #include "view/dungeon/art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "states/lab/lab_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "states/navigation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

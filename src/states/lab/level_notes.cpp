@@ -2,7 +2,7 @@
 
 #include "states/lab/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

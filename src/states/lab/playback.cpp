@@ -2,7 +2,7 @@
 
 #include "sim/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace burrowbound::lab {
 namespace {

@@ -1,6 +1,6 @@
 #include "states/lab/setting_items.hpp"
 
-#include "gen/text.hpp"
+#include "base/text.hpp"
 #include "states/navigation.hpp"
 
 #include <burrowbound/error.hpp>

@@ -2,7 +2,7 @@
 
 #include "states/menus/dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "states/menus/dialog.hpp"
 #include "states/navigation.hpp"
 
-#include "gen/text.hpp"
+#include "base/text.hpp"
 
 #include <burrowbound/error.hpp>
 

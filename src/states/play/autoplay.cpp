@@ -3,7 +3,7 @@
 #include "bot/run_pilot.hpp"
 #include "states/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace burrowbound {
 namespace {

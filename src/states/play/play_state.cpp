@@ -1,10 +1,10 @@
 #include "states/play/play_state.hpp"
 
+#include "base/utf8_path.hpp"
 #include "formats/document.hpp"
 #include "formats/level_rules.hpp"
 #include "formats/refuse.hpp"
 #include "formats/storage/storage.hpp"
-#include "gen/utf8_path.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/play/prompt_strip.hpp"
 #include "states/wording.hpp"

@@ -2,7 +2,7 @@
 
 #include "formats/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

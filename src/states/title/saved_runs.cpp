@@ -5,7 +5,7 @@
 #include "states/play/play_state.hpp"
 #include "states/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace burrowbound {
 namespace {

@@ -1,6 +1,6 @@
 #include "view/dungeon/hints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace burrowbound::dungeon {
 namespace {

@@ -1,6 +1,6 @@
 #include "view/dungeon/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -5,7 +5,7 @@
 
 #include <burrowbound/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace burrowbound {
 namespace dungeon {

@@ -2,7 +2,7 @@
 
 #include "view/dungeon/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 
 #include "view/platformer/camera.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

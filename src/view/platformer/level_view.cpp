@@ -7,7 +7,7 @@
 
 #include <burrowbound/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "view/ui/font.hpp"
 
-#include "gen/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <bit>
