@@ -30,6 +30,7 @@ set_source_files_properties(guarantee/routes.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O2>)
 add_subdirectory(catalogue)
 burrowbound_suite(formats burrowbound::formats)
+burrowbound_suite(released burrowbound::formats)
 
 # For a suite that runs burrowgen through support/shell.hpp.
 function(burrowbound_shell_suite folder)
