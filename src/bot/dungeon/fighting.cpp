@@ -15,7 +15,7 @@ const Enemy& nearest_foe(const World& world) {
 
 /// The way to face for a swing that would meet an enemy's unguarded side.
 std::optional<Side> opening(const World& world, const Enemy& enemy) {
-    const Hero& hero = world.hero();
+    const Body& hero = world.hero();
     const int radius = rules_of(enemy.kind).radius - px(2);
     if (gap(enemy.position, hero.position) >= tuning.sword_reach + radius || !tangible(enemy) ||
         guards_against(enemy, hero.position)) {

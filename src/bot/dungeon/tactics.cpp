@@ -104,7 +104,7 @@ Tactics::Choice Tactics::fetch(const World& world, Point position) {
 
 Tactics::Choice Tactics::handle(const World& world, Point tile) {
     const TileSet& blocked = world.obstacles().walkers;
-    const Hero& hero = world.hero();
+    const Body& hero = world.hero();
     TileSet beside;
     for (const Side side : all_sides) {
         if (!blocked.has(tile + offset(side))) beside.add(tile + offset(side));

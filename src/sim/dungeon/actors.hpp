@@ -30,7 +30,7 @@ enum class Pose : std::uint8_t {
     Lift,
     /// Throwing a pot or the boomerang.
     Throw,
-    /// Holding up Hero::prize.
+    /// Holding up Body::prize.
     Cheer,
     Hurt,
     /// Down a pit.
@@ -40,7 +40,7 @@ enum class Pose : std::uint8_t {
     Win,
 };
 
-struct Hero {
+struct Body {
     Point position;
     Side facing = Side::Up;
     Pose pose = Pose::Stand;

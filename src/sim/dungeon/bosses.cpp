@@ -4,15 +4,15 @@ namespace burrowbound::dungeon {
 namespace {
 
 /// One attack of a boss's routine.
-struct Beat {
+struct RoutineStep {
     Move move;
     /// The next attack follows at once, with the shortest wind-up and no opening between.
     bool flurry = false;
 };
 
-const Beat& beat_of(const Enemy& boss, int attacks) {
+const RoutineStep& step_of(const Enemy& boss, int attacks) {
     using enum Move;
-    using Routine = std::array<Beat, 4>;
+    using Routine = std::array<RoutineStep, 4>;
     // By boss, then by phase. Each repeats.
     static constexpr std::array<std::array<Routine, 2>, 3> routines{{
         {{{{{Leap}, {Leap}, {Leap}, {Leap}}}, {{{Leap, true}, {Leap, true}, {Leap}, {Leap}}}}},
@@ -37,8 +37,8 @@ void roar(const Tick& tick, Enemy& boss) {
     tick.emit(Event::BossRoared, boss.position);
 }
 
-void begin_beat(const Tick& tick, Enemy& boss, bool hurried) {
-    const Move move = beat_of(boss, boss.attacks).move;
+void begin_step(const Tick& tick, Enemy& boss, bool hurried) {
+    const Move move = step_of(boss, boss.attacks).move;
     if (move == Move::Erupt && boss.mode != Mode::Hidden) {
         boss.move = move;
         return enter_mode(boss, Mode::Hidden, tick.live.luck.between(60, 110));
@@ -118,12 +118,12 @@ void carry_on_attack(const Tick& tick, Enemy& boss) {
     }
     if (!over) return;
 
-    const bool flurry = beat_of(boss, boss.attacks++).flurry;
+    const bool flurry = step_of(boss, boss.attacks++).flurry;
     if (boss.move == Move::Leap) {
         slam(tick, boss);
         if (!flurry) shed_slimelets(tick, boss);
     }
-    if (flurry) return begin_beat(tick, boss, true);
+    if (flurry) return begin_step(tick, boss, true);
     enter_mode(boss, Mode::Recover, move.recover);
 }
 
@@ -166,11 +166,11 @@ void play_boss(const Tick& tick, Enemy& boss) {
         boss.facing = side_toward(to_hero);
         walk(tick, boss, boss.velocity);
         if (expired || (boss.enraged && 2 * boss.timer >= boss.duration))
-            begin_beat(tick, boss, false);
+            begin_step(tick, boss, false);
         return;
     case Mode::Hidden:
         boss.position = within_arena(boss.position + with_length(to_hero, tuning.burrow_speed));
-        if (expired || length(to_hero) < tuning.hero_radius) begin_beat(tick, boss, false);
+        if (expired || length(to_hero) < tuning.hero_radius) begin_step(tick, boss, false);
         return;
     case Mode::WindUp:
         boss.facing =

@@ -157,7 +157,7 @@ void kill_enemy(const Tick& tick, Enemy& enemy) {
 }
 
 void sweep_sword(const Tick& tick) {
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     const auto reaches = [&](Point target, int radius) {
         return in_sword_arc(hero.position, hero.facing, target, radius);
     };
@@ -224,7 +224,7 @@ void lose_health(const Tick& tick, int damage) {
 }
 
 void hurt_hero(const Tick& tick, int damage, Point from) {
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     if (hero.blink > 0 || hero.pose >= Pose::Fall) return;
     if (hero.carrying) tick.emit(Event::PotBroken, hero.position);
     hero.carrying = false;

@@ -5,10 +5,10 @@
 namespace burrowbound::dungeon {
 namespace {
 
-bool is_free(const Hero& hero) { return hero.pose < Pose::Swing; }
+bool is_free(const Body& hero) { return hero.pose < Pose::Swing; }
 
 /// Walking on the diagonal keeps the facing that the hero had, so that the sword stays aimed.
-void turn(Hero& hero, Point direction) {
+void turn(Body& hero, Point direction) {
     if (direction != Point{} && dot(direction, offset(hero.facing)) <= 0) {
         hero.facing = side_toward({direction.x * 2, direction.y});
     }
@@ -19,13 +19,13 @@ Point at_speed(Point direction, int speed) {
 }
 
 /// The tile straight ahead, then those that the hero's shoulders overlap.
-std::array<Point, 3> tiles_at_hand(const Hero& hero) {
+std::array<Point, 3> tiles_at_hand(const Body& hero) {
     const Point ahead = hero.position + offset(hero.facing) * tuning.arm_reach;
     const Point shoulder = across(offset(hero.facing)) * (tuning.hero_radius - 1);
     return {tile_of(ahead), tile_of(ahead + shoulder), tile_of(ahead - shoulder)};
 }
 
-bool at_door(const Hero& hero) { return door_tiles(hero.facing).contains(tiles_at_hand(hero)[0]); }
+bool at_door(const Body& hero) { return door_tiles(hero.facing).contains(tiles_at_hand(hero)[0]); }
 
 /// Steers a hero who has clipped a corner toward the gap. False if there is none near.
 bool nudge(const Tick& tick, Point direction, int speed) {
@@ -58,7 +58,7 @@ bool at_block(const Tick& tick) {
 
 /// Returns the pose that goes with it.
 Pose move_hero(const Tick& tick, Point direction) {
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     const int leaned = std::exchange(tick.live.leaning, 0);
     if (direction == Point{}) return Pose::Stand;
 
@@ -82,7 +82,7 @@ Pose move_hero(const Tick& tick, Point direction) {
 }
 
 void throw_pot(const Tick& tick) {
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     hero.carrying = false;
     tick.live.shots.push_back({.kind = ShotKind::Pot,
                                .position = hero.position,
@@ -108,10 +108,10 @@ bool throw_boomerang(const Tick& tick, Point direction) {
 }
 
 bool use(const Tick& tick) {
-    const auto [action, tile] = usable(tick.live, tick.terrain);
-    if (action == Action::Open) {
+    const auto [interaction, tile] = usable(tick.live, tick.terrain);
+    if (interaction == Interaction::Open) {
         open_chest(tick);
-    } else if (action == Action::Lift) {
+    } else if (interaction == Interaction::Lift) {
         remove_pot(tick, tile);
         tick.hero.carrying = true;
         strike_pose(tick.hero, Pose::Lift, tuning.lift_ticks);
@@ -139,7 +139,7 @@ bool act(const Tick& tick, Input pressed, Point direction) {
 }
 
 void climb_out_of_pit(const Tick& tick) {
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     hero.position = entrance_position(tick.live.entrance);
     hero.facing = opposite(tick.live.entrance);
     hero.blink = tuning.blink_ticks;
@@ -166,7 +166,7 @@ bool over_pit(const Terrain& terrain, Point position) {
 }
 
 void feel_ground(const Tick& tick) {
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     const Tile ground = tick.terrain.interior.tile(tile_of(hero.position));
     const bool was_wading = std::exchange(hero.wading, ground == Tile::Water);
     if (hero.wading && !was_wading) tick.emit(Event::Splashed, hero.position);
@@ -183,19 +183,20 @@ void feel_ground(const Tick& tick) {
 
 Usable usable(const Live& live, const Terrain& terrain) {
     if (!is_free(live.hero)) return {};
-    if (live.hero.carrying) return {Action::Throw};
+    if (live.hero.carrying) return {Interaction::Throw};
     const Pots& pots = live.room.pots;
     for (const Point tile : tiles_at_hand(live.hero)) {
         if (tile == terrain.interior.chest_tile && !live.room.chest_open)
-            return {Action::Open, tile};
-        if (std::ranges::find(pots, tile, &Stash::tile) != pots.end()) return {Action::Lift, tile};
+            return {Interaction::Open, tile};
+        if (std::ranges::find(pots, tile, &Stash::tile) != pots.end())
+            return {Interaction::Lift, tile};
     }
     return {};
 }
 
 void play_hero(const Tick& tick, Input input) {
     Live& live = tick.live;
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     if (hero.blink > 0) --hero.blink;
     ++hero.timer;
     if (!is_free(hero) && hero.timer >= hero.duration) finish_pose(tick);

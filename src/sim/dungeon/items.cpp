@@ -29,7 +29,7 @@ void take(const Tick& tick, const Pickup& pickup) {
     tick.emit(event, pickup.position);
 }
 
-void hold_up(Hero& hero, const Pickup& prize) {
+void hold_up(Body& hero, const Pickup& prize) {
     hero.prize = prize;
     hero.facing = Side::Down;
     hero.carrying = false;

@@ -79,14 +79,14 @@ void play_spikes(const Tick& tick) {
     if (spikes_at(clock - 1) != Spikes::Up && spikes != TileSet{}) {
         tick.emit(Event::SpikesRose, room_span / 2);
     }
-    const Hero& hero = tick.hero;
+    const Body& hero = tick.hero;
     if (spikes.has(tile_of(hero.position))) {
         hurt_hero(tick, tuning.hazard_damage, hero.position + offset(hero.facing));
     }
 }
 
 void offer_way_down(const Tick& tick) {
-    Hero& hero = tick.hero;
+    Body& hero = tick.hero;
     const Point at = centre_of(way_down_tile);
     if (hero.pose != Pose::Walk || gap(hero.position, at) >= tuning.switch_reach) return;
     // Not while the prize is still landing: the hero may have won on this very spot.

@@ -80,7 +80,7 @@ struct Live {
     int ticks = 0;
     Status status = Status::Playing;
     Carry carry;
-    Hero hero;
+    Body hero;
     RoomState room;
     Shots shots;
     /// Bit n stands for key n and lock n.

@@ -13,7 +13,7 @@ struct Tick {
     Obstacles& obstacles;
     const Dungeon& dungeon;
     Events& events;
-    Hero& hero = live.hero;
+    Body& hero = live.hero;
     RoomState& room = live.room;
 
     const Room& plan() const { return dungeon.rooms[room.index]; }
@@ -26,7 +26,7 @@ struct Tick {
     }
 };
 
-inline void strike_pose(Hero& hero, Pose pose, int duration = 0) {
+inline void strike_pose(Body& hero, Pose pose, int duration = 0) {
     hero.pose = pose;
     hero.timer = 0;
     hero.duration = duration;
@@ -50,7 +50,7 @@ constexpr int arc_height(int timer, int duration, int apex) {
 
 // hero.cpp
 struct Usable {
-    Action action = Action::None;
+    Interaction interaction = Interaction::None;
     Point tile;
 };
 Usable usable(const Live& live, const Terrain& terrain);

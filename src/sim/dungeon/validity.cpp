@@ -67,7 +67,7 @@ bool is_sound(const Shot& shot) {
            (shot.kind != ShotKind::Rock || near_room(shot.landing()));
 }
 
-bool is_sound(const Hero& hero) {
+bool is_sound(const Body& hero) {
     return hero.facing <= Side::Right && hero.pose <= Pose::Win && near_room(hero.position) &&
            is_timer(hero.duration) && is_timer(hero.blink) && is_speed(hero.knockback) &&
            (hero.pose < Pose::Swing

@@ -153,8 +153,8 @@ std::optional<Scroll> World::scroll() const {
                   view_of(*previous_terrain_, *rooms_.find(live_.previous_room), Spikes::Down)};
 }
 
-Action World::action() const {
-    return live_.scrolling > 0 ? Action::None : usable(live_, *terrain_).action;
+Interaction World::interaction() const {
+    return live_.scrolling > 0 ? Interaction::None : usable(live_, *terrain_).interaction;
 }
 
 std::optional<BossHealth> World::boss() const {

@@ -52,7 +52,7 @@ struct BossHealth {
 };
 
 /// What Button::Use would do, for a prompt.
-enum class Action : std::uint8_t { None, Lift, Throw, Open };
+enum class Interaction : std::uint8_t { None, Lift, Throw, Open };
 
 /// One floor of the dungeon. A tick and a copy cost the same at any number of rooms.
 class World {
@@ -83,9 +83,9 @@ public:
     int room_index() const { return live_.room.index; }
     RoomView room() const;
     std::optional<Scroll> scroll() const;
-    const Hero& hero() const { return live_.hero; }
+    const Body& hero() const { return live_.hero; }
     const Shots& shots() const { return live_.shots; }
-    Action action() const;
+    Interaction interaction() const;
     bool in_boss_fight() const { return boss().has_value(); }
     std::optional<BossHealth> boss() const;
 

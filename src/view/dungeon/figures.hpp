@@ -19,7 +19,7 @@ public:
     /// The switch, block, chest, pots and pickups.
     void add_contents(const RoomState& state);
     void add_dangers(const Enemies& enemies, const Shots& shots);
-    void add_hero(const Hero& hero);
+    void add_hero(const Body& hero);
     void draw();
 
 private:
@@ -54,7 +54,7 @@ private:
     void add_signs(const Enemy& enemy, Point head);
     void mark_charge(const Enemy& enemy) const;
     DrawStyle style_of(const Enemy& enemy) const;
-    void add_held(const Hero& hero, Point at);
+    void add_held(const Body& hero, Point at);
 
     Canvas room_;
     const Painter& painter_;

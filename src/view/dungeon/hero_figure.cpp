@@ -37,7 +37,7 @@ RabbitFrame defeat_frame(int timer) {
     return {timer < 56 ? rabbit::slump : rabbit::sprawl, rabbit::last_row};
 }
 
-RabbitFrame frame_of(const Hero& hero) {
+RabbitFrame frame_of(const Body& hero) {
     const auto facing = [&](int column) { return facing_frame(column, hero.facing); };
     const int timer = hero.timer;
     switch (hero.pose) {
@@ -60,7 +60,7 @@ RabbitFrame frame_of(const Hero& hero) {
 
 } // namespace
 
-void Figures::add_hero(const Hero& hero) {
+void Figures::add_hero(const Body& hero) {
     const std::size_t first = figures_.size();
     const Point at = to_pixels(hero.position);
     const RabbitFrame frame = frame_of(hero);
@@ -97,7 +97,7 @@ void Figures::add_hero(const Hero& hero) {
     for (std::size_t i = first; i < figures_.size(); ++i) figures_[i].in_doorway = in_doorway;
 }
 
-void Figures::add_held(const Hero& hero, Point at) {
+void Figures::add_held(const Body& hero, Point at) {
     const DungeonArt& art = painter_.art;
     if (hero.pose == Pose::Swing) {
         const int frame =

@@ -40,7 +40,7 @@ void Hints::announce_find(const Painter& painter, const Pickup& prize) {
 }
 
 void Hints::update(const Painter& painter, const World& world, const Events& events) {
-    const Hero& hero = world.hero();
+    const Body& hero = world.hero();
     const RoomView view = world.room();
     caption_ticks_ = events.has(Event::RoomEntered) ? 0 : std::max(caption_ticks_ - 1, 0);
     thrown_pot_ |= events.has(Event::PotThrown);
@@ -104,14 +104,15 @@ void Hints::draw(const Canvas& room, const Painter& painter, const World& world,
 }
 
 void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const {
-    const Action action = world.action();
-    if (action == Action::None || (action == Action::Throw && thrown_pot_)) return;
+    const Interaction interaction = world.interaction();
+    if (interaction == Interaction::None || (interaction == Interaction::Throw && thrown_pot_))
+        return;
     constexpr std::array labels{"", "Lift", "Throw", "Open"};
     const std::array prompt{
-        Prompt{options.keycaps[index_of(Button::Use)], labels[index_of(action)]}};
+        Prompt{options.keycaps[index_of(Button::Use)], labels[index_of(interaction)]}};
     const Point hero = to_pixels(world.hero().position);
     const int half = ui_->prompts_width(prompt) / 2 + 2;
-    const int rise = action == Action::Throw || world.hero().facing == Side::Up ? 38 : 32;
+    const int rise = interaction == Interaction::Throw || world.hero().facing == Side::Up ? 38 : 32;
     ui_->draw_prompts(room, prompt,
                       {std::clamp(hero.x, half, room_area.width - half),
                        hero.y > rise ? hero.y - rise : hero.y + 10},

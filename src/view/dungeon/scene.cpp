@@ -35,7 +35,7 @@ Events death_throes(const dungeon::RoomState& room) {
 /// `origin` is where this room lies, in subpixels of the hero's room.
 void draw_room_figures(const Canvas& room, const dungeon::World& world,
                        const dungeon::RoomView& view, Point origin, const dungeon::Painter& paint) {
-    dungeon::Hero hero = world.hero();
+    dungeon::Body hero = world.hero();
     hero.position = hero.position - origin;
     dungeon::Figures figures{room, paint, view.interior};
     figures.add_contents(view.state);

@@ -54,7 +54,7 @@ TEST_CASE("a hero who misses a doorway by a little is nudged into it") {
 TEST_CASE("a switch under a pot shows when the pot is lifted or smashed") {
     World world = world_from({"", ".@p"}, Puzzle::UnderPot);
     CHECK(play(world, {{Right, 20}}).count(Event::SwitchRevealed) == 0);
-    CHECK(world.action() == Action::Lift);
+    CHECK(world.interaction() == Interaction::Lift);
     CHECK(play(world, {{GENERATE(Use, Jump)}, wait(20)}).count(Event::SwitchRevealed) == 1);
     CHECK(play(world, {{Right, 20}}).count(Event::DoorsOpened) == 1);
 }
@@ -121,7 +121,7 @@ TEST_CASE("a pot is lifted, carried and thrown four tiles") {
     World world = world_from({"", ".@p"});
     CHECK(play(world, {{Use}, wait(20)}).count(Event::PotLifted) == 1);
     play(world, {{Down, 10}, {Right, 1}});
-    REQUIRE(world.action() == Action::Throw);
+    REQUIRE(world.interaction() == Interaction::Throw);
     CHECK(play(world, {{Use}}).count(Event::PotThrown) == 1);
     CHECK(world.shots()[0].landing() == world.hero().position + Point{4 * tile_span, 0});
     CHECK(play(world, {wait(30)}).count(Event::PotBroken) == 1);
@@ -148,7 +148,7 @@ TEST_CASE("a lock refuses the hero until its key is taken from the chest, and th
     CHECK(world.room().doors[index_of(Side::Left)].lock == 2);
 
     play(world, {{Right, 40}});
-    CHECK(world.action() == Action::Open);
+    CHECK(world.interaction() == Interaction::Open);
     CHECK(play(world, {{Use}, wait(60), {Right}, {Use}}).count(Event::KeyTaken) == 1);
     CHECK(go_through(world, Side::Left).count(Event::LockOpened) == 1);
     CHECK(world.has_key(2));
