@@ -1,6 +1,7 @@
 #include "app/launch.hpp"
 
 #include "base/utf8_path.hpp"
+#include "formats/files.hpp"
 #include "formats/refuse.hpp"
 #include "options/options.hpp"
 
@@ -31,6 +32,23 @@ CLI::Option* add_path_option(CLI::App& command, const std::string& name,
     return command.add_option_function<std::string>(name, store, description)->type_name(kind);
 }
 
+void add_language_option(CLI::App& command, Words& words) {
+    std::string names;
+    for (const auto& [name, text] : Words::built_in()) names += name + ", ";
+    const auto choose = [&words, names](const std::string& name) {
+        const auto languages = Words::built_in();
+        const auto file = path_from_utf8(name);
+        if (!languages.contains(name) && !file.has_extension())
+            refuse("--lang takes {}or a file of your own, not '{}'", names, name);
+        const std::string text{languages.contains(name) ? languages.at(name) : read_file(file)};
+        words = within(name, [&] { return Words{text}; });
+    };
+    command
+        .add_option_function<std::string>("--lang", choose,
+                                          "The language: " + names + "or a file of your own")
+        ->type_name("NAME|FILE");
+}
+
 /// Each command has its own copy, so that its help lists them.
 void add_launch_options(CLI::App& command, Launch& launch) {
     command.add_flag_callback(
@@ -38,6 +56,7 @@ void add_launch_options(CLI::App& command, Launch& launch) {
     add_path_option(command, "--record", launch.record, "FILE", "Write a replay of the play");
     command.add_flag_callback("--fullscreen", [&] { launch.fullscreen = true; }, "Fill the screen");
     command.add_flag_callback("--mute", [&] { launch.mute = true; }, "Play no sound");
+    add_language_option(command, launch.words);
     add_path_option(command, "--assets", launch.assets, "DIR",
                     "Use the sheets and sounds in DIR in place of ours");
     add_path_option(command, "--screenshot", launch.screenshot, "PNG",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/run.hpp"
+#include "view/ui/words.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -24,6 +25,7 @@ struct Launch {
     std::optional<std::filesystem::path> poster;
     std::optional<std::filesystem::path> assets;
     std::int64_t ticks = 0;
+    Words words;
 };
 
 /// Reads the command line and hands it to `start`. Returns the program's exit status.

@@ -65,6 +65,7 @@ void start(const Launch& launch) {
     Storage storage{storage_folder()};
     Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
                     desktop, storage,     storage.load_settings()};
+    context.ui.words = launch.words;
     if (launch.fullscreen) context.settings.fullscreen = true;
     Machine machine{context, first_state(context, launch)};
 

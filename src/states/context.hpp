@@ -17,7 +17,8 @@ class Storage;
 
 /// What every state shares.
 struct Context {
-    const UiArt& ui;
+    /// A copy of its own, so that the language can change under the screens that point to it.
+    UiArt ui;
     const DungeonArt& dungeon_art;
     const PlatformerArt& platformer_art;
     Speaker& speaker;
@@ -29,6 +30,9 @@ struct Context {
     std::deque<std::string> notices;
 
     void notify(std::string text);
+    std::string say(std::string_view key, const Arguments& arguments = {}) const {
+        return ui.words.say(key, arguments);
+    }
 
     /// What a prompt shows, for the device in use.
     Keycap keycap(Key key, PadButton button) const;

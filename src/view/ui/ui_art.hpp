@@ -2,6 +2,7 @@
 
 #include "view/scene_options.hpp"
 #include "view/ui/font.hpp"
+#include "view/ui/words.hpp"
 
 #include <span>
 
@@ -51,7 +52,7 @@ struct Prompt {
     std::string label;
 };
 
-/// The fonts and the furniture of every screen.
+/// The words, the fonts and the furniture of every screen.
 class UiArt {
 public:
     static constexpr int panel_margin = 6;
@@ -61,6 +62,7 @@ public:
 
     explicit UiArt(const SheetLoader& load);
 
+    Words words;
     /// Capitals 7 px high on a 10 px line. Beyond ASCII it has ← ↑ → ↓ ◀ ▶ × · … ✓ and accents.
     Font font;
     /// Capitals 11 px high on a 15 px line. Lower case is drawn as capitals.
