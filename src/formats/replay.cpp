@@ -23,7 +23,7 @@ void append_held_buttons(std::string& out, const std::vector<ReplayTick>& ticks)
     for (auto first = ticks.begin(); first != ticks.end();) {
         const auto last = std::find_if(first, ticks.end(),
                                        [&](ReplayTick tick) { return tick.input != first->input; });
-        append_short(out, FMT_COMPILE("{},{}{}"), int{first->input.bits}, last - first,
+        append_short(out, FMT_COMPILE("{},{}{}"), first->input.bits, last - first,
                      last == ticks.end() ? "" : ",");
         first = last;
     }
@@ -41,7 +41,7 @@ std::vector<ReplayTick> read_replay_ticks(JsonField json) {
     };
     std::vector<ReplayTick> ticks;
     for (std::size_t i = 0; i < inputs.size(); i += 2) {
-        const Input input = Input::from_bits(inputs.at(i).integer(0, 255));
+        const Input input = Input::from_bits(inputs.at(i).integer(0, Input::all_bits));
         const std::int64_t held = inputs.at(i + 1).whole(1, max_file_bytes);
         if (std::ssize(ticks) + held > count) refuse_total("more");
         ticks.resize(ticks.size() + held, {input});

@@ -9,20 +9,28 @@ namespace burrowbound {
 inline constexpr int ticks_per_second = 60;
 
 /// Jump also swings the sword, and Run also throws the boomerang. Use lifts, throws and opens.
-enum class Button : std::uint8_t { Up, Down, Left, Right, Jump, Run, Use };
-inline constexpr int button_count = 7;
+/// Replays and saves store a button by its place here, so a new one goes just before Count.
+enum class Button : std::uint8_t { Up, Down, Left, Right, Jump, Run, Use, Count };
+inline constexpr int button_count = static_cast<int>(Button::Count);
 
 constexpr Button button_toward(Side side) { return static_cast<Button>(side); }
 
 /// The buttons held during one tick. Their bits are stored in replays.
 struct Input {
-    std::uint8_t bits = 0;
+    /// No button has this bit: it is the no-damage assist, and the eighth button is 256.
+    static constexpr std::uint32_t assist_bit = 128;
+    /// The bits of every button, and the assist's.
+    static constexpr std::uint32_t all_bits = (2U << button_count) - 1;
+
+    std::uint32_t bits = 0;
 
     constexpr Input() = default;
-    constexpr Input(Button button) : bits{static_cast<std::uint8_t>(1U << index_of(button))} {}
-    static constexpr Input from_bits(unsigned value) {
+    constexpr Input(Button button) : bits{1U << index_of(button)} {
+        if (bits >= assist_bit) bits *= 2;
+    }
+    static constexpr Input from_bits(std::uint32_t value) {
         Input input;
-        input.bits = static_cast<std::uint8_t>(value);
+        input.bits = value;
         return input;
     }
 

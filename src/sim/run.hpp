@@ -14,7 +14,7 @@ namespace burrowbound {
 inline constexpr int rules_version = 1;
 
 /// The "no damage" assist travels with the buttons, so that a replay holds it too.
-inline constexpr Input no_damage_assist = Input::from_bits(1U << button_count);
+inline constexpr Input no_damage_assist = Input::from_bits(Input::assist_bit);
 
 enum class Game : std::uint8_t { Dungeon, Platformer };
 inline constexpr std::array both_games{Game::Dungeon, Game::Platformer};
