@@ -3,27 +3,64 @@
 #include "bot/dungeon/prover.hpp"
 #include "bot/platformer/prover.hpp"
 
-namespace burrowbound::bot {
+#include <utility>
 
-Proof prove_stage(const Run& run, bool plain_jumps) {
-    if (const auto* floor = std::get_if<dungeon::World>(&run.world())) return prove(*floor);
-    return prove(std::get<platformer::World>(run.world()), {.plain_jumps = plain_jumps});
+namespace burrowbound::bot {
+namespace {
+
+/// About a millisecond.
+constexpr std::int64_t work_per_frame = 12'000;
+
+std::unique_ptr<Prover> stage_prover(const Run& run, bool plain_jumps) {
+    if (const auto* floor = std::get_if<dungeon::World>(&run.world())) return prover_for(*floor);
+    return prover_for(std::get<platformer::World>(run.world()), {.plain_jumps = plain_jumps});
 }
 
-Proof prove_for_show(const Run& run) {
-    // Only a level that keeps the guarantee is sure to yield to plain jumps quickly.
-    if (run.game() == Game::Platformer && seed_of(run.spec())) {
-        Proof plain = prove_stage(run, true);
-        if (plain.verdict == Verdict::Proven) return plain;
+class ShowProver final : public Prover {
+public:
+    explicit ShowProver(const Run& run) {
+        // Only a level that keeps the guarantee is sure to yield to plain jumps quickly.
+        const bool plain_jumps = run.game() == Game::Platformer && seed_of(run.spec());
+        present_ = stage_prover(run, plain_jumps);
+        if (plain_jumps) fallback_ = stage_prover(run, false);
     }
-    return prove_stage(run, false);
+
+    std::optional<Proof> advance(std::int64_t work) override {
+        std::optional<Proof> proof = present_->advance(work);
+        if (!proof || proof->verdict == Verdict::Proven || !fallback_) return proof;
+        present_ = std::exchange(fallback_, nullptr);
+        return std::nullopt;
+    }
+
+private:
+    std::unique_ptr<Prover> present_;
+    std::unique_ptr<Prover> fallback_;
+};
+
+} // namespace
+
+Proof prove_stage(const Run& run, bool plain_jumps) {
+    return stage_prover(run, plain_jumps)->finish();
+}
+
+Proof prove_for_show(const Run& run) { return ShowProver{run}.finish(); }
+
+bool RunPilot::think(const Run& run) {
+    if (planned_stage_ != run.tally().stage) {
+        planned_stage_ = run.tally().stage;
+        prover_ = std::make_unique<ShowProver>(run);
+    }
+    if (!prover_) return true;
+    std::optional<Proof> proof = prover_->advance(work_per_frame);
+    if (!proof) return false;
+    plan_ = *std::move(proof);
+    played_ = 0;
+    prover_.reset();
+    return true;
 }
 
 std::optional<Input> RunPilot::choose(const Run& run) {
-    if (planned_stage_ != run.tally().stage) {
-        planned_stage_ = run.tally().stage;
-        plan_ = prove_for_show(run);
-        played_ = 0;
+    while (!think(run)) {
     }
     if (played_ == plan_.inputs.size()) return std::nullopt;
     return plan_.inputs[played_++];

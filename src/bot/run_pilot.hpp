@@ -15,12 +15,17 @@ Proof prove_for_show(const Run& run);
 /// Plays a run of either game, a tick at a time. Nothing else may step the run within a stage.
 class RunPilot {
 public:
-    /// Nothing once it has made its best attempt at a stage that it cannot win.
+    /// Thinks about the present stage for a small part of a frame. False while it is still
+    /// thinking: the run has to wait, and this be called again.
+    bool think(const Run& run);
+    /// Nothing once it has made its best attempt at a stage that it cannot win. It first does any
+    /// thinking that is left, however long that takes.
     std::optional<Input> choose(const Run& run);
     /// Why it stopped.
-    const std::string& reason() const { return plan_.reason; }
+    Reason reason() const { return plan_.reason; }
 
 private:
+    std::unique_ptr<Prover> prover_;
     Proof plan_;
     std::size_t played_ = 0;
     std::optional<int> planned_stage_;

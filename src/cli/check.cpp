@@ -43,7 +43,7 @@ std::string finding_json(const Finding& finding) {
     if (!finding.proven()) {
         const Point stuck = finding.proof.stuck_at;
         text += fmt::format(R"(,"stuck_at":{{"x":{},"y":{}}},"reason":{})", stuck.x,
-                            std::max(0, stuck.y), json_string(finding.proof.reason));
+                            std::max(0, stuck.y), json_string(phrase(finding.proof.reason)));
     }
     return text + "}\n";
 }
@@ -81,11 +81,11 @@ std::string finding_text(const Finding& finding, bool with_excerpt) {
         text +=
             fmt::format(" in {} ticks ({:.1f} s)", finding.ticks(), seconds_of(finding.ticks()));
     } else if (level) {
-        text += fmt::format(": {}; the hero gets as far as column {}, row {}", finding.proof.reason,
-                            stuck.x, stuck.y);
+        text += fmt::format(": {}; the hero gets as far as column {}, row {}",
+                            phrase(finding.proof.reason), stuck.x, stuck.y);
     } else {
         text += fmt::format(": {}; the hero gets as far as the room at ({}, {})",
-                            finding.proof.reason, stuck.x, stuck.y);
+                            phrase(finding.proof.reason), stuck.x, stuck.y);
     }
     if (level) text += fmt::format("; widest gap {}", widest(gap_widths(*level)));
     text += '\n';

@@ -54,7 +54,7 @@ void check_proven(const LevelOptions& options) {
     INFO("seed " << options.seed.text() << ", stage " << options.stage << ", chasm "
                  << options.chasm.text() << ", pillar " << options.pillar.text() << ", block "
                  << options.block.text() << ", snail " << options.snail.text() << ": "
-                 << proof.reason << " at column " << proof.stuck_at.x);
+                 << phrase(proof.reason) << " at column " << proof.stuck_at.x);
     CHECK(proof.verdict == bot::Verdict::Proven);
 }
 

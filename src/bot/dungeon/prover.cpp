@@ -9,6 +9,10 @@ namespace {
 /// The pilot has stalled if it stays in one room for this long.
 constexpr int most_ticks_in_a_room = 5 * 60 * ticks_per_second;
 constexpr int attempts_per_room = 12;
+/// What a tick of a floor costs, in ticks of a level.
+constexpr int work_per_tick = 4;
+/// The same for choosing its buttons, looking ahead aside.
+constexpr int work_per_choice = 8;
 
 /// A proof that the floor cannot be won, if no order of fetching keys leads to a boss. It grants
 /// every key in any room that can be reached, so it never gives up on a floor that could be won.
@@ -44,73 +48,98 @@ std::optional<Proof> dead_end(const dungeon::World& world) {
 
     Proof proof{.verdict = Verdict::Unbeatable, .stuck_at = rooms[world.room_index()].cell};
     if (std::ranges::none_of(rooms, &Room::boss)) {
-        proof.reason = "no room has a boss";
+        proof.reason = {Reason::Code::NoBoss};
         return proof;
     }
-    proof.reason = "no doors lead to the boss";
+    proof.reason = {Reason::Code::NoDoorsToBoss};
     for (int lock = max_locks; lock > 0; --lock) {
         for (const Barred& door : barred_by_lock[lock]) {
             if (seen[door.to]) continue;
             proof.stuck_at = rooms[door.from].cell;
-            proof.reason = "the key to lock " + std::to_string(lock) + " cannot be reached";
+            proof.reason = {.code = Reason::Code::KeyOutOfReach, .lock = lock};
         }
     }
     return proof;
 }
 
-/// Lets the pilot play until the hero is in another room or the floor is won. Waiting first
-/// changes how everything after falls out. False if the hero dies or stalls.
-bool play_room(dungeon::World& world, DungeonPilot& pilot, int wait, Proof& proof) {
-    const int room = world.room_index();
-    for (int tick = 0; tick < most_ticks_in_a_room; ++tick) {
-        const Input input = tick < wait ? Input{} : pilot.choose(world);
-        proof.inputs.push_back(input);
-        world.step(input);
-        ++proof.steps;
-        if (world.status() != Status::Playing) return world.status() == Status::Won;
-        if (world.room_index() != room) return true;
+/// Lets the pilot play room after room. Where the hero dies or stalls, it goes back to the room's
+/// entrance and waits a little, which changes how everything after falls out.
+class FloorProver final : public Prover {
+public:
+    explicit FloorProver(const dungeon::World& world)
+        : replayed_{world}, played_{world}, at_entrance_{world} {}
+
+    std::optional<Proof> advance(std::int64_t work) override {
+        if (proof_.steps == 0) {
+            if (played_.carry().health == 0) {
+                return conclude(Verdict::Unbeatable, Reason::Code::HeroFallen);
+            }
+            if (std::optional<Proof> impossible = dead_end(played_)) return impossible;
+        }
+        while (played_.status() == Status::Playing && attempt_ < attempts_per_room) {
+            if (work <= 0) return std::nullopt;
+            const std::int64_t looked_ahead = pilot_.steps();
+            play_tick();
+            work -= work_per_choice + work_per_tick * (1 + pilot_.steps() - looked_ahead);
+        }
+        if (played_.status() == Status::Lost) {
+            return conclude(Verdict::Unknown, Reason::Code::RoomNotSurvived);
+        }
+        while (played_.status() == Status::Won && ticks_replayed_ < proof_.inputs.size()) {
+            if (work <= 0) return std::nullopt;
+            replayed_.step(proof_.inputs[ticks_replayed_++]);
+            work -= work_per_tick;
+        }
+        if (replayed_.status() == Status::Won) return conclude(Verdict::Proven, Reason::Code::None);
+        return conclude(Verdict::Unknown, Reason::Code::NoWayFromRoom);
     }
-    return false;
-}
+
+private:
+    void play_tick() {
+        // The first ticks of a wait pass during the scroll, where they change nothing.
+        const int wait = attempt_ == 0 ? 0 : at_entrance_.live().scrolling + 5 * attempt_;
+        const std::int64_t tick = std::ssize(proof_.inputs) - ticks_to_entrance_;
+        proof_.inputs.push_back(tick < wait ? Input{} : pilot_.choose(played_));
+        played_.step(proof_.inputs.back());
+        ++proof_.steps;
+
+        const bool playing = played_.status() == Status::Playing;
+        if (playing && played_.room_index() != at_entrance_.room_index()) {
+            attempt_ = 0;
+            at_entrance_ = played_;
+            ticks_to_entrance_ = std::ssize(proof_.inputs);
+            return;
+        }
+        const bool failed =
+            playing ? tick + 1 == most_ticks_in_a_room : played_.status() == Status::Lost;
+        if (failed && ++attempt_ < attempts_per_room) {
+            played_ = at_entrance_;
+            proof_.inputs.resize(ticks_to_entrance_);
+        }
+    }
+
+    Proof conclude(Verdict verdict, Reason::Code code) {
+        proof_.verdict = verdict;
+        proof_.reason = {code};
+        proof_.stuck_at = played_.dungeon().rooms[played_.room_index()].cell;
+        proof_.steps += pilot_.steps();
+        return std::move(proof_);
+    }
+
+    dungeon::World replayed_;
+    dungeon::World played_;
+    dungeon::World at_entrance_;
+    DungeonPilot pilot_;
+    Proof proof_;
+    std::int64_t ticks_to_entrance_ = 0;
+    std::size_t ticks_replayed_ = 0;
+    int attempt_ = 0;
+};
 
 } // namespace
 
-Proof prove(const dungeon::World& world) {
-    const auto cell_of = [](const dungeon::World& at) {
-        return at.dungeon().rooms[at.room_index()].cell;
-    };
-    if (world.carry().health == 0) {
-        return {.verdict = Verdict::Unbeatable,
-                .stuck_at = cell_of(world),
-                .reason = "the hero has fallen"};
-    }
-    if (std::optional<Proof> impossible = dead_end(world)) return *std::move(impossible);
-
-    Proof proof;
-    DungeonPilot pilot;
-    dungeon::World played = world;
-    for (int attempt = 0; played.status() == Status::Playing && attempt < attempts_per_room;) {
-        const dungeon::World at_entrance = played;
-        const std::size_t inputs_so_far = proof.inputs.size();
-        // The first ticks of a wait pass during the scroll, where they change nothing.
-        const int wait = attempt == 0 ? 0 : played.live().scrolling + 5 * attempt;
-        if (play_room(played, pilot, wait, proof)) {
-            attempt = 0;
-        } else if (++attempt < attempts_per_room) {
-            played = at_entrance;
-            proof.inputs.resize(inputs_so_far);
-        }
-    }
-    proof.steps += pilot.steps();
-
-    if (played.status() == Status::Won && replays_to_win(world, proof.inputs)) {
-        proof.verdict = Verdict::Proven;
-    } else {
-        proof.stuck_at = cell_of(played);
-        proof.reason = played.status() == Status::Lost ? "the bot did not survive this room"
-                                                       : "the bot found no way on from this room";
-    }
-    return proof;
+std::unique_ptr<Prover> prover_for(const dungeon::World& world) {
+    return std::make_unique<FloorProver>(world);
 }
 
 } // namespace burrowbound::bot

@@ -3,10 +3,8 @@
 #include <cstdlib>
 #include <queue>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 namespace {
-
-using namespace platformer;
 
 /// The length of a leap that only something unknown to the graph, such as a bounce, could make.
 constexpr int hopeful_leap_cost = 4000;
@@ -110,4 +108,4 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
     }
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

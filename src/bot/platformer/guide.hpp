@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 /// A tile graph with its moves listed by where they lead, ready to be searched from any goal.
 struct Routes {
@@ -27,7 +27,7 @@ struct Routes {
 /// The shortest way over tiles from every place to one goal.
 class Guide {
 public:
-    Guide(const Routes& routes, const platformer::Terrain& terrain, platformer::GoalKind goal);
+    Guide(const Routes& routes, const Terrain& terrain, GoalKind goal);
 
     const TileGraph& graph() const { return graph_; }
     /// Roughly in ticks. Each stretch that the graph sees no way across counts as very long.
@@ -48,4 +48,4 @@ private:
     std::vector<Step> steps_;
 };
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

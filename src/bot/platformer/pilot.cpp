@@ -3,10 +3,8 @@
 #include <cstdlib>
 #include <utility>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 namespace {
-
-using namespace platformer;
 
 /// No manoeuvre that is going to plan takes this long on the ground.
 constexpr int longest_approach = 120;
@@ -251,7 +249,7 @@ private:
 
 } // namespace
 
-std::optional<Point> nearest_prey(const platformer::World& world) {
+std::optional<Point> nearest_prey(const World& world) {
     std::optional<Point> nearest;
     int least = 8 * tile;
     const auto consider = [&](Point feet) {
@@ -261,14 +259,14 @@ std::optional<Point> nearest_prey(const platformer::World& world) {
         least = distance;
         nearest = feet;
     };
-    for (const platformer::Enemy& enemy : world.enemies()) {
+    for (const Enemy& enemy : world.enemies()) {
         if (can_be_stomped(enemy.type) && enemy.is_dangerous()) consider(enemy.position);
     }
     for (const Shot& shot : world.shots()) consider(shot.position);
     return nearest;
 }
 
-bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, platformer::World& world,
+bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world,
              std::vector<Input>& inputs) {
     Pilot pilot{manoeuvre, world};
     const int too_low = world.terrain().height() * tile;
@@ -297,4 +295,4 @@ bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, platformer::World& wo
     return true;
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

@@ -2,7 +2,7 @@
 
 #include "bot/platformer/tile_graph.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 /// One move, with every choice about how to make it. The defaults leave timing to the pilot.
 struct Manoeuvre {
@@ -26,12 +26,12 @@ struct Manoeuvre {
 };
 
 /// The feet of the nearest thing to bounce on, within a few tiles of the hero.
-std::optional<Point> nearest_prey(const platformer::World& world);
+std::optional<Point> nearest_prey(const World& world);
 
 /// Plays a manoeuvre through World::step, and appends the buttons that it pressed. It ends when the
 /// hero has a footing again, has bounced, or has reached a goal. False if the hero came to harm, or
 /// made a jump that is not plain when it must be.
-bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, platformer::World& world,
+bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world,
              std::vector<Input>& inputs);
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

@@ -13,6 +13,10 @@ struct LevelSearch {
 };
 
 /// Looks for buttons that win from this state without a death: key, lock and flag in turn.
-Proof prove(const platformer::World& world, LevelSearch limits = {});
+std::unique_ptr<Prover> prover_for(const platformer::World& world, LevelSearch limits = {});
+
+inline Proof prove(const platformer::World& world, LevelSearch limits = {}) {
+    return prover_for(world, limits)->finish();
+}
 
 } // namespace burrowbound::bot

@@ -2,10 +2,8 @@
 
 #include <cstdlib>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 namespace {
-
-using namespace platformer;
 
 /// Every height that the hero's feet can have is a multiple of this.
 constexpr int height_step = tuning.gravity / 2;
@@ -16,14 +14,19 @@ constexpr std::int64_t work_per_column = 2'000;
 
 } // namespace
 
-Reach::Reach(const platformer::World& world, bool plain_jumps, bool lock_may_open)
+Reach::Reach(const World& world, bool plain_jumps, bool lock_may_open)
     : world_{world}, map_{world, lock_may_open}, plain_jumps_{plain_jumps},
       top_speed_{plain_jumps ? std::max(tuning.walk_speed, std::abs(world.hero().velocity.x))
                              : tuning.run_speed},
       work_left_{work_for_any_level + work_per_column * world.terrain().width()} {
     if (!world.is_dying()) start_from(world.hero());
     start_at(world.safe_point());
+}
+
+bool Reach::run(std::int64_t& work) {
     while (work_left_ > 0 && !(flights_.empty() && triggers_.empty())) {
+        if (work <= 0) return false;
+        const std::int64_t before = work_left_;
         if (flights_.empty()) {
             const Trigger trigger = triggers_.back();
             triggers_.pop_back();
@@ -32,8 +35,10 @@ Reach::Reach(const platformer::World& world, bool plain_jumps, bool lock_may_ope
             fly(std::move(flights_.front()));
             flights_.pop_front();
         }
+        work -= 2 * (1 + before - work_left_);
     }
     gave_up_ = work_left_ <= 0;
+    return true;
 }
 
 void Reach::start_from(const Hero& hero) {
@@ -209,23 +214,31 @@ std::optional<Point> Reach::nearest_to(Point cell) const {
     return nearest;
 }
 
-std::optional<Impasse> find_impasse(const platformer::World& world, bool plain_jumps) {
-    const Terrain& terrain = world.terrain();
-    const auto impasse = [&](const Reach& reach, GoalKind goal, int object) {
-        return Impasse{goal, reach.nearest_to(world.level().objects[object].cell)};
-    };
-    if (!world.is_flag_raised() && !world.has_key()) {
-        const Reach locked_in{world, plain_jumps, false};
-        if (!terrain.key() || !locked_in.may_reach(GoalKind::Key)) {
-            return impasse(locked_in, GoalKind::Key, terrain.key().value_or(*terrain.lock()));
-        }
-    }
-    const Reach reach{world, plain_jumps, true};
-    if (!world.is_flag_raised() && !reach.may_reach(GoalKind::Lock)) {
-        return impasse(reach, GoalKind::Lock, *terrain.lock());
-    }
-    if (!reach.may_reach(GoalKind::Flag)) return impasse(reach, GoalKind::Flag, terrain.flag());
-    return std::nullopt;
+ImpasseFinder::ImpasseFinder(const World& world, bool plain_jumps)
+    : world_{world}, plain_jumps_{plain_jumps},
+      locked_in_{!world.is_flag_raised() && !world.has_key()} {
+    reach_.emplace(world_, plain_jumps_, !locked_in_);
 }
 
-} // namespace burrowbound::bot
+bool ImpasseFinder::run(std::int64_t& work) {
+    const Terrain& terrain = world_.terrain();
+    if (locked_in_) {
+        if (!reach_->run(work)) return false;
+        if (blocked_at(GoalKind::Key, terrain.key().value_or(*terrain.lock()))) return true;
+        locked_in_ = false;
+        reach_.emplace(world_, plain_jumps_, true);
+    }
+    if (!reach_->run(work)) return false;
+    if (!world_.is_flag_raised() && blocked_at(GoalKind::Lock, *terrain.lock())) return true;
+    blocked_at(GoalKind::Flag, terrain.flag());
+    return true;
+}
+
+bool ImpasseFinder::blocked_at(GoalKind goal, int object) {
+    const bool exists = goal != GoalKind::Key || world_.terrain().key();
+    if (exists && reach_->may_reach(goal)) return false;
+    impasse_ = Impasse{goal, reach_->nearest_to(world_.level().objects[object].cell)};
+    return true;
+}
+
+} // namespace burrowbound::platformer::piloting

@@ -5,7 +5,7 @@
 #include <deque>
 #include <unordered_map>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 /// Everywhere that the hero could possibly get to, and somewhat more. Heights follow the real arcs
 /// exactly, but the hero may change sideways speed at once, is never hurt by an enemy, and finds
@@ -13,10 +13,13 @@ namespace burrowbound::bot {
 class Reach {
 public:
     /// The world must outlive this. Unless `lock_may_open`, a closed lock stays a wall.
-    Reach(const platformer::World& world, bool plain_jumps, bool lock_may_open);
+    Reach(const World& world, bool plain_jumps, bool lock_may_open);
+
+    /// False if the work ran out first. The answers below hold once this has given true.
+    bool run(std::int64_t& work);
 
     /// Also true when the level was too intricate to work through.
-    bool may_reach(platformer::GoalKind goal) const { return gave_up_ || goals_[index_of(goal)]; }
+    bool may_reach(GoalKind goal) const { return gave_up_ || goals_[index_of(goal)]; }
     bool may_stand_at(Point feet) const;
     /// Whether a flight can turn from rising to falling here.
     bool may_peak_at(Point feet) const;
@@ -36,7 +39,7 @@ private:
         std::uint64_t key() const;
     };
 
-    void start_from(const platformer::Hero& hero);
+    void start_from(const Hero& hero);
     void start_at(int safe_point);
     void add(Flight flight);
     void keep_new(Flight& flight);
@@ -48,7 +51,7 @@ private:
     void follow(const Trigger& trigger);
     Spans widened(Spans spans, int y) const;
 
-    const platformer::World& world_;
+    const World& world_;
     ReachMap map_;
     bool plain_jumps_;
     int top_speed_;
@@ -64,10 +67,28 @@ private:
 
 /// A goal that has been shown to be out of reach, and how far the hero gets.
 struct Impasse {
-    platformer::GoalKind goal = platformer::GoalKind::Flag;
+    GoalKind goal = GoalKind::Flag;
     std::optional<Point> nearest;
 };
 
-std::optional<Impasse> find_impasse(const platformer::World& world, bool plain_jumps);
+/// Asks Reach about the key with the lock closed, and then about the lock and the flag.
+class ImpasseFinder {
+public:
+    /// The world must outlive this.
+    ImpasseFinder(const World& world, bool plain_jumps);
 
-} // namespace burrowbound::bot
+    /// False if the work ran out first.
+    bool run(std::int64_t& work);
+    std::optional<Impasse> impasse() const { return impasse_; }
+
+private:
+    bool blocked_at(GoalKind goal, int object);
+
+    const World& world_;
+    bool plain_jumps_;
+    bool locked_in_;
+    std::optional<Reach> reach_;
+    std::optional<Impasse> impasse_;
+};
+
+} // namespace burrowbound::platformer::piloting

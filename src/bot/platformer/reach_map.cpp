@@ -1,9 +1,7 @@
 #include "bot/platformer/reach_map.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 namespace {
-
-using namespace platformer;
 
 constexpr int half_hero = tuning.hero_size.x / 2;
 
@@ -26,7 +24,7 @@ bool has_protection(const World& world) {
 
 } // namespace
 
-ReachMap::ReachMap(const platformer::World& world, bool lock_may_open)
+ReachMap::ReachMap(const World& world, bool lock_may_open)
     : terrain_{world.terrain()}, around_{world.surroundings()}, lock_may_open_{lock_may_open},
       may_survive_spikes_{has_protection(world)}, rows_(terrain_.height() + 2),
       triggers_by_row_(rows_.size()) {
@@ -175,4 +173,4 @@ void ReachMap::spread(Spans& spans, int y, int by) const {
     spans.resize(kept);
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

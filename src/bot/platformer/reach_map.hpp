@@ -3,7 +3,7 @@
 #include "bot/platformer/spans.hpp"
 #include "sim/platformer/world.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 /// The values of x at which the hero's box meets each kind of cell in one row.
 struct RowCover {
@@ -32,7 +32,7 @@ struct Trigger {
 class ReachMap {
 public:
     /// The world must outlive the map.
-    ReachMap(const platformer::World& world, bool lock_may_open);
+    ReachMap(const World& world, bool lock_may_open);
 
     const RowCover& row(int index);
     /// Widens the spans of a hero whose feet are at `y`, as far as the walls allow.
@@ -41,16 +41,16 @@ public:
     void fire_triggers(const Spans& spans, int y, std::vector<Trigger>& fired);
 
 private:
-    platformer::Traits at(int column, int row) const;
-    Spans cover(int row, platformer::Traits traits) const;
+    Traits at(int column, int row) const;
+    Spans cover(int row, Traits traits) const;
     Spans deadly_cover(int row) const;
     void add_trigger(TriggerKind kind, Rect feet, int object = 0);
     void add_object_triggers();
     void add_enemy_triggers();
     std::size_t row_slot(int row) const;
 
-    const platformer::Terrain& terrain_;
-    platformer::Surroundings around_;
+    const Terrain& terrain_;
+    Surroundings around_;
     bool lock_may_open_;
     bool may_survive_spikes_;
     std::vector<std::optional<RowCover>> rows_;
@@ -60,4 +60,4 @@ private:
     int widest_trigger_ = 0;
 };
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

@@ -1,17 +1,14 @@
 #include "bot/platformer/repertoire.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 namespace {
-
-using namespace platformer;
 
 /// Longer than any flight, so that Jump is still held if the hero comes down on an enemy.
 constexpr int hold_throughout = 200;
 
 } // namespace
 
-Manoeuvre Repertoire::choose(const platformer::World& world, const Guide& guide, int place,
-                             int attempt) {
+Manoeuvre Repertoire::choose(const World& world, const Guide& guide, int place, int attempt) {
     const Move best = guide.best_move(place);
     const Hero& hero = world.hero();
     if (attempt == 0) {
@@ -77,7 +74,7 @@ Move Repertoire::pick_move(const Guide& guide, int place) {
     return picked;
 }
 
-Manoeuvre Repertoire::improvise(const platformer::World& world, const Guide& guide, int place) {
+Manoeuvre Repertoire::improvise(const World& world, const Guide& guide, int place) {
     const Hero& hero = world.hero();
     const Point here = cell_of(hero.position);
     const int choice = rng_.below(16);
@@ -128,4 +125,4 @@ void Repertoire::vary(Manoeuvre& manoeuvre, const Hero& hero) {
     }
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

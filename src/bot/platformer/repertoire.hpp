@@ -3,7 +3,7 @@
 #include "bot/platformer/guide.hpp"
 #include "bot/platformer/pilot.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 /// The manoeuvres to try from one state, in order: what the guide says, then the usual ways round
 /// an enemy, then ever more varied ones without end.
@@ -11,14 +11,14 @@ class Repertoire {
 public:
     explicit Repertoire(bool plain_jumps) : plain_jumps_{plain_jumps} {}
 
-    Manoeuvre choose(const platformer::World& world, const Guide& guide, int place, int attempt);
+    Manoeuvre choose(const World& world, const Guide& guide, int place, int attempt);
 
 private:
     Manoeuvre follow(const Guide& guide, int place, Move move) const;
     Manoeuvre skip_ahead(const Guide& guide, int place, int moves) const;
     Move pick_move(const Guide& guide, int place);
-    Manoeuvre improvise(const platformer::World& world, const Guide& guide, int place);
-    void vary(Manoeuvre& manoeuvre, const platformer::Hero& hero);
+    Manoeuvre improvise(const World& world, const Guide& guide, int place);
+    void vary(Manoeuvre& manoeuvre, const Hero& hero);
     bool one_in(int count) { return rng_.below(count) == 0; }
 
     bool plain_jumps_;
@@ -27,4 +27,4 @@ private:
     std::vector<Move> moves_;
 };
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

@@ -1,23 +1,26 @@
 #include "bot/platformer/search.hpp"
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 namespace {
 
 /// In the guide's ticks.
 constexpr int attempt_penalty = 6;
 constexpr int arrival_penalty = 3;
 
+/// What it costs beside its ticks.
+constexpr int work_per_manoeuvre = 10;
+
 constexpr int nodes_between_kept_worlds = 16;
 constexpr int fewest_recent_worlds = 8;
 constexpr int most_recent_worlds = 4096;
 
-int circumstances(const platformer::World& world) {
-    return (world.hero().stance == platformer::Stance::Air ? 2 : 0) + (nearest_prey(world) ? 1 : 0);
+int circumstances(const World& world) {
+    return (world.hero().stance == Stance::Air ? 2 : 0) + (nearest_prey(world) ? 1 : 0);
 }
 
 } // namespace
 
-ManoeuvreSearch::ManoeuvreSearch(const platformer::World& world, bool plain_jumps)
+ManoeuvreSearch::ManoeuvreSearch(const World& world, bool plain_jumps)
     : plain_jumps_{plain_jumps}, repertoire_{plain_jumps} {
     nodes_.reserve(256);
     inputs_.reserve(4096);
@@ -25,12 +28,11 @@ ManoeuvreSearch::ManoeuvreSearch(const platformer::World& world, bool plain_jump
     looks_possible_ = leg_for(world, 0).guide.sees_a_way(nodes_[0].place);
 }
 
-ManoeuvreSearch::Leg& ManoeuvreSearch::leg_for(const platformer::World& world,
-                                               std::int64_t distance_so_far) {
-    const platformer::GoalKind goal = world.goal().kind;
+ManoeuvreSearch::Leg& ManoeuvreSearch::leg_for(const World& world, std::int64_t distance_so_far) {
+    const GoalKind goal = world.goal().kind;
     std::optional<Leg>& leg = legs_[index_of(goal)];
     if (leg) return *leg;
-    const bool lock_is_open = goal != platformer::GoalKind::Key;
+    const bool lock_is_open = goal != GoalKind::Key;
     std::optional<Routes>& routes = routes_[lock_is_open ? 1 : 0];
     if (!routes) routes.emplace(TileGraph{world, plain_jumps_, lock_is_open});
 
@@ -42,8 +44,7 @@ ManoeuvreSearch::Leg& ManoeuvreSearch::leg_for(const platformer::World& world,
     return *leg;
 }
 
-void ManoeuvreSearch::add_node(const platformer::World& world, int parent,
-                               std::size_t first_input) {
+void ManoeuvreSearch::add_node(const World& world, int parent, std::size_t first_input) {
     const int index = static_cast<int>(nodes_.size());
     Leg& leg = leg_for(world, parent < 0 ? 0 : best_distance_);
     const int place = leg.guide.graph().place_near(world.hero().position);
@@ -62,8 +63,8 @@ void ManoeuvreSearch::add_node(const platformer::World& world, int parent,
     }
 }
 
-void ManoeuvreSearch::keep_world(int node, const platformer::World& world) {
-    std::unique_ptr<platformer::World>& kept = nodes_[node].world;
+void ManoeuvreSearch::keep_world(int node, const World& world) {
+    std::unique_ptr<World>& kept = nodes_[node].world;
     if (nodes_[node].depth % nodes_between_kept_worlds != 0) {
         recent_.push_back(node);
         if (std::ssize(recent_) > std::min(fewest_recent_worlds + setbacks_, most_recent_worlds)) {
@@ -73,12 +74,12 @@ void ManoeuvreSearch::keep_world(int node, const platformer::World& world) {
             return;
         }
     }
-    kept = std::make_unique<platformer::World>(world);
+    kept = std::make_unique<World>(world);
 }
 
-const platformer::World& ManoeuvreSearch::world_at(int node) {
+const World& ManoeuvreSearch::world_at(int node) {
     if (!nodes_[node].world) {
-        platformer::World world = world_at(nodes_[node].parent);
+        World world = world_at(nodes_[node].parent);
         for (std::size_t tick = nodes_[node].first_input; tick < nodes_[node].last_input; ++tick) {
             world.step(inputs_[tick]);
             ++steps_;
@@ -88,27 +89,30 @@ const platformer::World& ManoeuvreSearch::world_at(int node) {
     return *nodes_[node].world;
 }
 
-bool ManoeuvreSearch::run(std::int64_t patience) {
+bool ManoeuvreSearch::run(std::int64_t patience, std::int64_t& work) {
     while (!won_ && steps_ - steps_at_best_ < patience) {
+        if (work <= 0) return false;
+        const std::int64_t steps_before = steps_;
         const auto [rank, node] = open_.top();
         open_.pop();
         open_.emplace(rank - attempt_penalty, node);
         const int attempt = nodes_[node].attempts++;
         if (attempt > 0 && setbacks_ < most_recent_worlds) ++setbacks_;
 
-        platformer::World world = world_at(node);
+        World world = world_at(node);
         const Guide& guide = leg_for(world, 0).guide;
         const Manoeuvre manoeuvre = repertoire_.choose(world, guide, nodes_[node].place, attempt);
         const std::size_t first_input = inputs_.size();
         const bool survived = perform(manoeuvre, plain_jumps_, world, inputs_);
         steps_ += static_cast<std::int64_t>(inputs_.size() - first_input);
+        work -= work_per_manoeuvre + steps_ - steps_before;
         if (survived) {
             add_node(world, node, first_input);
         } else {
             inputs_.resize(first_input);
         }
     }
-    return won_;
+    return true;
 }
 
 std::vector<Input> ManoeuvreSearch::best_inputs() const {
@@ -125,6 +129,6 @@ std::vector<Input> ManoeuvreSearch::best_inputs() const {
     return inputs;
 }
 
-platformer::World ManoeuvreSearch::best_world() { return world_at(best_); }
+World ManoeuvreSearch::best_world() { return world_at(best_); }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

@@ -5,23 +5,25 @@
 #include <deque>
 #include <queue>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 /// A best-first search over real worlds, one manoeuvre at a time. A state sinks in the queue with
 /// each attempt made from it, and with each earlier arrival at its place, so the search presses on
 /// while the guide is right and spreads out where it is wrong.
 class ManoeuvreSearch {
 public:
-    ManoeuvreSearch(const platformer::World& world, bool plain_jumps);
+    ManoeuvreSearch(const World& world, bool plain_jumps);
 
-    /// Goes on until a win, or until this many ticks have passed since it last got nearer.
-    bool run(std::int64_t patience);
+    /// Goes on until a win, or until this many ticks have passed since it last got nearer. False if
+    /// the work ran out first.
+    bool run(std::int64_t patience, std::int64_t& work);
+    bool has_won() const { return won_; }
 
     /// Whether the guide sees a way from the start to the first goal.
     bool looks_possible() const { return looks_possible_; }
     /// The win, or the way to the nearest state so far.
     std::vector<Input> best_inputs() const;
-    platformer::World best_world();
+    World best_world();
     std::int64_t steps() const { return steps_; }
 
 private:
@@ -43,13 +45,13 @@ private:
         std::size_t first_input = 0;
         std::size_t last_input = 0;
         /// Kept for recent nodes and for every few along a path. The others are played again.
-        std::unique_ptr<platformer::World> world;
+        std::unique_ptr<World> world;
     };
 
-    Leg& leg_for(const platformer::World& world, std::int64_t distance_so_far);
-    void add_node(const platformer::World& world, int parent, std::size_t first_input);
-    void keep_world(int node, const platformer::World& world);
-    const platformer::World& world_at(int node);
+    Leg& leg_for(const World& world, std::int64_t distance_so_far);
+    void add_node(const World& world, int parent, std::size_t first_input);
+    void keep_world(int node, const World& world);
+    const World& world_at(int node);
 
     bool plain_jumps_;
     Repertoire repertoire_;
@@ -70,4 +72,4 @@ private:
     bool won_ = false;
 };
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

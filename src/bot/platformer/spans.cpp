@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 void append(Spans& spans, Span span) {
     if (!spans.empty() && span.low <= spans.back().high + 1) {
@@ -74,4 +74,4 @@ Spans SpanSet::claim(const Spans& spans) {
     return fresh;
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

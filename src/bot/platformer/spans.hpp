@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 /// The whole numbers from `low` to `high`, both included.
 struct Span {
@@ -38,4 +38,4 @@ private:
     std::map<int, int> low_by_high_;
 };
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

@@ -2,10 +2,8 @@
 
 #include <cstdlib>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 namespace {
-
-using namespace platformer;
 
 /// Bands overlap, so that each row has one with at least this many rows above and below it.
 constexpr int band_margin = 16;
@@ -109,7 +107,7 @@ std::vector<Point> goal_cells(const Terrain& terrain) {
 
 } // namespace
 
-TileGraph::TileGraph(const platformer::World& world, bool plain_jumps, bool lock_is_open)
+TileGraph::TileGraph(const World& world, bool plain_jumps, bool lock_is_open)
     : terrain_{world.terrain()}, plain_jumps_{plain_jumps},
       ticks_per_column_{tile / (plain_jumps ? tuning.walk_speed : tuning.run_speed)},
       bands_per_column_{band_index(terrain_.height() - 1) + 1} {
@@ -320,4 +318,4 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
     }
 }
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

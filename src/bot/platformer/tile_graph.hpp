@@ -4,7 +4,7 @@
 
 #include <bit>
 
-namespace burrowbound::bot {
+namespace burrowbound::platformer::piloting {
 
 enum class MoveKind : std::uint8_t {
     Walk,
@@ -35,12 +35,12 @@ class TileGraph {
 public:
     /// A lock counts as open once the hero has the key, as a touch opens it. The cells of the goals
     /// are places too, even in mid-air.
-    TileGraph(const platformer::World& world, bool plain_jumps, bool lock_is_open);
+    TileGraph(const World& world, bool plain_jumps, bool lock_is_open);
 
     int size() const { return static_cast<int>(places_.size()); }
     Point cell(int place) const { return places_[place]; }
     /// From top to bottom.
-    platformer::IndexRange places_in(int column) const {
+    IndexRange places_in(int column) const {
         return {first_place_[column], first_place_[column + 1]};
     }
     /// The first place in a cell's column that is not above it, or the end of that column's places.
@@ -77,14 +77,13 @@ private:
     enum class Prey : std::uint8_t { None, Low, High };
 
     void mark_prey();
-    void add_column(int column, std::span<const int> goal_rows,
-                    const platformer::Surroundings& around);
+    void add_column(int column, std::span<const int> goal_rows, const Surroundings& around);
     const Band& band(Point cell) const;
     bool is_foothold(Point cell) const;
     void sweep(Point from, int direction, MoveKind kind, const Arc& arc,
                std::vector<Move>& moves) const;
 
-    const platformer::Terrain& terrain_;
+    const Terrain& terrain_;
     bool plain_jumps_;
     int ticks_per_column_;
     int bands_per_column_;
@@ -94,4 +93,4 @@ private:
     std::vector<Prey> prey_;
 };
 
-} // namespace burrowbound::bot
+} // namespace burrowbound::platformer::piloting

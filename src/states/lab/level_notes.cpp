@@ -67,7 +67,7 @@ std::string describe_verdict(const LevelStudy& study) {
                            (proof->inputs.size() + ticks_per_second / 2) / ticks_per_second);
     }
     return fmt::format("The bot can get no further than column {}: {}.", proof->stuck_at.x,
-                       proof->reason);
+                       phrase(proof->reason));
 }
 
 /// A share of 2^32 to three places, such as ".142".

@@ -10,6 +10,9 @@ namespace {
 
 class BotAutoplay final : public Autoplay {
 public:
+    bool ready(const Run& run) override {
+        return run.status() != Status::Playing || pilot_.think(run);
+    }
     std::optional<Input> next(const Run& run) override {
         if (run.status() == Status::Playing) return pilot_.choose(run);
         if (run.finished()) return std::nullopt;
@@ -17,7 +20,7 @@ public:
     }
     std::string label() const override { return "The bot is playing"; }
     std::string closing_words() const override {
-        return "The bot gets no further: " + pilot_.reason();
+        return "The bot gets no further: " + phrase(pilot_.reason());
     }
 
 private:

@@ -9,6 +9,8 @@ class Autoplay {
 public:
     virtual ~Autoplay() = default;
 
+    /// Called once a frame before next(). False while it is still thinking.
+    virtual bool ready(const Run& /*run*/) { return true; }
     /// Nothing when it is over.
     virtual std::optional<Input> next(const Run& run) = 0;
     /// Called with the run after each step.

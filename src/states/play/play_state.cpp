@@ -150,6 +150,7 @@ Transition PlayState::watch(const Frame& frame) {
             continue;
         }
         if (live_->frozen() && !holding_) continue;
+        if (!autoplay_->ready(run())) break;
         const std::optional<Input> input = autoplay_->next(run());
         if (!input) return end_of_watching();
         if (!playing) return behind_wipe([this, input] { step(*input); });

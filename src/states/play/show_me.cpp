@@ -18,10 +18,10 @@ public:
             live_.idle();
             return ++ticks_since_end_ < ticks_per_second ? Transition{} : pop_all();
         }
-        if (live_.frozen()) return {};
+        if (live_.frozen() || !pilot_.think(live_.run())) return {};
         const std::optional<Input> input = pilot_.choose(live_.run());
         if (!input) {
-            context_.notify("The bot gets no further: " + pilot_.reason());
+            context_.notify("The bot gets no further: " + phrase(pilot_.reason()));
             return pop_all();
         }
         for (const PlacedEvent& happened : live_.step(*input))

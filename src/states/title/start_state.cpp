@@ -85,7 +85,7 @@ Transition StartState::update_covered() {
 void StartState::play_demo() {
     context_.speaker.play(Tune::Title);
     if (wipe_.update()) begin_demo();
-    if (demo_->frozen()) return;
+    if (demo_->frozen() || !pilot_.think(demo_->run())) return;
     const Run& run = demo_->run();
     const auto input = run.status() == Status::Playing ? pilot_.choose(run) : std::nullopt;
     if (input) demo_->step(*input);

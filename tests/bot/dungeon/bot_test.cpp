@@ -171,7 +171,12 @@ TEST_CASE("a proof is the inputs of a win, and no shorter part of them is") {
     REQUIRE(proof.verdict == Verdict::Proven);
     CHECK(bot::replays_to_win(world, proof.inputs));
     CHECK_FALSE(bot::replays_to_win(world, std::span{proof.inputs}.first(proof.inputs.size() - 1)));
-    CHECK(bot::prove(world).inputs == proof.inputs);
+    const auto prover = bot::prover_for(world);
+    std::optional<bot::Proof> sliced;
+    int slices = 0;
+    for (; !sliced; ++slices) sliced = prover->advance(100);
+    CHECK(slices > 100);
+    CHECK(sliced->inputs == proof.inputs);
 }
 
 TEST_CASE("the pilot fights, opens chests and uses what it finds") {
@@ -224,7 +229,7 @@ TEST_CASE("a floor is unbeatable only when no keys lead to a boss") {
     const auto verdict = [&] {
         return bot::prove(World{std::make_shared<const Dungeon>(crossing)});
     };
-    CHECK(verdict().reason == "no room has a boss");
+    CHECK(phrase(verdict().reason) == "no room has a boss");
 
     Room& lair = crossing.rooms[Crossing::room_toward(Side::Up)];
     Room& west = crossing.rooms[Crossing::room_toward(Side::Left)];
@@ -236,12 +241,12 @@ TEST_CASE("a floor is unbeatable only when no keys lead to a boss") {
     crossing.set_lock(Side::Left, 1);
     const bot::Proof behind_own_lock = verdict();
     CHECK(behind_own_lock.verdict == Verdict::Unbeatable);
-    CHECK(behind_own_lock.reason == "the key to lock 1 cannot be reached");
+    CHECK(phrase(behind_own_lock.reason) == "the key to lock 1 cannot be reached");
     CHECK(behind_own_lock.stuck_at == Point{1, 1});
 
     crossing.set_lock(Side::Left, 0);
     crossing.rooms[0].door(Side::Up) = {};
-    CHECK(verdict().reason == "no doors lead to the boss");
+    CHECK(phrase(verdict().reason) == "no doors lead to the boss");
 }
 
 TEST_CASE("a floor that defeats the bot, with no proof that it must, is unknown") {

@@ -1,6 +1,6 @@
 #include "bot/platformer/prover.hpp"
-#include "bot/platformer/reach.hpp"
 
+#include "bot/platformer/proving.hpp"
 #include "support/catch.hpp"
 #include "support/platformer_play.hpp"
 
@@ -84,7 +84,7 @@ TEST_CASE("a gap of three columns needs more than plain jumps") {
     const Proof proof = prove(world, walking);
     CHECK(proof.verdict == Verdict::Unbeatable);
     CHECK(proof.stuck_at == Point{3, 0});
-    CHECK(proof.reason == "the flag is out of reach with plain jumps");
+    CHECK(phrase(proof.reason) == "the flag is out of reach with plain jumps");
     CHECK(prove(world).verdict == Verdict::Proven);
     CHECK(verdict_on({"M..g...gF", "####...##"}, walking) == Verdict::Unbeatable);
 }
@@ -164,8 +164,27 @@ TEST_CASE("an enemy that cannot be passed gives unknown, even with the assist on
     world.set_invulnerable(true);
     const Proof proof = prove(world, {.step_budget = 30'000});
     CHECK(proof.verdict == Verdict::Unknown);
-    CHECK(proof.reason == "no way on to the flag was found");
+    CHECK(phrase(proof.reason) == "no way on to the flag was found");
     CHECK(proof.steps >= 30'000);
+}
+
+TEST_CASE("a proof is the same however it is sliced") {
+    for (int seed = 1; seed <= 24; ++seed) {
+        const World world =
+            seed % 2 == 0 ? generated_world({.raw = true}, seed) : world_of(jumbled_level(seed));
+        const LevelSearch limits{.plain_jumps = seed % 3 != 0, .step_budget = 5000};
+        const Proof whole = prove(world, limits);
+        const auto prover = prover_for(world, limits);
+        std::optional<Proof> sliced;
+        int slices = 0;
+        for (; !sliced; ++slices) sliced = prover->advance(seed);
+        CAPTURE(seed);
+        CHECK(slices > 1);
+        CHECK(sliced->verdict == whole.verdict);
+        CHECK(sliced->inputs == whole.inputs);
+        CHECK(sliced->steps == whole.steps);
+        CHECK(sliced->stuck_at == whole.stuck_at);
+    }
 }
 
 TEST_CASE("a level always gets the same proof") {

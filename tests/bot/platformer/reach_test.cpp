@@ -1,6 +1,7 @@
 #include "bot/platformer/reach.hpp"
 
 #include "bot/platformer/prover.hpp"
+#include "bot/platformer/proving.hpp"
 #include "support/catch.hpp"
 #include "support/platformer_play.hpp"
 
@@ -10,6 +11,7 @@ namespace burrowbound::bot {
 namespace {
 
 using namespace testing;
+using namespace platformer::piloting;
 using platformer::GoalKind;
 using platformer::Stance;
 using platformer::World;
@@ -53,7 +55,8 @@ void require_sound(int first_seed, int last_seed) {
     for (int seed = first_seed; seed <= last_seed; ++seed) {
         const bool plain = seed % 4 != 0;
         World world = world_of(jumbled_level(seed));
-        const Reach reach{world, plain, true};
+        Reach reach{world, plain, true};
+        run_to_end(reach);
         CAPTURE(seed);
         REQUIRE(random_play_stays_within(world, reach, plain, seed));
 
