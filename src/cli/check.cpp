@@ -168,12 +168,8 @@ int check(const CheckRequest& request) {
     if (request.record && request.files.size() > 1) {
         refuse("--record takes one file to check, not {}", request.files.size());
     }
-    std::error_code ignored;
-    if (request.record && std::filesystem::equivalent(path_from_utf8(*request.record),
-                                                      path_from_utf8(request.files[0]), ignored)) {
-        refuse("--record would overwrite {}, the file being checked", request.files[0]);
-    }
     if (request.record == standard_stream) refuse("--record needs the name of a file, not -");
+    if (request.record) check_output(path_from_utf8(*request.record), OutputKind::Replay);
     Checker checker{request};
     for (const std::string& file : request.files) checker.check_file(file);
     return checker.status();

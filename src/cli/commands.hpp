@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/outputs.hpp"
 #include "sim/run.hpp"
 
 #include <optional>
@@ -10,8 +11,6 @@
 namespace burrowbound::cli {
 
 inline constexpr std::string_view program_name = "burrowgen";
-
-enum class Format : std::uint8_t { Ascii, Json, Tiled };
 
 inline constexpr int max_rooms_with_steps = 1000;
 

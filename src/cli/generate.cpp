@@ -14,6 +14,8 @@
 namespace burrowbound::cli {
 namespace {
 
+constexpr std::int64_t max_map_files = 1'000'000;
+
 void write_generated(Output& output, const LevelOptions& options, const GenerateRequest& request) {
     const GameLevel level = generate_level(options);
     if (request.format == Format::Ascii) return write_text_level(output.text(), level);
@@ -55,16 +57,26 @@ void put_sheets_beside(const std::filesystem::path& map, Game game) {
 }
 
 /// Tiled opens one map a file, so several go to NAME-1.tmj, NAME-2.tmj and so on.
+std::filesystem::path map_file(const std::filesystem::path& named, std::int64_t index,
+                               std::int64_t count) {
+    if (count == 1) return named;
+    std::filesystem::path path = named;
+    path.replace_filename(named.stem()) += fmt::format("-{}", index + 1);
+    return path += named.extension();
+}
+
 template <class Options>
-void write_map_files(Options options, const GenerateRequest& request) {
+void write_map_files(Options options, const GenerateRequest& request, OutputKind kind) {
     const Seed first = options.seed;
     const std::filesystem::path named = path_from_utf8(*request.output);
+    if (request.count > max_map_files) {
+        refuse("each map gets a file, so --count is at most {} here", max_map_files);
+    }
     for (std::int64_t i = 0; i < request.count; ++i) {
-        std::filesystem::path path = named;
-        if (request.count > 1) {
-            path.replace_filename(named.stem()) += fmt::format("-{}", i + 1);
-            path += named.extension();
-        }
+        check_output(map_file(named, i, request.count), kind, Format::Tiled);
+    }
+    for (std::int64_t i = 0; i < request.count; ++i) {
+        const std::filesystem::path path = map_file(named, i, request.count);
         options.seed = first.plus(i);
         Output output{to_utf8(path)};
         write_generated(output, options, request);
@@ -74,11 +86,17 @@ void write_map_files(Options options, const GenerateRequest& request) {
 }
 
 template <class Options>
-int generate_each(Options options, const GenerateRequest& request) {
-    if (request.format == Format::Tiled && request.output && *request.output != standard_stream &&
-        is_replaceable(path_from_utf8(*request.output))) {
-        write_map_files(options, request);
-        return exit_success;
+int generate_each(Options options, const GenerateRequest& request, OutputKind kind) {
+    if (request.output && *request.output != standard_stream) {
+        const std::filesystem::path path = path_from_utf8(*request.output);
+        if (request.format == Format::Tiled && is_replaceable(path)) {
+            write_map_files(options, request, kind);
+            return exit_success;
+        }
+        check_output(path, kind, request.format);
+        if (request.format == Format::Ascii && format_named_by(path) == Format::Json) {
+            report_error(program_name, *request.output + " gets plain text, as --format asks");
+        }
     }
     const Seed first = options.seed;
     Output output{request.output};
@@ -106,12 +124,12 @@ int generate(DungeonOptions options, const GenerateRequest& request) {
         refuse("--steps prints whole snapshots, so it takes at most {} rooms, not {}",
                max_rooms_with_steps, options.room_count());
     }
-    return generate_each(std::move(options), request);
+    return generate_each(std::move(options), request, OutputKind::Dungeon);
 }
 
 int generate(LevelOptions options, const GenerateRequest& request) {
     options.validate();
-    return generate_each(std::move(options), request);
+    return generate_each(std::move(options), request, OutputKind::Level);
 }
 
 } // namespace burrowbound::cli

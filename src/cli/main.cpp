@@ -1,3 +1,4 @@
+#include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
 #include "formats/refuse.hpp"
@@ -128,10 +129,8 @@ private:
                      "Write to this file; a Tiled map gets its sheets beside it");
             command->callback([this, command] {
                 if (command->count("--format") > 0 || !generate_.output) return;
-                const std::string& file = *generate_.output;
-                if (file.ends_with(".tmj")) generate_.format = Format::Tiled;
-                if (file.ends_with(".json") || file.ends_with(".jsonl"))
-                    generate_.format = Format::Json;
+                generate_.format =
+                    format_named_by(path_from_utf8(*generate_.output)).value_or(Format::Ascii);
             });
         }
         dungeon.add_flag("--steps", generate_.steps, "Print every step (at most 1000 rooms)");

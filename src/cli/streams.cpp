@@ -4,20 +4,8 @@
 #include "formats/refuse.hpp"
 
 #include <cerrno>
-#include <csignal>
 
 namespace burrowbound::cli {
-namespace {
-
-volatile std::sig_atomic_t pending_signal = 0;
-
-void note_signal(int signal) {
-    pending_signal = signal;
-    // A second interrupt does not wait.
-    std::signal(signal, SIG_DFL);
-}
-
-} // namespace
 
 std::string input_name(const std::string& file) { return file == standard_stream ? "stdin" : file; }
 
@@ -37,11 +25,7 @@ void print(std::string_view text) {
 }
 
 Output::Output(const std::optional<std::string>& file) {
-    if (!file || *file == standard_stream) return;
-    file_.emplace(path_from_utf8(*file));
-    for (const int signal : {SIGINT, SIGTERM}) {
-        if (std::signal(signal, note_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
+    if (file && *file != standard_stream) file_.emplace(path_from_utf8(*file));
 }
 
 void Output::pass_on() {
@@ -55,7 +39,6 @@ void Output::finish() {
 }
 
 void Output::flush() {
-    if (pending_signal != 0) throw Stopped{pending_signal};
     if (file_) {
         file_->write(text_);
     } else {

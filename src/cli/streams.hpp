@@ -22,8 +22,7 @@ struct Stopped {
 /// Writes to stdout at once. Throws InputError if that fails, and Stopped if the reader has left.
 void print(std::string_view text);
 
-/// Results on their way to stdout or to a file, which is only replaced by finish(). An interrupt
-/// while a file is open becomes Stopped, so that no temporary file is left behind.
+/// Results on their way to stdout or to a file, which is only replaced by finish().
 class Output {
 public:
     explicit Output(const std::optional<std::string>& file);

@@ -1,11 +1,13 @@
 #include "formats/files.hpp"
 
+#include "base/text.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/os.hpp"
 #include "formats/refuse.hpp"
 
 #include <burrowbound/seed.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <optional>
@@ -14,6 +16,8 @@ namespace burrowbound {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view temporary_prefix = "burrowbound-";
 
 std::error_code errno_code() { return {errno, std::generic_category()}; }
 
@@ -37,24 +41,35 @@ std::optional<fs::path> replaceable_file(fs::path path) {
 
 } // namespace
 
-std::string read_stream(std::FILE* stream, std::string_view name) {
-    std::string bytes;
+OpenFile open_to_read(const fs::path& path) {
+    OpenFile file{os::open_file(path, "rb")};
+    if (!file) refuse("{}: cannot open it: {}", to_utf8(path), errno_code().message());
+    return file;
+}
+
+bool read_more(std::FILE* stream, std::string_view name, std::size_t count, std::string& bytes) {
     std::array<char, 1U << 16U> piece;
-    while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), stream)) {
-        if (bytes.size() + size > max_file_bytes) {
-            refuse("{}: the file is larger than the limit of {} MiB", name, max_file_bytes >> 20U);
+    while (count > 0 && std::feof(stream) == 0) {
+        const std::size_t size = std::fread(piece.data(), 1, std::min(count, piece.size()), stream);
+        if (std::ferror(stream) != 0) {
+            refuse("{}: cannot read it: {}", name, errno_code().message());
         }
         bytes.append(piece.data(), size);
+        count -= size;
     }
-    if (std::ferror(stream) != 0) refuse("{}: cannot read it: {}", name, errno_code().message());
+    return count == 0;
+}
+
+std::string read_stream(std::FILE* stream, std::string_view name) {
+    std::string bytes;
+    if (read_more(stream, name, max_file_bytes, bytes) && std::fgetc(stream) != EOF) {
+        refuse("{}: the file is larger than the limit of {} MiB", name, max_file_bytes >> 20U);
+    }
     return bytes;
 }
 
 std::string read_file(const fs::path& path) {
-    const std::string name = to_utf8(path);
-    const std::unique_ptr<std::FILE, CloseFile> file{os::open_file(path, "rb")};
-    if (!file) refuse("{}: cannot open it: {}", name, errno_code().message());
-    return read_stream(file.get(), name);
+    return read_stream(open_to_read(path).get(), to_utf8(path));
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {
@@ -64,6 +79,12 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 }
 
 bool is_replaceable(const fs::path& path) { return replaceable_file(path).has_value(); }
+
+bool is_temporary_file(const fs::path& path) {
+    const std::string stem = to_utf8(path.stem());
+    return path.extension() == ".tmp" && stem.starts_with(temporary_prefix) &&
+           whole_number<std::uint64_t>(stem.substr(temporary_prefix.size()));
+}
 
 FileReplacement::FileReplacement(fs::path path) : path_{std::move(path)} {
     if (path_.empty()) refuse("the name of a file to write cannot be empty");
@@ -78,8 +99,9 @@ FileReplacement::FileReplacement(fs::path path) : path_{std::move(path)} {
 
     target_ = *target;
     fs::path temporary = target_;
-    temporary.replace_filename(fmt::format("burrowbound-{}.tmp", Seed::fresh().value()));
-    std::FILE* const created = os::open_file(temporary, "wbx");
+    temporary.replace_filename(fmt::format("{}{}.tmp", temporary_prefix, Seed::fresh().value()));
+    removal_.emplace(temporary);
+    std::FILE* const created = os::create_file(temporary);
     if (created == nullptr) fail(errno_code());
     file_.reset(created);
     temporary_ = temporary;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "formats/os.hpp"
+
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +13,15 @@
 namespace burrowbound {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+OpenFile open_to_read(const std::filesystem::path& path);
+/// Appends `count` bytes, and returns false if the stream ends before that.
+bool read_more(std::FILE* stream, std::string_view name, std::size_t count, std::string& bytes);
 
 /// The bytes of a file of at most max_file_bytes.
 std::string read_file(const std::filesystem::path& path);
@@ -21,12 +33,13 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes);
 /// Whether the path is, or would be, an ordinary file rather than a device or a pipe.
 bool is_replaceable(const std::filesystem::path& path);
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
+/// Whether this is named like the temporary files of FileReplacement, which a kill may leave
+/// behind.
+bool is_temporary_file(const std::filesystem::path& path);
 
 /// replace_file in pieces. They go to a temporary file beside the target, which commit() moves into
-/// place. A link is followed, and a device or a pipe is written to directly.
+/// place. Neither an error nor a signal leaves it behind. A link is followed, and a device or a
+/// pipe is written to directly.
 class FileReplacement {
 public:
     explicit FileReplacement(std::filesystem::path path);
@@ -44,7 +57,8 @@ private:
     std::filesystem::path target_;
     /// Empty when writing directly, and once committed.
     std::filesystem::path temporary_;
-    std::unique_ptr<std::FILE, CloseFile> file_;
+    std::optional<os::RemoveOnSignal> removal_;
+    OpenFile file_;
 };
 
 } // namespace burrowbound

@@ -30,7 +30,7 @@ constexpr Meaning of(std::string_view characters, EntityType type, Tile tile = T
 inline constexpr char stacked_cannon = '*';
 
 inline constexpr std::array meanings{
-    Meaning{".- ", Tile::Sky},
+    Meaning{".- x", Tile::Sky},
     Meaning{"#XD", Tile::Ground},
     Meaning{"t<>[]", Tile::Pipe},
     Meaning{"b", Tile::Cannon},
@@ -38,8 +38,8 @@ inline constexpr std::array meanings{
     Meaning{"|", Tile::Support},
     Meaning{"=", Tile::Ladder},
     Meaning{"^", Tile::Spikes},
-    of("M", ObjectType::Start),
-    of("F", ObjectType::Flag),
+    of("M{", ObjectType::Start),
+    of("F}", ObjectType::Flag),
     of("S", ObjectType::Block),
     of("?Q!C", ObjectType::Block, Prize::Gem),
     of("@U", ObjectType::Block, Prize::Shield),

@@ -126,11 +126,12 @@ TEST_CASE("a default dungeon takes 31 steps, and the last holds the dungeon") {
 
 TEST_CASE("-o keeps the old file when the new one cannot be written") {
     const Shell shell;
-    shell.write("out", "old");
+    const std::string old = as_text(generate_level({1}));
+    shell.write("out", old);
     const auto result = shell.run("trap '' XFSZ; ulimit -f 4; burrowgen level --count 50 -o out");
     CHECK(result.status == 2);
-    CHECK_THAT(result.err, ContainsSubstring("out: cannot write"));
-    CHECK(shell.run("ls; cat out").out == "out\nold");
+    CHECK_THAT(result.err, ContainsSubstring("out: cannot write it"));
+    CHECK(shell.run("ls; cat out").out == "out\n" + old);
 }
 
 TEST_CASE("-o /dev/stdout adds to where stdout goes") {

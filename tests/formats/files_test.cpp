@@ -21,6 +21,16 @@ TEST_CASE("a file is replaced only on commit, and no temporary file stays behind
     CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
 }
 
+TEST_CASE("our temporary files are told from other people's") {
+    const testing::TempFolder folder;
+    const FileReplacement open{folder.path() / "file"};
+    CHECK(is_temporary_file(*std::filesystem::directory_iterator{folder.path()}));
+    for (const char* name : {"my-backup.tmp", "burrowbound-.tmp", "burrowbound-old.tmp",
+                             "burrowbound-12.tmp.json", "my-burrowbound-12.tmp"}) {
+        CHECK_FALSE(is_temporary_file(name));
+    }
+}
+
 TEST_CASE("replacing keeps a link a link, and a private file private") {
     constexpr auto owner_only =
         std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;

@@ -129,11 +129,7 @@ void write_map(std::string& out, const Map& map) {
     out += "}]}";
 }
 
-std::string plain_name(std::string_view typed) {
-    std::string name{trimmed(typed)};
-    for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return name;
-}
+std::string plain_name(std::string_view typed) { return lower_case(trimmed(typed)); }
 
 std::string text_property(const Properties& properties, std::string_view name) {
     const auto found = properties.find(name);

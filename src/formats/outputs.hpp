@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+/// Keeps a slip on the command line from destroying a file or misnaming one.
+namespace burrowbound {
+
+enum class OutputKind : std::uint8_t { Level, Dungeon, Replay, Picture };
+
+/// How a level or a dungeon is written.
+enum class Format : std::uint8_t { Ascii, Json, Tiled };
+
+/// The format that a file's extension asks for, in any case.
+std::optional<Format> format_named_by(const std::filesystem::path& path);
+
+/// Call before the work. Throws InputError if the path's extension promises another format, or if
+/// the file holds anything but an earlier output of the same kind. Devices and pipes always pass.
+void check_output(const std::filesystem::path& path, OutputKind kind,
+                  Format format = Format::Ascii);
+
+} // namespace burrowbound
