@@ -19,8 +19,9 @@ std::string playback_json(const std::string& file, const ReplayPlayer& player, c
     if (const auto tick = player.first_difference()) {
         return fmt::format(R"({},"matches":false,"first_difference":{}}})", head, *tick);
     }
-    return fmt::format(R"({},"matches":true,"game":"{}","stage":{},"status":"{}","score":{}}})",
-                       head, name(run.game()), run.tally().stage, outcome_of(run), run.score());
+    return fmt::format(
+        R"({},"matches":true,"checked":{},"game":"{}","stage":{},"status":"{}","score":{}}})", head,
+        player.replay().checked, name(run.game()), run.tally().stage, outcome_of(run), run.score());
 }
 
 std::string playback_text(const std::string& file, const ReplayPlayer& player, const Run& run) {
@@ -29,8 +30,10 @@ std::string playback_text(const std::string& file, const ReplayPlayer& player, c
         return fmt::format("{}: differs from the recording at tick {} of {}", input_name(file),
                            *tick, ticks);
     }
-    return fmt::format("{}: all {} ticks ({:.1f} s) match; {} stage {}, {}, score {}",
-                       input_name(file), ticks, seconds_of(ticks), name(run.game()),
+    const std::string_view how =
+        player.replay().checked ? "match" : "were played, but hashes from 0.1 cannot be checked";
+    return fmt::format("{}: all {} ticks ({:.1f} s) {}; {} stage {}, {}, score {}",
+                       input_name(file), ticks, seconds_of(ticks), how, name(run.game()),
                        run.tally().stage, outcome_of(run), run.score());
 }
 

@@ -59,12 +59,12 @@ Document read_text_document(std::string_view text, int first_line) {
 Document read_json_document(JsonField json) {
     if (json.find("tilewidth")) return read_tiled(json);
     if (!json.find("kind")) refuse("this JSON has no \"kind\", and is not a Tiled map");
+    const std::string& kind = json["kind"].text();
+    if (kind == "replay") return std::make_shared<const Replay>(read_replay_json(json));
     if (const int version = json.integer_or("version", json_version); version != json_version) {
         refuse("the file has format version {}, and this release reads version {}", version,
                json_version);
     }
-    const std::string& kind = json["kind"].text();
-    if (kind == "replay") return std::make_shared<const Replay>(read_replay_json(json));
     if (kind == "level" || kind == "dungeon") return read_run_spec_json(json);
     json["kind"].fail(fmt::format("must be level, dungeon or replay, not {}", json_string(kind)));
 }

@@ -173,6 +173,11 @@ std::int64_t JsonField::whole(std::int64_t least, std::int64_t most) const {
     return static_cast<std::int64_t>(value);
 }
 
+std::uint64_t JsonField::bits() const {
+    if (!value_->is_number_unsigned()) fail_expecting("a whole number of 64 bits");
+    return value_->get<std::uint64_t>();
+}
+
 Seed JsonField::seed() const {
     if (value_->is_number_unsigned()) return Seed{value_->get<std::uint64_t>()};
     return Seed::parse(text());

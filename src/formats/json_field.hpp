@@ -39,6 +39,7 @@ public:
                 int most = std::numeric_limits<int>::max()) const {
         return static_cast<int>(whole(least, most));
     }
+    std::uint64_t bits() const;
     /// From text or a whole number.
     Seed seed() const;
     /// From the members x and y.

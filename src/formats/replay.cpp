@@ -1,5 +1,6 @@
 #include "formats/replay.hpp"
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/base64.hpp"
 #include "formats/files.hpp"
@@ -10,8 +11,24 @@
 namespace burrowbound {
 namespace {
 
-std::uint64_t running_hash(std::uint64_t before, const Run& run) {
-    return scramble(before + Rng::stride + run.hash());
+/// Version 1 hashed every member of the state, which no later release can reproduce.
+constexpr int replay_version = 2;
+
+std::uint64_t hash_enemies(const auto& enemies, std::uint64_t hash) {
+    // Summed, since the order in which a world lists them cannot be seen.
+    for (const auto& enemy : enemies) hash += hash_fields(enemy.position);
+    return hash;
+}
+
+/// Only what a player can see, so that a new member of the state spoils no replay.
+std::uint64_t running_hash(std::uint64_t before, Input input, const Run& run) {
+    const std::array counters{run.tally().stage, run.inventory().health, run.score()};
+    const std::uint64_t hash = hash_fields(counters, hash_fields(input, before));
+    if (const auto* floor = std::get_if<dungeon::World>(&run.world())) {
+        return hash_fields(floor->hero().position, hash_enemies(floor->live().room.enemies, hash));
+    }
+    const auto& level = std::get<platformer::World>(run.world());
+    return hash_fields(level.hero().position, hash_enemies(level.enemies(), hash));
 }
 
 std::uint16_t check_of(std::uint64_t hash) {
@@ -61,7 +78,7 @@ std::vector<ReplayTick> read_replay_ticks(JsonField json) {
 
 void write_replay_json(std::string& out, const Replay& replay) {
     out += fmt::format(R"({{"version":{},"kind":"replay","rules":{},"ticks":{},"run":)",
-                       json_version, rules_version, replay.ticks.size());
+                       replay.checked ? replay_version : 1, rules_version, replay.ticks.size());
     write_run_spec_json(out, replay.spec);
     out += R"(,"inputs":)";
     append_held_buttons(out, replay.ticks);
@@ -74,6 +91,11 @@ void write_replay_json(std::string& out, const Replay& replay) {
 }
 
 Replay read_replay_json(JsonField json) {
+    const int version = json.integer_or("version", 1);
+    if (!in_range(version, 1, replay_version)) {
+        refuse("the replay has format version {}, and this release reads up to version {}", version,
+               replay_version);
+    }
     if (const int rules = json["rules"].integer(); rules != rules_version) {
         refuse("this replay was recorded under other rules (version {}), and would drift under "
                "these (version {}); play it with the release that recorded it",
@@ -81,11 +103,11 @@ Replay read_replay_json(JsonField json) {
     }
     const auto hash = whole_number<std::uint64_t>(json["hash"].text());
     if (!hash) json["hash"].fail("must be a 64-bit decimal number");
-    return {read_run_spec_json(json["run"]), read_replay_ticks(json), *hash};
+    return {read_run_spec_json(json["run"]), read_replay_ticks(json), *hash, version > 1};
 }
 
 void ReplayRecorder::add(Input input, const Run& run) {
-    replay_.hash = running_hash(replay_.hash, run);
+    replay_.hash = running_hash(replay_.hash, input, run);
     replay_.ticks.push_back({input, check_of(replay_.hash)});
 }
 
@@ -97,9 +119,10 @@ void ReplayRecorder::save(const std::filesystem::path& path) const {
 }
 
 bool ReplayPlayer::check(const Run& run) {
-    hash_ = running_hash(hash_, run);
-    const bool check_agrees = replay_->ticks[played_++].check == check_of(hash_);
-    const bool agrees = check_agrees && (!finished() || hash_ == replay_->hash);
+    const ReplayTick tick = replay_->ticks[played_++];
+    if (!replay_->checked) return true;
+    hash_ = running_hash(hash_, tick.input, run);
+    const bool agrees = tick.check == check_of(hash_) && (!finished() || hash_ == replay_->hash);
     if (!agrees && !first_difference_) first_difference_ = played_;
     return !first_difference_;
 }

@@ -20,13 +20,15 @@ struct ReplayTick {
     friend bool operator==(ReplayTick, ReplayTick) = default;
 };
 
-/// A run from its first tick. The running hash takes in the state after every tick, so once two
+/// A run from its first tick. The running hash takes in what shows after every tick, so once two
 /// runs have differed their hashes never agree again.
 struct Replay {
     RunSpec spec;
     std::vector<ReplayTick> ticks;
     /// The whole running hash after the last tick.
     std::uint64_t hash = 0;
+    /// False for one from 0.1, whose hashes mean nothing now. Its buttons still play.
+    bool checked = true;
 };
 
 /// Appends one object, with no line break.

@@ -4,8 +4,6 @@
 #include "formats/json_text.hpp"
 #include "formats/level_json.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace burrowbound {
 namespace {
 
@@ -80,12 +78,6 @@ void write_run_spec_json(std::string& out, const RunSpec& spec) {
     } else {
         write_level_json(out, *std::get<std::shared_ptr<const GameLevel>>(spec));
     }
-}
-
-nlohmann::json run_spec_to_json(const RunSpec& spec) {
-    std::string text;
-    write_run_spec_json(text, spec);
-    return parse_json(text);
 }
 
 RunSpec read_run_spec_json(JsonField json) {

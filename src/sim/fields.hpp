@@ -5,6 +5,7 @@
 #include <burrowbound/grid.hpp>
 #include <burrowbound/rng.hpp>
 
+#include <array>
 #include <cstdint>
 #include <iterator>
 #include <string_view>
@@ -12,8 +13,8 @@
 #include <type_traits>
 
 /// Lists a struct's members once, for both the state hash and the save file, which stores them by
-/// name. A member may be an integer, bool, enum, Point, Input, Rng, another listed struct, or a
-/// std::array, std::vector or FixedVector of those.
+/// name. A member may be an integer, bool, enum, Point, Input, Rng, Counts, another listed struct,
+/// or a std::array, std::vector or FixedVector of those.
 #define BURROWBOUND_FIELDS(...)                                                                    \
     static constexpr std::string_view field_names = #__VA_ARGS__;                                  \
     auto fields() { return std::tie(__VA_ARGS__); }                                                \
@@ -23,6 +24,17 @@ namespace burrowbound {
 
 template <class T>
 concept HasFields = requires { T::field_names; };
+
+/// A count for each row of a table. A save stores them by the rows' names.
+template <const auto& Table>
+struct Counts : std::array<int, std::size(Table)> {
+    static constexpr const auto& table = Table;
+
+    constexpr Counts() : std::array<int, std::size(Table)>{} {}
+};
+
+template <class T>
+concept HasTable = requires { T::table; };
 
 /// Hashes values rather than bytes, so that padding and byte order play no part.
 template <class T>

@@ -34,11 +34,11 @@ SharedLevel level_for(const RunSpec& spec, int stage) {
     return std::make_shared<const GameLevel>(generate_level(options));
 }
 
-Run::World begin_stage(const RunSpec& spec, const Run::Tally& tally, platformer::Carry carry) {
+Run::World begin_stage(const RunSpec& spec, const Run::Tally& tally) {
     if (game_of(spec) == Game::Dungeon) {
         return dungeon::World{dungeon_for(spec, tally.stage), tally.brought};
     }
-    return platformer::World{level_for(spec, tally.stage), carry};
+    return platformer::World{level_for(spec, tally.stage), tally.brought};
 }
 
 } // namespace
@@ -66,7 +66,7 @@ RunSpec reseeded(RunSpec spec, const Seed& seed) {
 }
 
 Run::Run(const RunSpec& spec)
-    : spec_{spec}, tally_{.stage = first_stage(spec)}, world_{begin_stage(spec_, tally_, {})} {}
+    : spec_{spec}, tally_{.stage = first_stage(spec)}, world_{begin_stage(spec_, tally_)} {}
 
 Run::Run(RunSpec spec, const Tally& tally, World world)
     : spec_{std::move(spec)}, tally_{tally}, world_{std::move(world)} {}
@@ -91,18 +91,13 @@ Events Run::step(Input input) {
             world_);
     }
 
-    platformer::Carry carry;
-    if (status() == Status::Lost) {
-        ++tally_.defeats;
-    } else if (has_next_stage()) {
+    if (status() == Status::Won && !has_next_stage()) return {};
+    tally_.deaths = deaths() + int{status() == Status::Lost};
+    if (status() == Status::Won) {
         ++tally_.stage;
-        std::visit(Overloaded{[&](const dungeon::World& world) { tally_.brought = world.carry(); },
-                              [&](const platformer::World& world) { carry = world.carry(); }},
-                   world_);
-    } else {
-        return {};
+        tally_.brought = inventory();
     }
-    world_ = begin_stage(spec_, tally_, carry);
+    world_ = begin_stage(spec_, tally_);
     return {};
 }
 
@@ -133,13 +128,14 @@ bool Run::has_progress() const {
         world_);
 }
 
-int Run::score() const {
-    return std::visit([](const auto& world) { return world.score(); }, world_);
+const Inventory& Run::inventory() const {
+    return std::visit([](const auto& world) -> const Inventory& { return world.inventory(); },
+                      world_);
 }
 
 int Run::deaths() const {
     const auto* const level = std::get_if<platformer::World>(&world_);
-    return level ? level->carry().deaths : tally_.defeats;
+    return std::min(tally_.deaths + (level ? level->deaths() : 0), highest_count);
 }
 
 } // namespace burrowbound

@@ -41,13 +41,13 @@ public:
     struct Tally {
         int stage = 1;
         std::int64_t ticks = 0;
-        /// Lost floors. The platformer counts deaths in its Carry.
-        int defeats = 0;
+        /// Before the present try at this stage.
+        int deaths = 0;
         bool assisted = false;
-        /// What the hero brought to this floor, and has again after losing it.
-        dungeon::Carry brought;
+        /// What the hero brought to this stage, and has again after losing it.
+        Inventory brought;
 
-        BURROWBOUND_FIELDS(stage, ticks, defeats, assisted, brought)
+        BURROWBOUND_FIELDS(stage, ticks, deaths, assisted, brought)
     };
 
     /// Throws InputError for options that cannot be met.
@@ -68,7 +68,8 @@ public:
     bool finished() const { return status() == Status::Won && on_final_stage(); }
     /// Whether starting again would throw anything away.
     bool has_progress() const;
-    int score() const;
+    const Inventory& inventory() const;
+    int score() const { return inventory().score; }
     int deaths() const;
 
     Game game() const { return game_of(spec_); }

@@ -77,3 +77,17 @@ TEST_CASE("a save from 0.1 goes on to the same end as the run it was taken from"
         CHECK(end_of(*resumed, *replay, played.saved_at) == played.end);
     }
 }
+
+TEST_CASE("the bot's wins that 0.1 recorded are still wins") {
+    const auto [file, ticks, stage, score] = GENERATE(table<std::string, std::size_t, int, int>({
+        {"released-0.1/dungeon-run.replay", 41'810, 3, 19'780},
+        {"released-0.1/platformer-run.replay", 34'368, 9, 17'240},
+        {"formats/dungeon-rules-1.replay", 2938, 1, 660},
+        {"formats/level-rules-1.replay", 226, 2, 1410},
+    }));
+    const auto replay =
+        std::get<std::shared_ptr<const Replay>>(open_document("tests/fixtures/" + file));
+    CHECK_FALSE(replay->checked);
+    CHECK(end_of(Run{replay->spec}, *replay, 0)
+              .starts_with(fmt::format("{} {} won {} ", ticks, stage, score)));
+}

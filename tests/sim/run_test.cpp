@@ -10,8 +10,6 @@ void finish_stage(Run& run) {
     while (run.status() == Status::Playing) run.step(pilot.choose(run).value());
 }
 
-dungeon::Carry carry_of(const Run& run) { return std::get<dungeon::World>(run.world()).carry(); }
-
 /// Fights through the first rooms and then stands still among enemies.
 void lose_floor(Run& run) {
     bot::RunPilot pilot;
@@ -29,9 +27,9 @@ TEST_CASE("a dungeon run is three floors, and carries health, items and score do
         CHECK(run.on_final_stage() == (rooms == 24));
         finish_stage(run);
         REQUIRE(run.status() == Status::Won);
-        const dungeon::Carry before = carry_of(run);
+        const Inventory before = run.inventory();
         run.step({});
-        CHECK(hash_fields(carry_of(run)) == hash_fields(before));
+        CHECK(hash_fields(run.inventory()) == hash_fields(before));
     }
     CHECK(run.status() == Status::Won);
 }

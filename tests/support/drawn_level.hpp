@@ -17,8 +17,8 @@ inline GameLevel drawn_level(const std::vector<std::string>& rows) {
     return read_text_level(text);
 }
 
-inline platformer::World world_of(GameLevel level, platformer::Carry carry = {}) {
-    return platformer::World{std::make_shared<const GameLevel>(std::move(level)), carry};
+inline platformer::World world_of(GameLevel level, Inventory inventory = {}) {
+    return platformer::World{std::make_shared<const GameLevel>(std::move(level)), inventory};
 }
 
 inline platformer::World world_from(const std::vector<std::string>& rows) {

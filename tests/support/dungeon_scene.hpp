@@ -45,8 +45,8 @@ inline Interior furnish_crossing(const Dungeon& dungeon, int index) {
     return interior;
 }
 
-inline World start(const Crossing& crossing, Carry carry = {}) {
-    return World{std::make_shared<const Crossing>(crossing), carry, furnish_crossing};
+inline World start(const Crossing& crossing, Inventory inventory = {}) {
+    return World{std::make_shared<const Crossing>(crossing), inventory, furnish_crossing};
 }
 
 /// A copy whose hero has just come in by this door.
@@ -57,8 +57,8 @@ inline World entered_by(World world, Side door) {
     return world.at_safe_point();
 }
 
-inline World generated(const DungeonOptions& options, Carry carry = {}) {
-    return World{std::make_shared<const Dungeon>(DungeonGenerator::generate(options)), carry};
+inline World generated(const DungeonOptions& options, Inventory inventory = {}) {
+    return World{std::make_shared<const Dungeon>(DungeonGenerator::generate(options)), inventory};
 }
 
 /// Calls `visit(layout, furnishing)` for every layout, mirror and puzzle that the game can deal.

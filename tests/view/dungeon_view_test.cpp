@@ -131,11 +131,12 @@ TEST_CASE("keys and locks differ in shape, not only in colour") {
 
 TEST_CASE("the HUD shows every half heart") {
     std::set<std::vector<Colour>> strips;
-    for (int health = 1; health <= Carry::most_health; ++health) {
-        const Carry carry{.health = health, .max_health = Carry::most_health};
-        strips.insert(crop(Show{scene::start(scene::Crossing{}, carry)}.frame(), hud_strip).pixels);
+    for (int health = 1; health <= Inventory::most_health; ++health) {
+        const Inventory inventory{.health = health, .max_health = Inventory::most_health};
+        strips.insert(
+            crop(Show{scene::start(scene::Crossing{}, inventory)}.frame(), hud_strip).pixels);
     }
-    CHECK(strips.size() == Carry::most_health);
+    CHECK(strips.size() == Inventory::most_health);
 }
 
 TEST_CASE("the floor's title keeps to the HUD, and then makes way for the tools") {
@@ -153,7 +154,7 @@ TEST_CASE("the floor's title keeps to the HUD, and then makes way for the tools"
 TEST_CASE("a crowded HUD still shows both tools, and counts every key") {
     Show show{scene::generated(
         {.seed = 1, .rooms = 200, .locks = 30},
-        {.health = Carry::most_health, .max_health = Carry::most_health, .boomerang = true})};
+        Inventory{Inventory::most_health, Inventory::most_health}.with("boomerang"))};
     for (int tick = 0; tick < 150; ++tick) show.step({});
     const auto strip = [&](const SceneOptions& options) {
         return crop(show.frame(options), hud_strip);

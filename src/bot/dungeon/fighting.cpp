@@ -78,10 +78,10 @@ Tactics::Choice Tactics::fight(const World& world) {
     }
     const bool exposed =
         tangible(foe) && !(is_boss(foe.kind) && guards_against(foe, world.hero().position));
-    const Carry carry = world.carry();
-    if (!exposed || 2 * carry.health <= carry.max_health) {
+    const Inventory inventory = world.inventory();
+    if (!exposed || 2 * inventory.health <= inventory.max_health) {
         for (const Pickup& pickup : world.live().room.pickups) {
-            if (pickup.item != Item::Heart || carry.health == carry.max_health) continue;
+            if (pickup.item != Item::Heart || inventory.health == inventory.max_health) continue;
             if (const Choice choice = walker_.toward(world, pickup.position)) return choice;
         }
     }

@@ -66,7 +66,7 @@ void Navigator::search(const World& world) {
 void Navigator::consider_detour(const World& world) {
     const Live& live = world.live();
     const bool container_left = live.treasures_found < tuning.container_chest;
-    if (route_.empty() || (live.carry.boomerang && !container_left)) return;
+    if (route_.empty() || (live.inventory.has("boomerang") && !container_left)) return;
     const std::vector<Room>& rooms = world.dungeon().rooms;
     for (const Side side : all_sides) {
         const Doorway& door = rooms[room_].door(side);

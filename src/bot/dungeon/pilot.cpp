@@ -51,7 +51,8 @@ class DungeonPilot::Mind {
 
         explicit Glimpse(const dungeon::World& world)
             : dungeon{&world.dungeon()}, ticks{world.ticks()}, room{world.room_index()},
-              hero{world.hero().position}, health{world.carry().health}, luck{world.live().luck} {}
+              hero{world.hero().position}, health{world.inventory().health},
+              luck{world.live().luck} {}
         friend bool operator==(const Glimpse&, const Glimpse&) = default;
     };
 

@@ -71,7 +71,7 @@ public:
 
     std::optional<Proof> advance(std::int64_t work) override {
         if (proof_.steps == 0) {
-            if (played_.carry().health == 0) {
+            if (played_.inventory().health == 0) {
                 return conclude(Verdict::Unbeatable, Reason::Code::HeroFallen);
             }
             if (std::optional<Proof> impossible = dead_end(played_)) return impossible;

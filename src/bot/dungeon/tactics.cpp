@@ -9,8 +9,8 @@ namespace {
 constexpr int dawdling_ticks = 40 * ticks_per_second;
 
 bool worth_taking(const World& world, const Pickup& pickup) {
-    const Carry carry = world.carry();
-    return pickup.item != Item::Heart || carry.health < carry.max_health;
+    const Inventory inventory = world.inventory();
+    return pickup.item != Item::Heart || inventory.health < inventory.max_health;
 }
 
 /// Gets within `slack` of the line through the middle of the hero's tile, or nothing once there.
@@ -25,7 +25,7 @@ std::optional<Input> line_up(const World& world, Side facing, int slack) {
 
 bool boomerang_ready(const World& world) {
     const Shots& shots = world.shots();
-    return world.carry().boomerang &&
+    return world.inventory().has("boomerang") &&
            std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) == shots.end();
 }
 
@@ -75,7 +75,7 @@ Tactics::Choice Tactics::gather(const World& world) {
     }
     if (goals == TileSet{}) return std::nullopt;
     if (const Choice walk = walker_.toward(world, goals, blocked)) return walk;
-    if (!world.carry().boomerang) return std::nullopt;
+    if (!world.inventory().has("boomerang")) return std::nullopt;
     for (const Pickup& pickup : world.live().room.pickups) {
         if (!worth_taking(world, pickup)) continue;
         if (const Choice choice = fetch(world, pickup.position)) return choice;

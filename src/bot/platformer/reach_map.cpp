@@ -18,7 +18,7 @@ constexpr Rect feet_inside(Rect cells) {
 
 bool has_protection(const World& world) {
     const auto protects = [](LevelObject object) { return object.prize > Prize::Gem; };
-    return world.carry().shield || world.timers().mercy > 0 || world.timers().star > 0 ||
+    return world.inventory().has("shield") || world.timers().mercy > 0 || world.timers().star > 0 ||
            std::ranges::any_of(world.level().objects, protects);
 }
 

@@ -1,95 +1,129 @@
 #pragma once
 
+#include "base/enum_names.hpp"
 #include "base/text.hpp"
+#include "formats/json_field.hpp"
+#include "formats/json_text.hpp"
 #include "formats/refuse.hpp"
 #include "sim/fields.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <utility>
+#include <algorithm>
+#include <limits>
 
-/// JSON for whatever BURROWBOUND_FIELDS lists.
+/// JSON for whatever BURROWBOUND_FIELDS lists. Members and enumerators are stored by name.
 namespace burrowbound {
 
-/// Calls visit(name, member) for each listed member.
+/// Calls visit(name, member) for each listed member, or each count of a table.
 template <class T, class Visit>
 void for_each_field(T& value, Visit visit) {
-    std::string_view names = std::remove_const_t<T>::field_names;
-    const auto next_name = [&names] {
-        const auto comma = std::min(names.find(','), names.size());
-        std::string name{trimmed(names.substr(0, comma))};
-        names.remove_prefix(std::min(comma + 1, names.size()));
-        return name;
-    };
-    std::apply([&](auto&... field) { (visit(next_name(), field), ...); }, value.fields());
+    if constexpr (HasTable<T>) {
+        for (std::size_t row = 0; row < value.size(); ++row) visit(T::table[row].name, value[row]);
+    } else {
+        std::string_view names = T::field_names;
+        const auto next_name = [&names] {
+            const std::string_view name = names.substr(0, names.find(','));
+            names.remove_prefix(std::min(name.size() + 1, names.size()));
+            return trimmed(name);
+        };
+        std::apply([&](auto&... field) { (visit(next_name(), field), ...); }, value.fields());
+    }
 }
 
+/// A wider one, such as Key, is a standard's numbers, most of which have no name.
 template <class T>
-nlohmann::json fields_to_json(const T& value) {
-    if constexpr (HasFields<T>) {
-        nlohmann::json object;
-        for_each_field(value, [&](const std::string& name, const auto& field) {
-            object[name] = fields_to_json(field);
+concept StoredByName = std::is_enum_v<T> && sizeof(T) == 1;
+
+template <class T>
+void write_fields(std::string& out, const T& value) {
+    if constexpr (HasFields<T> || HasTable<T>) {
+        char separator = '{';
+        for_each_field(value, [&](std::string_view name, const auto& field) {
+            append_short(out, FMT_COMPILE("{}\"{}\":"), std::exchange(separator, ','), name);
+            write_fields(out, field);
         });
-        return object;
+        out += '}';
     } else if constexpr (std::is_same_v<T, Point>) {
-        return {value.x, value.y};
+        write_fields(out, std::array{value.x, value.y});
     } else if constexpr (std::is_same_v<T, Input>) {
-        return value.bits;
+        write_fields(out, value.bits);
     } else if constexpr (std::is_same_v<T, Rng>) {
-        return value.state;
-    } else if constexpr (std::is_scalar_v<T> || std::is_same_v<T, std::string>) {
-        return value;
+        write_fields(out, value.state);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        out += json_string(value);
+    } else if constexpr (StoredByName<T>) {
+        write_fields(out, enum_names<T>().at(index_of(value)));
+    } else if constexpr (std::is_enum_v<T>) {
+        write_fields(out, index_of(value));
+    } else if constexpr (std::is_integral_v<T>) {
+        append_short(out, FMT_COMPILE("{}"), value);
     } else {
-        auto list = nlohmann::json::array();
-        for (const auto& item : value) list.push_back(fields_to_json(item));
-        return list;
+        append_json_array(out, value, [&](const auto& item) { write_fields(out, item); });
     }
 }
 
 template <class Integer>
-Integer integer_from_json(const nlohmann::json& json) {
-    const bool fits =
-        json.is_number_unsigned()
-            ? std::in_range<Integer>(json.get<std::uint64_t>())
-            : json.is_number_integer() && std::in_range<Integer>(json.get<std::int64_t>());
-    if (!fits) refuse("not a whole number in range");
-    return json.get<Integer>();
+Integer read_integer(JsonField json) {
+    using Limits = std::numeric_limits<Integer>;
+    if constexpr (std::is_same_v<Integer, std::uint64_t>) {
+        return json.bits();
+    } else {
+        constexpr std::int64_t most_exact = std::int64_t{1} << 53;
+        return static_cast<Integer>(json.whole(std::max<std::int64_t>(Limits::min(), -most_exact),
+                                               std::min<std::int64_t>(Limits::max(), most_exact)));
+    }
 }
 
 /// A member that the JSON lacks keeps its value, so one can be added without a migration. Throws
-/// InputError or nlohmann::json::exception for a value of the wrong kind.
+/// InputError for a value of the wrong kind.
 template <class T>
-void fields_from_json(const nlohmann::json& json, T& value) {
-    if constexpr (HasFields<T>) {
-        if (!json.is_object()) refuse("not an object");
-        for_each_field(value, [&](const std::string& name, auto& field) {
-            if (json.contains(name)) within(name, [&] { fields_from_json(json[name], field); });
+void read_fields(JsonField json, T& value) {
+    if constexpr (HasFields<T> || HasTable<T>) {
+        for_each_field(value, [&](std::string_view name, auto& field) {
+            if (const auto member = json.find(name)) read_fields(*member, field);
         });
     } else if constexpr (std::is_same_v<T, Point>) {
-        value = {integer_from_json<int>(json.at(0)), integer_from_json<int>(json.at(1))};
+        value = {json.at(0).integer(), json.at(1).integer()};
     } else if constexpr (std::is_same_v<T, Input>) {
-        fields_from_json(json, value.bits);
+        read_fields(json, value.bits);
     } else if constexpr (std::is_same_v<T, Rng>) {
-        fields_from_json(json, value.state);
-    } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
-        if (json.type() != nlohmann::json(value).type())
-            refuse("a {} is the wrong kind of value", json.type_name());
-        json.get_to(value);
+        read_fields(json, value.state);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        value = json.text();
+    } else if constexpr (std::is_same_v<T, bool>) {
+        value = json.flag();
+    } else if constexpr (StoredByName<T>) {
+        const auto& names = enum_names<T>();
+        const auto found = std::ranges::find(names, json.text());
+        if (found == names.end()) json.fail("cannot be " + json_string(json.text()));
+        value = static_cast<T>(found - names.begin());
     } else if constexpr (std::is_enum_v<T>) {
-        value = static_cast<T>(integer_from_json<std::underlying_type_t<T>>(json));
+        value = static_cast<T>(read_integer<std::underlying_type_t<T>>(json));
     } else if constexpr (std::is_integral_v<T>) {
-        value = integer_from_json<T>(json);
+        value = read_integer<T>(json);
     } else {
-        if (!json.is_array() || json.size() > value.max_size())
-            refuse("not a list of the right length");
+        if (json.size() > value.max_size()) json.fail("has too many items");
         if constexpr (requires { value.clear(); }) {
             value.clear();
             for (std::size_t count = 0; count < json.size(); ++count) value.push_back({});
         }
         std::size_t index = 0;
-        for (auto& item : value) fields_from_json(json.at(index++), item);
+        for (auto& item : value) read_fields(json.at(index++), item);
     }
+}
+
+/// The same, for a value that is part of a larger tree.
+template <class T>
+nlohmann::json fields_to_json(const T& value) {
+    std::string text;
+    write_fields(text, value);
+    return parse_json(text);
+}
+
+template <class T>
+void fields_from_json(const nlohmann::json& json, T& value) {
+    read_fields(JsonField{json}, value);
 }
 
 } // namespace burrowbound

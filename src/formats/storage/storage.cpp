@@ -1,8 +1,8 @@
 #include "formats/storage/storage.hpp"
 
 #include "formats/os.hpp"
-#include "formats/run_spec_json.hpp"
 #include "formats/storage/fields_json.hpp"
+#include "formats/storage/saved_run.hpp"
 #include "host/speaker.hpp"
 
 #include <algorithm>
@@ -29,33 +29,6 @@ Settings settings_from_json(const nlohmann::json& json) {
         require(binding.pad < PadButton::None, "a pad button");
     }
     return settings;
-}
-
-/// The stage is stored whole, so that a save outlives a change to the generators.
-nlohmann::json run_to_json(const Run& run) {
-    const auto world_json = [](const auto& world) { return fields_to_json(world.state()); };
-    return {{"spec", run_spec_to_json(run.spec())},
-            {"stage", run_spec_to_json(run.stage_spec())},
-            {"tally", fields_to_json(run.tally())},
-            {"world", std::visit(world_json, run.world())}};
-}
-
-Run run_from_json(const nlohmann::json& json) {
-    Run::Tally tally;
-    fields_from_json(json.at("tally"), tally);
-    RunSpec spec = run_spec_from_json(json.at("spec"));
-    const Run stage{run_spec_from_json(json.at("stage"))};
-    if (stage.game() != game_of(spec) || stage.tally().stage != tally.stage)
-        refuse("its parts do not fit together");
-    Run run{std::move(spec), tally, stage.world()};
-    std::visit(
-        [&](auto& world) {
-            auto state = world.state();
-            fields_from_json(json.at("world"), state);
-            world.restore(state);
-        },
-        run.world());
-    return run;
 }
 
 Records read_records(StoredFile& file) {

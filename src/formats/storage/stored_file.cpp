@@ -4,6 +4,7 @@
 #include "formats/files.hpp"
 #include "formats/json.hpp"
 #include "formats/refuse.hpp"
+#include "formats/storage/migration.hpp"
 #include "sim/fields.hpp"
 
 #include <nlohmann/json.hpp>
@@ -59,16 +60,17 @@ void StoredFile::read(const Parse& parse) {
 }
 
 void StoredFile::open(const std::string& bytes, const Parse& parse) {
-
-    const nlohmann::json file = parse_json(bytes);
-    if (file.at("version").get<std::int64_t>() > version) {
+    nlohmann::json file = parse_json(bytes);
+    const auto version = file.at("version").get<std::int64_t>();
+    if (version > stored_version) {
         protect("is from a newer version of the game");
         return;
     }
-    const nlohmann::json& data = file.at("data");
+    nlohmann::json& data = file.at("data");
     if (seal_ == Seal::Checksum && file.at("checksum") != checksum_of(data)) {
         refuse("its checksum is wrong");
     }
+    migrate(data, version);
     parse(data);
 }
 
@@ -106,7 +108,7 @@ bool StoredFile::write(const nlohmann::json& data) {
             if (failure) refuse("{}: {}", to_utf8(path_), failure.message());
             known_bytes_.reset();
         } else {
-            nlohmann::json file{{"version", version}, {"data", data}};
+            nlohmann::json file{{"version", stored_version}, {"data", data}};
             if (seal_ == Seal::Checksum) file["checksum"] = checksum_of(data);
             std::string bytes = file.dump() + '\n';
             replace_file(path_, bytes);

@@ -13,8 +13,6 @@ namespace burrowbound {
 /// understood first, and has not changed since.
 class StoredFile {
 public:
-    static constexpr int version = 1;
-
     using Tell = std::function<void(std::string)>;
     /// Throws InputError or a JSON exception if the data makes no sense.
     using Parse = std::function<void(const nlohmann::json&)>;

@@ -24,11 +24,11 @@ void split_slime(const Tick& tick, Enemy& slime, Point blow) {
 
 void drop_loot(const Tick& tick, Point at) {
     const int roll = tick.live.luck.below(100);
-    const Carry& carry = tick.live.carry;
+    const Inventory& inventory = tick.live.inventory;
     // Hearts come twice as often to a hero on the last heart.
     const int hearts =
-        tick.floor().heart_drop_percent * (carry.health <= tuning.heart_health ? 2 : 1);
-    if (roll < hearts && carry.health < carry.max_health) {
+        tick.floor().heart_drop_percent * (inventory.health <= tuning.heart_health ? 2 : 1);
+    if (roll < hearts && inventory.health < inventory.max_health) {
         drop(tick, Item::Heart, at);
     } else if (roll >= 100 - tuning.gem_drop_percent) {
         drop(tick, Item::Gem, at);
@@ -212,11 +212,11 @@ void fly_shots(const Tick& tick) {
 
 void lose_health(const Tick& tick, int damage) {
     Live& live = tick.live;
-    const int lost = live.invulnerable ? 0 : std::min(damage, live.carry.health);
-    live.carry.health -= lost;
+    const int lost = live.invulnerable ? 0 : std::min(damage, live.inventory.health);
+    live.inventory.health -= lost;
     live.damage_taken += lost;
     tick.emit(Event::HeroHurt, tick.hero.position);
-    if (live.carry.health > 0) return;
+    if (live.inventory.health > 0) return;
     tick.hero.knockback = {};
     tick.hero.blink = 0;
     strike_pose(tick.hero, Pose::Dead, tuning.death_ticks);

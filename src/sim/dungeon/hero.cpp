@@ -95,7 +95,7 @@ void throw_pot(const Tick& tick) {
 
 bool throw_boomerang(const Tick& tick, Point direction) {
     Shots& shots = tick.live.shots;
-    if (!tick.live.carry.boomerang || boomerang_is_away(shots)) return false;
+    if (!tick.live.inventory.has("boomerang") || boomerang_is_away(shots)) return false;
     if (direction == Point{}) direction = offset(tick.hero.facing);
     shots.push_back({.kind = ShotKind::Boomerang,
                      .position = tick.hero.position,

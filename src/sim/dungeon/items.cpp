@@ -4,12 +4,12 @@ namespace burrowbound::dungeon {
 namespace {
 
 void take(const Tick& tick, const Pickup& pickup) {
-    Carry& carry = tick.live.carry;
+    Inventory& inventory = tick.live.inventory;
     Event event = Event::TreasureTaken;
     switch (pickup.item) {
     case Item::None: return;
     case Item::Heart:
-        carry.health = std::min(carry.health + tuning.heart_health, carry.max_health);
+        inventory.health = std::min(inventory.health + tuning.heart_health, inventory.max_health);
         event = Event::HeartTaken;
         break;
     case Item::Gem:
@@ -20,10 +20,11 @@ void take(const Tick& tick, const Pickup& pickup) {
         tick.live.keys |= key_bit(pickup.value);
         event = Event::KeyTaken;
         break;
-    case Item::Boomerang: carry.boomerang = true; break;
+    case Item::Boomerang: inventory.add("boomerang"); break;
     case Item::HeartContainer:
-        carry.max_health = std::min(carry.max_health + tuning.heart_health, Carry::most_health);
-        carry.health = carry.max_health;
+        inventory.max_health =
+            std::min(inventory.max_health + tuning.heart_health, Inventory::most_health);
+        inventory.health = inventory.max_health;
         break;
     }
     tick.emit(event, pickup.position);
@@ -41,9 +42,9 @@ void hold_up(Body& hero, const Pickup& prize) {
 Pickup chest_contents(const Tick& tick, Point at) {
     Live& live = tick.live;
     if (tick.plan().key != 0) return {Item::Key, at, tick.plan().key};
-    if (!live.carry.boomerang) return {Item::Boomerang, at};
+    if (!live.inventory.has("boomerang")) return {Item::Boomerang, at};
     if (tick.plan().treasure && ++live.treasures_found == tuning.container_chest &&
-        live.carry.max_health < Carry::most_health) {
+        live.inventory.max_health < Inventory::most_health) {
         return {Item::HeartContainer, at};
     }
     return {Item::Gem, at, tuning.huge_gem};
@@ -84,7 +85,7 @@ void open_chest(const Tick& tick) {
     tick.emit(Event::ChestOpened, at);
     take(tick, prize);
     hold_up(tick.hero, prize);
-    if (prize.item == Item::Gem && tick.live.carry.health < tick.live.carry.max_health) {
+    if (prize.item == Item::Gem && tick.live.inventory.health < tick.live.inventory.max_health) {
         drop(tick, Item::Heart, tick.hero.position);
     }
 }

@@ -1,24 +1,10 @@
 #pragma once
 
 #include "sim/dungeon/interior.hpp"
+#include "sim/inventory.hpp"
 #include "sim/status.hpp"
 
 namespace burrowbound::dungeon {
-
-/// What the hero takes from one floor to the next.
-struct Carry {
-    static constexpr int most_health = 20;
-    static constexpr int most_score = 999'999'999;
-
-    /// In half hearts.
-    int health = 8;
-    int max_health = 8;
-    bool boomerang = false;
-    int score = 0;
-
-    BURROWBOUND_FIELDS(health, max_health, boomerang, score)
-    friend bool operator==(const Carry&, const Carry&) = default;
-};
 
 enum class SwitchState : std::uint8_t { Hidden, Up, Down };
 
@@ -79,7 +65,7 @@ inline bool boomerang_is_away(const Shots& shots) {
 struct Live {
     int ticks = 0;
     Status status = Status::Playing;
-    Carry carry;
+    Inventory inventory;
     Body hero;
     RoomState room;
     Shots shots;
@@ -108,9 +94,9 @@ struct Live {
     /// Behind the enemies' choices and what they drop.
     Rng luck;
 
-    BURROWBOUND_FIELDS(ticks, status, carry, hero, room, shots, keys, opened_locks, treasures_found,
-                       damage_taken, invulnerable, entrance, previous_room, scrolling, room_clock,
-                       held, buffered, buffer_ticks, leaning, luck)
+    BURROWBOUND_FIELDS(ticks, status, inventory, hero, room, shots, keys, opened_locks,
+                       treasures_found, damage_taken, invulnerable, entrance, previous_room,
+                       scrolling, room_clock, held, buffered, buffer_ticks, leaning, luck)
 };
 
 constexpr std::uint64_t key_bit(int number) { return std::uint64_t{1} << number; }

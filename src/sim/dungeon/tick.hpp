@@ -21,9 +21,7 @@ struct Tick {
     void emit(Event event, Point position) const { events.add(event, to_pixels(position)); }
     /// To be called when a pot, the block or a door changes.
     void refresh_obstacles() const { obstacles = obstacles_in(terrain, room); }
-    void add_score(int points) const {
-        live.carry.score = std::min(live.carry.score + points, Carry::most_score);
-    }
+    void add_score(int points) const { live.inventory.add_score(points); }
 };
 
 inline void strike_pose(Body& hero, Pose pose, int duration = 0) {

@@ -26,12 +26,6 @@ bool near_room(Point position) {
 }
 bool on_floor(Point position) { return room_floor.contains(tile_of(position)); }
 
-bool is_sound(const Carry& carry) {
-    return in_range(carry.max_health, 1, Carry::most_health) &&
-           in_range(carry.health, 0, carry.max_health) &&
-           in_range(carry.score, 0, Carry::most_score);
-}
-
 bool is_sound(const Pickup& pickup) {
     return pickup.item <= Item::HeartContainer && near_room(pickup.position) &&
            is_timer(pickup.bounce) &&
@@ -107,11 +101,11 @@ void validate_room(const RoomState& room, const Dungeon& dungeon, World::Furnish
 
 } // namespace
 
-void validate_start(const Dungeon& dungeon, const Carry& carry) {
+void validate_start(const Dungeon& dungeon, const Inventory& inventory) {
     if (dungeon.rooms.empty()) throw InputError{"a dungeon needs at least one room"};
     if (!in_range(dungeon.stage, 1, dungeon_stages))
         throw InputError{"a dungeon's floor must be 1, 2 or 3"};
-    if (!is_sound(carry) || carry.health == 0)
+    if (!inventory.is_sound() || inventory.health == 0)
         throw InputError{"the hero's health or score is out of range"};
 }
 
@@ -131,7 +125,8 @@ void validate_state(const World::State& state, const Dungeon& dungeon, World::Fu
 
     expect_fit(live.status <= Status::Lost && live.entrance <= Side::Right,
                "bad status or entrance");
-    expect_fit(is_sound(live.carry) && (live.carry.health == 0) == (live.hero.pose == Pose::Dead),
+    expect_fit(live.inventory.is_sound() &&
+                   (live.inventory.health == 0) == (live.hero.pose == Pose::Dead),
                "bad health or score");
     expect_fit(is_sound(live.hero), "bad hero");
     expect_fit(all_sound(live.shots), "bad shot");

@@ -5,7 +5,7 @@
 /// Guards against what may have come from a file. Both throw InputError.
 namespace burrowbound::dungeon {
 
-void validate_start(const Dungeon& dungeon, const Carry& carry);
+void validate_start(const Dungeon& dungeon, const Inventory& inventory);
 
 /// Whatever passes is safe to play on and to draw.
 void validate_state(const World::State& state, const Dungeon& dungeon, World::Furnisher furnisher);

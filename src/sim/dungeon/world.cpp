@@ -48,10 +48,10 @@ void calm_room(Live& live) {
 
 } // namespace
 
-World::World(std::shared_ptr<const Dungeon> dungeon, Carry carry, Furnisher furnisher)
+World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory, Furnisher furnisher)
     : dungeon_{std::move(dungeon)}, furnisher_{furnisher}, live_{} {
-    validate_start(*dungeon_, carry);
-    live_.carry = carry;
+    validate_start(*dungeon_, inventory);
+    live_.inventory = inventory;
     live_.luck = Rng::stream(dungeon_->seed.value(), Stream::Behaviour, dungeon_->stage);
     live_.hero.position = entrance_position(live_.entrance);
     load_room(0);
@@ -170,7 +170,7 @@ World World::at_safe_point() const {
     World safe = *this;
     Live& live = safe.live_;
     live.status = Status::Playing;
-    if (live.carry.health == 0) live.carry.health = live.carry.max_health;
+    if (live.inventory.health == 0) live.inventory.health = live.inventory.max_health;
     live.hero = {.position = entrance_position(live.entrance)};
     live.scrolling = 0;
     live.held = {};

@@ -67,7 +67,7 @@ public:
         BURROWBOUND_FIELDS(live, rooms)
     };
 
-    explicit World(std::shared_ptr<const Dungeon> dungeon, Carry carry = {},
+    explicit World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory = {},
                    Furnisher furnisher = interior_of);
 
     /// Does nothing once the floor is won or lost.
@@ -75,8 +75,8 @@ public:
 
     Status status() const { return live_.status; }
     std::uint64_t hash() const;
-    Carry carry() const { return live_.carry; }
-    int score() const { return live_.carry.score; }
+    const Inventory& inventory() const { return live_.inventory; }
+    int score() const { return live_.inventory.score; }
     int ticks() const { return live_.ticks; }
     const Dungeon& dungeon() const { return *dungeon_; }
 

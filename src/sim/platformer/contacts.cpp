@@ -4,16 +4,11 @@
 namespace burrowbound::platformer {
 namespace {
 
-/// Counts stop here, so that an endless run cannot overflow them.
-constexpr int highest_count = 999'999'999;
-
-void count_up(int& count, int by = 1) { count = std::min(count, highest_count - by) + by; }
-
 Point middle_pixel(Point cell) { return to_pixels(box_of(cell).centre()); }
 
 } // namespace
 
-void World::award(int points) { count_up(play_.carry.score, points); }
+void World::award(int points) { play_.inventory.add_score(points); }
 
 void World::strike(Point cell, Events& events) {
     const auto block = terrain_->block_at(cell);
@@ -71,7 +66,7 @@ void World::touch_object(int index, Events& events) {
     if (used_.has(index)) return;
     used_.add(index);
     if (type == ObjectType::Coin) {
-        count_up(play_.carry.coins);
+        play_.inventory.add("coin");
         award(tuning.coin_score);
         events.add(Event::CoinTaken, middle_pixel(cell));
     } else {
@@ -110,10 +105,10 @@ void World::touch_pickups(Events& events) {
         const Point at = to_pixels(pickup.box().centre());
         award(pickup.prize == Prize::Gem ? tuning.gem_score : tuning.power_up_score);
         if (pickup.prize == Prize::Gem) {
-            count_up(play_.carry.gems);
+            play_.inventory.add("gem");
             events.add(Event::GemTaken, at);
         } else if (pickup.prize == Prize::Shield) {
-            play_.carry.shield = true;
+            play_.inventory.add("shield");
             events.add(Event::ShieldTaken, at);
         } else {
             play_.timers.star = tuning.star_ticks;
@@ -174,15 +169,15 @@ void World::hurt(Events& events) {
     if (play_.invulnerable || (timers.dying | timers.arrival | timers.mercy | timers.star) != 0) {
         return;
     }
-    if (!play_.carry.shield) return die(events);
-    play_.carry.shield = false;
+    if (!play_.inventory.has("shield")) return die(events);
+    play_.inventory.add("shield", -1);
     timers.mercy = tuning.mercy_ticks;
     events.add(Event::ShieldLost, to_pixels(play_.hero.box().centre()));
 }
 
 void World::die(Events& events) {
     play_.timers = {.dying = tuning.dying_ticks};
-    count_up(play_.carry.deaths);
+    play_.deaths = std::min(play_.deaths + 1, highest_count);
     events.add(Event::HeroDied, to_pixels(play_.hero.box().centre()));
 }
 

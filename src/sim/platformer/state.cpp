@@ -94,10 +94,9 @@ void World::restore(const State& state) {
     world.defeated_ = marks_from(state.defeated, level().entities);
     world.scored_ = marks_from(state.scored, level().entities);
 
-    const Carry& carry = play.carry;
     require_fit(play.status <= Status::Won && in_range(play.ticks, 0, std::int64_t{1} << 60) &&
-                    timers_fit(play.timers) &&
-                    std::min({carry.score, carry.coins, carry.gems, carry.deaths}) >= 0,
+                    timers_fit(play.timers) && play.inventory.is_sound() &&
+                    in_range(play.deaths, 0, highest_count),
                 "progress");
     require_fit(indexes(play.safe_point, level().objects) &&
                     is_safe_point(level().objects[play.safe_point].type),

@@ -2,9 +2,9 @@
 
 namespace burrowbound::platformer {
 
-World::World(std::shared_ptr<const GameLevel> level, Carry carry)
+World::World(std::shared_ptr<const GameLevel> level, Inventory inventory)
     : terrain_{std::make_shared<const Terrain>(std::move(level))} {
-    play_.carry = carry;
+    play_.inventory = inventory;
     play_.safe_point = terrain_->start();
     arrive();
 }

@@ -1,22 +1,11 @@
 #pragma once
 
+#include "sim/inventory.hpp"
 #include "sim/platformer/enemies.hpp"
 #include "sim/platformer/hero.hpp"
 #include "sim/status.hpp"
 
 namespace burrowbound::platformer {
-
-/// What the hero takes from one level to the next.
-struct Carry {
-    int score = 0;
-    int coins = 0;
-    int gems = 0;
-    int deaths = 0;
-    bool shield = false;
-
-    friend bool operator==(Carry, Carry) = default;
-    BURROWBOUND_FIELDS(score, coins, gems, deaths, shield)
-};
 
 /// A gem or a power-up that has come out of a block and waits to be touched.
 struct Pickup {
@@ -60,7 +49,8 @@ struct Play {
     std::int64_t ticks = 0;
     Hero hero;
     Timers timers;
-    Carry carry;
+    Inventory inventory;
+    int deaths = 0;
     bool has_key = false;
     bool unlocked = false;
     bool touching_lock = false;
@@ -70,8 +60,8 @@ struct Play {
     Crowd crowd;
     FixedVector<Pickup, 8> pickups;
 
-    BURROWBOUND_FIELDS(status, ticks, hero, timers, carry, has_key, unlocked, touching_lock,
-                       invulnerable, safe_point, crowd, pickups)
+    BURROWBOUND_FIELDS(status, ticks, hero, timers, inventory, deaths, has_key, unlocked,
+                       touching_lock, invulnerable, safe_point, crowd, pickups)
 };
 
 /// All that a save needs beside the level. The lists hold indices of objects and of entities.
@@ -90,7 +80,7 @@ class World {
 public:
     using State = platformer::State;
 
-    explicit World(std::shared_ptr<const GameLevel> level, Carry carry = {});
+    explicit World(std::shared_ptr<const GameLevel> level, Inventory inventory = {});
 
     Events step(Input input);
     Status status() const { return play_.status; }
@@ -109,8 +99,10 @@ public:
     const Terrain& terrain() const { return *terrain_; }
     Surroundings surroundings() const { return {*terrain_, &used_, play_.unlocked}; }
     std::int64_t ticks() const { return play_.ticks; }
-    Carry carry() const { return play_.carry; }
-    int score() const { return play_.carry.score; }
+    const Inventory& inventory() const { return play_.inventory; }
+    /// In this level.
+    int deaths() const { return play_.deaths; }
+    int score() const { return play_.inventory.score; }
     const Hero& hero() const { return play_.hero; }
     const Timers& timers() const { return play_.timers; }
     bool is_dying() const { return play_.timers.dying > 0; }

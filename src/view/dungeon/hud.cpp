@@ -26,7 +26,7 @@ int bar_length(BossHealth boss) {
 
 Hud::Hud(const UiArt& ui, const World& world)
     : ui_{&ui}, key_count_{std::ranges::max(world.dungeon().rooms, {}, &Room::key).key},
-      shown_score_{world.score()}, health_{world.carry().health} {}
+      shown_score_{world.score()}, health_{world.inventory().health} {}
 
 void Hud::update(const World& world) {
     const int owed = world.score() - shown_score_;
@@ -36,15 +36,15 @@ void Hud::update(const World& world) {
     if (bar > shown_boss_bar_) shown_boss_bar_ = std::min(bar, shown_boss_bar_ + 2);
     if (bar < shown_boss_bar_)
         shown_boss_bar_ -= boss ? int{world.ticks() % 4 == 0} : shown_boss_bar_;
-    hearts_jolt_ = world.carry().health != health_ ? 16 : std::max(hearts_jolt_ - 1, 0);
-    health_ = world.carry().health;
+    hearts_jolt_ = world.inventory().health != health_ ? 16 : std::max(hearts_jolt_ - 1, 0);
+    health_ = world.inventory().health;
 }
 
 void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
                const SceneOptions& options) const {
     canvas.fill({0, 0, screen.width, hud_height - 1}, palette::ink[1]);
     canvas.fill({0, hud_height - 2, screen.width, 1}, palette::ink[2]);
-    draw_hearts(canvas, painter, world.carry());
+    draw_hearts(canvas, painter, world.inventory());
 
     const Canvas belt = canvas.clipped(hud_belt);
     const int age = std::min(world.ticks(), floor_title_ticks);
@@ -75,7 +75,7 @@ int Hud::draw_tools(const Canvas& canvas, const Painter& painter, const World& w
         x += tile_size + ui_->draw_keycap(canvas, keycap, {x + tile_size, 3}) + 4;
     };
     draw_tool(Prop::Sword, Button::Jump);
-    if (world.carry().boomerang) draw_tool(Prop::Boomerang, Button::Run);
+    if (world.inventory().has("boomerang")) draw_tool(Prop::Boomerang, Button::Run);
     return x;
 }
 
@@ -91,11 +91,11 @@ int Hud::draw_score(const Canvas& canvas, const Painter& painter, const World& w
     return left - tile_size;
 }
 
-void Hud::draw_hearts(const Canvas& canvas, const Painter& painter, Carry carry) const {
-    const bool two_rows = carry.max_health > 2 * hearts_in_a_row;
-    for (int heart = 0; 2 * heart < carry.max_health; ++heart) {
-        const int halves = std::clamp(carry.health - 2 * heart, 0, 2);
-        const bool last_beat = carry.health <= 2 && halves > 0 && painter.frame(8, 4) == 0;
+void Hud::draw_hearts(const Canvas& canvas, const Painter& painter, Inventory inventory) const {
+    const bool two_rows = inventory.max_health > 2 * hearts_in_a_row;
+    for (int heart = 0; 2 * heart < inventory.max_health; ++heart) {
+        const int halves = std::clamp(inventory.health - 2 * heart, 0, 2);
+        const bool last_beat = inventory.health <= 2 && halves > 0 && painter.frame(8, 4) == 0;
         const bool jolted = hearts_jolt_ > 0 && (hearts_jolt_ / 2 + heart) % 2 == 0;
         const int y = two_rows ? heart / hearts_in_a_row * 8 : 4;
         canvas.draw(painter.art.prop(Prop::WholeHeart, 2 - halves),

@@ -17,7 +17,7 @@ public:
     void draw_boss_bar(const Canvas& canvas, const World& world) const;
 
 private:
-    void draw_hearts(const Canvas& canvas, const Painter& painter, Carry carry) const;
+    void draw_hearts(const Canvas& canvas, const Painter& painter, Inventory inventory) const;
     int draw_tools(const Canvas& canvas, const Painter& painter, const World& world,
                    const SceneOptions& options) const;
     int draw_score(const Canvas& canvas, const Painter& painter, const World& world,

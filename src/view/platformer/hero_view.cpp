@@ -79,7 +79,7 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
         stand(canvas, art.sprite(ObjectPicture::Key), to_pixels(key_) - Point{0, hover(tick_)},
               {.mirror = mirror});
     }
-    if (alive && world.carry().shield) {
+    if (alive && world.inventory().has("shield")) {
         stand(canvas, prop(art, Prop::Bubble, tick_ / 16 % 2), feet() + Point{0, 3});
     }
     DrawStyle style{.mirror = mirror};

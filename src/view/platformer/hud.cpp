@@ -73,8 +73,9 @@ void Hud::draw(const Canvas& canvas, const World& world, const SceneOptions& opt
 void Hud::draw_counters(const Canvas& canvas, const World& world) const {
     const Font& font = ui_->font;
     int x = 2;
-    for (const auto& [picture, count] : {std::pair{ObjectPicture::Coin, world.carry().coins},
-                                         {ObjectPicture::Gem, world.carry().gems}}) {
+    for (const auto& [picture, count] :
+         {std::pair{ObjectPicture::Coin, world.inventory().count("coin")},
+          {ObjectPicture::Gem, world.inventory().count("gem")}}) {
         const std::string text = std::to_string(count);
         const int width = std::max(font.width(text), font.width("00")) + 20;
         draw_plate(canvas, {x + 8, 4, width - 8, 13});

@@ -52,14 +52,14 @@ void check_proofs(std::uint64_t first_floors, std::uint64_t others) {
 void check_whole_runs(std::uint64_t count) {
     Seeds failed;
     for (std::uint64_t seed = 0; seed < count; ++seed) {
-        Carry carry;
+        Inventory inventory;
         for (int stage = 1; stage <= dungeon_stages; ++stage) {
-            const World end = flown(generated({.seed = seed, .stage = stage}, carry));
+            const World end = flown(generated({.seed = seed, .stage = stage}, inventory));
             if (end.status() != Status::Won) {
                 failed.push_back(seed);
                 break;
             }
-            carry = end.carry();
+            inventory = end.inventory();
         }
     }
     CHECK(failed == no_seeds);
@@ -76,17 +76,17 @@ struct FloorRecord {
 std::array<FloorRecord, dungeon_stages> check_difficulty(int runs) {
     std::array<FloorRecord, dungeon_stages> floors;
     for (int seed = 0; seed < runs; ++seed) {
-        Carry carry;
+        Inventory inventory;
         for (int stage = 1; stage <= dungeon_stages; ++stage) {
             const World end = test::play_late(
-                generated({.seed = static_cast<std::uint64_t>(seed), .stage = stage}, carry));
+                generated({.seed = static_cast<std::uint64_t>(seed), .stage = stage}, inventory));
             FloorRecord& floor = floors[stage - 1];
             ++floor.played;
             floor.damage += (end.live().damage_taken - floor.damage) / floor.played;
             floor.minutes += (end.ticks() / 3600.0 - floor.minutes) / floor.played;
             if (end.status() != Status::Won) break;
             ++floor.won;
-            carry = end.carry();
+            inventory = end.inventory();
         }
     }
     CHECK(10 * floors[0].won >= 9 * runs);
@@ -127,7 +127,7 @@ void check_mashed_rooms(int rounds) {
             for (int i = 0; i < 5; ++i)
                 furnishing.enemies.push_back(static_cast<EnemyKind>(rng.below(6)));
             crossing.middle = furnish(layout, crossing.rooms[0], furnishing);
-            const World world = start(crossing, {.boomerang = rng.below(2) == 0});
+            const World world = start(crossing, Inventory{}.with("boomerang", 1 - rng.below(2)));
             INFO(layout.name << ", seed " << seed);
             const std::string fault =
                 fault_after_mashing(entered_by(world, all_sides[rng.below(4)]), seed);

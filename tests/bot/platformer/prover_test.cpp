@@ -31,8 +31,7 @@ bool wins_with_plain_jumps(World world, const Proof& proof) {
         const Events events = world.step(input);
         if (input.holds(Button::Run) || (airborne && events.has(Event::Jumped))) return false;
     }
-    return proof.verdict == Verdict::Proven && world.status() == Status::Won &&
-           world.carry().deaths == 0;
+    return proof.verdict == Verdict::Proven && world.status() == Status::Won && world.deaths() == 0;
 }
 
 void require_all_proven(const LevelOptions& options, int count) {

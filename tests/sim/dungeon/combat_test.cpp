@@ -83,10 +83,11 @@ TEST_CASE("the floor is lost a little after health runs out, unless the assist i
     World assisted = world;
     assisted.set_invulnerable(true);
     CHECK(play(assisted, {wait(600)}).count(Event::HeroHurt) > 0);
-    CHECK(assisted.carry().health == 1);
+    CHECK(assisted.inventory().health == 1);
 
-    CHECK(play_until(world, {}, [&] { return world.carry().health == 0; }).count(Event::HeroDied) ==
-          1);
+    CHECK(play_until(world, {}, [&] {
+              return world.inventory().health == 0;
+          }).count(Event::HeroDied) == 1);
     CHECK(world.status() == Status::Playing);
     play(world, {{Button::Right, tuning.death_ticks}});
     CHECK(world.status() == Status::Lost);
@@ -274,7 +275,7 @@ TEST_CASE("each boss has two phases, and leaves a prize and the way down") {
     const Point prize = std::prev(room_of(world).pickups.end())->position;
     walk_to(world, prize);
     play(world, {wait(2 * ticks_per_second)});
-    CHECK((stage == dungeon_stages ? world.score() > score : world.carry().max_health == 10));
+    CHECK((stage == dungeon_stages ? world.score() > score : world.inventory().max_health == 10));
     CHECK(world.status() == Status::Playing);
     CHECK(walk_to(world, centre_of(way_down_tile)).count(Event::StageWon) == 1);
     play(world, {wait(tuning.win_ticks)});
@@ -283,7 +284,7 @@ TEST_CASE("each boss has two phases, and leaves a prize and the way down") {
     play(hasty, {wait(tuning.prize_bounce)});
     arrange(hasty, [](Live& live) { live.hero.position = centre_of(way_down_tile - Point{0, 1}); });
     CHECK(play(hasty, {{Button::Down, 20}}).count(Event::StageWon) == 1);
-    CHECK(hasty.carry().max_health == world.carry().max_health);
+    CHECK(hasty.inventory().max_health == world.inventory().max_health);
 }
 
 } // namespace burrowbound::dungeon::scene

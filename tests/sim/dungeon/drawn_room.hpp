@@ -8,7 +8,7 @@ namespace burrowbound::dungeon::scene {
 /// The middle of a crossing, from the top left of its floor. Besides a layout's marks: `@` the
 /// hero, facing right, and `s` slime, `b` bat, `k` skeleton, `h` ghost, `t` beetle.
 inline World world_from(const std::vector<std::string>& drawing, Puzzle puzzle = Puzzle::InTheOpen,
-                        Carry carry = {}, Crossing crossing = Crossing{}) {
+                        Inventory inventory = {}, Crossing crossing = Crossing{}) {
     std::array<std::string, room_floor.height> rows;
     std::ranges::copy(drawing, rows.begin());
     Layout layout;
@@ -28,7 +28,7 @@ inline World world_from(const std::vector<std::string>& drawing, Puzzle puzzle =
             crossing.middle.enemies.push_back(new_enemy(static_cast<EnemyKind>(kind), at));
         }
     }
-    World world = start(crossing, carry);
+    World world = start(crossing, inventory);
     World::State state = world.state();
     state.live.hero = {.position = hero, .facing = Side::Right};
     world.restore(state);
@@ -96,6 +96,6 @@ inline Log go_through(World& world, Side door) {
 
 inline const RoomState& room_of(const World& world) { return world.live().room; }
 inline const Enemy& foe_of(const World& world) { return room_of(world).enemies[0]; }
-inline constexpr Carry with_boomerang{.boomerang = true};
+inline constexpr Inventory with_boomerang = Inventory{}.with("boomerang");
 
 } // namespace burrowbound::dungeon::scene

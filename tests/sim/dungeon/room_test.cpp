@@ -98,7 +98,7 @@ TEST_CASE("a pit costs half a heart and returns the hero to the entrance") {
     World world = world_from({"", ".@O"});
     const Log log = play(world, {{Right, 10}, wait(tuning.fall_ticks)});
     CHECK(log.count(Event::HeroFell) == 1);
-    CHECK(world.carry().health == Carry{}.health - 1);
+    CHECK(world.inventory().health == Inventory{}.health - 1);
     CHECK(world.hero().position == entrance_position(Side::Down));
     CHECK(world.hero().blink > ticks_per_second);
 }
@@ -135,7 +135,7 @@ TEST_CASE("a heart heals a whole heart, and a gem scores") {
     const Log log = play(world, {{Right, 40}});
     CHECK(log.count(Event::HeartTaken) == 1);
     CHECK(log.count(Event::GemTaken) == 1);
-    CHECK(world.carry() == Carry{.health = 5, .score = tuning.large_gem});
+    CHECK(world.inventory() == Inventory{.health = 5, .score = tuning.large_gem});
 }
 
 TEST_CASE("a lock refuses the hero until its key is taken from the chest, and the key is kept") {
@@ -158,18 +158,18 @@ TEST_CASE("a lock refuses the hero until its key is taken from the chest, and th
 TEST_CASE("treasure chests give the boomerang first, then gems, then one heart container") {
     Crossing crossing;
     crossing.rooms[0].treasure = true;
-    const auto opened = [&](Carry carry, int found_before) {
-        World world = world_from({"", ".@C"}, Puzzle::InTheOpen, carry, crossing);
+    const auto opened = [&](Inventory inventory, int found_before) {
+        World world = world_from({"", ".@C"}, Puzzle::InTheOpen, inventory, crossing);
         arrange(world, [&](Live& live) { live.treasures_found = found_before; });
         CHECK(play(world, {{Use}, wait(2)}).count(Event::ChestOpened) == 1);
         CHECK(world.hero().pose == Pose::Cheer);
         play(world, {wait(2 * ticks_per_second)});
-        return world.carry();
+        return world.inventory();
     };
-    const Carry hurt{.health = 1, .boomerang = true};
+    const Inventory hurt = Inventory{.health = 1}.with("boomerang");
     CHECK(opened({}, 0) == with_boomerang);
-    CHECK(opened(hurt, 0) == Carry{3, 8, true, tuning.huge_gem});
-    CHECK(opened(hurt, 1) == Carry{10, 10, true});
+    CHECK(opened(hurt, 0) == Inventory{3, 8, tuning.huge_gem}.with("boomerang"));
+    CHECK(opened(hurt, 1) == Inventory{10, 10}.with("boomerang"));
     CHECK(opened(hurt, 2).max_health == 8);
 }
 

@@ -37,7 +37,7 @@ TEST_CASE("a block gives up its gem once") {
     idle(world, 5);
     hold(world, Jump, 12);
     CHECK(hold(world, Jump | Right, 20).count(Event::GemTaken) == 1);
-    CHECK(world.carry() == Carry{.score = tuning.gem_score, .gems = 1});
+    CHECK(world.inventory() == Inventory{.score = tuning.gem_score}.with("gem"));
 }
 
 TEST_CASE("a hidden block is not there until it is hit from below") {
@@ -58,16 +58,16 @@ TEST_CASE("a coin is taken once, and not in a copy made before") {
     const World before = world;
     CHECK(hold(world, Right, 50).count(Event::CoinTaken) == 1);
     CHECK(hold(world, Left, 50).count(Event::CoinTaken) == 0);
-    CHECK(world.carry() == Carry{.score = tuning.coin_score, .coins = 1});
+    CHECK(world.inventory() == Inventory{.score = tuning.coin_score}.with("coin"));
     CHECK_FALSE(before.is_used(object_at(world, {2, 0})));
 }
 
 TEST_CASE("a shield absorbs one hit") {
     World world = after_taking('@');
-    REQUIRE(world.carry().shield);
+    REQUIRE(world.inventory().has("shield"));
     hold(world, Right, 64);
     CHECK(hold_until(world, {}, Event::ShieldLost, 30) > 0);
-    CHECK_FALSE(world.carry().shield);
+    CHECK_FALSE(world.inventory().has("shield"));
     CHECK(hold_until(world, {}, Event::HeroDied) == tuning.mercy_ticks);
 }
 
@@ -140,7 +140,7 @@ TEST_CASE("within a second of a death the hero is back at the checkpoint, with t
     CHECK(world.hero().position == feet_in({4, 0}));
     CHECK(hash_fields(world.hero()) == hash_fields(expected.hero()));
     CHECK(world.has_key());
-    CHECK(world.carry().deaths == 1);
+    CHECK(world.deaths() == 1);
     CHECK(world.step(Jump).has(Event::Jumped));
 }
 
@@ -152,8 +152,8 @@ TEST_CASE("standing still on arrival is harmless, whatever is near, but moving o
 }
 
 TEST_CASE("score, coins and the shield are carried into a level") {
-    const Carry carry{.score = 70, .coins = 7, .deaths = 2, .shield = true};
-    CHECK(world_of(drawn_level({"M.F", "###"}), carry).carry() == carry);
+    const Inventory inventory = Inventory{.score = 70}.with("coin", 7).with("shield");
+    CHECK(world_of(drawn_level({"M.F", "###"}), inventory).inventory() == inventory);
 }
 
 } // namespace

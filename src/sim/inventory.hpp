@@ -1,0 +1,71 @@
+#pragma once
+
+#include "base/limits.hpp"
+#include "sim/fields.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace burrowbound {
+
+/// Counts stop here, so that an endless run cannot overflow them.
+inline constexpr int highest_count = 999'999'999;
+
+struct Possession {
+    std::string_view name;
+    int most = 1;
+};
+
+/// All that the hero can keep, one row each. The order means nothing: saves hold the names.
+inline constexpr auto possessions = std::to_array<Possession>({
+    {"coin", highest_count},
+    {"gem", highest_count},
+    {"shield"},
+    {"boomerang"},
+});
+
+/// A row of that table, by its name. A name that is not there does not compile.
+struct Kept {
+    std::size_t row = 0;
+
+    consteval Kept(const char* name) {
+        while (possessions.at(row).name != name) ++row;
+    }
+};
+
+/// What the hero takes from stage to stage, above and below ground. The worlds work out the hero's
+/// powers from it.
+struct Inventory {
+    static constexpr int most_health = 20;
+
+    /// In half hearts.
+    int health = 8;
+    int max_health = 8;
+    int score = 0;
+    Counts<possessions> items;
+
+    constexpr int count(Kept item) const { return items[item.row]; }
+    constexpr bool has(Kept item) const { return count(item) > 0; }
+    /// Takes away for a negative amount.
+    constexpr void add(Kept item, int amount = 1) {
+        items[item.row] = std::clamp(count(item) + amount, 0, possessions[item.row].most);
+    }
+    constexpr Inventory with(Kept item, int amount = 1) const {
+        Inventory richer = *this;
+        richer.add(item, amount);
+        return richer;
+    }
+    constexpr void add_score(int points) { score = std::min(score + points, highest_count); }
+
+    /// For one that came from a file.
+    constexpr bool is_sound() const {
+        const auto fits = [](int held, Possession kind) { return in_range(held, 0, kind.most); };
+        return in_range(max_health, 1, most_health) && in_range(health, 0, max_health) &&
+               in_range(score, 0, highest_count) && std::ranges::equal(items, possessions, fits);
+    }
+
+    BURROWBOUND_FIELDS(health, max_health, score, items)
+    friend bool operator==(const Inventory&, const Inventory&) = default;
+};
+
+} // namespace burrowbound
