@@ -1,3 +1,4 @@
+#include "formats/files.hpp"
 #include "formats/tiled/level_map.hpp"
 #include "support/catch.hpp"
 #include "support/documents.hpp"
@@ -54,6 +55,109 @@ TEST_CASE("an object is in the tile under its centre") {
     CHECK(read_as<GameLevel>(floor_and_object(fields)) == read_text_level("M.oF\n##.#"));
 }
 
+TEST_CASE("an object is where Tiled draws it, whatever its shape and alignment") {
+    const auto [tileset, fields] = GENERATE(table<std::string, std::string>({
+        {"", R"("gid":1001,"x":32,"y":16,"width":0,"height":0)"},
+        {R"("objectalignment":"topleft",)", R"("gid":1001,"x":32,"y":0)"},
+        {R"("objectalignment":"center",)", R"("gid":1001,"x":40,"y":8)"},
+        {R"("objectalignment":"right",)", R"("gid":1001,"x":48,"y":8)"},
+        {R"("objectalignment":"bottom",)", R"("gid":1001,"x":32,"y":8,"rotation":90)"},
+        {R"("tileoffset":{"x":16,"y":-16},)", R"("gid":1001,"x":16,"y":32)"},
+        {"", R"("gid":1001,"x":16,"y":16,"width":48,"height":16)"},
+        {"", R"("type":"coin","x":0,"y":0,"polyline":[{"x":32,"y":2},{"x":48,"y":14}])"},
+        {"", R"("type":"coin","rotation":-90,"polygon":[{"y":32},{"x":-16,"y":32},{"y":48}])"},
+        {"", R"("type":"coin","x":34,"y":2,"width":12,"height":12,"ellipse":true)"},
+    }));
+    CAPTURE(tileset, fields);
+    const auto map =
+        edited(floor_and_object(fields), R"("name":"tiles")", tileset + R"("name":"t")");
+    CHECK(read_as<GameLevel>(map) == read_text_level("M.oF\n##.#"));
+}
+
+TEST_CASE("stretched terrain fills the tiles under it") {
+    const auto [fields, rows] = GENERATE(table<std::string, std::string>({
+        {R"("gid":1,"x":16,"y":64,"width":48,"height":32)", ".....\n.....\n.###.\n.###.\n"},
+        {R"("gid":1,"x":16,"y":0,"width":64,"height":16,"rotation":90)",
+         ".#...\n.#...\n.#...\n.#...\n"},
+        {R"("type":"spikes","x":17,"y":58,"width":45,"height":6)", ".....\n.....\n.....\n.^^^.\n"},
+        {R"("type":"block","x":16,"y":0,"width":32,"height":16)", ".??..\n.....\n.....\n.....\n"},
+        {R"("type":"ground","x":16,"y":64,"polygon":[{},{"x":48},{"x":48,"y":-50}])",
+         ".....\n...#.\n..##.\n.###.\n"},
+        {R"("type":"ground","x":0,"y":0,"width":80,"height":64,"ellipse":true)",
+         ".###.\n#####\n#####\n.###.\n"},
+    }));
+    const std::string marks = R"(},{"type":"start","x":8,"y":8},{"type":"flag","x":72,"y":8)";
+    const std::string objects = R"({"type":"objectgroup","objects":[{)" + fields + marks + "}]}";
+    std::string expected = rows;
+    expected[0] = 'M';
+    expected[4] = 'F';
+    CHECK_THAT(as_text(read_as<GameLevel>(edited(map_with(objects), R"("width":4,"height":2)",
+                                                 R"("width":5,"height":4)"))),
+               ContainsSubstring(expected));
+}
+
+TEST_CASE("a point on or just inside the edge of the ground is on its open side") {
+    const auto place = GENERATE(as<std::string>{}, R"("x":16,"y":16)", R"("x":24,"y":17.5)");
+    CHECK(read_as<GameLevel>(floor_and_object(R"("type":"snail","point":true,)" + place)) ==
+          read_text_level("ME.F\n##.#"));
+}
+
+TEST_CASE("our tiles are scenery on a layer, or in a group, of that name") {
+    const auto layer =
+        GENERATE(edited(layer_with(R"("data":[1,1,1000,1,0,0,1,0])"), "Ground", "Scenery"),
+                 R"({"type":"group","name":"scenery","layers":[)" +
+                     layer_with(R"("data":[1,1,1,1,0,0,1,0])") + "]}",
+                 R"({"type":"objectgroup","name":"scenery","objects":[{"gid":1,"x":32,"y":32}]})");
+    CHECK(read_as<GameLevel>(map_with(floor_layer + "," + layer)) == read_text_level("M..F\n##.#"));
+}
+
+TEST_CASE("after Replace Tile, an object is what its picture shows") {
+    using platformer::ObjectPicture;
+    const auto [before, picture, after] = GENERATE(table<std::string, ObjectPicture, std::string>({
+        {"E", ObjectPicture::Coin, "o"},
+        {"L", ObjectPicture::Spring, "~"},
+        {"o", ObjectPicture::Block, "?"},
+        {"E", ObjectPicture::PlainBlock, "S"},
+        {"E", ObjectPicture::Star, ""},
+    }));
+    tiled::Map map = tiled::map_of(read_text_level("M" + before + "F\n###"));
+    std::ranges::find(map.objects, Point{1, 0}, &tiled::Object::cell)->gid =
+        map.gid(&platformer::object_sheet, static_cast<int>(picture));
+    std::string json;
+    tiled::write_map(json, map);
+    if (after.empty()) {
+        CHECK_THAT(refusal_of(json), ContainsSubstring("has no meaning"));
+    } else {
+        CHECK(read_as<GameLevel>(json) == read_text_level("M" + after + "F\n###"));
+    }
+}
+
+TEST_CASE("maps that 0.1 misread give what Tiled shows") {
+    const auto [file, shown] = GENERATE(table<std::string, std::string>({
+        {"tile-prize", "\n............\n....L.......\n"},
+        {"replace-tile-snail-to-coin", "\nM...o....F\n"},
+        {"stretched-ground", "\n####################\n"},
+        {"point-on-floor", "\n.M...&..$.F.\n"},
+        {"polygon", "\n.....o....\n..........\nM"},
+        {"tile-object-size-0", "\n....o.....\n..........\nM"},
+        {"float-property", "stage 5, theme 3/"},
+    }));
+    CHECK_THAT(as_text(read_as<GameLevel>(read_file("tests/fixtures/faults/" + file + ".tmj"))),
+               ContainsSubstring(shown));
+}
+
+TEST_CASE("a tile's prize holds in a tile layer, and an object's own comes first") {
+    const auto with_star = [](const std::string& map) {
+        return read_as<GameLevel>(
+            edited(map, R"("Coin")", R"("block","properties":[{"name":"prize","value":"star"}])"));
+    };
+    CHECK(with_star(map_with(layer_with(R"("data":[0,0,1001,0,1,1,0,1])"))) ==
+          read_text_level("M.LF\n##.#"));
+    CHECK(with_star(floor_and_object(
+              R"("gid":1001,"x":32,"y":16,"properties":[{"name":"prize","value":"none"}])")) ==
+          read_text_level("M.SF\n##.#"));
+}
+
 TEST_CASE("a block's prize is a property, typed in any case") {
     const auto map = floor_and_object(
         R"("type":"Block","x":32,"y":0,"properties":[{"name":"Prize ","value":"Star"}])");
@@ -90,7 +194,12 @@ TEST_CASE("a map that cannot be played says what to change") {
         {floor_and_object(R"("type":"dragon","x":0,"y":0)"), R"(has the type "dragon")"},
         {floor_and_object(R"("template":"coin.tx")"), "Detach"},
         {floor_and_object(R"("type":"coin","x":1e300)"), "too far"},
-        {floor_and_object(R"("type":"snail","x":0,"y":16)"), "inside solid ground"},
+        {floor_and_object(R"("type":"snail","x":8,"y":24)"), "inside solid ground"},
+        {floor_and_object(R"("type":"ground","polyline":[{},{"x":48}])"), "is a polyline"},
+        {floor_and_object(R"("gid":1,"width":1e7,"height":1e7)"), "tiles in all"},
+        {edited(map_with(floor_layer), "{",
+                R"({"properties":[{"name":"stage","type":"float","value":2.5}],)"),
+         "must be a whole number"},
     }));
     CHECK_THAT(refusal_of(map), ContainsSubstring(cause));
 }

@@ -1,14 +1,17 @@
 #include "formats/tiled/level_map.hpp"
 
+#include "base/limits.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
 #include "formats/refuse.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace burrowbound::tiled {
 namespace {
 
+using platformer::ObjectPicture;
 using platformer::SheetCell;
 
 constexpr std::size_t max_things = 5'000'000;
@@ -37,11 +40,28 @@ std::optional<Part> part_shown_by(SheetCell cell) {
         return static_cast<EntityType>(cell.row);
     }
     if (cell.sheet != &platformer::object_sheet) return platformer::tile_shown_by(cell);
+    // The sheet holds several frames or states of some objects, each after the first.
+    using enum ObjectPicture;
+    const auto from = [&](ObjectPicture first, ObjectPicture next) {
+        return in_range(cell.number(), static_cast<int>(first), static_cast<int>(next) - 1);
+    };
+    if (from(Block, HiddenBlock)) return ObjectType::Block;
+    if (from(Lock, Coin)) return ObjectType::Lock;
+    if (from(Coin, Gem)) return ObjectType::Coin;
+    if (from(Key, Spring)) return ObjectType::Key;
+    if (from(Spring, Shield)) return ObjectType::Spring;
     for (std::size_t i = 0; i < names_of<ObjectType>.size(); ++i) {
         const auto type = static_cast<ObjectType>(i);
         if (platformer::object_cell(type) == cell) return type;
     }
     return std::nullopt;
+}
+
+/// Whether a stretched object is this in each tile that it covers, rather than one large thing.
+bool is_built_of_tiles(Part part) {
+    return std::holds_alternative<Tile>(part) || part == Part{EntityType::Cannon} ||
+           part == Part{ObjectType::Block} || part == Part{ObjectType::HiddenBlock} ||
+           part == Part{ObjectType::Lock} || part == Part{ObjectType::Spring};
 }
 
 class LevelBuilder {
@@ -50,52 +70,101 @@ public:
         level_.tiles = checked_tile_map(map.area.width, map.area.height);
     }
 
+    GameLevel build() {
+        for (const Layer& layer : map_.layers) add(layer);
+        // What is built comes first, since the rest steps out of its way.
+        for (const bool built : {true, false}) {
+            for (const Object& object : map_.objects) {
+                const Part part = part_of(object);
+                if (is_built_of_tiles(part) == built) add(object, part);
+            }
+        }
+        return std::move(level_);
+    }
+
+private:
     void add(const Layer& layer) {
         // These two names say what a tile means when nothing else does.
         const std::string name = plain_name(layer.name);
         std::optional<Part> usual;
         if (name == "ground") usual = Tile::Ground;
-        if (name == "scenery" || name == "toppers") usual = Tile::Sky;
-        layer.each_tile([&](Point cell, Gid gid) { put(part_of(gid, cell, usual), cell, {}); });
+        if (name == "toppers") usual = Tile::Sky;
+        Object tile{.scenery = layer.scenery};
+        layer.each_tile([&](Point cell, Gid gid) {
+            tile.cell = cell;
+            tile.gid = gid;
+            put(part_of(tile, usual), cell, tile);
+        });
     }
 
-    void add(const Object& object) {
-        const Point at = object.cell;
-        if (object.type.empty() && object.gid != 0) {
-            return put(part_of(object.gid, at, std::nullopt), at, object.properties);
+    void add(const Object& object, Part part) {
+        if (object.is_line && is_built_of_tiles(part) && part != Part{Tile::Sky}) {
+            refuse("the {} at ({}, {}) is a polyline, which covers no tile; in Tiled, draw it as a "
+                   "rectangle or a polygon",
+                   plain_name(object.type), object.cell.x, object.cell.y);
         }
-        const auto part = part_named(object.type);
-        if (!part || (std::holds_alternative<Tile>(*part) && object.gid == 0)) {
+        if (is_built_of_tiles(part) && !object.cover.empty()) {
+            for (const Point cell : object.cover) put(part, cell, object);
+        } else {
+            const bool in_terrain = std::holds_alternative<Tile>(part) ||
+                                    part == Part{EntityType::Plant} ||
+                                    part == Part{EntityType::Cannon};
+            put(part, in_terrain ? object.cell : free_cell(object), object);
+        }
+    }
+
+    /// What is put on the edge of a floor, a wall or a ceiling belongs on its open side.
+    Point free_cell(const Object& object) const {
+        const Point lean = object.lean;
+        for (const Point step : {Point{}, Point{0, lean.y}, Point{lean.x, 0}, lean}) {
+            const Point cell = object.cell + step - map_.area.corner();
+            const Tile tile = level_.tiles.at(cell);
+            if (level_.tiles.contains(cell) && !is_solid(tile) && tile != Tile::Platform &&
+                !blocks_.contains({cell.x, cell.y})) {
+                return object.cell + step;
+            }
+        }
+        return object.cell;
+    }
+
+    /// What a tile stands for: its type in the tileset, or else its picture, if that is ours.
+    static std::optional<Part> part_of_tile(const Tileset& tileset, int number) {
+        if (const auto type = tileset.types.find(number); type != tileset.types.end()) {
+            if (const auto named = part_named(type->second)) return named;
+        }
+        if (tileset.sheet == nullptr) return std::nullopt;
+        return part_shown_by({tileset.sheet, number % tileset.columns, number / tileset.columns});
+    }
+
+    Part part_of(const Object& object, std::optional<Part> usual = std::nullopt) const {
+        const Point at = object.cell;
+        const Tileset* const tileset = map_.tileset_of(object.gid);
+        if (tileset == nullptr && object.gid != 0) {
+            refuse("the tile at ({}, {}) is in no tileset", at.x, at.y);
+        }
+        const int number = tileset ? static_cast<int>(object.gid - tileset->first_gid) : 0;
+        const bool ours = tileset != nullptr && tileset->sheet != nullptr;
+        std::optional<Part> part = tileset ? part_of_tile(*tileset, number) : std::nullopt;
+        // Replace Tile leaves an object its old type, so a picture of ours counts for more.
+        if (!object.type.empty() && !(ours && part)) part = part_named(object.type);
+        if (object.scenery && (ours ? part != Part{ObjectType::Bush} : !part)) return Tile::Sky;
+        if (ours && part && std::holds_alternative<EntityType>(*part) &&
+            !part_of_tile(*tileset, number)) {
+            part.reset();
+        }
+        if (part) return *part;
+        if (usual && !ours) return *usual;
+        if (!ours && (tileset == nullptr || !object.type.empty())) {
             refuse("the object at ({}, {}) has the type {}; in Tiled, give it one such as start, "
                    "flag, block, coin or snail",
                    at.x, at.y, json_string(object.type));
         }
-        put(*part, at, object.properties);
-    }
-
-    GameLevel take() { return std::move(level_); }
-
-private:
-    Part part_of(Gid gid, Point cell, std::optional<Part> usual) const {
-        const Tileset* const tileset = map_.tileset_of(gid);
-        if (tileset == nullptr) refuse("the tile at ({}, {}) is in no tileset", cell.x, cell.y);
-        const int number = static_cast<int>(gid - tileset->first_gid);
-        std::optional<Part> part = usual;
-        if (tileset->sheet != nullptr) {
-            part = part_shown_by(
-                {tileset->sheet, number % tileset->columns, number / tileset->columns});
-        }
-        if (const auto type = tileset->types.find(number); type != tileset->types.end()) {
-            if (const auto named = part_named(type->second)) part = named;
-        }
-        if (part) return *part;
         refuse("the tile at ({}, {}), number {} of the tileset {}, has no meaning; in Tiled, give "
-               "it a type such as ground or coin{}",
-               cell.x, cell.y, number, json_string(tileset->name),
-               tileset->sheet ? "" : ", or name its layer ground or scenery");
+               "it a type such as ground or coin, or name its layer {}scenery",
+               at.x, at.y, number, json_string(tileset->name), ours ? "" : "ground or ");
     }
 
-    void put(Part part, Point map_cell, const Properties& properties) {
+    void put(Part part, Point map_cell, const Object& source) {
         if (part == Part{Tile::Sky}) return;
         const Point cell = map_cell - map_.area.corner();
         if (!level_.tiles.contains(cell)) {
@@ -108,7 +177,9 @@ private:
             refuse("the map is past the limit of {} objects and enemies", max_things);
         }
         if (const auto* object = std::get_if<ObjectType>(&part)) {
-            level_.objects.push_back({*object, prize_of(*object, properties, map_cell), cell});
+            const Prize prize = holds_prize(*object) ? prize_of(source) : Prize::None;
+            level_.objects.push_back({*object, prize, cell});
+            if (*object == ObjectType::Block) blocks_.emplace(cell.x, cell.y);
             return;
         }
         const EntityType entity = std::get<EntityType>(part);
@@ -116,16 +187,24 @@ private:
         level_.entities.push_back({entity, cell});
     }
 
-    static Prize prize_of(ObjectType type, const Properties& properties, Point cell) {
-        const std::string name = plain_name(text_property(properties, "prize"));
-        if (name.empty()) return holds_prize(type) ? Prize::Gem : Prize::None;
+    Prize prize_of(const Object& block) const {
+        const std::string name = plain_name(map_.property(block, "prize"));
+        if (name.empty()) return shows_empty_block(block.gid) ? Prize::None : Prize::Gem;
         if (const auto prize = find_named<Prize>(name)) return *prize;
         refuse("the prize of the object at ({}, {}) must be none, gem, shield or star, not {}",
-               cell.x, cell.y, json_string(name));
+               block.cell.x, block.cell.y, json_string(name));
+    }
+
+    bool shows_empty_block(Gid gid) const {
+        const Tileset* const tileset = map_.tileset_of(gid);
+        return tileset != nullptr && tileset->sheet == &platformer::object_sheet &&
+               in_range(gid - tileset->first_gid, static_cast<int>(ObjectPicture::PlainBlock),
+                        static_cast<int>(ObjectPicture::UsedBlock));
     }
 
     const Map& map_;
     GameLevel level_;
+    std::set<std::pair<int, int>> blocks_;
 };
 
 } // namespace
@@ -166,7 +245,7 @@ Map map_of(const GameLevel& level) {
     for (const LevelObject object : level.objects) {
         map.objects.push_back({std::string{name_in_files(object.type)},
                                gid(platformer::object_cell(object.type)), object.cell});
-        if (holds_prize(object.type) || object.prize != Prize::None) {
+        if (holds_prize(object.type)) {
             map.objects.back().properties["prize"] = std::string{name_in_files(object.prize)};
         }
     }
@@ -178,10 +257,7 @@ Map map_of(const GameLevel& level) {
 }
 
 GameLevel level_of(const Map& map) {
-    LevelBuilder builder{map};
-    for (const Layer& layer : map.layers) builder.add(layer);
-    for (const Object& object : map.objects) builder.add(object);
-    GameLevel level = builder.take();
+    GameLevel level = LevelBuilder{map}.build();
 
     const Properties& properties = map.properties;
     if (const std::string seed = text_property(properties, "seed"); !seed.empty()) {

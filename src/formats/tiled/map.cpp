@@ -74,9 +74,10 @@ void append_object(std::string& out, const Object& object, int id) {
 
 void Map::add_layers(std::initializer_list<std::string_view> names) {
     const std::int64_t count = std::int64_t{area.width} * area.height;
-    if (count * std::ssize(names) > max_tiles) {
-        refuse("{} layers of {} by {} tiles are past the limit of {} tiles in a Tiled map",
-               names.size(), area.width, area.height, max_tiles);
+    if (count * std::ssize(names) >= max_json_values) {
+        refuse("a Tiled map with {} layers of {} by {} tiles could not be read back, as the limit "
+               "is {} tiles in all; use --format json",
+               names.size(), area.width, area.height, max_json_values);
     }
     for (const std::string_view name : names) {
         layers.push_back({std::string{name}, area, std::vector<Gid>(count)});
@@ -97,6 +98,16 @@ Gid Map::gid(const SheetSpec* sheet, int number) const {
 const Tileset* Map::tileset_of(Gid gid) const {
     const auto after = std::ranges::upper_bound(tilesets, gid, {}, &Tileset::first_gid);
     return after == tilesets.begin() ? nullptr : &*std::prev(after);
+}
+
+std::string Map::property(const Object& object, std::string_view name) const {
+    const Tileset* const tileset = tileset_of(object.gid);
+    if (tileset != nullptr && !object.properties.contains(name)) {
+        const auto tile =
+            tileset->properties.find(static_cast<int>(object.gid - tileset->first_gid));
+        if (tile != tileset->properties.end()) return text_property(tile->second, name);
+    }
+    return text_property(object.properties, name);
 }
 
 std::string tileset_name(const SheetSpec& sheet) {
@@ -140,7 +151,7 @@ std::string text_property(const Properties& properties, std::string_view name) {
 
 int number_property(const Properties& properties, std::string_view name, int fallback) {
     if (!properties.contains(name)) return fallback;
-    const auto number = whole_number<int>(text_property(properties, name));
+    const auto number = whole_number<int>(trimmed(text_property(properties, name)));
     if (!number) refuse("the property \"{}\" must be a whole number", name);
     return *number;
 }

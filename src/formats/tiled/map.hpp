@@ -13,7 +13,7 @@
 /// What we need of a Tiled map, apart from what its tiles mean to either game.
 namespace burrowbound::tiled {
 
-/// Over all layers.
+/// Over all layers, in a map that is read. One that we write is bound by the limit on JSON values.
 inline constexpr std::int64_t max_tiles = 150'000'000;
 
 /// A tile's number across all of a map's tilesets. 0 is no tile.
@@ -29,6 +29,11 @@ struct Tileset {
     int columns = 1;
     /// By the tile's number within the tileset.
     std::map<int, std::string> types;
+    std::map<int, Properties> properties;
+    /// How Tiled lays a tile object around its position. The sizes are in pixels.
+    std::string alignment;
+    Point tile_pixels;
+    Point offset;
 };
 
 /// A tile layer, or one chunk of a layer of an infinite map.
@@ -37,6 +42,8 @@ struct Layer {
     Rect area;
     /// In reading order.
     std::vector<Gid> gids;
+    /// Whether it, or a group that holds it, is named scenery.
+    bool scenery = false;
 
     Gid& at(Point p) { return gids[static_cast<std::size_t>(p.y) * area.width + p.x]; }
     /// Calls `visit` with the cell in the map and the gid of each tile that is there.
@@ -56,7 +63,14 @@ struct Object {
     Gid gid = 0;
     /// The tile under its centre.
     Point cell;
+    /// Its own. Map::property also knows those of its tile.
     Properties properties;
+    /// Along each axis, -1 or 1 if the centre is on or near that edge of the cell, and else 0.
+    Point lean;
+    /// The tiles under it, if it is larger than one and not a line.
+    std::vector<Point> cover;
+    bool is_line = false;
+    bool scenery = false;
 
     friend bool operator==(const Object&, const Object&) = default;
 };
@@ -70,12 +84,14 @@ struct Map {
     std::vector<Layer> layers;
     std::vector<Object> objects;
 
-    /// Adds empty layers of the map's size. Throws InputError past max_tiles.
+    /// Adds empty layers of the map's size. Throws InputError if they could not be read back.
     void add_layers(std::initializer_list<std::string_view> names);
     void add_tilesets(std::span<const SheetSpec* const> sheets);
     Gid gid(const SheetSpec* sheet, int number) const;
     /// Null if the gid is below every tileset's.
     const Tileset* tileset_of(Gid gid) const;
+    /// The object's own, or else that of the tile that it shows, or else empty.
+    std::string property(const Object& object, std::string_view name) const;
 };
 
 /// What a sheet's tileset is called, and its file without ".png". The prefix keeps it apart from a

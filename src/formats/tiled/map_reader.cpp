@@ -1,34 +1,13 @@
+#include "base/text.hpp"
 #include "formats/json_text.hpp"
 #include "formats/refuse.hpp"
 #include "formats/tiled/map.hpp"
+#include "formats/tiled/shape.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace burrowbound::tiled {
 namespace {
-
-/// Of any coordinate, in tiles. Sums of a few such numbers still fit an int.
-constexpr int farthest = 10'000'000;
-
-/// In tiles, with fractions.
-struct Place {
-    double x = 0;
-    double y = 0;
-};
-
-double number_or_zero(JsonField json, std::string_view key) {
-    const auto member = json.find(key);
-    return member ? member->number() : 0;
-}
-
-Point cell_at(JsonField json, Place place) {
-    if (!(std::abs(place.x) <= farthest && std::abs(place.y) <= farthest)) {
-        json.fail("lies too far from the map");
-    }
-    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
-}
 
 /// Tiled 1.9 calls it "class", and other releases "type".
 std::string type_or_class(JsonField json) {
@@ -48,8 +27,18 @@ Properties read_properties(JsonField owner) {
     list->for_each([&](JsonField property) {
         const std::string type = property.text_or("type", "string");
         const std::string name = plain_name(property["name"].text());
-        if (type == "string") properties[name] = property["value"].text();
-        if (type == "int") properties[name] = property["value"].integer();
+        const auto value = property.find("value");
+        if (!value || type == "class" || type == "list") return;
+        if (value->is_text()) {
+            properties[name] = value->text();
+        } else if (type == "bool") {
+            properties[name] = value->flag() ? "true" : "false";
+        } else {
+            // An int and a float alike: 5.0 prints as 5.
+            const std::string text = fmt::format("{}", value->number());
+            properties[name] = text;
+            if (const auto whole = whole_number<int>(text)) properties[name] = *whole;
+        }
     });
     return properties;
 }
@@ -66,11 +55,10 @@ Tileset read_tileset(JsonField json, std::span<const SheetSpec* const> sheets) {
                "Tilesets panel",
                json_string(file));
     }
-    const std::string alignment = json.text_or("objectalignment", "unspecified");
-    if (alignment != "unspecified" && alignment != "bottomleft") {
-        refuse("in Tiled, set the Object Alignment of the tileset {} to Bottom Left",
-               json_string(tileset.name));
-    }
+    tileset.alignment = json.text_or("objectalignment", "unspecified");
+    tileset.tile_pixels = {std::max(json.integer_or("tilewidth", tile_size), 1),
+                           std::max(json.integer_or("tileheight", tile_size), 1)};
+    if (const auto offset = json.find("tileoffset")) tileset.offset = offset->point();
     if (tileset.name.empty()) tileset.name = file;
     tileset.columns =
         std::max(json.integer_or("columns", tileset.sheet ? tileset.sheet->columns : 1), 1);
@@ -79,6 +67,7 @@ Tileset read_tileset(JsonField json, std::span<const SheetSpec* const> sheets) {
             if (std::string type = type_or_class(tile); !type.empty()) {
                 tileset.types[tile["id"].integer()] = std::move(type);
             }
+            tileset.properties[tile["id"].integer()] = read_properties(tile);
         });
     }
     return tileset;
@@ -87,19 +76,20 @@ Tileset read_tileset(JsonField json, std::span<const SheetSpec* const> sheets) {
 /// Flattens groups and chunks into the map. A hidden layer counts: hiding is a way of editing.
 class LayerReader {
 public:
-    LayerReader(Map& map, Point tile_pixels) : map_{map}, tile_pixels_{tile_pixels} {}
+    LayerReader(Map& map, Point tile_pixels) : map_{map}, shapes_{tile_pixels} {}
 
-    void read_group(JsonField group, Place shift) {
+    void read_group(JsonField group, Place shift, bool in_scenery) {
         group["layers"].for_each([&](JsonField layer) {
-            const Place own = in_tiles(layer, "offsetx", "offsety");
-            const Place total{shift.x + own.x, shift.y + own.y};
+            const Place total = shift + shapes_.in_tiles(layer, "offsetx", "offsety");
+            const bool scenery = in_scenery || plain_name(layer.text_or("name")) == "scenery";
             const std::string& type = layer["type"].text();
             if (type == "group") {
-                if (layer.find("layers")) read_group(layer, total);
+                if (layer.find("layers")) read_group(layer, total, scenery);
             } else if (type == "tilelayer") {
-                read_tile_layer(layer, total);
+                read_tile_layer(layer, total, scenery);
             } else if (type == "objectgroup") {
-                layer["objects"].for_each([&](JsonField object) { read_object(object, total); });
+                layer["objects"].for_each(
+                    [&](JsonField object) { read_object(object, total, scenery); });
             } else if (type != "imagelayer") {
                 layer["type"].fail("is not a kind of layer that we know");
             }
@@ -107,11 +97,7 @@ public:
     }
 
 private:
-    Place in_tiles(JsonField json, std::string_view x, std::string_view y) const {
-        return {number_or_zero(json, x) / tile_pixels_.x, number_or_zero(json, y) / tile_pixels_.y};
-    }
-
-    void read_tile_layer(JsonField layer, Place shift) {
+    void read_tile_layer(JsonField layer, Place shift, bool scenery) {
         const std::string name = layer.text_or("name");
         const std::string compression = layer.text_or("compression");
         const Point corner = cell_at(layer, shift);
@@ -132,35 +118,27 @@ private:
             }
             // A name is only ever shown or compared with a short one, and each chunk has a copy.
             map_.layers.push_back(
-                {name.substr(0, 64), area, read_gids(block["data"], compression, count)});
+                {name.substr(0, 64), area, read_gids(block["data"], compression, count), scenery});
         };
         if (const auto chunks = layer.find("chunks")) return chunks->for_each(read_block);
         read_block(layer);
     }
 
-    void read_object(JsonField json, Place shift) {
+    void read_object(JsonField json, Place shift, bool scenery) {
         if (json.find("template")) {
             json.fail("uses a template; in Tiled, select it and choose Detach");
         }
         Object object{type_or_class(json)};
         if (const auto gid = json.find("gid")) object.gid = read_gid(*gid);
         if (object.type.empty() && json.find("text")) return;
-
-        // An object turns about its anchor: bottom left for a tile, top left for a shape.
-        const Place anchor = in_tiles(json, "x", "y");
-        const Place size = in_tiles(json, "width", "height");
-        const Place reach{size.x / 2, object.gid != 0 ? -size.y / 2 : size.y / 2};
-        const double angle = number_or_zero(json, "rotation") * std::numbers::pi / 180;
-        const Place centre{
-            shift.x + anchor.x + reach.x * std::cos(angle) - reach.y * std::sin(angle),
-            shift.y + anchor.y + reach.x * std::sin(angle) + reach.y * std::cos(angle)};
-        object.cell = cell_at(json, centre);
+        shapes_.place(object, json, shift, map_.tileset_of(object.gid));
+        object.scenery = scenery;
         object.properties = read_properties(json);
         map_.objects.push_back(std::move(object));
     }
 
     Map& map_;
-    Point tile_pixels_;
+    ShapeReader shapes_;
     std::int64_t tiles_read_ = 0;
 };
 
@@ -172,7 +150,10 @@ Rect area_drawn(const Map& map) {
         most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
     };
     for (const Layer& layer : map.layers) layer.each_tile([&](Point cell, Gid) { include(cell); });
-    for (const Object& object : map.objects) include(object.cell);
+    for (const Object& object : map.objects) {
+        include(object.cell);
+        for (const Point cell : object.cover) include(cell);
+    }
     return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
@@ -188,8 +169,8 @@ Map read_map(JsonField json, std::span<const SheetSpec* const> sheets) {
     json["tilesets"].for_each(
         [&](JsonField tileset) { map.tilesets.push_back(read_tileset(tileset, sheets)); });
     std::ranges::sort(map.tilesets, {}, &Tileset::first_gid);
-    LayerReader{map, {json["tilewidth"].integer(1), json["tileheight"].integer(1)}}.read_group(json,
-                                                                                               {});
+    LayerReader{map, {json["tilewidth"].integer(1), json["tileheight"].integer(1)}}.read_group(
+        json, {}, false);
     map.area = json.flag_or("infinite", false)
                    ? area_drawn(map)
                    : Rect{0, 0, json["width"].integer(0), json["height"].integer(0)};
