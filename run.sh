@@ -15,7 +15,8 @@ is_cached() { grep -qsx "$1:[A-Z]*=$2" "$build/CMakeCache.txt"; }
 # configure TESTS. Progress goes to stderr, so that stdout is the game's alone.
 configure() {
     cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release \
-        -DBURROWBOUND_TOOL=ON -DBURROWBOUND_GAME=ON -DBURROWBOUND_TESTS="$1" >&2
+        -DBURROWBOUND_TOOL=ON -DBURROWBOUND_GAME=ON -DBURROWBOUND_TESTS="$1" \
+        -DBUILD_TESTING=ON >&2
 }
 compile() { cmake --build "$build" --parallel "$cores" --target "$1" >&2; }
 

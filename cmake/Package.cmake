@@ -8,11 +8,16 @@ install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(BURROWBOUND_GAME)
     install(TARGETS burrowbound DESTINATION bin)
-    install(DIRECTORY assets/sprites assets/sounds assets/music DESTINATION share/burrowbound)
+    install(DIRECTORY assets/sprites assets/sounds assets/music DESTINATION share/burrowbound
+        PATTERN icon_*.png EXCLUDE)
     install(FILES packaging/burrowbound.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     install(FILES packaging/burrowbound.desktop DESTINATION share/applications)
     install(FILES assets/sprites/icon.png DESTINATION share/icons/hicolor/32x32/apps
         RENAME burrowbound.png)
+    foreach(size 24 48 64 128 256)
+        install(FILES assets/sprites/icon_${size}.png
+            DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME burrowbound.png)
+    endforeach()
 endif()
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -1,5 +1,7 @@
-# CPack runs this on the staged files. Debian wants a copyright file and compressed manuals.
+# CPack runs this on the staged files. Debian wants games in /usr/games, from where ../share is
+# still the way to the assets, a copyright file and compressed manuals.
 if(CPACK_GENERATOR STREQUAL DEB)
+    file(RENAME ${CPACK_TEMPORARY_DIRECTORY}/usr/bin ${CPACK_TEMPORARY_DIRECTORY}/usr/games)
     set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
     file(RENAME ${share}/doc/burrowbound/LICENSE ${share}/doc/burrowbound/copyright)
     file(COPY_FILE ${share}/doc/burrowbound/CHANGELOG.md ${share}/doc/burrowbound/changelog)

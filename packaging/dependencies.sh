@@ -7,7 +7,7 @@ dependency_table='
 game  g++                 gcc-c++               gcc               -
 game  cmake               cmake                 cmake             cmake
 game  ninja-build         ninja-build           ninja             ninja
-game  libsdl2-dev         SDL2-devel            sdl2              sdl2
+game  libsdl2-dev         SDL2-devel            sdl2-compat       sdl2-compat
 game  libsdl2-image-dev   SDL2_image-devel      sdl2_image        sdl2_image
 game  libsdl2-mixer-dev   SDL2_mixer-devel      sdl2_mixer        sdl2_mixer
 game  libfmt-dev          fmt-devel             fmt               fmt
@@ -19,6 +19,7 @@ test  git                 git                   git               git
 test  xvfb                xorg-x11-server-Xvfb  xorg-server-xvfb  -
 test  xauth               xorg-x11-xauth        xorg-xauth        -
 test  xdotool             xdotool               xdotool           -
+test  x11-utils           xprop                 xorg-xprop        -
 test  tiled               tiled                 tiled             -
 bake  libvorbis-dev       libvorbis-devel       libvorbis         libvorbis
 bench luajit              luajit                luajit            luajit

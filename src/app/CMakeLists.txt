@@ -1,5 +1,4 @@
 burrowbound_layer(app burrowbound::options burrowbound::platform burrowbound::states)
-target_compile_definitions(burrowbound_app PRIVATE BURROWBOUND_VERSION="${PROJECT_VERSION}")
 burrowbound_program(burrowbound main.cpp burrowbound::app)
 
 # The build tree mirrors an install, so the game has one place to look for its assets.

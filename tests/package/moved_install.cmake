@@ -20,11 +20,18 @@ endfunction()
 run(0 ${CMAKE_COMMAND} --install ${BUILD} --prefix ${work}/first)
 file(RENAME ${work}/first ${prefix})
 
-foreach(file applications/burrowbound.desktop icons/hicolor/32x32/apps/burrowbound.png
-        man/man6/burrowgen.6 doc/burrowbound/LICENSE burrowbound/music/title.ogg
-        burrowbound/sounds/jumped.wav)
+foreach(file applications/burrowbound.desktop man/man6/burrowgen.6 doc/burrowbound/LICENSE
+        burrowbound/music/title.ogg burrowbound/sounds/jumped.wav)
     if(NOT EXISTS ${prefix}/share/${file})
         message(SEND_ERROR "share/${file} was not installed")
+    endif()
+endforeach()
+foreach(size 24 32 48 64 128 256)
+    file(READ ${prefix}/share/icons/hicolor/${size}x${size}/apps/burrowbound.png width
+        OFFSET 16 LIMIT 4 HEX)
+    math(EXPR width 0x${width})
+    if(NOT width EQUAL size)
+        message(SEND_ERROR "the ${size} px icon is ${width} px wide")
     endif()
 endforeach()
 if(EXISTS ${prefix}/share/burrowbound/source)

@@ -138,6 +138,8 @@ private:
             if (std::string name; words >> name) stamps_[name] = stamp;
         } else if (command == "grab") {
             grab(words);
+        } else if (command == "enlarge") {
+            enlarge(take<int>(words, "a number"));
         } else if (command == "put") {
             put(words);
         } else {
@@ -177,6 +179,18 @@ private:
             stamp.push_back(sheet_[corner.y + y].substr(corner.x, size.x));
         }
         stamps_[name] = stamp;
+    }
+
+    void enlarge(int times) {
+        if (times < 1 || times > 16) throw InputError{"bad size"};
+        Stamp larger;
+        for (const std::string& row : sheet_) {
+            std::string wider;
+            for (const char letter : row) wider.append(times, letter);
+            larger.insert(larger.end(), times, wider);
+        }
+        sheet_ = std::move(larger);
+        cell_ = cell_ * times;
     }
 
     void put(Words& words) {
