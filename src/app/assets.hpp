@@ -11,6 +11,10 @@ namespace burrowbound {
 AssetFinder asset_finder(std::filesystem::path ours,
                          std::optional<std::filesystem::path> theirs = {});
 
+/// A line for each file or folder in `theirs` that replaces nothing, with the likely reason.
+std::vector<std::string> unused_assets(const std::filesystem::path& ours,
+                                       const std::filesystem::path& theirs);
+
 /// Every sheet. Throws InputError naming one that is missing or of the wrong size.
 struct Art {
     explicit Art(const AssetFinder& find);

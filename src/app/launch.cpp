@@ -1,5 +1,6 @@
 #include "app/launch.hpp"
 
+#include "app/output_files.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
 #include "formats/refuse.hpp"
@@ -60,13 +61,13 @@ void add_launch_options(CLI::App& command, Launch& launch) {
     add_path_option(command, "--assets", launch.assets, "DIR",
                     "Use the sheets and sounds in DIR in place of ours");
     add_path_option(command, "--screenshot", launch.screenshot, "PNG",
-                    "Save a frame and quit; needs no display");
+                    "Save a frame and quit; - is stdout; needs no display");
     add_number_option(
         command, "--ticks", 0, most_screenshot_ticks,
         [&](std::int64_t ticks) { launch.ticks = ticks; },
         "Run this many ticks, 60 to a second, before the screenshot");
     add_path_option(command, "--poster", launch.poster, "PNG",
-                    "Draw the whole map and quit; needs no display");
+                    "Draw the whole map and quit; - is stdout; needs no display");
 }
 
 bool lab_shows_level(const std::string& generator, const DungeonOptions& dungeon,
@@ -94,12 +95,6 @@ void check_combination(const Launch& launch) {
     if (launch.ticks > 0 && !launch.screenshot) refuse("--ticks needs --screenshot");
     if (launch.poster && (launch.screenshot || launch.record)) {
         refuse("--poster cannot be combined with --screenshot or --record");
-    }
-    for (const auto& output : {launch.record, launch.screenshot, launch.poster}) {
-        std::error_code ignored;
-        if (output && std::filesystem::equivalent(*output, launch.file, ignored)) {
-            refuse("{}: that would overwrite the file being played", to_utf8(*output));
-        }
     }
 }
 
@@ -151,6 +146,7 @@ int run_command_line(int argc, const char* const* argv,
             }
         }
         check_combination(launch);
+        check_outputs(launch);
         start(launch);
         return exit_success;
     });

@@ -1,14 +1,13 @@
 #include "app/start.hpp"
 
 #include "app/assets.hpp"
+#include "app/output_files.hpp"
 #include "app/poster.hpp"
 #include "app/window_loop.hpp"
-#include "formats/files.hpp"
 #include "formats/os.hpp"
 #include "formats/storage/storage.hpp"
 #include "options/options.hpp"
 #include "platform/desktop.hpp"
-#include "platform/png.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_gen_state.hpp"
 #include "states/play/play_state.hpp"
@@ -46,6 +45,10 @@ void report_storage_notices(Storage& storage) {
 
 void start(const Launch& launch) {
     const AssetFinder find = asset_finder(installed_assets(), launch.assets);
+    if (launch.assets) {
+        for (std::string& line : unused_assets(installed_assets(), *launch.assets))
+            report_error("burrowbound", std::move(line));
+    }
     Desktop desktop;
     // Decoding the sheets takes as long as reaching the display, so the two go side by side.
     auto loading = std::async(std::launch::async, [&] { return Art{find}; });
@@ -58,7 +61,7 @@ void start(const Launch& launch) {
     // Ours are read as they are needed, but a fault in someone's own should show before play.
     if (launch.assets) art.platformer.read_all_backdrops();
     if (launch.poster) {
-        replace_file(*launch.poster, encode_png(make_poster(art, launch)));
+        write_picture(*launch.poster, make_poster(art, launch));
         return;
     }
 
@@ -72,7 +75,7 @@ void start(const Launch& launch) {
     if (launch.screenshot) {
         report_storage_notices(storage);
         for (std::int64_t tick = 0; tick < launch.ticks; ++tick) machine.tick();
-        replace_file(*launch.screenshot, encode_png(machine.draw()));
+        write_picture(*launch.screenshot, machine.draw());
         machine.quit();
         return;
     }

@@ -78,6 +78,15 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     replacement.commit();
 }
 
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    const auto place = [&](const fs::path& path) {
+        const fs::path whole = fs::absolute(replaceable_file(path).value_or(path), ignored);
+        return fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename();
+    };
+    return fs::equivalent(a, b, ignored) || (!a.empty() && place(a) == place(b));
+}
+
 bool is_replaceable(const fs::path& path) { return replaceable_file(path).has_value(); }
 
 bool is_temporary_file(const fs::path& path) {

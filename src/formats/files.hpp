@@ -32,6 +32,8 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Whether the path is, or would be, an ordinary file rather than a device or a pipe.
 bool is_replaceable(const std::filesystem::path& path);
+/// Whether two paths lead to one file, which need not exist yet.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// Whether this is named like the temporary files of FileReplacement, which a kill may leave
 /// behind.

@@ -28,6 +28,27 @@ refuses 'nowhere/a.replay' dungeon --record "$work/nowhere/a.replay" "${shot[@]}
 printf 'M..F\n####\n' >"$work/level.txt"
 refuses 'would overwrite' "$work/level.txt" --record "$work/level.txt"
 
+for option in --screenshot --poster --record; do
+    refuses 'level.txt: cannot write over it' dungeon "$option" "$work/level.txt"
+done
+refuses 'nowhere/shot.png' dungeon --ticks 100000000 --screenshot "$work/nowhere/shot.png"
+[[ $(cat "$work/level.txt") == M..F* ]] || fail "a level was overwritten"
+
+mkdir "$work/folder"
+ln -s both "$work/link"
+ln -s . "$work/here"
+for spelling in both ./both folder/../both link here/both; do
+    refuses 'cannot share a file' dungeon --record "$work/both" --screenshot "$work/$spelling"
+done
+refuses 'cannot share a file' dungeon --record /dev/stdout --screenshot -
+refuses '--record needs a file' dungeon --record - "${shot[@]}"
+
+for option in --screenshot --poster; do
+    "$game" platformer --seed 1 "$option" "$work/picture.png"
+    (cd "$work" && "$game" platformer --seed 1 "$option" -) | cmp - "$work/picture.png" ||
+        fail "$option - did not write to stdout"
+done
+
 mkdir -p "$work/mine/sprites"
 cp assets/sprites/icon.png "$work/mine/sprites/logo.png"
 refuses 'logo.png: the sheet is 32x32 pixels but must be 224x56' --assets "$work/mine" "${shot[@]}"
@@ -39,6 +60,21 @@ cp assets/sprites/dungeon_deep.png "$work/mine/sprites/dungeon_burrow.png"
 "$game" dungeon --seed 1 --screenshot "$work/ours.png"
 "$game" dungeon --seed 1 --screenshot "$work/theirs.png" --assets "$work/mine"
 ! cmp -s "$work/ours.png" "$work/theirs.png" || fail "--assets changed nothing"
+
+mkdir "$work/mine/rooms" "$work/mine/sounds"
+touch "$work/mine/"{.DS_Store,notes.txt,rabbit.png,sounds/jumped.ogg,sprites/Logo.PNG}
+ln -s nowhere "$work/mine/sprites/font.png"
+"$game" --assets "$work/mine" "${shot[@]}" 2>"$work/err"
+sed "s|^burrowbound: $work/mine/||" "$work/err" | diff - <(
+    cat <<'LINES'
+notes.txt: not used; no asset has that name
+rabbit.png: not used; did you mean sprites/rabbit.png?
+rooms: not used; rooms and pieces belong in a pack: see --pack
+sounds/jumped.ogg: not used; did you mean sounds/jumped.wav?
+sprites/Logo.PNG: not used; did you mean sprites/logo.png?
+sprites/font.png: not used; it cannot be read
+LINES
+) || fail "--assets did not say what it left unused"
 
 mkdir -p "$work/bare/bin" "$work/bare/share"
 cp "$game" "$work/bare/bin/"
