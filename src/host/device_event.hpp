@@ -18,6 +18,7 @@ struct KeyChanged {
 struct PadChanged {
     PadButton button;
     bool down;
+    PadMake make = PadMake::Xbox360;
 };
 /// Positions are in the game's pixels.
 struct PointerMoved {
@@ -33,9 +34,9 @@ struct Scrolled {
 struct Typed {
     std::string text;
 };
+/// These follow the press of their key, which a screen with no use for the clipboard takes instead.
 struct CopyAsked {};
 struct PasteAsked {};
-struct FullscreenToggled {};
 /// The window lost focus, or a pad was unplugged.
 struct Interrupted {};
 struct FileDropped {
@@ -43,8 +44,7 @@ struct FileDropped {
 };
 struct QuitAsked {};
 
-using Event =
-    std::variant<KeyChanged, PadChanged, PointerMoved, Clicked, RightClicked, Scrolled, Typed,
-                 CopyAsked, PasteAsked, FullscreenToggled, Interrupted, FileDropped, QuitAsked>;
+using Event = std::variant<KeyChanged, PadChanged, PointerMoved, Clicked, RightClicked, Scrolled,
+                           Typed, CopyAsked, PasteAsked, Interrupted, FileDropped, QuitAsked>;
 
 } // namespace burrowbound::device

@@ -25,15 +25,16 @@ std::string Desktop::clipboard() const {
 void Desktop::set_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 std::string Desktop::key_label(Key key) const {
-    if (key == Key::Enter) return "Enter";
-    if (key == Key::Escape) return "Esc";
-    if (key == Key::LeftShift) return "Shift";
+    constexpr SDL_Keycode dotless_i = U'ı';
     const auto position = static_cast<SDL_Scancode>(key);
-    const SDL_Keycode letter = SDL_GetKeyFromScancode(position);
-    // The font has Latin letters only, and keyboards for other scripts print the US ones as well.
     // Without a window there is no layout to ask.
-    const bool latin = letter > 0 && letter <= 0xff;
-    return latin ? SDL_GetKeyName(letter) : SDL_GetScancodeName(position);
+    if (SDL_WasInit(SDL_INIT_VIDEO) == 0) return SDL_GetScancodeName(position);
+    const SDL_Keycode letter = SDL_GetKeyFromScancode(position);
+    // Where there are two, the key printed I is the dotless one.
+    if (letter == SDLK_i && SDL_GetScancodeFromKey(dotless_i) != SDL_SCANCODE_UNKNOWN) return "İ";
+    if (letter < 0x80 || letter >= 0xd800) return SDL_GetKeyName(letter);
+    // sdl2-compat's name for such a key is what it types with Shift, which may be another letter.
+    return to_utf8(std::u32string{static_cast<char32_t>(letter)});
 }
 
 int Desktop::largest_window_scale() const {

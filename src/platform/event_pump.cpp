@@ -2,6 +2,8 @@
 
 #include "base/utf8_path.hpp"
 
+#include <algorithm>
+
 namespace burrowbound {
 namespace {
 
@@ -11,6 +13,7 @@ static_assert(index_of(Key::RightBracket) == SDL_SCANCODE_RIGHTBRACKET);
 static_assert(index_of(Key::F11) == SDL_SCANCODE_F11);
 static_assert(index_of(Key::Up) == SDL_SCANCODE_UP);
 static_assert(index_of(Key::LeftShift) == SDL_SCANCODE_LSHIFT);
+static_assert(index_of(Key::RightAlt) == SDL_SCANCODE_RALT);
 
 Key key_at(SDL_Scancode scancode) {
     if (scancode == SDL_SCANCODE_KP_ENTER) return Key::Enter;
@@ -18,28 +21,28 @@ Key key_at(SDL_Scancode scancode) {
     return static_cast<Key>(scancode);
 }
 
-void translate_key(const SDL_KeyboardEvent& event, std::vector<device::Event>& events) {
+} // namespace
+
+void EventPump::translate_key(const SDL_KeyboardEvent& event, std::vector<device::Event>& events) {
     const Key key = key_at(event.keysym.scancode);
     if (event.repeat != 0 || key == Key::None) return;
-    const bool down = event.state == SDL_PRESSED;
-    const bool shortcut = down && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    // Shortcuts follow the letter; layouts with no Latin letters use the US position.
-    const auto is_letter = [&](SDL_Keycode letter, Key position) {
-        return event.keysym.sym == letter || (event.keysym.sym > 0x7f && key == position);
-    };
-    if (shortcut && is_letter(SDLK_c, Key::C)) {
-        events.emplace_back(device::CopyAsked{});
-    } else if (shortcut && is_letter(SDLK_v, Key::V)) {
-        events.emplace_back(device::PasteAsked{});
-    } else if (key == Key::F11 ||
-               (down && key == Key::Enter && (event.keysym.mod & KMOD_ALT) != 0)) {
-        if (down) events.emplace_back(device::FullscreenToggled{});
-    } else {
-        events.emplace_back(device::KeyChanged{key, down});
+    if (event.state != SDL_PRESSED) {
+        held_.erase(event.keysym.scancode);
+        if (std::ranges::count(held_, key, key_at) == 0)
+            events.emplace_back(device::KeyChanged{key, false});
+        return;
     }
+    held_.insert(event.keysym.scancode);
+    events.emplace_back(device::KeyChanged{key, true});
+    if ((event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) == 0) return;
+    // Shortcuts follow the letter; layouts that lack it use the US position.
+    const auto is_letter = [&](SDL_Keycode letter, Key position) {
+        return event.keysym.sym == letter ||
+               (key == position && SDL_GetScancodeFromKey(letter) == SDL_SCANCODE_UNKNOWN);
+    };
+    if (is_letter(SDLK_c, Key::C)) events.emplace_back(device::CopyAsked{});
+    if (is_letter(SDLK_v, Key::V)) events.emplace_back(device::PasteAsked{});
 }
-
-} // namespace
 
 std::vector<device::Event> EventPump::poll() {
     std::vector<device::Event> events;

@@ -3,6 +3,8 @@
 #include "platform/pads.hpp"
 #include "platform/window.hpp"
 
+#include <set>
+
 namespace burrowbound {
 
 /// Turns SDL's events into the game's.
@@ -15,8 +17,12 @@ public:
     static void set_text_input(bool on);
 
 private:
+    void translate_key(const SDL_KeyboardEvent& event, std::vector<device::Event>& events);
+
     Window& window_;
     Pads pads_;
+    /// The two Shifts are one Key, as are the two Enters, which is up only when both are.
+    std::set<SDL_Scancode> held_;
 };
 
 } // namespace burrowbound

@@ -11,7 +11,27 @@ static_assert(index_of(PadButton::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 constexpr int press_deflection = SDL_JOYSTICK_AXIS_MAX * 40 / 100;
 constexpr int release_deflection = SDL_JOYSTICK_AXIS_MAX * 30 / 100;
 
+PadMake make_of(SDL_GameController* pad) {
+    switch (SDL_GameControllerGetType(pad)) {
+    case SDL_CONTROLLER_TYPE_XBOXONE: return PadMake::XboxOne;
+    case SDL_CONTROLLER_TYPE_PS3: return PadMake::Ps3;
+    case SDL_CONTROLLER_TYPE_PS4: return PadMake::Ps4;
+    case SDL_CONTROLLER_TYPE_PS5: return PadMake::Ps5;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadMake::Nintendo;
+    default: return PadMake::Xbox360;
+    }
+}
+
 } // namespace
+
+Pads::Pads() {
+    // By position and not by letter, so that A is south on a Nintendo pad too.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
 
 Pads::~Pads() {
     pads_.clear();
@@ -64,10 +84,14 @@ void Pads::translate(const SDL_Event& event, std::vector<device::Event>& events)
     }
 
     Buttons held;
-    for (const auto& [id, pad] : pads_) held |= pad.buttons | pad.axes;
+    PadMake make = PadMake::Xbox360;
+    for (const auto& [id, pad] : pads_) {
+        held |= pad.buttons | pad.axes;
+        if (id == event.cdevice.which) make = make_of(pad.handle.get());
+    }
     for (std::size_t button = 0; button < held.size(); ++button) {
         if (held[button] == reported_[button]) continue;
-        events.emplace_back(device::PadChanged{static_cast<PadButton>(button), held[button]});
+        events.emplace_back(device::PadChanged{static_cast<PadButton>(button), held[button], make});
     }
     reported_ = held;
 }

@@ -15,7 +15,7 @@ namespace burrowbound {
 class Pads {
 public:
     /// If SDL cannot drive pads here, the game goes on with the keyboard.
-    Pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
+    Pads();
     ~Pads();
     Pads(const Pads&) = delete;
     Pads& operator=(const Pads&) = delete;

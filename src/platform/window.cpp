@@ -10,7 +10,8 @@
 namespace burrowbound {
 namespace {
 
-constexpr int scale_without_display = 4;
+/// Left on each side of a window for its frame, whose size is not known until it is on screen.
+constexpr Point frame_room{8, 40};
 
 template <class T>
 T* made(T* resource, const char* what) {
@@ -22,8 +23,17 @@ int largest_scale(Point room) {
     return std::max(1, std::min(room.x / screen.width, room.y / screen.height));
 }
 
-Point window_size(int scale, int display) {
-    return Point{screen.width, screen.height} * std::min(scale, desktop_scale(display));
+/// What panels and docks leave of a display.
+Rect usable_area(int display) {
+    SDL_Rect area{0, 0, 1920, 1080};
+    SDL_GetDisplayUsableBounds(std::max(0, display), &area);
+    return {area.x, area.y, area.w, area.h};
+}
+
+Rect window_area(int scale, int display) {
+    const Point size = Point{screen.width, screen.height} * std::min(scale, desktop_scale(display));
+    const Point corner = usable_area(display).centre() - size / 2;
+    return {corner.x, corner.y, size.x, size.y};
 }
 
 /// With no display SDL falls back on an invisible driver, and the game would seem to hang.
@@ -40,6 +50,8 @@ void require_display() {
 
 Subsystem::Subsystem(Uint32 flags) : flags_{flags} {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    // Under sdl2-compat, layouts of other scripts would otherwise report Latin letters.
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
     if (SDL_InitSubSystem(flags) != 0) {
         throw InputError{std::string{"cannot start SDL: "} + SDL_GetError()};
     }
@@ -52,27 +64,30 @@ Rect picture_area(Point output_size) {
 }
 
 int desktop_scale(int display) {
-    SDL_Rect desktop{};
-    if (SDL_GetDisplayUsableBounds(std::max(0, display), &desktop) != 0)
-        return scale_without_display;
-    return largest_scale({desktop.w, desktop.h});
+    const Rect area = usable_area(display);
+    return largest_scale(Point{area.width, area.height} - frame_room * 2);
 }
 
 Window::Window(int scale, bool fullscreen, const Image& icon)
     : scale_{scale}, fullscreen_{fullscreen} {
     require_display();
     SDL_StopTextInput();
-    const Point size = window_size(scale, 0);
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    // SDL would ask X11 to stop compositing for as long as the window lives. Asked nothing, a
+    // compositor steps aside only for a window that fills the screen.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    const Rect area = window_area(scale, 0);
+    // Making the renderer may make the window again, and a visible one would lose the focus.
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window_.reset(made(SDL_CreateWindow(title_.c_str(), SDL_WINDOWPOS_CENTERED,
-                                        SDL_WINDOWPOS_CENTERED, size.x, size.y, flags),
-                       "a window"));
+    window_.reset(
+        made(SDL_CreateWindow(title_.c_str(), area.x, area.y, area.width, area.height, flags),
+             "a window"));
     SDL_SetWindowMinimumSize(window_.get(), screen.width, screen.height);
     SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
     renderer_.reset(
         made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "a renderer"));
     remake_texture();
+    SDL_ShowWindow(window_.get());
 }
 
 void Window::remake_texture() {
@@ -111,11 +126,9 @@ void Window::set_mode(int scale, bool fullscreen) {
     fullscreen_ = fullscreen;
     SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (fullscreen) return;
-    const int display = SDL_GetWindowDisplayIndex(window_.get());
-    const Point size = window_size(scale, display);
-    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
-    SDL_SetWindowSize(window_.get(), size.x, size.y);
-    SDL_SetWindowPosition(window_.get(), centred, centred);
+    const Rect area = window_area(scale, SDL_GetWindowDisplayIndex(window_.get()));
+    SDL_SetWindowSize(window_.get(), area.width, area.height);
+    SDL_SetWindowPosition(window_.get(), area.x, area.y);
 }
 
 bool Window::minimised() const {

@@ -24,8 +24,8 @@ private:
 /// The largest whole multiple of the game's picture that fits the output, centred in it.
 Rect picture_area(Point output_size);
 
-/// The largest whole multiple of the picture that fits a display, or the first if the index is
-/// negative.
+/// The largest whole multiple of the picture whose window, frame included, fits a display, or the
+/// first if the index is negative.
 int desktop_scale(int display);
 
 class Window {

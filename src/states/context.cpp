@@ -1,6 +1,7 @@
 #include "states/context.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace burrowbound {
 
@@ -8,44 +9,20 @@ void Context::notify(std::string text) {
     if (std::ranges::find(notices, text) == notices.end()) notices.push_back(std::move(text));
 }
 
-Keycap keycap_of(PadButton button) {
-    constexpr std::array<const char*, pad_button_count> labels{
-        "A",  "B",  "X",  "Y",    "Back", "Home",  "Start", "L3", "R3",
-        "LB", "RB", "Up", "Down", "Left", "Right", "LT",    "RT"};
-    return {labels[index_of(button)], true};
-}
-
-Keycap Context::keycap(Key key, PadButton button) const {
-    if (controls.using_pad() && button != PadButton::None) return keycap_of(button);
-    return {host.key_label(key), false};
-}
-
-Keycap Context::keycap(Action action) const {
-    const Binding& binding = settings.bindings[index_of(action)];
-    return keycap(binding.keys[0], binding.pad);
-}
-
-Keycap Context::keycap(Command command) const {
-    switch (command) {
-    case Command::Confirm: return keycap(Key::Enter, PadButton::A);
-    case Command::Back: return keycap(Key::Escape, PadButton::B);
-    case Command::Pause: return keycap(Key::Escape, PadButton::Start);
-    case Command::Map: return keycap(Action::Map);
-    case Command::Regenerate: return keycap(Action::Regenerate);
-    case Command::Copy: return {"Ctrl+C", false};
-    case Command::Paste: return {"Ctrl+V", false};
-    default: break;
+void Context::receive(device::Event event) {
+    if (const auto* pad = std::get_if<device::PadChanged>(&event)) {
+        if (std::exchange(settings.pad_by_letter, false) && pad->make == PadMake::Nintendo)
+            place_nintendo_letters(settings.bindings);
     }
-    const Binding& direction = default_bindings[index_of(command)];
-    return keycap(direction.keys[0], direction.pad);
+    controls.add(std::move(event));
 }
 
 SceneOptions Context::scene_options() const {
     SceneOptions options{.shake = settings.shake, .flash = settings.flash};
     for (std::size_t button = 0; button < options.keycaps.size(); ++button) {
-        options.keycaps[button] = keycap(static_cast<Action>(button));
+        options.keycaps[button] = keycap(static_cast<Button>(button));
     }
-    options.map_keycap = keycap(Action::Map);
+    options.map_keycap = keycap(Command::Map);
     return options;
 }
 

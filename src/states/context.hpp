@@ -34,13 +34,17 @@ struct Context {
         return ui.words.say(key, arguments);
     }
 
+    /// Hands an event to the controls.
+    void receive(device::Event event);
+
+    /// As the player's keyboard layout, or the pad last pressed, names it.
+    Keycap keycap(Key key) const;
+    Keycap keycap(PadButton button) const;
     /// What a prompt shows, for the device in use.
     Keycap keycap(Key key, PadButton button) const;
-    Keycap keycap(Action action) const;
+    Keycap keycap(Button button) const;
     Keycap keycap(Command command) const;
     SceneOptions scene_options() const;
 };
-
-Keycap keycap_of(PadButton button);
 
 } // namespace burrowbound

@@ -12,7 +12,7 @@ bool pressed_action(const Frame& frame, const Binding& binding, bool with_repeat
     const auto hit = [&](auto source) {
         return with_repeats ? frame.pressed_or_repeated(source) : frame.pressed(source);
     };
-    return hit(binding.pad) ||
+    return (binding.pad != PadButton::None && hit(binding.pad)) ||
            std::ranges::any_of(binding.keys, [&](Key key) { return key != Key::None && hit(key); });
 }
 
@@ -23,7 +23,7 @@ void add_commands(Frame& frame, const Bindings& bindings, bool typing) {
         if (when) frame.commands.set(index_of(command));
     };
     for (const Side side : all_sides) {
-        const Binding& fixed = default_bindings[index_of(side)];
+        const Binding& fixed = default_bindings.of(button_toward(side));
         give(static_cast<Command>(side), pressed_action(frame, {{fixed.keys[0]}, fixed.pad}, true));
     }
     give(Command::Confirm, frame.pressed(Key::Enter) || frame.pressed(PadButton::A));
@@ -32,17 +32,17 @@ void add_commands(Frame& frame, const Bindings& bindings, bool typing) {
     if (typing) return;
 
     const bool fixed_meaning = frame.commands.any();
-    const auto bound = [&](Action action, bool with_repeats = false) {
-        return pressed_action(frame, bindings[index_of(action)], with_repeats);
-    };
-    give(Command::Map, bound(Action::Map));
-    give(Command::Regenerate, bound(Action::Regenerate));
+    for (const BindableRow& row : bindables) {
+        if (const auto* command = std::get_if<Command>(&row.meaning))
+            give(*command, pressed_action(frame, bindings.of(*command), false));
+    }
     if (fixed_meaning) return;
     for (const Side side : all_sides) {
-        give(static_cast<Command>(side), bound(static_cast<Action>(side), true));
+        give(static_cast<Command>(side),
+             pressed_action(frame, bindings.of(button_toward(side)), true));
     }
-    give(Command::Confirm,
-         frame.commands.none() && (frame.pressed(Key::Space) || bound(Action::Jump)));
+    const bool jumped = pressed_action(frame, bindings.of(Button::Jump), false);
+    give(Command::Confirm, frame.commands.none() && (frame.pressed(Key::Space) || jumped));
 }
 
 /// Such a press may change the screen, and later ones are meant for the new screen.
@@ -52,9 +52,7 @@ bool ends_frame(const Frame& frame) {
            frame.pressed(Command::Paste) || !frame.text.empty();
 }
 
-template <std::size_t Count>
-bool change(std::size_t index, bool down, std::bitset<Count>& held, std::bitset<Count>& changed,
-            std::bitset<Count>& pressed) {
+bool change(std::size_t index, bool down, auto& held, auto& changed, auto& pressed) {
     if (down && changed[index]) return false;
     changed[index] = true;
     held[index] = down;
@@ -63,6 +61,17 @@ bool change(std::size_t index, bool down, std::bitset<Count>& held, std::bitset<
 }
 
 } // namespace
+
+/// An Alt that the player has bound is held in play, and Enter then means what it always does.
+bool Controls::asks_for_fullscreen(const device::Event& event, const Bindings& bindings) const {
+    const auto* key = std::get_if<device::KeyChanged>(&event);
+    const auto free_and_held = [&](Key alt) {
+        return held_.keys[index_of(alt)] && bindings.uses(alt) == 0;
+    };
+    if (key == nullptr || !key->down) return false;
+    return key->key == Key::F11 || (key->key == Key::Enter &&
+                                    (free_and_held(Key::LeftAlt) || free_and_held(Key::RightAlt)));
+}
 
 bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
     if (const auto* key = std::get_if<device::KeyChanged>(&event)) {
@@ -79,6 +88,7 @@ bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
         }
         if (!pad->down) return true;
         using_pad_ = true;
+        pad_make_ = pad->make;
         latest_pad_button_ = pad->button;
         ticks_held_ = 0;
     } else if (const auto* move = std::get_if<device::PointerMoved>(&event)) {
@@ -108,10 +118,8 @@ void Controls::repeat(Frame& frame) {
     const int overdue = ticks_held_++ - ticks_before_repeat;
     if (overdue < 0 || overdue % ticks_between_repeats != 0) return;
     if (using_pad_) {
-        if (latest_pad_button_ != PadButton::None &&
-            held_.pad_buttons[index_of(latest_pad_button_)]) {
+        if (held_.pad_buttons[index_of(latest_pad_button_)])
             frame.repeated_pad_button = latest_pad_button_;
-        }
     } else if (held_.keys[index_of(latest_key_)]) {
         frame.repeated_key = latest_key_;
     }
@@ -133,18 +141,21 @@ void Controls::straighten_stick(Frame& frame) const {
 Frame Controls::take_frame(const Bindings& bindings, bool typing) {
     Frame frame;
     Held changed;
-    while (!waiting_.empty() && !ends_frame(frame) && take(waiting_.front(), frame, changed)) {
-        waiting_.pop_front();
+    for (; !waiting_.empty() && !ends_frame(frame); waiting_.pop_front()) {
+        if (asks_for_fullscreen(waiting_.front(), bindings)) {
+            frame.commands.flip(index_of(Command::Fullscreen));
+        } else if (!take(waiting_.front(), frame, changed)) {
+            break;
+        }
     }
     repeat(frame);
-    for (std::size_t index = 0; index < button_count; ++index) {
-        const Binding& binding = bindings[index];
+    for (int index = 0; index < button_count; ++index) {
+        const auto button = static_cast<Button>(index);
+        const Binding& binding = bindings.of(button);
         const bool held = held_.pad_buttons[index_of(binding.pad)] ||
                           held_.keys[index_of(binding.keys[0])] ||
                           held_.keys[index_of(binding.keys[1])];
-        if (held || pressed_action(frame, binding, false)) {
-            frame.buttons = frame.buttons | static_cast<Button>(index);
-        }
+        if (held || pressed_action(frame, binding, false)) frame.buttons = frame.buttons | button;
     }
     add_commands(frame, bindings, typing);
     if (using_pad_) straighten_stick(frame);
@@ -152,8 +163,8 @@ Frame Controls::take_frame(const Bindings& bindings, bool typing) {
 }
 
 void Controls::forget_held_actions(const Bindings& bindings) {
-    for (const Action action : {Action::Jump, Action::Use}) {
-        const Binding& binding = bindings[index_of(action)];
+    for (const Button button : {Button::Jump, Button::Use}) {
+        const Binding& binding = bindings.of(button);
         for (const Key key : binding.keys) held_.keys.reset(index_of(key));
         held_.pad_buttons.reset(index_of(binding.pad));
     }
@@ -165,8 +176,8 @@ void Controls::stop_repeating() {
     latest_pad_button_ = PadButton::None;
 }
 
-bool rebind(Bindings& bindings, Action action, std::size_t slot, Key key) {
-    Key& target = bindings[index_of(action)].keys[slot];
+bool rebind(Bindings& bindings, Bindable action, std::size_t slot, Key key) {
+    Key& target = bindings.of(action).keys[slot];
     for (Binding& other : bindings) {
         if (target == Key::None && other.keys == std::array{key, Key::None}) return false;
     }
@@ -179,12 +190,26 @@ bool rebind(Bindings& bindings, Action action, std::size_t slot, Key key) {
     return true;
 }
 
-void rebind(Bindings& bindings, Action action, PadButton button) {
-    PadButton& target = bindings[index_of(action)].pad;
+void rebind(Bindings& bindings, Bindable action, PadButton button) {
+    PadButton& target = bindings.of(action).pad;
     for (Binding& other : bindings) {
         if (other.pad == button) other.pad = target;
     }
     target = button;
+}
+
+void place_nintendo_letters(Bindings& bindings) {
+    using enum PadButton;
+    for (const std::array pair : {std::array{A, B}, std::array{X, Y}}) {
+        const auto in_pair = [&](const Binding& one) {
+            return one.has(pair[0]) || one.has(pair[1]);
+        };
+        const auto place = [&](const Binding& one) { return in_pair(one) ? one.pad : None; };
+        if (std::ranges::equal(bindings, default_bindings, {}, place, place)) continue;
+        for (Binding& binding : bindings) {
+            if (in_pair(binding)) binding.pad = pair[binding.pad == pair[0] ? 1 : 0];
+        }
+    }
 }
 
 } // namespace burrowbound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/storage/settings.hpp"
+#include "host/bindings.hpp"
 #include "host/device_event.hpp"
 #include "states/frame.hpp"
 
@@ -21,13 +21,17 @@ public:
     void stop_repeating();
 
     bool using_pad() const { return using_pad_; }
+    /// Of the pad last pressed.
+    PadMake pad_make() const { return pad_make_; }
 
 private:
     struct Held {
         std::bitset<key_count> keys;
-        std::bitset<pad_button_count> pad_buttons;
+        /// With a place for None, which is never held.
+        std::bitset<pad_button_count + 1> pad_buttons;
     };
 
+    bool asks_for_fullscreen(const device::Event& event, const Bindings& bindings) const;
     /// False if the event has to wait for the next frame.
     bool take(const device::Event& event, Frame& frame, Held& changed);
     void repeat(Frame& frame);
@@ -37,6 +41,7 @@ private:
     std::deque<device::Event> waiting_;
     Held held_;
     bool using_pad_ = false;
+    PadMake pad_make_ = PadMake::Xbox360;
     Key latest_key_ = Key::None;
     PadButton latest_pad_button_ = PadButton::None;
     int ticks_held_ = 0;
@@ -44,7 +49,11 @@ private:
 
 /// Binds a key or a pad button. An action that had it gets the one it replaces, so that none is
 /// left without. Where the slot is empty and the key is another action's only one, returns false.
-bool rebind(Bindings& bindings, Action action, std::size_t slot, Key key);
-void rebind(Bindings& bindings, Action action, PadButton button);
+bool rebind(Bindings& bindings, Bindable action, std::size_t slot, Key key);
+void rebind(Bindings& bindings, Bindable action, PadButton button);
+
+/// Turns bindings made by the letters of a Nintendo pad, where A and B have changed places and so
+/// have X and Y, into positions. A pair that the player left alone stays as the defaults have it.
+void place_nintendo_letters(Bindings& bindings);
 
 } // namespace burrowbound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/keys.hpp"
+#include "host/bindings.hpp"
 #include "sim/input.hpp"
 
 #include <bitset>
@@ -8,29 +8,6 @@
 #include <string>
 
 namespace burrowbound {
-
-/// What a press means outside the worlds.
-enum class Command : std::uint8_t {
-    /// Arrows, the movement keys, the d-pad and the stick. They repeat while held.
-    Up,
-    Down,
-    Left,
-    Right,
-    /// Enter, Space, the jump key, or A.
-    Confirm,
-    /// Esc, a right click, or B.
-    Back,
-    /// Esc, a right click, or Start.
-    Pause,
-    /// M, or the pad's Back, unless rebound.
-    Map,
-    /// R, or a click of the right stick, unless rebound.
-    Regenerate,
-    /// Ctrl+C and Ctrl+V.
-    Copy,
-    Paste,
-};
-inline constexpr std::size_t command_count = index_of(Command::Paste) + 1;
 
 /// Everything the player did during one tick. Each press reaches exactly one frame.
 struct Frame {

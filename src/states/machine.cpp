@@ -32,12 +32,10 @@ void Machine::handle(device::Event event) {
     quiet_ticks_ = 0;
     if (std::holds_alternative<device::QuitAsked>(event)) {
         quit();
-    } else if (std::holds_alternative<device::FullscreenToggled>(event)) {
-        context_.settings.fullscreen = !context_.settings.fullscreen;
     } else if (const auto* drop = std::get_if<device::FileDropped>(&event)) {
         attempt("Cannot open it", [&] { return open_file(drop->path); });
     } else {
-        context_.controls.add(std::move(event));
+        context_.receive(std::move(event));
     }
 }
 
@@ -61,6 +59,8 @@ void Machine::tick() {
     }
     if (stack_.size() > 1) apply(stack_.front()->update_covered());
     const Frame frame = context_.controls.take_frame(context_.settings.bindings, wants_text());
+    if (frame.pressed(Command::Fullscreen))
+        context_.settings.fullscreen = !context_.settings.fullscreen;
     if (frame.commands.any()) quiet_ticks_ = 0;
     attempt("Sorry", [&] { return stack_.back()->update(frame); });
     keep_settings();

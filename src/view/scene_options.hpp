@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sheets/palette.hpp"
 #include "sim/input.hpp"
 
 #include <array>
@@ -9,9 +10,10 @@ namespace burrowbound {
 
 /// A key cap or a gamepad button, as a prompt shows it.
 struct Keycap {
-    /// Such as "Space", "Z" or "A". "Up", "Down", "Left" and "Right" are drawn as arrows.
+    /// Such as "Space", "Z" or "←".
     std::string label;
     bool pad = false;
+    Colour ink = palette::ink[1];
 };
 
 /// The player's choices that change how a world is shown, and never what happens in it.

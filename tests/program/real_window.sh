@@ -30,7 +30,10 @@ map_green='45 6b 1f'
 map_opened() { (($(pixels "$map_green") > green_before + 1000)); }
 
 launch
-xdotool search --name '^Burrowbound' getwindowgeometry | grep -q 1280x720 || fail "the window is not 1280x720"
+window=$(xdotool search --onlyvisible --name '^Burrowbound')
+xdotool getwindowgeometry "$window" | grep -q 960x540 || fail "the window leaves no room for its frame"
+properties=$(xprop -id "$window")
+[[ $properties != *BYPASS_COMPOSITOR* ]] || fail "the window bypasses the compositor"
 xdotool key Down Down Return
 screen 'lab, seed [0-9]+$'
 first=$(title)
@@ -80,5 +83,15 @@ screen '^Burrowbound$'
 xdotool key Up Return
 wait "$pid" || fail "Quit did not end the game well"
 
-setxkbmap fr
-"$app_tests" '[azerty]'
+# Asked for by name, a screen opens in play. R does nothing in the pause menu.
+SDL_RENDER_DRIVER='' launch platformer --seed 7
+first=$(title)
+xdotool key r
+eventually "play that is not paused" retitled "$first"
+kill -TERM "$pid"
+wait "$pid"
+
+for layout in us fr 'tr(f)' ru gr 'pl(qwertz)' cz il; do
+    setxkbmap "$layout"
+    LAYOUT=$layout "$app_tests" '[layout]'
+done

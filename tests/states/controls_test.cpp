@@ -68,7 +68,7 @@ TEST_CASE("however controls are rebound, each action keeps a key and a button of
     Bindings bindings = default_bindings;
     bool sound = true;
     for (int turn = 0; turn < 2'000; ++turn) {
-        const auto action = static_cast<Action>(rng.below(action_count));
+        const auto action = bindables[rng.below(bindables.size())].meaning;
         const auto key = static_cast<Key>(rng.between(4, 29));
         rebind(bindings, action, rng.below(2), key);
         rebind(bindings, action, static_cast<PadButton>(rng.below(pad_button_count)));
@@ -88,7 +88,7 @@ TEST_CASE("however controls are rebound, each action keeps a key and a button of
 
 TEST_CASE("the arrows keep their meaning in menus when bound to something else") {
     Bindings bindings = default_bindings;
-    rebind(bindings, Action::Jump, 0, Key::Up);
+    rebind(bindings, Button::Jump, 0, Key::Up);
     Controls controls;
     const Frame frame = frame_after(controls, {key_down(Key::Up)}, bindings);
     CHECK(frame.buttons == Input{Button::Jump});

@@ -107,17 +107,17 @@ TEST_CASE("a control can be rebound, prompts follow, and the defaults can be res
     game.start<StartState>();
     game.choose(options_row);
     game.choose(-2);
-    game.choose(index_of(Action::Jump));
+    game.choose(row_of(Button::Jump));
     game.tap(Key::K);
-    CHECK(game.context.keycap(Action::Jump).label == "K");
+    CHECK(game.context.keycap(Button::Jump).label == "K");
 
     game.tap(PadButton::Left);
     game.tap(PadButton::A);
     game.tap(PadButton::B);
     CHECK(game.machine->states().size() == 3);
-    CHECK(game.context.keycap(Action::Jump).label == "B");
-    CHECK(game.context.keycap(Action::Use).label == "A");
-    CHECK(game.context.keycap(Action::Jump).pad);
+    CHECK(game.context.keycap(Button::Jump).label == "B");
+    CHECK(game.context.keycap(Button::Use).label == "A");
+    CHECK(game.context.keycap(Button::Jump).pad);
 
     pad_choose(game, 5);
     CHECK(game.context.settings.bindings == default_bindings);

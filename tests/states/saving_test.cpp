@@ -176,7 +176,8 @@ TEST_CASE("the files stored by version 0.1.0 open whole") {
     Storage storage{folder.path()};
 
     Settings settings{3, 4, true, 2, false, false, true, true};
-    settings.bindings[index_of(Action::Jump)] = {{Key::K, Key::Z}, PadButton::Y};
+    settings.bindings.of(Button::Jump) = {{Key::K, Key::Z}, PadButton::Y};
+    settings.pad_by_letter = true;
     CHECK(storage.load_settings() == settings);
     CHECK(storage.load_records().dungeon == std::vector<Record>{{"carrot", 54'321, 12'340, true}});
 

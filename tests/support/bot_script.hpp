@@ -36,8 +36,9 @@ inline void play_script_tick(GameDriver& game, std::span<const Input> script) {
     const Run& run = game.screen_as<PlayState>()->run();
     const Input input = game.dialog_open() ? Input{} : script[run.tally().ticks];
     for (std::size_t button = 0; button < button_count; ++button) {
-        game.machine->handle(device::KeyChanged{game.context.settings.bindings[button].keys[0],
-                                                input.holds(static_cast<Button>(button))});
+        game.machine->handle(device::KeyChanged{
+            game.context.settings.bindings.of(static_cast<Button>(button)).keys[0],
+            input.holds(static_cast<Button>(button))});
     }
     // A continued run waits for a press, and a dialog for Confirm.
     game.machine->handle(device::KeyChanged{Key::F1, true});

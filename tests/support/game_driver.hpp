@@ -47,8 +47,8 @@ struct ListeningSpeaker final : Speaker {
 class GameDriver {
 public:
     /// Stores its data in a folder of its own unless it is given one.
-    explicit GameDriver(std::optional<std::filesystem::path> folder = {})
-        : storage{folder ? *folder : own_folder_.emplace().path()} {}
+    explicit GameDriver(std::optional<std::filesystem::path> folder = {}, Host* desktop = nullptr)
+        : desktop_{desktop}, storage{folder ? *folder : own_folder_.emplace().path()} {}
 
     /// Returns the state, which lives until the screen changes.
     template <class First, class... Arguments>
@@ -101,14 +101,19 @@ public:
 
 private:
     std::optional<TempFolder> own_folder_;
+    Host* desktop_;
 
 public:
     FakeHost host;
     ListeningSpeaker speaker;
     Storage storage;
-    Context context{
-        shipped_art().ui, shipped_art().dungeon,  shipped_art().platformer, speaker, host,
-        storage,          storage.load_settings()};
+    Context context{shipped_art().ui,
+                    shipped_art().dungeon,
+                    shipped_art().platformer,
+                    speaker,
+                    desktop_ ? *desktop_ : host,
+                    storage,
+                    storage.load_settings()};
     std::optional<Machine> machine;
 };
 

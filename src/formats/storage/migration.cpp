@@ -105,8 +105,14 @@ void upgrade_save(json& save) {
     world.contains("live") ? upgrade_floor(world) : upgrade_level(world);
 }
 
-void upgrade_bindings(json& bindings) {
-    for (json& binding : bindings) {
+void upgrade_bindings(json& settings) {
+    json list = take(settings, "bindings");
+    settings["pad_by_letter"] = true;
+    auto next = list.begin();
+    for (const char* action :
+         {"up", "down", "left", "right", "jump", "run", "use", "map", "new_seed"}) {
+        if (next == list.end()) break;
+        json& binding = settings["bindings"][action] = *next++;
         name(binding, "pad",
              {"a", "b", "x", "y", "back", "guide", "start", "left_stick", "right_stick",
               "left_shoulder", "right_shoulder", "up", "down", "left", "right", "left_trigger",
@@ -116,7 +122,7 @@ void upgrade_bindings(json& bindings) {
 
 void upgrade(json& data) {
     if (data.contains("world")) upgrade_save(data);
-    if (data.contains("bindings")) upgrade_bindings(data.at("bindings"));
+    if (data.contains("bindings")) upgrade_bindings(data);
 }
 
 } // namespace version_1

@@ -1,6 +1,7 @@
 #include "formats/storage/storage.hpp"
 
 #include "formats/os.hpp"
+#include "formats/storage/bindings_json.hpp"
 #include "formats/storage/fields_json.hpp"
 #include "formats/storage/saved_run.hpp"
 #include "host/speaker.hpp"
@@ -12,8 +13,13 @@ namespace {
 
 using Seal = StoredFile::Seal;
 
-Settings settings_from_json(const nlohmann::json& json) {
+Settings settings_from_json(nlohmann::json json) {
     Settings settings;
+    if (const auto bindings = JsonField{json}.find("bindings")) {
+        std::vector<std::string> faults;
+        settings.bindings = read_bindings(*bindings, faults);
+        json.erase("bindings");
+    }
     fields_from_json(json, settings);
     const auto require = [](bool sound, std::string_view what) {
         if (!sound) refuse("{} is out of range", what);
@@ -22,12 +28,6 @@ Settings settings_from_json(const nlohmann::json& json) {
         require(volume >= 0 && volume <= Speaker::max_volume, "a volume");
     }
     require(settings.window_scale >= 1, "window_scale");
-    for (const Binding& binding : settings.bindings) {
-        require(binding.keys[0] != Key::None &&
-                    index_of(std::ranges::max(binding.keys)) < key_count,
-                "a key");
-        require(binding.pad < PadButton::None, "a pad button");
-    }
     return settings;
 }
 

@@ -60,7 +60,7 @@ std::vector<LabState::Control> LabState::bottom_controls() const {
         row.push_back(std::move(control));
     };
     const auto either = [&](Command command, PadButton button) {
-        return pad ? keycap_of(button) : context_.keycap(command);
+        return pad ? context_.keycap(button) : context_.keycap(command);
     };
     if (in_settings_) {
         add(side_margin, Act::CopySeed, context_.keycap(Key::C, PadButton::LeftShoulder),

@@ -6,10 +6,6 @@
 namespace burrowbound {
 namespace {
 
-constexpr std::array<const char*, action_count> action_labels{
-    "Up",  "Down",    "Left", "Right", "Jump, swing", "Run, boomerang", "Lift, throw, open",
-    "Map", "New seed"};
-
 template <std::size_t Count>
 std::size_t first_set(const std::bitset<Count>& bits) {
     std::size_t index = 0;
@@ -22,7 +18,8 @@ class ControlsScreen final : public State {
 public:
     explicit ControlsScreen(Context& context)
         : context_{context}, column_{context.controls.using_pad() ? pad_column : 0},
-          dialog_{context, {.title = "Controls", .items = rows(), .width = 276}} {}
+          dialog_{context,
+                  {.title = context.say("controls.title"), .items = rows(), .width = 276}} {}
 
     bool is_dialog() const override { return true; }
 
@@ -42,7 +39,7 @@ public:
             if (frame.keys.none()) return {};
             const auto key = static_cast<Key>(first_set(frame.keys));
             if (!rebind(bindings, *listening_, column_, key)) {
-                context_.notify("That is another action's only key.");
+                context_.notify(context_.say("controls.only_key"));
             }
         }
         context_.speaker.play(bindings == before ? Cue::Refuse : Cue::Confirm);
@@ -58,41 +55,44 @@ private:
     static constexpr int column_count = 3;
     static constexpr int column_width = 60;
 
-    Transition listen(Action action) {
+    Transition listen(Bindable action) {
         listening_ = action;
         patience_ = 6 * ticks_per_second;
         return {};
     }
 
-    void draw_binding(const Canvas& canvas, Action action, Point right, bool selected) const {
+    void draw_binding(const Canvas& canvas, Bindable action, Point right, bool selected) const {
         const UiArt& ui = context_.ui;
-        const Binding& binding = context_.settings.bindings[index_of(action)];
+        const Binding& binding = context_.settings.bindings.of(action);
+        const int top = right.y - (Menu::row_height - ui.font.cap_height()) / 2;
         for (int column = 0; column < column_count; ++column) {
-            const Rect cell{right.x - (column_count - column) * column_width, right.y - 3,
-                            column_width, Menu::row_height};
+            const Rect cell{right.x - (column_count - column) * column_width, top, column_width,
+                            Menu::row_height};
             const Point middle{cell.centre().x, right.y};
             const bool chosen = selected && column == column_;
-            if (chosen) ui.draw_panel(canvas, cell, Panel::Inset);
+            if (chosen) canvas.fill(cell.grown(-1), palette::fire[4]);
             if (chosen && listening_) {
-                ui.font.draw(canvas, "Press…", middle, {palette::fire[4], Align::Centre});
-            } else if (column != pad_column && binding.keys[column] == Key::None) {
-                ui.font.draw(canvas, "·", middle, {palette::ink[4], Align::Centre});
+                ui.font.draw(canvas, context_.say("controls.press"), middle,
+                             {palette::black, Align::Centre, Edge::None});
+            } else if (column == pad_column ? binding.pad == PadButton::None
+                                            : binding.keys[column] == Key::None) {
+                ui.font.draw(canvas, "·", middle, {palette::ink[3], Align::Centre, Edge::None});
             } else {
-                Keycap cap = column == pad_column
-                                 ? keycap_of(binding.pad)
-                                 : Keycap{context_.host.key_label(binding.keys[column])};
+                Keycap cap = column == pad_column ? context_.keycap(binding.pad)
+                                                  : context_.keycap(binding.keys[column]);
                 cap.label = ui.font.fit(cap.label, column_width - 10);
                 ui.draw_keycap(canvas, cap, {middle.x - ui.keycap_width(cap) / 2, cell.y + 1});
             }
+            if (selected && !chosen) canvas.fill(cell.grown(-1), with_alpha(palette::fire[1], 90));
         }
     }
 
     std::vector<MenuItem> rows() {
         std::vector<MenuItem> items;
-        for (std::size_t index = 0; index < action_count; ++index) {
-            const auto action = static_cast<Action>(index);
+        for (const BindableRow& row : bindables) {
+            const Bindable action = row.meaning;
             items.push_back({
-                .label = action_labels[index],
+                .label = context_.say(row.label),
                 .choose = [this, action] { return listen(action); },
                 .adjust =
                     [this](int change) {
@@ -109,7 +109,7 @@ private:
                     },
             });
         }
-        items.push_back({"Restore the defaults", Icon::Again, [this] {
+        items.push_back({context_.say("controls.restore"), Icon::Again, [this] {
                              context_.settings.bindings = default_bindings;
                              return Transition{};
                          }});
@@ -119,7 +119,7 @@ private:
     Context& context_;
     int column_;
     Dialog dialog_;
-    std::optional<Action> listening_;
+    std::optional<Bindable> listening_;
     /// Listening gives up by itself, for a player whose device cannot fill the chosen column.
     int patience_ = 0;
 };

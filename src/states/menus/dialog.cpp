@@ -37,6 +37,7 @@ Dialog::Dialog(Context& context, DialogSpec spec)
     const int text_height = std::min(lines, most_dialog_lines) * ui.font.line_height();
     const int above_menu =
         dialog_title_height + text_height + spec_.drawing_height + (lines > 0 ? dialog_gap : 0);
+    menu_.limit_height(prompts_top - above_menu - UiArt::panel_margin);
     panel_ = centred_panel(width + 2 * UiArt::panel_margin,
                            above_menu + menu_.height() + UiArt::panel_margin);
     text_area_ = {panel_.x + UiArt::panel_margin, panel_.y + dialog_title_height, width,

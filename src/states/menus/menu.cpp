@@ -1,6 +1,7 @@
 #include "states/menus/menu.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace burrowbound {
 namespace {
@@ -11,7 +12,7 @@ constexpr int menu_icon_room = UiArt::icon_size + 4;
 } // namespace
 
 Menu::Menu(Context& context, std::vector<MenuItem> items)
-    : context_{&context}, items_{std::move(items)} {}
+    : context_{&context}, items_{std::move(items)}, shown_{static_cast<int>(items_.size())} {}
 
 int Menu::narrowest_width() const {
     int widest = 0;
@@ -25,6 +26,7 @@ int Menu::value_end() const { return area_.right() - menu_padding; }
 void Menu::select(int index) {
     if (index != selected_) context_->speaker.play(Cue::Move);
     selected_ = index;
+    first_shown_ = std::clamp(first_shown_, index - shown_ + 1, index);
 }
 
 Transition Menu::update(const Frame& frame) {
@@ -33,7 +35,11 @@ Transition Menu::update(const Frame& frame) {
     if (frame.pressed(Command::Up)) select((selected_ + count - 1) % count);
     if (frame.pressed(Command::Down)) select((selected_ + 1) % count);
     if (frame.pointer && area_.contains(*frame.pointer)) {
-        select((frame.pointer->y - area_.y) / row_height);
+        select(first_shown_ + (frame.pointer->y - area_.y) / row_height);
+    }
+    if (frame.scrolled_up != 0 && shown_ < count) {
+        select(std::clamp(selected_ - frame.scrolled_up, 0, count - 1));
+        return {};
     }
 
     const MenuItem& item = selected();
@@ -60,7 +66,12 @@ Transition Menu::update(const Frame& frame) {
 void Menu::draw(const Canvas& canvas) const {
     const UiArt& ui = context_->ui;
     Rect row{area_.x, area_.y, area_.width, row_height};
-    for (const MenuItem& item : items_) {
+    if (const int count = static_cast<int>(items_.size()); shown_ < count) {
+        canvas.fill({area_.right() + 1, area_.y + area_.height * first_shown_ / count, 2,
+                     area_.height * shown_ / count},
+                    palette::ink[4]);
+    }
+    for (const MenuItem& item : std::span{items_}.subspan(first_shown_, shown_)) {
         const bool chosen = &item == &selected();
         if (chosen) {
             ui.draw_panel(canvas, row, Panel::Highlight);

@@ -3,6 +3,7 @@
 #include "states/context.hpp"
 #include "states/state.hpp"
 
+#include <algorithm>
 #include <functional>
 
 namespace burrowbound {
@@ -29,7 +30,9 @@ public:
 
     Menu(Context& context, std::vector<MenuItem> items);
 
-    int height() const { return row_height * static_cast<int>(items_.size()); }
+    int height() const { return row_height * shown_; }
+    /// The rows then scroll, if they do not all fit.
+    void limit_height(int room) { shown_ = std::clamp(room / row_height, 1, shown_); }
     int narrowest_width() const;
     void place(Point corner, int width) { area_ = {corner.x, corner.y, width, height()}; }
     const MenuItem& selected() const { return items_[selected_]; }
@@ -44,6 +47,8 @@ private:
     Context* context_;
     std::vector<MenuItem> items_;
     Rect area_;
+    int shown_;
+    int first_shown_ = 0;
     int selected_ = 0;
     int ticks_ = 0;
 };

@@ -51,8 +51,8 @@ public:
         std::vector<Prompt> prompts{{context_.keycap(Key::Enter, PadButton::Start), "Done"},
                                     {context_.keycap(Command::Back), "Cancel"}};
         if (context_.controls.using_pad()) {
-            prompts.push_back({keycap_of(PadButton::A), "Type"});
-            prompts.push_back({keycap_of(PadButton::X), "Erase"});
+            prompts.push_back({context_.keycap(PadButton::A), "Type"});
+            prompts.push_back({context_.keycap(PadButton::X), "Erase"});
         } else {
             prompts.push_back({context_.keycap(Command::Paste), "Paste"});
         }

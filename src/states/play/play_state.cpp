@@ -235,7 +235,7 @@ void PlayState::draw(const Canvas& canvas) const {
         draw_watch_controls(canvas);
     } else if (holding_) {
         draw_prompt_strip(canvas, context_.ui, "Ready?",
-                          {{context_.keycap(Action::Jump), "Carry on"}});
+                          {{context_.keycap(Button::Jump), "Carry on"}});
     }
     wipe_.draw(canvas);
 }

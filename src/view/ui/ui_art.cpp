@@ -41,20 +41,12 @@ void draw_frame(Canvas canvas, Sprite frame, Rect area) {
     }
 }
 
-std::string_view keycap_legend(const Keycap& keycap) {
-    constexpr std::array<std::string_view, 4> names{"Up", "Down", "Left", "Right"};
-    const auto side = std::ranges::find(names, keycap.label) - names.begin();
-    return side < std::ssize(names) ? arrow(all_sides[side]) : keycap.label;
-}
-
-/// The four face buttons have their usual colours.
-Colour keycap_ink(const Keycap& keycap) {
-    if (!keycap.pad) return palette::ink[1];
-    if (keycap.label == "A") return palette::leaf[1];
-    if (keycap.label == "B") return palette::fire[1];
-    if (keycap.label == "X") return palette::water[1];
-    return keycap.label == "Y" ? palette::earth[2] : palette::ink[1];
-}
+constexpr FontSpec legend_font{
+    .sheet = {"legends.png", 8, 9, 12, 9},
+    .characters = U"�✕○□△−«º½ıİğşșțăąęłćńśźżčěňřšžůýőűđðþə"
+                  U"абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџѕαβγδεζηθικλμνξοπρςστυφχψω",
+    .cap_height = 7,
+};
 
 } // namespace
 
@@ -63,23 +55,27 @@ UiArt::UiArt(const SheetLoader& load)
       panels_{load({"panels.png", 16, 16, 4, 2})},
       icons_{load({"menu_icons.png", icon_size, icon_size, 8, 3})},
       logo_{load({"logo.png", 224, 56})}, vignettes_{load({"vignettes.png", 96, 56, 1, 3})},
-      app_icon_{load({"icon.png", 32, 32})} {}
+      app_icon_{load({"icon.png", 32, 32})}, legends_{legend_font, load} {}
+
+const Font& UiArt::keycap_font(std::string_view label) const {
+    return font.can_spell(label) ? font : legends_;
+}
 
 void UiArt::draw_panel(Canvas canvas, Rect area, Panel panel) const {
     draw_frame(canvas, panels_.cell(static_cast<int>(panel)), area);
 }
 
 int UiArt::keycap_width(const Keycap& keycap) const {
-    return std::max(11, font.width(keycap_legend(keycap)) + (keycap.pad ? 8 : 6));
+    return std::max(11, keycap_font(keycap.label).width(keycap.label) + (keycap.pad ? 8 : 6));
 }
 
 int UiArt::draw_keycap(Canvas canvas, const Keycap& keycap, Point corner) const {
     const int width = keycap_width(keycap);
-    const std::string_view legend = keycap_legend(keycap);
+    const Font& face = keycap_font(keycap.label);
     draw_frame(canvas, panels_.cell(keycap.pad ? pad_frame_cell : key_frame_cell),
                {corner.x, corner.y, width, keycap_height});
-    font.draw(canvas, legend, corner + Point{(width - font.width(legend)) / 2, 2},
-              {.colour = keycap_ink(keycap), .edge = Edge::None});
+    face.draw(canvas, keycap.label, corner + Point{(width - face.width(keycap.label)) / 2, 2},
+              {.colour = keycap.ink, .edge = Edge::None});
     return width;
 }
 

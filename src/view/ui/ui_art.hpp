@@ -72,6 +72,8 @@ public:
 
     void draw_panel(Canvas canvas, Rect area, Panel panel = Panel::Dark) const;
 
+    /// The text font, or else the one with the symbols of pads and the letters of other keyboards.
+    const Font& keycap_font(std::string_view label) const;
     int keycap_width(const Keycap& keycap) const;
     /// Returns the width. Text beside it lines up 2 px below `corner`.
     int draw_keycap(Canvas canvas, const Keycap& keycap, Point corner) const;
@@ -100,6 +102,7 @@ private:
     Sheet logo_;
     Sheet vignettes_;
     Sheet app_icon_;
+    Font legends_;
 };
 
 /// Sweeps darkness across the screen. Progress runs from 0 (clear) through `covered` (all dark) to
