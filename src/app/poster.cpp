@@ -16,7 +16,7 @@ Point place_on_poster(const dungeon::World& world) {
 }
 
 Point place_on_poster(const platformer::World& world) {
-    return platformer::to_pixels(world.hero().box().centre());
+    return platformer::to_pixels(world.hero_box().centre());
 }
 
 std::vector<Point> path_of(Run run, std::span<const Input> inputs) {

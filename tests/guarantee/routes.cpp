@@ -26,7 +26,7 @@ std::shared_ptr<const GameLevel> without_enemies(GameLevel level) {
 
 } // namespace
 
-World with_hero(World world, const Hero& hero) {
+World with_hero(World world, const Body& hero) {
     State state = world.state();
     state.play.hero = hero;
     state.play.timers = {};
@@ -35,7 +35,7 @@ World with_hero(World world, const Hero& hero) {
 }
 
 bool Routes::Ledge::holds(Point feet) const {
-    const int half = tuning.hero_size.x / 2;
+    const int half = classic_hero().size.x / 2;
     return feet.y == (row + 1) * tile && feet.x + half > first * tile &&
            feet.x - half < (last + 1) * tile;
 }
@@ -170,7 +170,7 @@ bool Routes::leaps(const Move& move, Steering steering, int spring_x) const {
     World world = world_at({std::clamp(column, move.from.first, move.from.last), move.from.row});
     bool errand_done = false;
     for (int successes = 0, waited = 0; world.status() == Status::Playing && !world.is_dying();) {
-        const Hero& hero = world.hero();
+        const Body& hero = world.hero();
         if (hero.stance != Stance::Ground) return lands(world, move, steering, spring_x, false);
         if (errand_done && move.to.holds(hero.position)) return true;
         const int ahead = move.direction > 0 ? move.to.last - to_cell(hero.position.x)
@@ -188,8 +188,8 @@ bool Routes::leaps(const Move& move, Steering steering, int spring_x) const {
 
 bool Routes::lands(World world, const Move& move, Steering steering, int spring_x,
                    bool jump) const {
-    const Hero& hero = world.hero();
-    const int half = tuning.hero_size.x / 2;
+    const Body& hero = world.hero();
+    const int half = classic_hero().size.x / 2;
     const int left = move.to.first * tile + half;
     const int right = (move.to.last + 1) * tile - half;
     const std::array pushes{pushing(-1), pushing(0), pushing(1)};

@@ -11,7 +11,7 @@ namespace burrowbound::testing {
 inline constexpr int promised_window = 10;
 
 /// Moves the hero, and takes away the protection that the game gives on arrival.
-platformer::World with_hero(platformer::World world, const platformer::Hero& hero);
+platformer::World with_hero(platformer::World world, const platformer::Body& hero);
 
 /// Finds out, by playing the real simulation without enemies, which places to stand lead to which.
 /// A move counts if it is a walk off an edge, a climb, or a plain jump (no running, no ledge grace)

@@ -39,10 +39,9 @@ int take_offs_tracing(const World& start, const std::vector<int>& arc, const Arc
     const Input jump = Button::Right | Button::Jump | (shape.running ? Button::Run : Button::Jump);
     int count = 0;
     for (int shift = -2 * tile_size; shift <= tile_size; ++shift) {
-        Hero hero = hero_at(feet_in(below) + Point{shift * pixel, 0}, around);
-        if (hero.stance != Stance::Ground || (around.under(hero.box()) & trait::solid) != 0)
-            continue;
-        hero.velocity.x = shape.running ? tuning.run_speed : tuning.walk_speed;
+        Body hero = hero_at(feet_in(below) + Point{shift * pixel, 0}, around);
+        if (hero.stance != Stance::Ground || !around.has_room(hero.position)) continue;
+        hero.velocity.x = shape.running ? classic_hero().run_speed : classic_hero().walk_speed;
         World world = with_hero(start, hero);
         do {
             world.step(jump);

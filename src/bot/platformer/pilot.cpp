@@ -22,7 +22,7 @@ public:
         : plan_{plan}, world_{world}, hero_{world.hero()}, target_{feet_in(plan.target)},
           direction_{sign_of(plan.target.x - cell_of(hero_.position).x)},
           aim_{target_.x + direction_ * plan.overshoot},
-          top_speed_{plan.run ? tuning.run_speed : tuning.walk_speed},
+          top_speed_{plan.run ? classic_hero().run_speed : classic_hero().walk_speed},
           held_{plan.run ? Input{Button::Run} : Input{}}, launched_{hero_.stance == Stance::Air},
           clear_y_{target_.y} {
         if (plan.kind != MoveKind::Walk) survey();
@@ -79,9 +79,9 @@ private:
                                    (at(column, from.y) & at(column, free + 2) & trait::solid) == 0;
             if (overhangs && !overhung_) {
                 const int edge =
-                    feet_in({column, 0}).x - direction_ * (tile + tuning.hero_size.x) / 2;
+                    feet_in({column, 0}).x - direction_ * (tile + classic_hero().size.x) / 2;
                 overhung_ = true;
-                overhang_ = {edge, (free + 2) * tile + tuning.hero_size.y};
+                overhang_ = {edge, (free + 2) * tile + classic_hero().size.y};
             }
         }
     }
@@ -89,9 +89,9 @@ private:
     bool has_passed(int x) const { return (hero_.position.x - x) * direction_ >= 0; }
 
     bool floor_ends(int direction, int within) const {
-        const int heel = hero_.position.x + direction * (within - tuning.hero_size.x / 2 + 1);
+        const int heel = hero_.position.x + direction * (within - classic_hero().size.x / 2 + 1);
         const int row = to_cell(hero_.position.y);
-        const int toe = heel + direction * (tuning.hero_size.x - 2);
+        const int toe = heel + direction * (classic_hero().size.x - 2);
         return ((at(to_cell(heel), row) | at(to_cell(toe), row)) & trait::floor) == 0;
     }
 
@@ -99,18 +99,21 @@ private:
     Input steer_to(int x) const {
         const int gap = x - hero_.position.x;
         const int speed = hero_.velocity.x * sign_of(gap);
-        const int stopping = speed <= 0 ? pixel : speed * speed / (2 * tuning.air_acceleration);
+        const int stopping =
+            speed <= 0 ? pixel
+                       : speed * speed /
+                             (2 * (classic_hero().air_acceleration / Hero::acceleration_parts));
         return push_toward(std::abs(gap) > stopping ? sign_of(gap) : 0);
     }
 
     /// Whether a flight from here, at this vertical speed, is high and long enough.
     bool carries_to_target(int speed) const {
-        const int peak = hero_.position.y - rise_from(speed);
+        const int peak = hero_.position.y - classic_hero().gravity.rise_from(speed);
         if (speed < 0 && peak > clear_y_ - 3 * pixel) return false;
         const int lag = top_speed_ - hero_.velocity.x * direction_;
         const int distance = (target_.x - hero_.position.x) * direction_ + lag * lag / 6;
-        const int falling = std::clamp(distance / top_speed_ + speed / tuning.gravity, 0, 1000);
-        return peak + falling * falling * tuning.gravity / 2 <= target_.y;
+        const int falling = std::clamp(distance / top_speed_ + speed / Gravity::per_tick, 0, 1000);
+        return peak + falling * falling * Gravity::per_tick / 2 <= target_.y;
     }
 
     Input press_jump(Input steering) {
@@ -133,7 +136,8 @@ private:
         }
         const Input onward = push_toward(direction_);
         if (hero_.stance == Stance::Ladder) return press_jump(onward);
-        const int step = std::abs(hero_.velocity.x) + tuning.ground_acceleration;
+        const int step = std::abs(hero_.velocity.x) +
+                         (classic_hero().ground_acceleration / Hero::acceleration_parts);
         const bool at_ledge = floor_ends(direction_, step);
         const bool at_wall = ticks_ > plan_.wait + plan_.back_off + 1 && hero_.velocity.x == 0 &&
                              hero_.position.x == std::exchange(stalled_at_, hero_.position.x);
@@ -143,14 +147,15 @@ private:
             return due ? press_jump(onward) : held_ | onward;
         }
         if (target_.y > hero_.position.y && clear_y_ >= hero_.position.y &&
-            floor_ends(direction_, tile + tuning.hero_size.x)) {
+            floor_ends(direction_, tile + classic_hero().size.x)) {
             // Stepping off may do, which can only be told at the edge.
             if (!at_ledge || carries_to_target(0))
                 return at_wall ? press_jump(onward) : held_ | onward;
         }
         if (overhung_ && has_passed(overhang_.x + direction_)) return push_toward(-direction_);
-        const int jump = plan_.run ? tuning.run_jump_speed : tuning.jump_speed;
-        const bool high = hero_.position.y - rise_from(jump) > clear_y_ - 3 * pixel;
+        const int jump = plan_.run ? classic_hero().run_jump_speed : classic_hero().jump_speed();
+        const bool high =
+            hero_.position.y - classic_hero().gravity.rise_from(jump) > clear_y_ - 3 * pixel;
         const bool due = at_ledge || at_wall || carries_to_target(-jump) ||
                          (high && (target_.x - hero_.position.x) * direction_ <= 20 * top_speed_);
         return due ? press_jump(air_steering()) : held_ | onward;
@@ -162,9 +167,9 @@ private:
         if (!underneath) return steer_to(aim_);
         // Going straight on is fine if the hero will be past its underside on getting there.
         const int ticks = std::abs(overhang_.x - hero_.position.x) / top_speed_;
-        const int speed = hero_.velocity.y == 0 ? -tuning.jump_speed : hero_.velocity.y;
-        const int rising = std::min(ticks, -speed / tuning.gravity);
-        const int y = hero_.position.y + speed * rising + rising * rising * tuning.gravity / 2;
+        const int speed = hero_.velocity.y == 0 ? -classic_hero().jump_speed() : hero_.velocity.y;
+        const int rising = std::min(ticks, -speed / Gravity::per_tick);
+        const int y = hero_.position.y + speed * rising + rising * rising * Gravity::per_tick / 2;
         return steer_to(y < overhang_.y ? aim_ : overhang_.x - direction_ * pixel);
     }
 
@@ -176,9 +181,10 @@ private:
         Input input =
             held_ | (air_ticks_ > plan_.detour_ticks ? air_steering() : push_toward(plan_.detour));
         const bool hold =
-            plan_.hold ? air_ticks_ < *plan_.hold
-                       : hero_.velocity.y < 0 && (hero_.velocity.y > -tuning.released_jump_speed ||
-                                                  !carries_to_target(-tuning.released_jump_speed));
+            plan_.hold
+                ? air_ticks_ < *plan_.hold
+                : hero_.velocity.y < 0 && (hero_.velocity.y > -classic_hero().released_jump_speed ||
+                                           !carries_to_target(-classic_hero().released_jump_speed));
         if (hold && hero_.jump_held) input = input | Button::Jump;
         const Point cell = cell_of(hero_.position);
         if (cell.x == plan_.target.x && cell.y >= plan_.target.y &&
@@ -218,7 +224,7 @@ private:
     }
 
     Input drop() {
-        if (std::abs(target_.x - hero_.position.x) > (tile - tuning.hero_size.x) / 2) {
+        if (std::abs(target_.x - hero_.position.x) > (tile - classic_hero().size.x) / 2) {
             return steer_to(target_.x);
         }
         return press_jump(Button::Down);
@@ -226,7 +232,7 @@ private:
 
     const Manoeuvre& plan_;
     const World& world_;
-    const Hero& hero_;
+    const Body& hero_;
     Point target_;
     int direction_;
     int aim_;

@@ -6,7 +6,7 @@ namespace burrowbound::platformer::piloting {
 namespace {
 
 /// Every height that the hero's feet can have is a multiple of this.
-constexpr int height_step = tuning.gravity / 2;
+const int height_step = classic_hero().height_step();
 
 /// In spans moved by one tick: several times what the busiest levels of an ordinary height need.
 constexpr std::int64_t work_for_any_level = 30'000'000;
@@ -16,8 +16,9 @@ constexpr std::int64_t work_per_column = 2'000;
 
 Reach::Reach(const World& world, bool plain_jumps, bool lock_may_open)
     : world_{world}, map_{world, lock_may_open}, plain_jumps_{plain_jumps},
-      top_speed_{plain_jumps ? std::max(tuning.walk_speed, std::abs(world.hero().velocity.x))
-                             : tuning.run_speed},
+      top_speed_{plain_jumps
+                     ? std::max(classic_hero().walk_speed, std::abs(world.hero().velocity.x))
+                     : classic_hero().run_speed},
       work_left_{work_for_any_level + work_per_column * world.terrain().width()} {
     if (!world.is_dying()) start_from(world.hero());
     start_at(world.safe_point());
@@ -41,14 +42,14 @@ bool Reach::run(std::int64_t& work) {
     return true;
 }
 
-void Reach::start_from(const Hero& hero) {
+void Reach::start_from(const Body& hero) {
     const auto [x, y] = hero.position;
     const Spans spans{{x, x}};
     if (hero.stance == Stance::Air) {
         return add({spans, y, hero.velocity.y, hero.jumping, plain_jumps_ ? 0 : hero.ledge_grace});
     }
     jump(spans, y, !plain_jumps_);
-    add({widened(spans, y), y, 0, false, plain_jumps_ ? 0 : tuning.ledge_grace});
+    add({widened(spans, y), y, 0, false, plain_jumps_ ? 0 : classic_hero().ledge_grace});
 }
 
 void Reach::start_at(int safe_point) {
@@ -76,12 +77,12 @@ void Reach::add(Flight flight) {
 }
 
 void Reach::jump(const Spans& spans, int y, bool may_run) {
-    add({spans, y, -tuning.jump_speed, true});
-    if (may_run) add({spans, y, -tuning.run_jump_speed, true});
+    add({spans, y, -classic_hero().jump_speed(), true});
+    if (may_run) add({spans, y, -classic_hero().run_jump_speed, true});
 }
 
 void Reach::fly(Flight flight) {
-    const int bottom = world_.terrain().height() * tile + tuning.hero_size.y;
+    const int bottom = world_.terrain().height() * tile + classic_hero().size.y;
     while (!flight.spans.empty() && flight.y < bottom) {
         work_left_ -= std::ssize(flight.spans);
         map_.fire_triggers(flight.spans, flight.y, triggers_);
@@ -89,11 +90,11 @@ void Reach::fly(Flight flight) {
             jump(flight.spans, flight.y, true);
             --flight.grace;
         }
-        flight.can_be_cut = flight.can_be_cut && flight.speed < -tuning.released_jump_speed;
-        if (flight.can_be_cut) add({flight.spans, flight.y, -tuning.released_jump_speed});
+        flight.can_be_cut = flight.can_be_cut && flight.speed < -classic_hero().released_jump_speed;
+        if (flight.can_be_cut) add({flight.spans, flight.y, -classic_hero().released_jump_speed});
 
         const int row_before = to_cell(flight.y);
-        const int distance = fall_step(flight.speed);
+        const int distance = classic_hero().gravity.step(flight.speed);
         if (distance < 0) {
             rise(flight, -distance);
         } else {
@@ -101,14 +102,14 @@ void Reach::fly(Flight flight) {
         }
         map_.spread(flight.spans, flight.y, top_speed_);
         // Arcs can only join others where they turn, and once they fall at the greatest speed.
-        const bool plunging =
-            flight.speed == tuning.max_fall_speed && to_cell(flight.y) != row_before;
+        const bool plunging = flight.speed == classic_hero().gravity.max_fall_speed &&
+                              to_cell(flight.y) != row_before;
         if (flight.speed == 0 || plunging) keep_new(flight);
     }
 }
 
 void Reach::rise(Flight& flight, int distance) {
-    const int head = flight.y - tuning.hero_size.y;
+    const int head = flight.y - classic_hero().size.y;
     const int row = to_cell(head - distance);
     flight.y -= distance;
     if (row == to_cell(head)) return;
@@ -116,16 +117,16 @@ void Reach::rise(Flight& flight, int distance) {
     const Spans struck = within(flight.spans, cover.any_ceiling);
     if (struck.empty()) return;
 
-    const int stopped = (row + 1) * tile + tuning.hero_size.y;
+    const int stopped = (row + 1) * tile + classic_hero().size.y;
     add({widened(struck, stopped), stopped});
     flight.spans = outside(flight.spans, cover.sure_ceiling);
     for (const Spans* ceiling : {&cover.sure_ceiling, &cover.any_ceiling}) {
         Spans nudged;
         for (const auto [low, high] : within(struck, *ceiling)) {
             const Span whole = *first_reaching(*ceiling, low);
-            if (low - whole.low < tuning.corner_nudge)
+            if (low - whole.low < classic_hero().corner_nudge)
                 append(nudged, {whole.low - 1, whole.low - 1});
-            if (whole.high - high < tuning.corner_nudge) {
+            if (whole.high - high < classic_hero().corner_nudge) {
                 append(nudged, {whole.high + 1, whole.high + 1});
             }
         }
@@ -140,7 +141,7 @@ void Reach::fall(Flight& flight, int distance) {
     if (from <= pad && pad < flight.y) {
         const Spans& springs = map_.row(to_cell(from)).springs;
         if (!springs.empty()) {
-            add({widened(within(flight.spans, springs), pad), pad, -tuning.spring_speed});
+            add({widened(within(flight.spans, springs), pad), pad, -classic_hero().spring_speed});
             flight.spans = outside(flight.spans, springs);
         }
     }
@@ -159,7 +160,7 @@ void Reach::stand(const Spans& spans, int row) {
             if (!stood_on_.try_emplace({row, stretch->low}, stretch->high).second) continue;
             const Spans ground{*stretch};
             jump(ground, y, !plain_jumps_);
-            add({widened(ground, y), y, 0, false, plain_jumps_ ? 0 : tuning.ledge_grace});
+            add({widened(ground, y), y, 0, false, plain_jumps_ ? 0 : classic_hero().ledge_grace});
             add({outside(ground, cover.solid), y + tuning.drop_depth});
         }
     }
@@ -179,10 +180,10 @@ void Reach::follow(const Trigger& trigger) {
     const int first = (feet.y + height_step - 1) & -height_step;
     for (int y = first; y < feet.bottom(); y += height_step) {
         Spans spans = outside({{feet.x, feet.right() - 1}}, map_.row(to_cell(y - 1)).solid);
-        spans = outside(spans, map_.row(to_cell(y - tuning.hero_size.y)).solid);
+        spans = outside(spans, map_.row(to_cell(y - classic_hero().size.y)).solid);
         jump(spans, y, !plain_jumps_);
         add(trigger.kind == TriggerKind::Ladder ? Flight{widened(spans, y), y}
-                                                : Flight{spans, y, -tuning.bounce_speed});
+                                                : Flight{spans, y, -classic_hero().bounce_speed});
     }
 }
 
@@ -206,8 +207,8 @@ std::optional<Point> Reach::nearest_to(Point cell) const {
     };
     for (const auto& [start, high] : stood_on_) {
         // Leaves out the columns that the hero only overhangs.
-        const int first = to_cell(start.second + tuning.hero_size.x / 2);
-        const int last = std::max(first, to_cell(high - tuning.hero_size.x / 2));
+        const int first = to_cell(start.second + classic_hero().size.x / 2);
+        const int last = std::max(first, to_cell(high - classic_hero().size.x / 2));
         const Point here{std::clamp(cell.x, first, last), start.first - 1};
         if (!nearest || distance(here) < distance(*nearest)) nearest = here;
     }

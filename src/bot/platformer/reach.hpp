@@ -39,7 +39,7 @@ private:
         std::uint64_t key() const;
     };
 
-    void start_from(const Hero& hero);
+    void start_from(const Body& hero);
     void start_at(int safe_point);
     void add(Flight flight);
     void keep_new(Flight& flight);

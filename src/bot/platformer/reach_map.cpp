@@ -3,12 +3,12 @@
 namespace burrowbound::platformer::piloting {
 namespace {
 
-constexpr int half_hero = tuning.hero_size.x / 2;
+const int half_hero = classic_hero().size.x / 2;
 
 /// The positions of the feet at which the hero overlaps a box.
-constexpr Rect feet_touching(Rect box) {
-    return {box.x - half_hero + 1, box.y + 1, box.width + tuning.hero_size.x - 1,
-            box.height + tuning.hero_size.y - 1};
+Rect feet_touching(Rect box) {
+    return {box.x - half_hero + 1, box.y + 1, box.width + classic_hero().size.x - 1,
+            box.height + classic_hero().size.y - 1};
 }
 
 /// The positions of the feet whose cell_of() is one of these cells.
@@ -34,7 +34,7 @@ ReachMap::ReachMap(const World& world, bool lock_may_open)
         for (int row = 0; row < terrain_.height(); ++row) {
             if ((terrain_.at(column, row) & trait::ladder) == 0) continue;
             // From its top edge, where a climb down begins, to where one runs off its foot.
-            const int height = tile + 1 + tuning.climb_speed;
+            const int height = tile + 1 + classic_hero().climb_speed;
             add_trigger(TriggerKind::Ladder, {column * tile, row * tile, tile, height});
         }
     }
@@ -58,21 +58,21 @@ void ReachMap::add_object_triggers() {
     add_trigger(TriggerKind::Flag, feet_inside(terrain_.finish()));
 }
 
-/// An enemy counts as being everywhere on its beat at once, however often it is stomped.
+/// An enemy counts as being everywhere on its haunt at once, however often it is stomped.
 void ReachMap::add_enemy_triggers() {
     int index = 0;
     for (const Entity entity : terrain_.level().entities) {
-        const Beat& beat = terrain_.beat(index++);
+        const Haunt& haunt = terrain_.haunt(index++);
         const bool cannon = entity.type == EntityType::Cannon;
         if (!cannon && !can_be_stomped(entity.type)) continue;
-        if (beat.buried || beat.floor > terrain_.height() * tile) continue;
+        if (haunt.buried || haunt.floor > terrain_.height() * tile) continue;
         Point size = cannon ? tuning.shot_size : enemy_size(entity.type);
-        if (entity.type == EntityType::Hopper) size.y += rise_from(beat.hop_speed);
-        const int floor = beat.floor - (cannon ? tuning.shot_lift : 0);
+        if (entity.type == EntityType::Hopper) size.y += tuning.gravity.rise_from(haunt.hop_speed);
+        const int floor = haunt.floor - (cannon ? tuning.shot_lift : 0);
         Rect feet = feet_touching(
-            {beat.left - size.x / 2, floor - size.y, beat.right - beat.left + size.x, size.y});
+            {haunt.left - size.x / 2, floor - size.y, haunt.right - haunt.left + size.x, size.y});
         // A stomp starts above the victim's middle, and ends within one tick's fall.
-        feet.height = size.y + tuning.max_fall_speed - tuning.shot_size.y / 2;
+        feet.height = size.y + classic_hero().gravity.max_fall_speed - tuning.shot_size.y / 2;
         add_trigger(TriggerKind::Bounce, feet);
     }
 }
@@ -133,7 +133,8 @@ Spans ReachMap::deadly_cover(int row) const {
         const Rect feet = feet_touching(box_at(feet_in({column, row}), tuning.spikes_size));
         append(spans, {feet.x, feet.right() - 1});
     }
-    for (Span& span : spans) span = {span.low + tuning.run_speed, span.high - tuning.run_speed};
+    for (Span& span : spans)
+        span = {span.low + classic_hero().run_speed, span.high - classic_hero().run_speed};
     return spans;
 }
 
@@ -155,7 +156,7 @@ const RowCover& ReachMap::row(int index) {
 
 void ReachMap::spread(Spans& spans, int y, int by) const {
     const auto is_wall = [&](int column) {
-        const Traits head = at(column, to_cell(y - tuning.hero_size.y));
+        const Traits head = at(column, to_cell(y - classic_hero().size.y));
         return ((head | at(column, to_cell(y - 1))) & trait::solid) != 0;
     };
     std::size_t kept = 0;

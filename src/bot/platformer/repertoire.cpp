@@ -10,7 +10,7 @@ constexpr int hold_throughout = 200;
 
 Manoeuvre Repertoire::choose(const World& world, const Guide& guide, int place, int attempt) {
     const Move best = guide.best_move(place);
-    const Hero& hero = world.hero();
+    const Body& hero = world.hero();
     if (attempt == 0) {
         Manoeuvre manoeuvre = follow(guide, place, best);
         const Point floor = manoeuvre.target + Point{0, 1};
@@ -75,7 +75,7 @@ Move Repertoire::pick_move(const Guide& guide, int place) {
 }
 
 Manoeuvre Repertoire::improvise(const World& world, const Guide& guide, int place) {
-    const Hero& hero = world.hero();
+    const Body& hero = world.hero();
     const Point here = cell_of(hero.position);
     const int choice = rng_.below(16);
     if (choice < 2 && hero.stance != Stance::Air) {
@@ -100,7 +100,7 @@ Manoeuvre Repertoire::improvise(const World& world, const Guide& guide, int plac
     return manoeuvre;
 }
 
-void Repertoire::vary(Manoeuvre& manoeuvre, const Hero& hero) {
+void Repertoire::vary(Manoeuvre& manoeuvre, const Body& hero) {
     if (one_in(6)) manoeuvre.run = false;
     if (one_in(2)) manoeuvre.overshoot = rng_.between(-3 * tile / 4, 3 * tile / 4);
     if (hero.stance != Stance::Air) {
@@ -119,7 +119,7 @@ void Repertoire::vary(Manoeuvre& manoeuvre, const Hero& hero) {
 
     if (!plain_jumps_ && one_in(4)) {
         manoeuvre.take_off = hero.position.x + direction * 3 * tile;
-        manoeuvre.late = rng_.between(1, tuning.ledge_grace);
+        manoeuvre.late = rng_.between(1, classic_hero().ledge_grace);
     } else {
         manoeuvre.take_off = hero.position.x + direction * rng_.between(-tile / 2, 3 * tile / 2);
     }

@@ -18,7 +18,7 @@ private:
     Manoeuvre skip_ahead(const Guide& guide, int place, int moves) const;
     Move pick_move(const Guide& guide, int place);
     Manoeuvre improvise(const World& world, const Guide& guide, int place);
-    void vary(Manoeuvre& manoeuvre, const Hero& hero);
+    void vary(Manoeuvre& manoeuvre, const Body& hero);
     bool one_in(int count) { return rng_.below(count) == 0; }
 
     bool plain_jumps_;

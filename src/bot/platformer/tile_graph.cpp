@@ -39,30 +39,30 @@ struct Arc {
 
 namespace {
 
-constexpr int ticks_to_fall(int distance) {
+int ticks_to_fall(int distance) {
     int ticks = 0;
-    for (int speed = 0; distance > 0; ++ticks) distance -= fall_step(speed);
+    for (int speed = 0; distance > 0; ++ticks) distance -= classic_hero().gravity.step(speed);
     return ticks;
 }
 
-constexpr Arc make_arc(int height, int speed, int head_start) {
+Arc make_arc(int height, int speed, int head_start) {
     Arc arc{.rows = height / tile, .rise_ticks = ticks_to_fall(height)};
     arc.rising_columns = arc.rise_ticks * speed / tile + 1;
     for (int rows = 0; rows < std::ssize(arc.fall_ticks); ++rows) {
         arc.fall_ticks[rows] = ticks_to_fall(rows * tile + height % tile);
     }
     for (int rows = 0; rows <= arc.rows; ++rows) {
-        const int peak = rows == arc.rows ? height : rows * tile + tile - tuning.hero_size.y;
+        const int peak = rows == arc.rows ? height : rows * tile + tile - classic_hero().size.y;
         const auto row_after = [&](int distance) {
             int y = peak;
             int fall = 0;
             for (int tick = ticks_to_fall(peak); tick * speed <= distance; ++tick) {
-                y -= fall_step(fall);
+                y -= classic_hero().gravity.step(fall);
             }
             return std::max(to_cell(y), -band_margin);
         };
         for (int columns = 1; columns <= longest_leap; ++columns) {
-            const int gap = (columns - 1) * tile - tuning.hero_size.x;
+            const int gap = (columns - 1) * tile - classic_hero().size.x;
             arc.limit[rows][columns] = row_after(gap - head_start);
             arc.easy[rows][columns] = row_after(gap + 5 * speed);
             if (arc.limit[rows][columns] > -band_margin) arc.columns = columns;
@@ -78,18 +78,20 @@ struct Arcs {
     Arc high_bounce;
 };
 
-constexpr Arcs make_arcs(int jump_speed, int speed, int head_start) {
-    const int jump = rise_from(jump_speed);
-    const int hop = rise_from(tuning.hop_speeds.back());
+Arcs make_arcs(int jump_speed, int speed, int head_start) {
+    const int jump = classic_hero().gravity.rise_from(jump_speed);
+    const int hop = tuning.gravity.rise_from(tuning.hop_speeds.back());
     return {make_arc(jump, speed, head_start),
-            make_arc(rise_from(tuning.spring_speed) + tuning.spring_height, speed, 0),
+            make_arc(classic_hero().gravity.rise_from(classic_hero().spring_speed) +
+                         tuning.spring_height,
+                     speed, 0),
             make_arc(jump + tuning.snail_size.y, speed, 0),
             make_arc(jump + tuning.walker_size.y + hop, speed, 0)};
 }
 
-constexpr Arcs plain_arcs = make_arcs(tuning.jump_speed, tuning.walk_speed, 0);
-constexpr Arcs running_arcs =
-    make_arcs(tuning.run_jump_speed, tuning.run_speed, (tuning.ledge_grace - 1) * tuning.run_speed);
+const Arcs plain_arcs = make_arcs(classic_hero().jump_speed(), classic_hero().walk_speed, 0);
+const Arcs running_arcs = make_arcs(classic_hero().run_jump_speed, classic_hero().run_speed,
+                                    (classic_hero().ledge_grace - 1) * classic_hero().run_speed);
 
 /// The cells at which a key, a lock or the flag is reached, in column order.
 std::vector<Point> goal_cells(const Terrain& terrain) {
@@ -109,7 +111,8 @@ std::vector<Point> goal_cells(const Terrain& terrain) {
 
 TileGraph::TileGraph(const World& world, bool plain_jumps, bool lock_is_open)
     : terrain_{world.terrain()}, plain_jumps_{plain_jumps},
-      ticks_per_column_{tile / (plain_jumps ? tuning.walk_speed : tuning.run_speed)},
+      ticks_per_column_{tile /
+                        (plain_jumps ? classic_hero().walk_speed : classic_hero().run_speed)},
       bands_per_column_{band_index(terrain_.height() - 1) + 1} {
     Surroundings around = world.surroundings();
     around.unlocked = lock_is_open;
@@ -136,13 +139,13 @@ void TileGraph::mark_prey() {
     prey_.resize(places_.size());
     int index = 0;
     for (const Entity entity : terrain_.level().entities) {
-        const Beat& beat = terrain_.beat(index++);
+        const Haunt& haunt = terrain_.haunt(index++);
         const bool cannon = entity.type == EntityType::Cannon;
-        if (beat.buried || !(cannon || can_be_stomped(entity.type))) continue;
-        const int last = places_in(to_cell(beat.right)).last;
-        for (int place = places_in(to_cell(beat.left)).first; place < last; ++place) {
+        if (haunt.buried || !(cannon || can_be_stomped(entity.type))) continue;
+        const int last = places_in(to_cell(haunt.right)).last;
+        for (int place = places_in(to_cell(haunt.left)).first; place < last; ++place) {
             // Shots can be bounced on from a floor some rows under them.
-            const int rows_up = places_[place].y + 1 - to_cell(beat.floor);
+            const int rows_up = places_[place].y + 1 - to_cell(haunt.floor);
             if (rows_up < 0 || rows_up > (cannon ? 3 : 0)) continue;
             const bool high = rows_up > 0 || entity.type == EntityType::Hopper;
             prey_[place] = std::max(prey_[place], high ? Prey::High : Prey::Low);
@@ -230,7 +233,7 @@ void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
     if (!is_foothold(from)) return;
     const Traits here = terrain_.at(from.x, from.y);
     const Traits below = terrain_.at(from.x, from.y + 1);
-    constexpr std::int16_t climb_ticks = tile / tuning.climb_speed;
+    const auto climb_ticks = static_cast<std::int16_t>(tile / classic_hero().climb_speed);
     const auto [first, last] = places_in(from.x);
 
     if ((here & trait::ladder) != 0 && place > first && places_[place - 1].y == from.y - 1) {
@@ -239,7 +242,7 @@ void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
     if (place + 1 < last && (below & trait::ladder) != 0) {
         moves.push_back({place + 1, climb_ticks, MoveKind::Climb});
     } else if (place + 1 < last && (below & trait::one_way) != 0) {
-        moves.push_back({place + 1, 2 * climb_ticks, MoveKind::Drop});
+        moves.push_back({place + 1, static_cast<std::int16_t>(2 * climb_ticks), MoveKind::Drop});
     }
     const Arcs& arcs = plain_jumps_ ? plain_arcs : running_arcs;
     const Arc& bounce = prey_[place] == Prey::High ? arcs.high_bounce : arcs.low_bounce;

@@ -31,7 +31,7 @@ void World::strike(Point cell, Events& events) {
 
 void World::touch_cells(Events& events) {
     // Grown, because the hero can only ever be against a lock, never in it.
-    const Rect reach = play_.hero.box().grown(1);
+    const Rect reach = hero_box().grown(1);
     const Traits touched = surroundings().under(reach);
     if ((touched & trait::lock) != 0) {
         touch_lock(events);
@@ -46,7 +46,7 @@ void World::touch_cells(Events& events) {
     for (int index = near.first; index < near.last; ++index) touch_object(index, events);
     for (const Point cell : {first, last, Point{first.x, last.y}, Point{last.x, first.y}}) {
         if ((terrain_->at(cell.x, cell.y) & trait::spikes) != 0 &&
-            box_at(feet_in(cell), tuning.spikes_size).overlaps(play_.hero.box())) {
+            box_at(feet_in(cell), tuning.spikes_size).overlaps(hero_box())) {
             hurt(events);
         }
     }
@@ -62,7 +62,7 @@ void World::touch_object(int index, Events& events) {
         return used_.add(index);
     }
     if (type != ObjectType::Coin && type != ObjectType::Key) return;
-    if (!box_at(feet_in(cell), tuning.item_size).overlaps(play_.hero.box())) return;
+    if (!box_at(feet_in(cell), tuning.item_size).overlaps(hero_box())) return;
     if (used_.has(index)) return;
     used_.add(index);
     if (type == ObjectType::Coin) {
@@ -77,7 +77,7 @@ void World::touch_object(int index, Events& events) {
 }
 
 void World::touch_lock(Events& events) {
-    const Rect reach = play_.hero.box().grown(1);
+    const Rect reach = hero_box().grown(1);
     const IndexRange near = terrain_->objects_in(to_cell(reach.x), to_cell(reach.right() - 1));
     for (int index = near.first; index < near.last; ++index) {
         const auto [type, prize, cell] = level().objects[index];
@@ -101,7 +101,7 @@ void World::touch_pickups(Events& events) {
         pickup.position.y += pickup.speed;
     }
     play_.pickups.erase_if([&](const Pickup& pickup) {
-        if (pickup.emerging > 0 || !pickup.box().overlaps(play_.hero.box())) return false;
+        if (pickup.emerging > 0 || !pickup.box().overlaps(hero_box())) return false;
         const Point at = to_pixels(pickup.box().centre());
         award(pickup.prize == Prize::Gem ? tuning.gem_score : tuning.power_up_score);
         if (pickup.prize == Prize::Gem) {
@@ -120,8 +120,8 @@ void World::touch_pickups(Events& events) {
 
 void World::touch_enemies(Input input, int feet_before, Events& events) {
     if (is_dying()) return;
-    Hero& hero = play_.hero;
-    const Rect body = hero.box();
+    Body& hero = play_.hero;
+    const Rect body = hero_box();
     bool stomped = false;
     bool harmed = false;
     // Returns whether the hero destroys it.
@@ -138,7 +138,7 @@ void World::touch_enemies(Input input, int feet_before, Events& events) {
         const Rect box = enemy.box();
         if (!box.overlaps(body) || !enemy.is_dangerous()) continue;
         // Only the part of a plant that is out of its pipe can bite.
-        if (enemy.type == EntityType::Plant && box.y >= terrain_->beat(enemy.id).floor) continue;
+        if (enemy.type == EntityType::Plant && box.y >= terrain_->haunt(enemy.id).floor) continue;
         if (meet(box, can_be_stomped(enemy.type))) defeat(enemy, events);
     }
     play_.crowd.shots.erase_if([&](const Shot& shot) {
@@ -148,7 +148,7 @@ void World::touch_enemies(Input input, int feet_before, Events& events) {
     });
 
     if (stomped) {
-        bounce(hero, input);
+        bounce(hero, hero_spec(), input);
         play_.timers.stomp_grace = tuning.stomp_grace;
         events.add(Event::Stomped, to_pixels(hero.position));
     }
@@ -172,13 +172,13 @@ void World::hurt(Events& events) {
     if (!play_.inventory.has("shield")) return die(events);
     play_.inventory.add("shield", -1);
     timers.mercy = tuning.mercy_ticks;
-    events.add(Event::ShieldLost, to_pixels(play_.hero.box().centre()));
+    events.add(Event::ShieldLost, to_pixels(hero_box().centre()));
 }
 
 void World::die(Events& events) {
     play_.timers = {.dying = tuning.dying_ticks};
     play_.deaths = std::min(play_.deaths + 1, highest_count);
-    events.add(Event::HeroDied, to_pixels(play_.hero.box().centre()));
+    events.add(Event::HeroDied, to_pixels(hero_box().centre()));
 }
 
 } // namespace burrowbound::platformer

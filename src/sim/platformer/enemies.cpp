@@ -31,8 +31,8 @@ void settle(Enemy& enemy) {
 /// One enemy's turn.
 class EnemyMove {
 public:
-    EnemyMove(Enemy& enemy, const Beat& beat, Point hero, Events& events)
-        : enemy_{enemy}, beat_{beat}, to_hero_{hero - enemy.position}, events_{events} {}
+    EnemyMove(Enemy& enemy, const Haunt& haunt, Point hero, Events& events)
+        : enemy_{enemy}, haunt_{haunt}, to_hero_{hero - enemy.position}, events_{events} {}
 
     void run(Crowd& crowd) {
         if (enemy_.timer > 0) --enemy_.timer;
@@ -57,10 +57,10 @@ private:
     void face_hero() { enemy_.facing = to_hero_.x < 0 ? -1 : 1; }
     void turn() { enemy_.facing = enemy_.facing < 0 ? 1 : -1; }
 
-    /// False when the end of its beat stops it.
+    /// False when the end of its haunt stops it.
     bool advance(int speed) {
         const int wanted = enemy_.position.x + enemy_.facing * speed;
-        enemy_.position.x = std::clamp(wanted, beat_.left, beat_.right);
+        enemy_.position.x = std::clamp(wanted, haunt_.left, haunt_.right);
         return enemy_.position.x == wanted;
     }
 
@@ -70,9 +70,9 @@ private:
 
     void fall() {
         int speed = enemy_.fall_speed;
-        enemy_.position.y = std::min(enemy_.position.y + fall_step(speed), beat_.floor);
+        enemy_.position.y = std::min(enemy_.position.y + tuning.gravity.step(speed), haunt_.floor);
         enemy_.fall_speed = static_cast<std::int16_t>(speed);
-        if (enemy_.position.y == beat_.floor) settle(enemy_);
+        if (enemy_.position.y == haunt_.floor) settle(enemy_);
     }
 
     /// Not over the edge of its floor, or it would lie in wait at the top of every ladder.
@@ -104,22 +104,22 @@ private:
         }
         if (!time_is_up()) return;
         if (enemy_.mode == EnemyMode::Resting) {
-            if (enemy_.position.x == (enemy_.facing < 0 ? beat_.left : beat_.right)) turn();
+            if (enemy_.position.x == (enemy_.facing < 0 ? haunt_.left : haunt_.right)) turn();
             return enter(enemy_, EnemyMode::WindingUp, tuning.hopper_crouch_ticks);
         }
         enter(enemy_, EnemyMode::Attacking);
-        enemy_.fall_speed = static_cast<std::int16_t>(-beat_.hop_speed);
+        enemy_.fall_speed = static_cast<std::int16_t>(-haunt_.hop_speed);
         report(Event::EnemyHopped);
     }
 
     void plant() {
         int& y = enemy_.position.y;
-        const int reach = (beat_.right - beat_.left) / 2 + tuning.plant_shyness;
+        const int reach = (haunt_.right - haunt_.left) / 2 + tuning.plant_shyness;
         if (enemy_.mode == EnemyMode::Attacking) {
-            y = std::max(y - tuning.plant_speed, beat_.floor);
+            y = std::max(y - tuning.plant_speed, haunt_.floor);
             if (time_is_up()) enter(enemy_, EnemyMode::Retreating);
         } else if (enemy_.mode == EnemyMode::Retreating) {
-            const int inside = beat_.floor + tuning.plant_size.y;
+            const int inside = haunt_.floor + tuning.plant_size.y;
             y = std::min(y + tuning.plant_speed, inside);
             if (y == inside) settle(enemy_);
         } else if (std::abs(to_hero_.x) <= reach) {
@@ -129,7 +129,7 @@ private:
             enter(enemy_, EnemyMode::WindingUp, tuning.plant_warning_ticks);
         } else if (time_is_up()) {
             enter(enemy_, EnemyMode::Attacking, tuning.plant_bite_ticks);
-            events_.add(Event::PlantBit, to_pixels(Point{enemy_.position.x, beat_.floor}));
+            events_.add(Event::PlantBit, to_pixels(Point{enemy_.position.x, haunt_.floor}));
         }
     }
 
@@ -141,7 +141,7 @@ private:
             const int sight = tuning.half_screen_columns * tile;
             if (too_near || !hero_within({sight, sight})) return;
             face_hero();
-            const int end = enemy_.facing < 0 ? beat_.left : beat_.right;
+            const int end = enemy_.facing < 0 ? haunt_.left : haunt_.right;
             if (std::abs(end - enemy_.position.x) < tile) return;
             return enter(enemy_, EnemyMode::WindingUp, tuning.cannon_warning_ticks);
         }
@@ -155,7 +155,7 @@ private:
     }
 
     Enemy& enemy_;
-    const Beat& beat_;
+    const Haunt& haunt_;
     Point to_hero_;
     Events& events_;
 };
@@ -171,13 +171,13 @@ bool Enemy::is_dangerous() const {
 
 Enemy enemy_at_home(const Terrain& terrain, int id) {
     const Entity entity = terrain.level().entities[id];
-    const Beat& beat = terrain.beat(id);
+    const Haunt& haunt = terrain.haunt(id);
     Enemy enemy{.id = id, .position = feet_in(entity.cell), .type = entity.type};
     if (entity.type == EntityType::Plant) {
-        enemy.position = {(beat.left + beat.right) / 2, beat.floor + tuning.plant_size.y};
+        enemy.position = {(haunt.left + haunt.right) / 2, haunt.floor + tuning.plant_size.y};
     }
     settle(enemy);
-    if (enemy.position.y < beat.floor) enter(enemy, EnemyMode::Falling);
+    if (enemy.position.y < haunt.floor) enter(enemy, EnemyMode::Falling);
     return enemy;
 }
 
@@ -198,7 +198,7 @@ void Crowd::follow(Point hero, const Terrain& terrain, const Marks& defeated) {
     enemies.erase_if([&](const Enemy& enemy) { return enemy.id < first || enemy.id >= last; });
 
     const auto wake = [&](int id) {
-        if (terrain.beat(id).buried || defeated.has(id)) return;
+        if (terrain.haunt(id).buried || defeated.has(id)) return;
         enemies.push_back(enemy_at_home(terrain, id));
     };
     while (last < count && columns_to(last) <= tuning.wake_columns && !enemies.full()) wake(last++);
@@ -214,7 +214,7 @@ void Crowd::step(Point hero, const Terrain& terrain, Events& events) {
     };
     bool any_gone = false;
     for (Enemy& enemy : enemies) {
-        EnemyMove{enemy, terrain.beat(enemy.id), hero, events}.run(*this);
+        EnemyMove{enemy, terrain.haunt(enemy.id), hero, events}.run(*this);
         any_gone |= is_gone(enemy);
     }
     if (any_gone) enemies.erase_if(is_gone);
@@ -222,8 +222,8 @@ void Crowd::step(Point hero, const Terrain& terrain, Events& events) {
     if (shots.empty()) return;
     for (Shot& shot : shots) shot.position.x += shot.facing * tuning.shot_speed;
     shots.erase_if([&](const Shot& shot) {
-        const Beat& beat = terrain.beat(shot.cannon);
-        const bool spent = shot.position.x < beat.left || shot.position.x > beat.right;
+        const Haunt& haunt = terrain.haunt(shot.cannon);
+        const bool spent = shot.position.x < haunt.left || shot.position.x > haunt.right;
         if (spent) events.add(Event::ShotBurst, to_pixels(shot.box().centre()));
         return spent;
     });

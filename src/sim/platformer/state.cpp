@@ -34,18 +34,19 @@ Marks marks_from(const std::vector<int>& indices, const std::vector<Item>& list)
 /// Between the side walls, and no further above or below than play can go.
 bool is_in_play(Point feet, const Terrain& terrain) {
     return in_range(feet.x, 0, terrain.width() * tile) &&
-           in_range(feet.y, -16 * tile, (terrain.height() + 2) * tile);
+           in_range(feet.y, -128 * tile, (terrain.height() + 64) * tile);
 }
 
-bool hero_fits(const Hero& hero, const Surroundings& around) {
-    return is_in_play(hero.position, around.terrain) &&
-           (around.under(hero.box()) & trait::solid) == 0 &&
-           in_range(hero.velocity.x, -tuning.run_speed, tuning.run_speed) &&
-           in_range(hero.velocity.y, -tuning.spring_speed, tuning.max_fall_speed) &&
-           hero.position.y % (tuning.gravity / 2) == 0 && hero.velocity.y % tuning.gravity == 0 &&
-           is_facing(hero.facing) && hero.stance <= Stance::Ladder &&
-           (hero.stance != Stance::Ground || hero.position.y % tile == 0) &&
-           hero.jump_buffer <= tuning.jump_buffer + 1 && hero.ledge_grace <= tuning.ledge_grace;
+bool hero_fits(const Body& body, const Surroundings& around) {
+    const Hero& hero = around.terrain.hero();
+    const int launch = std::max({hero.run_jump_speed, hero.spring_speed, hero.bounce_speed});
+    return is_in_play(body.position, around.terrain) && around.has_room(body.position) &&
+           in_range(body.velocity.x, -hero.run_speed, hero.run_speed) &&
+           in_range(body.velocity.y, -launch, hero.gravity.max_fall_speed) &&
+           is_facing(body.facing) && body.stance <= Stance::Ladder &&
+           body.position.y % hero.height_step() == 0 &&
+           (body.stance != Stance::Ground || body.position.y % tile == 0) &&
+           body.jump_buffer <= hero.jump_buffer + 1 && body.ledge_grace <= hero.ledge_grace;
 }
 
 bool timers_fit(const Timers& timers) {
@@ -58,18 +59,19 @@ bool timers_fit(const Timers& timers) {
 
 bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
     const auto& entities = terrain.level().entities;
-    const auto on_beat = [&](int id, Point feet) {
-        const Beat& beat = terrain.beat(id);
-        return is_in_play(feet, terrain) && in_range(feet.x, beat.left, beat.right);
+    const auto on_haunt = [&](int id, Point feet) {
+        const Haunt& haunt = terrain.haunt(id);
+        return is_in_play(feet, terrain) && in_range(feet.x, haunt.left, haunt.right);
     };
     const auto enemy_fits = [&](const Enemy& enemy) {
         return indexes(enemy.id, entities) && enemy.type == entities[enemy.id].type &&
-               on_beat(enemy.id, enemy.position) && enemy.mode <= EnemyMode::Defeated &&
-               in_range(enemy.fall_speed, -tuning.hop_speeds.back(), tuning.max_fall_speed) &&
+               on_haunt(enemy.id, enemy.position) && enemy.mode <= EnemyMode::Defeated &&
+               in_range(enemy.fall_speed, -tuning.hop_speeds.back(),
+                        tuning.gravity.max_fall_speed) &&
                enemy.timer >= 0 && is_facing(enemy.facing);
     };
     const auto shot_fits = [&](const Shot& shot) {
-        return indexes(shot.cannon, entities) && on_beat(shot.cannon, shot.position) &&
+        return indexes(shot.cannon, entities) && on_haunt(shot.cannon, shot.position) &&
                is_facing(shot.facing);
     };
     return in_range(crowd.last, 0, std::ssize(entities)) && in_range(crowd.first, 0, crowd.last) &&

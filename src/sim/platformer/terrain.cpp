@@ -1,14 +1,14 @@
 #include "sim/platformer/terrain.hpp"
 
-#include "sim/platformer/beats.hpp"
+#include "sim/platformer/haunts.hpp"
 
 #include <burrowbound/error.hpp>
 
 namespace burrowbound::platformer {
 namespace {
 
-/// Higher than any jump from the top row can reach.
-constexpr int open_sky_row = -64;
+/// Higher than any hero can jump from the top row.
+constexpr int open_sky_row = -128;
 
 constexpr auto tile_traits = [] {
     std::array<Traits, index_of(Tile::Spikes) + 1> table{};
@@ -46,16 +46,19 @@ void require_in_order(const std::vector<Placed>& list, int width, int height) {
 
 } // namespace
 
-Terrain::Terrain(std::shared_ptr<const GameLevel> level)
-    : level_{std::move(level)}, width_{level_->tiles.width()}, height_{level_->tiles.height()} {
+Terrain::Terrain(std::shared_ptr<const GameLevel> level, Hero hero)
+    : level_{std::move(level)}, hero_{std::move(hero)}, width_{level_->tiles.width()},
+      height_{level_->tiles.height()} {
     require_in_order(level_->objects, width_, height_);
     require_in_order(level_->entities, width_, height_);
     lay_tiles();
     lay_objects();
     if (!start_ || !flag_) throw InputError{"the level needs a start and a finish"};
+    if (!room_at(*start_))
+        throw InputError{"the hero is too big for the place where the level starts"};
     finish_ = pole_at(level_->objects[*flag_].cell);
-    beats_.reserve(level_->entities.size());
-    for (const Entity entity : level_->entities) beats_.push_back(find_beat(*this, entity));
+    haunts_.reserve(level_->entities.size());
+    for (const Entity entity : level_->entities) haunts_.push_back(find_haunt(*this, entity));
 }
 
 void Terrain::lay_tiles() {
@@ -109,9 +112,25 @@ std::optional<int> Terrain::block_at(Point cell) const {
 }
 
 Point Terrain::arrival_at(int object) const {
+    const auto feet = room_at(object);
+    return feet ? *feet : *room_at(*start_);
+}
+
+/// On top of whatever fills the object's cell. A hero who is wider than the cell stands to one side
+/// if need be, or higher up, but never beyond a roof.
+std::optional<Point> Terrain::room_at(int object) const {
+    constexpr Traits filled = trait::solid | trait::changeable;
     Point cell = level_->objects[object].cell;
-    while ((at(cell.x, cell.y) & (trait::solid | trait::changeable)) != 0) --cell.y;
-    return feet_in(cell);
+    while ((at(cell.x, cell.y) & filled) != 0) --cell.y;
+    const int overhang = std::max(hero_.size.x - tile, 0) / 2;
+    for (; cell.y >= -1 && (at(cell.x, cell.y) & filled) == 0; --cell.y) {
+        for (const int shift : {0, overhang, -overhang, overhang - tile, tile - overhang}) {
+            const Point feet = feet_in(cell) + Point{shift, 0};
+            if (std::abs(shift) <= overhang && Surroundings{*this}.has_room(feet, filled))
+                return feet;
+        }
+    }
+    return std::nullopt;
 }
 
 Rect Terrain::pole_at(Point cell) const {

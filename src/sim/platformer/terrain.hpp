@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/hero.hpp"
 #include "sim/platformer/marks.hpp"
 #include "sim/platformer/tuning.hpp"
 
@@ -34,7 +35,7 @@ constexpr bool is_safe_point(ObjectType type) {
 }
 
 /// Where an enemy can be, which the terrain alone decides. For a cannon, where its shots can be.
-struct Beat {
+struct Haunt {
     /// The limits of its feet.
     int left = 0;
     int right = 0;
@@ -54,10 +55,12 @@ struct IndexRange {
 /// All that never changes while a level is played, arranged for quick look-up.
 class Terrain {
 public:
-    /// Throws InputError if the level has no start or no flag, or its lists are out of order.
-    explicit Terrain(std::shared_ptr<const GameLevel> level);
+    /// Throws InputError if the level has no start or no flag, its lists are out of order, or the
+    /// hero has no room at the start.
+    explicit Terrain(std::shared_ptr<const GameLevel> level, Hero hero = classic_hero());
 
     const GameLevel& level() const { return *level_; }
+    const Hero& hero() const { return hero_; }
     int width() const { return width_; }
     int height() const { return height_; }
 
@@ -78,13 +81,13 @@ public:
     std::optional<int> key() const { return key_; }
     std::optional<int> lock() const { return lock_; }
 
-    /// Where the hero appears at a start or a checkpoint.
+    /// Where the hero appears at a start or a checkpoint. One with no room leads to the start.
     Point arrival_at(int object) const;
     /// The cells in which a flag or a checkpoint is reached: its column, from whatever it stands on
     /// upward. Over solid ground, a roof ends it.
     Rect pole_at(Point cell) const;
     Rect finish() const { return finish_; }
-    const Beat& beat(int entity) const { return beats_[entity]; }
+    const Haunt& haunt(int entity) const { return haunts_[entity]; }
 
 private:
     std::size_t slot(int column, int row) const {
@@ -93,13 +96,15 @@ private:
     }
     void lay_tiles();
     void lay_objects();
+    std::optional<Point> room_at(int object) const;
 
     std::shared_ptr<const GameLevel> level_;
+    Hero hero_;
     int width_;
     int height_;
     std::vector<Traits> cells_;
     std::vector<int> first_object_;
-    std::vector<Beat> beats_;
+    std::vector<Haunt> haunts_;
     std::optional<int> start_;
     std::optional<int> flag_;
     std::optional<int> key_;
@@ -118,12 +123,20 @@ struct Surroundings {
         const Traits traits = terrain.at(column, row);
         return (traits & trait::changeable) == 0 ? traits : changed(traits, {column, row});
     }
-    /// The traits of every cell that a box of at most one tile touches.
+    /// The traits of every cell that a box touches. It must not reach beyond the side walls.
     Traits under(Rect box) const {
         const Point first = to_cell(box.corner());
         const Point last = to_cell(Point{box.right() - 1, box.bottom() - 1});
-        return at(first.x, first.y) | at(first.x, last.y) | at(last.x, first.y) |
-               at(last.x, last.y);
+        Traits traits = 0;
+        for (int column = first.x; column <= last.x; ++column) {
+            for (int row = first.y; row <= last.y; ++row) traits |= at(column, row);
+        }
+        return traits;
+    }
+    /// Whether the hero can be here, clear of the side walls and of every cell of these kinds.
+    bool has_room(Point feet, Traits obstacles = trait::solid) const {
+        const Rect box = box_at(feet, terrain.hero().size);
+        return box.x >= 0 && box.right() <= terrain.width() * tile && (under(box) & obstacles) == 0;
     }
 
 private:

@@ -1,59 +1,18 @@
 #pragma once
 
-#include <burrowbound/grid.hpp>
+#include "sim/gravity.hpp"
+#include "sim/platformer/units.hpp"
 
 namespace burrowbound::platformer {
 
-/// Positions are in units of 1/32 pixel, speeds in units per tick, and times in ticks.
-inline constexpr int pixel = 32;
-inline constexpr int tile = pixel * tile_size;
-
-/// These round down, also above the level, where y is negative.
-constexpr int to_pixels(int units) { return units >> 5; }
-constexpr int to_cell(int units) { return units >> 9; }
-static_assert(to_pixels(pixel) == 1 && to_cell(tile) == 1);
-
-constexpr Point to_pixels(Point units) { return {to_pixels(units.x), to_pixels(units.y)}; }
-constexpr Point to_cell(Point units) { return {to_cell(units.x), to_cell(units.y)}; }
-
-/// Whatever moves is placed by its feet: the middle of the bottom edge of its box.
-constexpr Point feet_in(Point cell) { return {cell.x * tile + tile / 2, (cell.y + 1) * tile}; }
-constexpr Point cell_of(Point feet) { return to_cell(Point{feet.x, feet.y - 1}); }
-constexpr Rect box_at(Point feet, Point size) {
-    return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
-}
-constexpr Rect box_of(Point cell) { return {cell.x * tile, cell.y * tile, tile, tile}; }
-
-/// Every number that shapes play. Changing one changes what recorded replays do.
+/// The numbers that shape play, whoever the hero is. Changing one changes what recorded replays do.
 struct Tuning {
-    Point hero_size{8 * pixel, 14 * pixel};
-    int walk_speed = 32;
-    int run_speed = 64;
-    int ground_acceleration = 8;
-    int air_acceleration = 6;
-    /// Between walking and running speed, gaining it and shedding it are both slower.
-    int run_acceleration = 2;
-    int skid_deceleration = 4;
-
-    /// Vertical speeds are multiples of gravity, so that every arc has a tick at rest at its top.
-    int gravity = 8;
-    int jump_speed = 160;
-    /// With Run held. It rises 78 px: over four rows, but not five.
-    int run_jump_speed = 200;
-    /// Letting go of Jump slows the rise to this.
-    int released_jump_speed = 64;
-    int max_fall_speed = 224;
-    int ledge_grace = 5;
-    int jump_buffer = 6;
-    int corner_nudge = 4 * pixel;
-    int climb_speed = 32;
+    /// For enemies. Under it, a vertical speed is also a distance a tick.
+    Gravity gravity{
+        .height = 50 * pixel, .rise_ticks = 20, .fall_ticks = 20, .max_fall_speed = 224};
     /// How far Down and Jump push the hero into a one-way platform.
     int drop_depth = pixel;
     int spring_height = 8 * pixel;
-    /// Clears a wall of seven rows.
-    int spring_speed = 240;
-    /// Off an enemy. With Jump held, a bounce is as strong as a jump.
-    int bounce_speed = 104;
 
     int dying_ticks = 45;
     /// A hero who has not moved since arriving is safe for this long.
@@ -91,7 +50,7 @@ struct Tuning {
     int hopper_speed = 20;
     int hopper_rest_ticks = 40;
     int hopper_crouch_ticks = 24;
-    /// By the free rows over its beat: one, two, and three or more.
+    /// By the free rows over its haunt: one, two, and three or more.
     std::array<int, 3> hop_speeds{40, 96, 120};
 
     Point plant_size{10 * pixel, 20 * pixel};
@@ -121,15 +80,5 @@ struct Tuning {
 };
 
 inline constexpr Tuning tuning;
-
-/// How far something that leaves the ground at `speed` rises.
-constexpr int rise_from(int speed) { return speed * speed / (2 * tuning.gravity); }
-
-/// One tick of flight, integrated at the midpoint. Returns how far it goes down.
-constexpr int fall_step(int& speed) {
-    if (speed >= tuning.max_fall_speed) return speed;
-    speed += tuning.gravity;
-    return speed - tuning.gravity / 2;
-}
 
 } // namespace burrowbound::platformer

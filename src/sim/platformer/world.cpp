@@ -2,8 +2,8 @@
 
 namespace burrowbound::platformer {
 
-World::World(std::shared_ptr<const GameLevel> level, Inventory inventory)
-    : terrain_{std::make_shared<const Terrain>(std::move(level))} {
+World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const Hero& hero)
+    : terrain_{std::make_shared<const Terrain>(std::move(level), hero)} {
     play_.inventory = inventory;
     play_.safe_point = terrain_->start();
     arrive();
@@ -13,7 +13,7 @@ Events World::step(Input input) {
     Events events;
     if (play_.status != Status::Playing) return events;
     ++play_.ticks;
-    Hero& hero = play_.hero;
+    Body& hero = play_.hero;
     if (is_dying()) {
         if (--play_.timers.dying == 0) {
             arrive();
@@ -40,7 +40,7 @@ Events World::step(Input input) {
         play_.status = Status::Won;
         award(tuning.flag_score);
         events.add(Event::StageWon, to_pixels(hero.position));
-    } else if (hero.box().y >= terrain_->height() * tile) {
+    } else if (hero_box().y >= terrain_->height() * tile) {
         die(events);
     }
     return events;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "sim/inventory.hpp"
+#include "sim/platformer/body.hpp"
 #include "sim/platformer/enemies.hpp"
-#include "sim/platformer/hero.hpp"
 #include "sim/status.hpp"
 
 namespace burrowbound::platformer {
@@ -47,7 +47,7 @@ struct Goal {
 struct Play {
     Status status = Status::Playing;
     std::int64_t ticks = 0;
-    Hero hero;
+    Body hero;
     Timers timers;
     Inventory inventory;
     int deaths = 0;
@@ -80,7 +80,8 @@ class World {
 public:
     using State = platformer::State;
 
-    explicit World(std::shared_ptr<const GameLevel> level, Inventory inventory = {});
+    explicit World(std::shared_ptr<const GameLevel> level, Inventory inventory = {},
+                   const Hero& hero = classic_hero());
 
     Events step(Input input);
     Status status() const { return play_.status; }
@@ -103,7 +104,9 @@ public:
     /// In this level.
     int deaths() const { return play_.deaths; }
     int score() const { return play_.inventory.score; }
-    const Hero& hero() const { return play_.hero; }
+    const Body& hero() const { return play_.hero; }
+    const Hero& hero_spec() const { return terrain_->hero(); }
+    Rect hero_box() const { return box_at(play_.hero.position, hero_spec().size); }
     const Timers& timers() const { return play_.timers; }
     bool is_dying() const { return play_.timers.dying > 0; }
     std::span<const Enemy> enemies() const { return play_.crowd.enemies; }

@@ -42,7 +42,7 @@ Rect repaired_area(const TileMap& tiles, RepairMark mark) {
     }
 }
 
-RabbitPose bot_pose(const platformer::Hero& hero, bool moving) {
+RabbitPose bot_pose(const platformer::Body& hero, bool moving) {
     if (hero.stance == platformer::Stance::Ladder) return RabbitPose::Climb;
     if (hero.stance == platformer::Stance::Ground)
         return moving ? RabbitPose::Walk : RabbitPose::Idle;
@@ -210,7 +210,7 @@ void LevelBoard::draw_repairs(const Canvas& world) const {
 }
 
 void LevelBoard::draw_bot(const Canvas& world) const {
-    const platformer::Hero& hero = study_.hero(bot_tick_);
+    const platformer::Body& hero = study_.hero(bot_tick_);
     const bool won = study_.phase() == LevelPhase::Done && !stuck();
     const RabbitPose pose = won ? RabbitPose::Win : bot_pose(hero, bot_tick_ < last_tick());
     world.draw(rabbit_frame(context_.platformer_art.rabbit, pose, ticks_),

@@ -31,7 +31,7 @@ void LevelStudy::send_bot() {
     proof_ = bot::prove(world, {.plain_jumps = true});
     const auto note_hero = [&] {
         heroes_.push_back(world.hero());
-        path_.push_back(platformer::to_pixels(world.hero().box().centre()));
+        path_.push_back(platformer::to_pixels(world.hero_box().centre()));
     };
     note_hero();
     for (const Input input : proof_->inputs) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/proof.hpp"
-#include "sim/platformer/hero.hpp"
+#include "sim/platformer/body.hpp"
 
 #include <burrowbound/level_maker.hpp>
 
@@ -47,7 +47,7 @@ public:
     }
     /// The middle of the hero, in pixels, on every tick of the attempt up to this step.
     std::span<const Point> path() const;
-    const platformer::Hero& hero(int tick) const { return heroes_[tick]; }
+    const platformer::Body& hero(int tick) const { return heroes_[tick]; }
 
 private:
     void send_bot();
@@ -61,7 +61,7 @@ private:
     std::shared_ptr<const GameLevel> finished_;
     std::optional<bot::Proof> proof_;
     std::vector<Point> path_;
-    std::vector<platformer::Hero> heroes_;
+    std::vector<platformer::Body> heroes_;
     /// The level without its start, which the bot has left.
     GameLevel vacated_;
 };

@@ -30,12 +30,12 @@ int visible_bottom(const GameLevel& level) {
     return (level.tiles.height() - (level.seed ? 1 : 0)) * tile_size;
 }
 
-Camera::Camera(const TileMap& tiles, int bottom, const Hero& hero)
+Camera::Camera(const TileMap& tiles, int bottom, const Body& hero)
     : tiles_{&tiles}, resting_top_{bottom - screen.height}, top_{resting_top_} {
     cut_to(hero);
 }
 
-void Camera::cut_to(const Hero& hero) {
+void Camera::cut_to(const Body& hero) {
     focus_ = to_pixels(hero.position.x);
     lead_ = hero.facing * longest_lead;
     wanted_top_ = resting_top_;
@@ -44,7 +44,7 @@ void Camera::cut_to(const Hero& hero) {
 }
 
 /// The lowest ground that a step or a jump forward could drop to. A chasm has nothing to show.
-int Camera::landing_ahead(const Hero& hero) const {
+int Camera::landing_ahead(const Body& hero) const {
     constexpr int columns_ahead = 3;
     constexpr int rows_below = 12;
     const Point under_feet = to_cell(hero.position);
@@ -59,11 +59,11 @@ int Camera::landing_ahead(const Hero& hero) const {
     return lowest * tile_size;
 }
 
-void Camera::aim_at_foothold(const Hero& hero) {
+void Camera::aim_at_foothold(const Body& hero) {
     const auto ground_at = [&](int dx) {
         return tiles_->at(to_cell(hero.position + Point{dx, 0})) == Tile::Ground;
     };
-    const int half_width = tuning.hero_size.x / 2;
+    const int half_width = classic_hero().size.x / 2;
     const Framing framing = ground_at(-half_width) || ground_at(half_width - 1) ? on_ground : aloft;
     foothold_ = to_pixels(hero.position.y);
     wanted_top_ =
@@ -75,7 +75,7 @@ void Camera::aim_at_foothold(const Hero& hero) {
     wanted_top_ = std::min(std::max(wanted_top_, showing_landing), resting_top_);
 }
 
-void Camera::follow(const Hero& hero) {
+void Camera::follow(const Body& hero) {
     const Point feet = to_pixels(hero.position);
     const int moved = std::clamp(focus_, feet.x - shuffle_slack, feet.x + shuffle_slack) - focus_;
     focus_ += moved;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/platformer/hero.hpp"
+#include "sim/platformer/body.hpp"
 
 namespace burrowbound::platformer {
 
@@ -15,18 +15,18 @@ int visible_bottom(const GameLevel& level);
 class Camera {
 public:
     /// It shows nothing below `bottom`, in pixels. The tiles must outlive it.
-    Camera(const TileMap& tiles, int bottom, const Hero& hero);
+    Camera(const TileMap& tiles, int bottom, const Body& hero);
 
     /// Comes to rest on the hero at once.
-    void cut_to(const Hero& hero);
+    void cut_to(const Body& hero);
     /// Once per tick.
-    void follow(const Hero& hero);
+    void follow(const Body& hero);
     /// The part of the level on the screen, in pixels.
     Rect view() const;
 
 private:
-    int landing_ahead(const Hero& hero) const;
-    void aim_at_foothold(const Hero& hero);
+    int landing_ahead(const Body& hero) const;
+    void aim_at_foothold(const Body& hero);
 
     const TileMap* tiles_;
     int resting_top_;

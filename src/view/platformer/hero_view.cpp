@@ -20,7 +20,7 @@ HeroView::HeroView(const World& world) : key_{world.hero().position} {
 }
 
 RabbitPose HeroView::next_pose(const World& world, const Events& events) const {
-    const Hero& hero = world.hero();
+    const Body& hero = world.hero();
     if (world.status() == Status::Won) return RabbitPose::Win;
     if (world.is_dying() || world.timers().mercy > tuning.mercy_ticks - 14) return RabbitPose::Hurt;
     if (hero.stance == Stance::Ladder) return RabbitPose::Climb;
@@ -35,7 +35,8 @@ RabbitPose HeroView::next_pose(const World& world, const Events& events) const {
         return RabbitPose::Land;
     }
     if (hero.velocity.x == 0) return RabbitPose::Idle;
-    return std::abs(hero.velocity.x) > tuning.walk_speed ? RabbitPose::Run : RabbitPose::Walk;
+    return std::abs(hero.velocity.x) > world.hero_spec().walk_speed ? RabbitPose::Run
+                                                                    : RabbitPose::Walk;
 }
 
 Point HeroView::next_feet(const World& world) const {

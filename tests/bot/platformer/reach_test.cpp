@@ -17,7 +17,7 @@ using platformer::Stance;
 using platformer::World;
 
 bool is_within_reach(const World& world, const Reach& reach) {
-    const platformer::Hero& hero = world.hero();
+    const platformer::Body& hero = world.hero();
     const bool standing = hero.stance == Stance::Ground && !world.is_dying();
     // Peaks show an error of a fraction of a pixel, which floors would mostly hide.
     const bool peaking = hero.stance == Stance::Air && hero.velocity.y == 0 &&

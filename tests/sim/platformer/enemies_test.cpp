@@ -117,7 +117,7 @@ TEST_CASE("an enemy drawn in mid-air falls, harmlessly, to a floor or out of the
     World world = world_from({"g..y..", "......", "M....F", "##...#"});
     stir(world);
     CHECK(idle(world, 14).count(Event::HeroDied) == 0);
-    CHECK(world.enemies()[0].box().overlaps(world.hero().box()));
+    CHECK(world.enemies()[0].box().overlaps(world.hero_box()));
     world.set_invulnerable(true);
     idle(world, 30);
     REQUIRE(world.enemies().size() == 1);

@@ -98,7 +98,7 @@ TEST_CASE("the key opens the lock, which raises the flag") {
     World world = world_from({"&.F.M.$", "#######"});
     CHECK(world.goal().kind == GoalKind::Key);
     CHECK(hold(world, Right, 60).count(Event::LockRefused) == 1);
-    CHECK(world.hero().box().right() == 6 * tile);
+    CHECK(world.hero_box().right() == 6 * tile);
     CHECK(hold_until(world, Left, Event::KeyTaken) > 0);
     CHECK(world.status() == Status::Playing);
     CHECK(world.goal().cell == Point{6, 0});

@@ -21,14 +21,14 @@ std::vector<int> trace(World& world, Input input, int ticks, Measure measure) {
 }
 
 std::vector<int> speeds(World& world, Input input, int ticks) {
-    return trace(world, input, ticks, [](const Hero& hero) { return hero.velocity.x; });
+    return trace(world, input, ticks, [](const Body& hero) { return hero.velocity.x; });
 }
 
 /// In eighths of a pixel above where the hero was.
 std::vector<int> heights(World& world, Input input, int ticks) {
     const int from = world.hero().position.y;
     return trace(world, input, ticks,
-                 [&](const Hero& hero) { return (from - hero.position.y) / 4; });
+                 [&](const Body& hero) { return (from - hero.position.y) / 4; });
 }
 
 int peak_pixels(World& world, Input input, int ticks) {
@@ -223,7 +223,8 @@ TEST_CASE("a spring is walked through, and launches whoever lands on it") {
 TEST_CASE("the level's sides are walls, also in the open sky above it") {
     World world = world_from({"M..F", "####"});
     hold(world, Left | Jump | Run, 25);
-    CHECK(world.hero().position == Point{4 * pixel, tile - rise_from(tuning.run_jump_speed)});
+    CHECK(world.hero().position ==
+          Point{4 * pixel, tile - classic_hero().gravity.rise_from(classic_hero().run_jump_speed)});
 }
 
 } // namespace

@@ -22,7 +22,7 @@ World mixed_world(std::uint64_t seed) {
 }
 
 bool is_in_the_open(const World& world) {
-    const Rect box = world.hero().box();
+    const Rect box = world.hero_box();
     const Rect bounds{0, -16 * tile, world.terrain().width() * tile,
                       (world.terrain().height() + 18) * tile};
     return bounds.contains(box.corner()) && bounds.contains({box.right() - 1, box.bottom()}) &&

@@ -9,9 +9,10 @@ namespace burrowbound::platformer {
 enum class Stance : std::uint8_t { Ground, Air, Ladder };
 
 /// The hero as far as movement goes.
-struct Hero {
-    /// Of the feet, in units: see tuning.hpp.
+struct Body {
+    /// Of the feet, in units: see units.hpp.
     Point position;
+    /// Sideways in units a tick, and downward as Gravity counts it.
     Point velocity;
     /// -1 or 1.
     int facing = 1;
@@ -22,20 +23,20 @@ struct Hero {
     bool jumping = false;
     std::uint8_t jump_buffer = 0;
     std::uint8_t ledge_grace = 0;
-
-    Rect box() const { return box_at(position, tuning.hero_size); }
+    /// What a slow acceleration has gathered toward the next unit of sideways speed.
+    std::uint8_t gathered = 0;
 
     BURROWBOUND_FIELDS(position, velocity, facing, stance, skidding, jump_held, jumping,
-                       jump_buffer, ledge_grace)
+                       jump_buffer, ledge_grace, gathered)
 };
 
 /// A hero at rest, standing if there is a floor there.
-Hero hero_at(Point feet, const Surroundings& around);
+Body hero_at(Point feet, const Surroundings& around);
 
 /// One tick of movement. Returns the cell that the hero's head struck, if any.
-std::optional<Point> move_hero(Hero& hero, Input input, const Surroundings& around, Events& events);
+std::optional<Point> move_hero(Body& body, Input input, const Surroundings& around, Events& events);
 
 /// Off an enemy: higher with Jump held.
-void bounce(Hero& hero, Input input);
+void bounce(Body& body, const Hero& hero, Input input);
 
 } // namespace burrowbound::platformer

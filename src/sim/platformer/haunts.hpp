@@ -4,6 +4,6 @@
 
 namespace burrowbound::platformer {
 
-Beat find_beat(const Terrain& terrain, Entity entity);
+Haunt find_haunt(const Terrain& terrain, Entity entity);
 
 } // namespace burrowbound::platformer

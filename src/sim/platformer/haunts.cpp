@@ -1,9 +1,9 @@
-#include "sim/platformer/beats.hpp"
+#include "sim/platformer/haunts.hpp"
 
 namespace burrowbound::platformer {
 namespace {
 
-/// Enemies keep out of cells that may become solid, so their beats never have to change.
+/// Enemies keep out of cells that may become solid, so their haunts never have to change.
 bool open_to_enemies(const Terrain& terrain, Point cell) {
     return (terrain.at(cell.x, cell.y) & (trait::solid | trait::changeable)) == 0;
 }
@@ -15,7 +15,7 @@ int last_column(Point cell, int step, int limit, Test passable) {
     return cell.x;
 }
 
-Beat walker_beat(const Terrain& terrain, Point cell) {
+Haunt walker_haunt(const Terrain& terrain, Point cell) {
     if (!open_to_enemies(terrain, cell)) return {.buried = true};
     const auto floored = [&](Point at) {
         return (terrain.at(at.x, at.y + 1) & (trait::floor | trait::lock)) != 0;
@@ -42,7 +42,7 @@ Beat walker_beat(const Terrain& terrain, Point cell) {
 }
 
 /// Its limits are the sides of the pipe's mouth, which is one or two tiles wide.
-Beat plant_beat(const Terrain& terrain, Point cell) {
+Haunt plant_haunt(const Terrain& terrain, Point cell) {
     const TileMap& tiles = terrain.level().tiles;
     const auto mouth = [&](int column) {
         return tiles.at({column, cell.y}) == Tile::Pipe &&
@@ -56,7 +56,7 @@ Beat plant_beat(const Terrain& terrain, Point cell) {
             .buried = !open_to_enemies(terrain, {cell.x, cell.y - 1})};
 }
 
-Beat cannon_beat(const Terrain& terrain, Point cell) {
+Haunt cannon_haunt(const Terrain& terrain, Point cell) {
     const auto open = [&](Point at) { return open_to_enemies(terrain, at); };
     const int margin = tuning.shot_size.x / 2;
     return {.left = last_column(cell, -1, tuning.cannon_range_columns, open) * tile + margin,
@@ -66,11 +66,11 @@ Beat cannon_beat(const Terrain& terrain, Point cell) {
 
 } // namespace
 
-Beat find_beat(const Terrain& terrain, Entity entity) {
+Haunt find_haunt(const Terrain& terrain, Entity entity) {
     switch (entity.type) {
-    case EntityType::Plant: return plant_beat(terrain, entity.cell);
-    case EntityType::Cannon: return cannon_beat(terrain, entity.cell);
-    default: return walker_beat(terrain, entity.cell);
+    case EntityType::Plant: return plant_haunt(terrain, entity.cell);
+    case EntityType::Cannon: return cannon_haunt(terrain, entity.cell);
+    default: return walker_haunt(terrain, entity.cell);
     }
 }
 
