@@ -1,11 +1,16 @@
 # Compiles data files into a target. `#include "NAME.inc"` between the braces of an array gives one
-# `{"file name", std::string_view}` per file, in the order of their names.
+# `{"file name", std::string_view}` per file, in the order of their names. With UNDER, a
+# file's name is its path from that folder.
 function(burrowbound_embed target name)
-    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    cmake_parse_arguments(arg "" UNDER "" ${ARGN})
+    file(GLOB files CONFIGURE_DEPENDS ${arg_UNPARSED_ARGUMENTS})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
     set(entries "")
     foreach(path IN LISTS files)
         cmake_path(GET path FILENAME file_name)
+        if(arg_UNDER)
+            file(RELATIVE_PATH file_name ${arg_UNDER} ${path})
+        endif()
         file(SIZE ${path} size)
         file(READ ${path} bytes HEX)
         string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")

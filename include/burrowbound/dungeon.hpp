@@ -1,6 +1,7 @@
 #pragma once
 
 #include <burrowbound/grid.hpp>
+#include <burrowbound/pack.hpp>
 #include <burrowbound/seed.hpp>
 
 #include <array>
@@ -14,7 +15,6 @@ using KeyNumber = std::uint8_t;
 inline constexpr int max_locks = 63;
 
 inline constexpr int no_room = -1;
-inline constexpr int dungeon_stages = 3;
 
 struct Doorway {
     /// Index in Dungeon::rooms of the room beyond, or no_room for a wall.
@@ -40,13 +40,16 @@ struct Room {
 
 struct Dungeon {
     Seed seed;
-    /// The floor of the run, from 1 to dungeon_stages.
+    /// Which of the pack's floors it is, from 1.
     int stage = 1;
     /// The side of the square grid.
     int grid = 0;
     /// In build order. Play starts in the first.
     std::vector<Room> rooms;
+    /// Where its rooms' insides and its enemies come from.
+    Pack pack;
 
+    const FloorDesign& design() const { return pack.floor(stage); }
     Point start() const { return rooms.front().cell; }
     friend bool operator==(const Dungeon&, const Dungeon&) = default;
 };

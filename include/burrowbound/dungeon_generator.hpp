@@ -25,6 +25,7 @@ struct DungeonOptions {
     std::optional<int> locks;
     Chance skip{2, 5};
     Order order = Order::Queue;
+    Pack pack;
 
     int room_count() const;
     int grid_side() const;

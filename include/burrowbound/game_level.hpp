@@ -121,8 +121,6 @@ struct Theme {
     friend bool operator==(Theme, Theme) = default;
 };
 
-inline constexpr int level_stages = 9;
-
 /// Plain data. It has one Start and one Flag; objects and entities are ordered by column, then row.
 struct GameLevel {
     /// Unset for a level that was drawn rather than generated.

@@ -53,9 +53,6 @@ struct ColumnReport {
     std::vector<Repair> repairs;
 };
 
-/// A drawn run of columns. The library's pieces live as long as the program.
-struct Piece;
-
 /// Where a level has a drawn piece in place of classroom columns.
 struct PieceSite {
     const Piece* piece = nullptr;
@@ -63,6 +60,11 @@ struct PieceSite {
     int end = 0;
     /// How many rows above the classroom's the ground lies in the columns that lead up to it.
     int lift = 0;
+
+    /// Where the piece's top left cell lies in a level of this many rows.
+    Point corner(int rows) const {
+        return {begin, rows - piece->tiles.height() - (lift - piece->entry)};
+    }
 };
 
 /// Makes a level one column at a time. A copy carries on exactly as the original would.
@@ -90,6 +92,8 @@ private:
     void settle_shape(int x);
     std::uint64_t draw(int x, Feature first) const;
 
+    /// Keeps alive the pieces that the sites point to.
+    Pack pack_;
     GameLevel level_;
     /// By Feature.
     std::array<Chance, 4> chances_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <burrowbound/chance.hpp>
+#include <burrowbound/pack.hpp>
 #include <burrowbound/seed.hpp>
 
 #include <optional>
@@ -8,7 +9,7 @@
 namespace burrowbound {
 
 struct LevelOptions {
-    static constexpr int max_stage = 1'000'000;
+    static constexpr int max_stage = Pack::max_endless_stage;
     /// Room for the start, the key, the lock and the flag. A raw level needs only its two ends.
     static constexpr int min_width = 10;
     static constexpr int min_raw_width = 2;
@@ -18,7 +19,7 @@ struct LevelOptions {
     Seed seed;
     /// The classroom rules alone: no repairs, no key and no lock.
     bool raw = false;
-    /// The level of the run. Stages past level_stages go on without end.
+    /// Which of the pack's levels it is, from 1. Its endless levels follow the last.
     int stage = 1;
     /// Unset, these follow the stage.
     std::optional<int> width;
@@ -28,6 +29,7 @@ struct LevelOptions {
     Chance block{1, 10};
     Chance bush{1, 8};
     Chance snail{1, 20};
+    Pack pack;
 
     int column_count() const;
     int row_count() const;

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,31 @@ inline std::string lower_case(std::string_view text) {
 
 /// Whether a byte of UTF-8 belongs to the character before it.
 constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
+/// How many bytes at the start are UTF-8 without a control character other than the tab.
+constexpr std::size_t plain_text_length(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const auto lead = static_cast<unsigned char>(text[length]);
+        if (lead < 0x80 ? lead < ' ' && lead != '\t' : lead < 0xc2 || lead > 0xf4) break;
+        const std::size_t end = length + (lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
+        for (std::size_t next = length + 1; next < end; ++next) {
+            if (next == text.size() || !continues_character(text[next])) return length;
+        }
+        length = end;
+    }
+    return length;
+}
+
+/// "a, b or c".
+inline std::string either_of(std::span<const std::string_view> names) {
+    std::string list;
+    for (const std::string_view& name : names) {
+        if (!list.empty()) list += &name == &names.back() ? " or " : ", ";
+        list += name;
+    }
+    return list;
+}
 
 /// Nothing unless the whole text is a decimal number that fits.
 template <class Integer>

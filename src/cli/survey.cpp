@@ -34,7 +34,7 @@ bot::Verdict survey_run(Run run, bool whole_run, SurveyTally& tally) {
         const bot::Proof proof = bot::prove_stage(run, true);
         if (proof.verdict != bot::Verdict::Proven) return proof.verdict;
         ticks += std::ssize(proof.inputs);
-        if (!whole_run || run.on_final_stage() || run.tally().stage > level_stages) {
+        if (!whole_run || run.on_final_stage() || run.tally().stage > run.stage_count()) {
             tally.add_measure(Measure::Seconds, ticks / ticks_per_second);
             return proof.verdict;
         }

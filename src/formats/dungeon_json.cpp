@@ -93,7 +93,8 @@ void write_dungeon_json(std::string& out, const Dungeon& dungeon) {
 Dungeon read_dungeon_json(JsonField json) {
     Dungeon dungeon;
     if (const auto seed = json.find("seed")) dungeon.seed = seed->seed();
-    if (const auto stage = json.find("stage")) dungeon.stage = stage->integer(1, dungeon_stages);
+    if (const auto stage = json.find("stage"))
+        dungeon.stage = stage->integer(1, dungeon.pack.floor_count());
     dungeon.grid = json["grid"].integer(1, DungeonOptions::max_grid);
     const JsonField rooms = json["rooms"];
     if (rooms.size() == 0 || rooms.size() > DungeonOptions::max_rooms) {

@@ -1,6 +1,7 @@
 burrowbound_layer(gen)
 target_include_directories(burrowbound_gen PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-burrowbound_embed(burrowbound_gen pieces ${PROJECT_SOURCE_DIR}/assets/pieces/*.txt)
+set(packs ${PROJECT_SOURCE_DIR}/assets/packs)
+burrowbound_embed(burrowbound_gen packs UNDER ${packs} ${packs}/*/*.txt ${packs}/*/*/*.txt)
 
 # So that another project can link it into a shared library or a plug-in.
 set_target_properties(burrowbound_gen PROPERTIES EXPORT_NAME gen POSITION_INDEPENDENT_CODE ON)

@@ -25,7 +25,7 @@ constexpr auto side_orders = [] {
 
 Dungeon empty_dungeon(const DungeonOptions& options) {
     options.validate();
-    return {options.seed, options.stage, options.grid_side(), {}};
+    return {options.seed, options.stage, options.grid_side(), {}, options.pack};
 }
 
 } // namespace

@@ -7,20 +7,12 @@
 namespace burrowbound {
 namespace {
 
-struct FloorDefaults {
-    int rooms;
-    int locks;
-};
-
-constexpr std::array<FloorDefaults, dungeon_stages> floor_defaults{{{10, 2}, {16, 3}, {24, 4}}};
 constexpr int classroom_grid = 10;
 constexpr int cells_per_room = 4;
 
 } // namespace
 
-int DungeonOptions::room_count() const {
-    return rooms ? *rooms : floor_defaults.at(stage - 1).rooms;
-}
+int DungeonOptions::room_count() const { return rooms ? *rooms : pack.floor(stage).rooms; }
 
 int DungeonOptions::grid_side() const {
     if (grid) return *grid;
@@ -32,12 +24,11 @@ int DungeonOptions::grid_side() const {
 
 int DungeonOptions::lock_count() const {
     if (raw) return 0;
-    return locks ? std::min(*locks, max_locks) : floor_defaults.at(stage - 1).locks;
+    return locks ? std::min(*locks, max_locks) : pack.floor(stage).locks;
 }
 
 void DungeonOptions::validate() const {
-    require_within("a dungeon's stage", stage, 1, dungeon_stages);
-    require_within("the number of rooms", room_count(), 1, max_rooms);
+    require_within("the number of rooms", rooms.value_or(pack.floor(stage).rooms), 1, max_rooms);
     if (locks) require_within("the number of locks", *locks, 0, max_rooms);
     if (!grid) return;
     require_within("the grid's side", *grid, 1, max_grid);

@@ -1,7 +1,6 @@
 #include <burrowbound/level_maker.hpp>
 
 #include "gen/level_plan.hpp"
-#include "gen/pieces.hpp"
 
 #include <algorithm>
 
@@ -49,7 +48,7 @@ void place_enemies(GameLevel& level, const LevelOptions& options) {
         roll_snails(level, x, site.begin, rng, options.snail);
         x = site.end;
         if (site.piece == nullptr) break;
-        const Point corner = corner_of(site, level.tiles.height());
+        const Point corner = site.corner(level.tiles.height());
         for (const Entity entity : site.piece->entities) {
             level.entities.push_back({entity.type, entity.cell + corner});
         }

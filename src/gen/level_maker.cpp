@@ -2,8 +2,7 @@
 
 #include "gen/column_rules.hpp"
 #include "gen/level_plan.hpp"
-#include "gen/pieces.hpp"
-#include "gen/stages.hpp"
+#include "gen/theme.hpp"
 
 #include <algorithm>
 
@@ -84,7 +83,7 @@ inline void lay_tiles(std::span<const Tile> tiles, std::span<Tile> column) {
 
 GameLevel blank_level(const LevelOptions& options) {
     options.validate();
-    return {options.seed, options.stage, std::string{stage_design(options.stage).title},
+    return {options.seed, options.stage, std::string{options.pack.level(options.stage).title.text},
             stage_theme(options.seed.value(), options.stage),
             TileMap{options.column_count(), options.row_count()}};
 }
@@ -92,7 +91,7 @@ GameLevel blank_level(const LevelOptions& options) {
 } // namespace
 
 LevelMaker::LevelMaker(const LevelOptions& options)
-    : level_{blank_level(options)},
+    : pack_{options.pack}, level_{blank_level(options)},
       chances_{options.chasm, options.pillar, options.block, options.bush}, raw_{options.raw},
       rng_{Rng::stream(options.seed.value(), Stream::Columns, options.stage)},
       sites_{plan_pieces(options)}, shapes_{level_ground} {
@@ -152,7 +151,7 @@ inline void LevelMaker::make_classroom_column(int x) {
 inline void LevelMaker::copy_piece_column(int x) {
     const PieceSite site = sites_[site_];
     const Piece& piece = *site.piece;
-    const Point corner = corner_of(site, level_.tiles.height());
+    const Point corner = site.corner(level_.tiles.height());
     lay_tiles(piece.tiles.column(x - corner.x), level_.tiles.column(x).subspan(corner.y));
     for (; site_object_ < piece.objects.size(); ++site_object_) {
         LevelObject object = piece.objects[site_object_];
@@ -197,7 +196,7 @@ ColumnReport LevelMaker::report() const {
 
     const PieceSite& site = sites_[site_ > 0 && x < sites_[site_ - 1].end ? site_ - 1 : site_];
     if (x >= site.begin) {
-        report.piece = site.piece->name;
+        report.piece = site.piece->name.text;
         const bool overruled = std::ranges::any_of(report.rolls, &Roll::hit);
         if (overruled && site.piece->role <= PieceRole::Finish) note(Repair::Reserved);
         return report;

@@ -1,18 +1,17 @@
 #include <burrowbound/level_options.hpp>
 
 #include "base/limits.hpp"
-#include "gen/stages.hpp"
 
 namespace burrowbound {
 
-int LevelOptions::column_count() const { return width ? *width : stage_design(stage).columns; }
+int LevelOptions::column_count() const { return width ? *width : pack.level(stage).columns; }
 
-int LevelOptions::row_count() const { return height ? *height : stage_design(stage).rows; }
+int LevelOptions::row_count() const { return height ? *height : pack.level(stage).rows; }
 
 void LevelOptions::validate() const {
-    require_within("a level's stage", stage, 1, max_stage);
-    const int columns = column_count();
-    const int rows = row_count();
+    const LevelDesign design = pack.level(stage);
+    const int columns = width.value_or(design.columns);
+    const int rows = height.value_or(design.rows);
     if (!raw && columns < min_width) {
         throw InputError{"a level needs a width of at least " + std::to_string(min_width) +
                          " to hold its start, key, lock and flag, not " + std::to_string(columns)};

@@ -1,10 +1,6 @@
 #include "gen/level_plan.hpp"
 
-#include "gen/pieces.hpp"
-#include "gen/stages.hpp"
-
 #include <algorithm>
-#include <bitset>
 
 namespace burrowbound {
 namespace {
@@ -18,14 +14,10 @@ constexpr int shortest_leg = 28;
 constexpr int rows_for_pieces = 11;
 /// Any higher, and the ground would hide the backdrop.
 constexpr int greatest_lift = 5;
-/// A stage of the run goes back this many stages for older trials, so that it keeps getting harder.
-constexpr int stages_revisited = 5;
+/// A stage of the run goes back this many sets for older trials, so that it keeps getting harder.
+constexpr int sets_revisited = 5;
 constexpr int shortest_classroom_run = 2;
 constexpr int longest_classroom_run = 5;
-/// What the narrowest pieces of these roles take.
-constexpr int narrowest_checkpoint = 5;
-constexpr int narrowest_key = 3;
-constexpr int narrowest_finish = 4;
 
 /// What a drawn stage asks for next. New is a trial of the featured thing, Old of any other.
 enum class Beat : std::uint8_t { Lesson, New, Old, Slope, Rest };
@@ -42,13 +34,18 @@ constexpr Beat beat_at(std::size_t turn) {
 class LevelPlanner {
 public:
     explicit LevelPlanner(const LevelOptions& options)
-        : rng_{Rng::stream(options.seed.value(), Stream::Pieces, options.stage)},
-          columns_{options.column_count()}, rows_{options.row_count()},
-          newest_{std::min(options.stage, level_stages)},
-          featured_{stage_design(options.stage).featured}, endless_{options.stage > level_stages} {}
+        : pack_{options.pack}, design_{pack_.level(options.stage)},
+          rng_{Rng::stream(options.seed.value(), Stream::Pieces, options.stage)},
+          columns_{options.width.value_or(design_.columns)},
+          rows_{options.height.value_or(design_.rows)}, used_(pack_.piece_drawings()) {}
 
+    /// A pack has a start, a key and a finish that fit the smallest level, so leaving room for
+    /// those is enough for each of the three to be found.
     std::vector<PieceSite> plan() {
-        sites_.reserve(columns_ / (newest_ == 1 ? checkpoint_spacing : 12) + 5);
+        const bool classroom = design_.featured == 1;
+        const int narrowest_key = narrowest_stand_in(pack_.pieces(PieceRole::Key, 0, 1));
+        const int narrowest_finish = narrowest_stand_in(pack_.pieces(PieceRole::Finish, 0, 1));
+        sites_.reserve(columns_ / (classroom ? checkpoint_spacing : 12) + 5);
         place(0, *landmark(PieceRole::Start, columns_ - narrowest_key - narrowest_finish));
         const Piece& finish = *landmark(PieceRole::Finish, columns_ - end_ - narrowest_key);
         finish_at_ = columns_ - finish.tiles.width();
@@ -59,7 +56,7 @@ public:
         highest_lift_ = std::min(rows_ - tallest, greatest_lift);
         key_due_ = std::min(columns_ * key_share / 100, finish_at_ - key_->tiles.width());
 
-        if (newest_ == 1) {
+        if (classroom) {
             plan_classroom();
         } else {
             plan_drawn();
@@ -74,26 +71,28 @@ private:
     /// Checkpoints keep to fixed columns, so the key's place moves nothing else.
     void plan_classroom() {
         for (int x = checkpoint_spacing; x + shortest_leg <= finish_at_; x += checkpoint_spacing) {
-            if (key_ != nullptr && key_due_ < x) {
+            if (key_ != nullptr && key_due_ < x && end_ + key_->tiles.width() <= x) {
                 place_key(std::clamp(key_due_, end_, x - key_->tiles.width()));
             }
-            place(x, *library_.find(PieceRole::Checkpoint, 1, 1).data());
+            if (const Piece* checkpoint = x >= end_ ? checkpoint_at(x) : nullptr) {
+                place(x, *checkpoint);
+            }
         }
     }
 
     void plan_drawn() {
-        int checkpoint = 0;
+        int last_checkpoint = 0;
         // The endless stages have nothing left to teach.
-        for (std::size_t turn = endless_ ? 1 : 0;;) {
+        for (std::size_t turn = design_.endless ? 1 : 0;;) {
             const int x = end_ + rng_.between(shortest_classroom_run, longest_classroom_run);
-            const int room = finish_at_ - x - (key_ != nullptr ? key_->tiles.width() : 0);
+            const int room = room_from(x);
             const Beat beat = beat_at(turn);
             const bool taught = turn >= opening_beats.size() - 1;
             const int leg = beat == Beat::Rest ? shortest_leg : usual_leg;
-            if (taught && x - checkpoint >= leg && finish_at_ - x >= shortest_leg &&
-                room >= narrowest_checkpoint) {
-                place(x, *landmark(PieceRole::Checkpoint, room));
-                checkpoint = x;
+            const bool due = taught && x - last_checkpoint >= leg && finish_at_ - x >= shortest_leg;
+            if (const Piece* checkpoint = due ? checkpoint_at(x) : nullptr) {
+                place(x, *checkpoint);
+                last_checkpoint = x;
                 if (beat == Beat::Rest) ++turn;
             } else if (key_ != nullptr && x >= key_due_ && turn >= opening_beats.size() &&
                        room >= 0) {
@@ -107,54 +106,71 @@ private:
         }
     }
 
+    /// The columns from x on that neither the finish nor the key needs.
+    int room_from(int x) const {
+        return finish_at_ - x - (key_ != nullptr ? key_->tiles.width() : 0);
+    }
+
+    /// Null, with no roll spent, if none fits.
+    const Piece* checkpoint_at(int x) {
+        const int room = room_from(x);
+        const auto fits_here = [&](const Piece& piece) { return fits(piece, room); };
+        const auto deck = pack_.pieces(PieceRole::Checkpoint, 0, design_.newest);
+        return std::ranges::any_of(deck, fits_here) ? landmark(PieceRole::Checkpoint, room)
+                                                    : nullptr;
+    }
+
     /// What the beat asks for or, when none of those fits, something gentler.
     const Piece* piece_for(Beat beat, int room) {
+        const int featured = design_.featured;
+        const int newest = design_.newest;
         const Piece* piece = nullptr;
-        if (beat == Beat::Lesson) piece = draw(PieceRole::Lesson, featured_, featured_, room);
-        if (beat == Beat::Slope) piece = draw(PieceRole::Slope, 2, newest_, room);
-        if (beat == Beat::New) piece = draw(PieceRole::Trial, featured_, featured_, room);
+        if (beat == Beat::Lesson) piece = draw(PieceRole::Lesson, featured, featured, room);
+        if (beat == Beat::Slope) piece = draw(PieceRole::Slope, 2, newest, room);
+        if (beat == Beat::New) piece = draw(PieceRole::Trial, featured, featured, room);
         if (piece == nullptr && beat != Beat::Rest) {
-            const int oldest = endless_ ? 2 : std::max(2, newest_ - stages_revisited);
-            piece =
-                draw(PieceRole::Trial, oldest, endless_ ? newest_ : std::max(2, newest_ - 1), room);
+            const int oldest = design_.endless ? 2 : std::max(2, newest - sets_revisited);
+            const int latest = design_.endless ? newest : std::max(2, newest - 1);
+            piece = draw(PieceRole::Trial, oldest, latest, room);
         }
-        return piece != nullptr ? piece : draw(PieceRole::Rest, 2, newest_, room);
+        return piece != nullptr ? piece : draw(PieceRole::Rest, 2, newest, room);
     }
 
     /// A piece that every level needs. The key and the finish show off the featured thing, and
     /// plainer ones stand in where those do not fit.
     const Piece* landmark(PieceRole role, int room) {
         const bool themed = role == PieceRole::Key || role == PieceRole::Finish;
-        const Piece* piece = themed ? draw(role, featured_, featured_, room) : nullptr;
-        if (piece == nullptr) piece = draw(role, 1, newest_, room);
+        const Piece* piece =
+            themed ? draw(role, design_.featured, design_.featured, room) : nullptr;
+        if (piece == nullptr) piece = draw(role, 1, design_.newest, room);
         return piece != nullptr ? piece : draw(role, 0, 0, room);
     }
 
     /// Like a deck of cards: no drawing comes twice until all that fit have come once.
-    const Piece* draw(PieceRole role, int first_stage, int last_stage, int room) {
-        const auto deck = library_.find(role, first_stage, last_stage);
+    const Piece* draw(PieceRole role, int first_set, int last_set, int room) {
+        const auto deck = pack_.pieces(role, first_set, last_set);
         const auto available = [&](const Piece& piece) {
-            return piece.tiles.width() <= room && fits_upright(piece) && !used_.test(piece.drawing);
+            return fits(piece, room) && !used_[piece.drawing];
         };
         auto count = std::ranges::count_if(deck, available);
         if (count == 0) {
-            for (const Piece& piece : deck) used_.reset(piece.drawing);
+            for (const Piece& piece : deck) used_[piece.drawing] = false;
             count = std::ranges::count_if(deck, available);
         }
         int pick = rng_.below(static_cast<int>(count));
         for (const Piece& piece : deck) {
             if (!available(piece) || pick-- > 0) continue;
-            used_.set(piece.drawing);
+            used_[piece.drawing] = true;
             return &piece;
         }
         return nullptr;
     }
 
-    bool fits_upright(const Piece& piece) const {
+    bool fits(const Piece& piece, int room) const {
         const int bottom = lift_ - piece.entry;
         const bool may_climb = lift_ < greatest_lift / 2 && bottom + piece.exit <= highest_lift_;
-        return bottom >= 0 && bottom + piece.tiles.height() <= rows_ &&
-               (piece.exit == 0 || may_climb);
+        return piece.tiles.width() <= room && bottom >= 0 &&
+               bottom + piece.tiles.height() <= rows_ && (piece.exit == 0 || may_climb);
     }
 
     void place(int x, const Piece& piece) {
@@ -168,17 +184,15 @@ private:
         key_ = nullptr;
     }
 
-    const PieceLibrary& library_ = PieceLibrary::built_in();
+    const Pack& pack_;
+    LevelDesign design_;
     Rng rng_;
     int columns_;
     int rows_;
-    /// The last stage whose pieces may be used.
-    int newest_;
-    int featured_;
-    bool endless_;
 
     std::vector<PieceSite> sites_;
-    std::bitset<PieceLibrary::max_drawings> used_;
+    /// By drawing.
+    std::vector<bool> used_;
     /// The column after the latest piece.
     int end_ = 0;
     int lift_ = 0;
@@ -190,6 +204,15 @@ private:
 };
 
 } // namespace
+
+int narrowest_stand_in(std::span<const Piece> pieces) {
+    int narrowest = TileMap::max_width + 1;
+    for (const Piece& piece : pieces) {
+        if (piece.tiles.height() > LevelOptions::min_height) continue;
+        narrowest = std::min(narrowest, piece.tiles.width());
+    }
+    return narrowest;
+}
 
 std::vector<PieceSite> plan_pieces(const LevelOptions& options) {
     if (options.raw) return {{nullptr, options.column_count(), options.column_count()}};

@@ -7,7 +7,7 @@
 namespace burrowbound::dungeon {
 
 /// One for each floor, all laid out alike. No pixel is partly transparent.
-inline constexpr std::array<SheetSpec, dungeon_stages> look_sheets{{
+inline constexpr std::array<SheetSpec, floor_look_names.size()> look_sheets{{
     {"dungeon_burrow.png", tile_size, tile_size, 16, 10},
     {"dungeon_crypt.png", tile_size, tile_size, 16, 10},
     {"dungeon_deep.png", tile_size, tile_size, 16, 10},

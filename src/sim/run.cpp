@@ -111,12 +111,18 @@ std::uint64_t Run::hash() const {
     return hash_fields(tally_.ticks, hash_fields(tally_.stage, world_hash));
 }
 
-bool Run::has_next_stage() const {
-    if (std::holds_alternative<DungeonOptions>(spec_)) return tally_.stage < dungeon_stages;
-    return std::holds_alternative<LevelOptions>(spec_) && tally_.stage < LevelOptions::max_stage;
+int Run::stage_count() const {
+    if (const auto* floors = std::get_if<DungeonOptions>(&spec_)) return floors->pack.floor_count();
+    const auto* levels = std::get_if<LevelOptions>(&spec_);
+    return levels != nullptr ? levels->pack.level_count() : tally_.stage;
 }
 
-bool Run::on_final_stage() const { return !has_next_stage() || tally_.stage == level_stages; }
+bool Run::has_next_stage() const {
+    const auto* levels = std::get_if<LevelOptions>(&spec_);
+    return tally_.stage < (levels != nullptr ? levels->pack.last_level() : stage_count());
+}
+
+bool Run::on_final_stage() const { return !has_next_stage() || tally_.stage == stage_count(); }
 
 bool Run::has_progress() const {
     if (tally_.stage != first_stage(spec_) || score() > 0) return true;

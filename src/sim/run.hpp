@@ -62,6 +62,8 @@ public:
 
     Status status() const;
     std::uint64_t hash() const;
+    /// How many stages of this game the pack has, not counting the endless ones.
+    int stage_count() const;
     bool has_next_stage() const;
     /// Whether winning this stage is the ending. The platformer can go on after it.
     bool on_final_stage() const;

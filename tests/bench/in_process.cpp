@@ -146,16 +146,16 @@ void time_screens() {
                       LevelOptions{.seed = seed, .width = width}, 1'500, {}, map);
         }
     }
-    time_play("the last boss", DungeonOptions{.seed = seed, .stage = dungeon_stages, .rooms = 1},
-              SIZE_MAX);
+    time_play("the last boss",
+              DungeonOptions{.seed = seed, .stage = Pack{}.floor_count(), .rooms = 1}, SIZE_MAX);
     time_play("a whole dungeon run, saving", DungeonOptions{seed}, SIZE_MAX, {.saves = true});
     time_play("a whole platformer run, saving", LevelOptions{seed}, SIZE_MAX, {.saves = true});
 }
 
 void time_saves() {
     for (const RunSpec& spec :
-         {RunSpec{DungeonOptions{.seed = next_seed(), .stage = dungeon_stages}},
-          RunSpec{LevelOptions{.seed = next_seed(), .stage = level_stages}}}) {
+         {RunSpec{DungeonOptions{.seed = next_seed(), .stage = Pack{}.floor_count()}},
+          RunSpec{LevelOptions{.seed = next_seed(), .stage = Pack{}.level_count()}}}) {
         const auto script = bot_script(spec);
         const Run run = run_after(spec, std::span{script}.first(script.size() - 1));
         GameDriver game;

@@ -61,7 +61,8 @@ void print(const LevelOptions& options, std::string_view flags) {
 
 void print_dungeons(const Seed& seed) {
     using Options = DungeonOptions;
-    for (int stage = 1; stage <= dungeon_stages; ++stage) print(Options{seed, false, stage}, "");
+    for (int stage = 1; stage <= Pack{}.floor_count(); ++stage)
+        print(Options{seed, false, stage}, "");
     print(Options{.seed = seed, .raw = true}, " --raw");
     print(Options{.seed = seed, .order = Order::Stack}, " --order stack");
     print(Options{.seed = seed, .skip = 1}, " --skip 1");
@@ -71,7 +72,8 @@ void print_dungeons(const Seed& seed) {
 
 void print_levels(const Seed& seed) {
     using Options = LevelOptions;
-    for (int stage = 1; stage <= level_stages + 1; ++stage) print(Options{seed, false, stage}, "");
+    for (int stage = 1; stage <= Pack{}.level_count() + 1; ++stage)
+        print(Options{seed, false, stage}, "");
     print(Options{.seed = seed, .stage = 1234}, "");
     print(Options{.seed = seed, .raw = true}, " --raw");
     print(Options{.seed = seed, .width = 10, .height = 7}, " --width 10 --height 7");

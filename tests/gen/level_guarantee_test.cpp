@@ -1,5 +1,5 @@
-#include "gen/pieces.hpp"
 #include "support/catch.hpp"
+#include <burrowbound/level_maker.hpp>
 
 #include <algorithm>
 #include <cstdlib>

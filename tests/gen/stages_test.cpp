@@ -1,6 +1,6 @@
 #include "gen/level_plan.hpp"
-#include "gen/pieces.hpp"
 #include "support/catch.hpp"
+#include <burrowbound/level_maker.hpp>
 
 #include <algorithm>
 #include <set>
@@ -52,14 +52,14 @@ int stage_needed(const Piece& piece) {
 } // namespace
 
 TEST_CASE("every piece has calm margins, fits its stage and uses nothing from a later one") {
-    for (const Piece& piece : PieceLibrary::built_in().all()) {
-        INFO(piece.name);
-        for (int x = 0; x < piece_margin; ++x) {
+    for (const Piece& piece : Pack{}.pieces()) {
+        INFO(piece.name.text);
+        for (int x = 0; x < Piece::margin; ++x) {
             CHECK((piece.role == PieceRole::Start || is_plain_ground(piece, x, piece.entry)));
             CHECK((piece.role == PieceRole::Finish ||
                    is_plain_ground(piece, piece.tiles.width() - 1 - x, piece.exit)));
         }
-        CHECK(piece.tiles.height() <= LevelOptions{.stage = std::max(1, piece.stage)}.row_count());
+        CHECK(piece.tiles.height() <= LevelOptions{.stage = std::max(1, piece.set)}.row_count());
         for (const Entity entity : piece.entities) {
             CHECK_FALSE((entity.type == EntityType::Cannon && fires_along_ground(piece, entity)));
         }
@@ -67,8 +67,7 @@ TEST_CASE("every piece has calm margins, fits its stage and uses nothing from a 
             return object.type != ObjectType::Bush ||
                    piece.tiles.has_topper(object.cell + Point{0, 1});
         }));
-        CHECK(stage_needed(piece) <= piece.stage);
-        CHECK(piece.drawing < PieceLibrary::max_drawings);
+        CHECK(stage_needed(piece) <= piece.set);
     }
 }
 
@@ -107,8 +106,8 @@ TEST_CASE("a stage teaches its new thing, tests it, and then gives a rest") {
             return sites.at(index).piece->role == role;
         };
         INFO("seed " << seed << ", stage " << stage);
-        CHECK((is(1, PieceRole::Lesson) && sites[1].piece->stage == stage));
-        CHECK((is(2, PieceRole::Trial) && sites[2].piece->stage == stage));
+        CHECK((is(1, PieceRole::Lesson) && sites[1].piece->set == stage));
+        CHECK((is(2, PieceRole::Trial) && sites[2].piece->set == stage));
         CHECK((is(3, PieceRole::Checkpoint) || is(3, PieceRole::Rest)));
     }
 }
@@ -140,34 +139,10 @@ TEST_CASE("every piece turns up in some run") {
             }
         }
     }
-    for (const Piece& piece : PieceLibrary::built_in().all()) {
-        INFO(piece.name);
-        CHECK((piece.stage == 0 || used.contains(&piece)));
+    for (const Piece& piece : Pack{}.pieces()) {
+        INFO(piece.name.text);
+        CHECK((piece.set == 0 || used.contains(&piece)));
     }
-}
-
-TEST_CASE("a piece is read with its mirror image, its full ground and room on top") {
-    const auto pieces = read_pieces("6-pipes.txt", "; A note.\r\n\r\ntrial either way: Pipe\r\n"
-                                                   "..TT.o.\r\n#######");
-    REQUIRE(pieces.size() == 2);
-    CHECK(pieces[0].name == "Pipe");
-    CHECK(pieces[0].stage == 6);
-    CHECK(pieces[0].tiles.height() == 6);
-    CHECK(pieces[0].tiles.at({0, 5}) == Tile::Ground);
-    CHECK(pieces[0].entities == std::vector{Entity{EntityType::Plant, {2, 1}}});
-    CHECK(pieces[1].entities == std::vector{Entity{EntityType::Plant, {3, 1}}});
-    CHECK(pieces[1].objects.at(0).cell == Point{1, 1});
-}
-
-TEST_CASE("a badly drawn piece is refused with its file and cause") {
-    CHECK_THROWS_WITH(read_pieces("2.txt", "hill: A\n###"), ContainsSubstring("2.txt:1: expected"));
-    CHECK_THROWS_WITH(read_pieces("2.txt", "rest: A\n..\n###"),
-                      ContainsSubstring("2.txt:3: the rows"));
-    CHECK_THROWS_WITH(read_pieces("2.txt", "rest: A\n.z.\n###"),
-                      ContainsSubstring("character 'z'"));
-    CHECK_THROWS_WITH(read_pieces("2.txt", "rest: A\n..."),
-                      ContainsSubstring("ground at both ends"));
-    CHECK_THROWS_WITH(read_pieces("hills.txt", ""), ContainsSubstring("must start with a stage"));
 }
 
 } // namespace burrowbound

@@ -1,6 +1,7 @@
 #include "guarantee/routes.hpp"
 #include "guarantee/strips.hpp"
 #include "support/catch.hpp"
+#include "support/packs.hpp"
 
 #include <algorithm>
 
@@ -22,10 +23,10 @@ void check_every_strip(int columns) {
 /// The two sides of a piece are too far apart to share a jump, so one run tries a strip on each.
 void check_every_join(int columns) {
     const std::set<Strip> strips = emitted_strips(columns);
-    for (const Piece& piece : PieceLibrary::built_in().all()) {
+    for (const Piece& piece : Pack{}.pieces()) {
         for (const Strip& strip : strips) {
             const std::string fault = Routes{level_around(strip, &piece, strip)}.fault();
-            INFO(piece.name << " between '" << strip << "': " << fault);
+            INFO(piece.name.text << " between '" << strip << "': " << fault);
             CHECK(fault.empty());
             if (!fault.empty()) break;
         }
@@ -93,7 +94,9 @@ TEST_CASE("the check measures the take-off window") {
 
 TEST_CASE("the check finds a pit with no way out and a key out of reach") {
     const auto fault_in = [](std::string_view drawing) {
-        return Routes{level_around("", read_pieces("1.txt", drawing).data())}.fault();
+        const Pack pack = classic_with({{"pieces/10.txt", std::string{drawing}}});
+        const auto piece = std::ranges::find(pack.pieces(), 10, &Piece::set);
+        return Routes{level_around("", &*piece)}.fault();
     };
     CHECK_THAT(fault_in("trial: Pit\n...#.#...\n...#.#...\n..##.##..\n..##.##..\n#########"),
                ContainsSubstring("no way to the finish from column 7"));

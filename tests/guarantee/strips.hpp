@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gen/pieces.hpp"
+#include <burrowbound/level_maker.hpp>
 
 #include <set>
 #include <string>

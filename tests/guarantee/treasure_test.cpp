@@ -55,10 +55,10 @@ int take_offs_tracing(const World& start, const std::vector<int>& arc, const Arc
 } // namespace
 
 TEST_CASE("every coin and block of every piece can be had") {
-    for (const Piece& piece : PieceLibrary::built_in().all()) {
+    for (const Piece& piece : Pack{}.pieces()) {
         const auto missed = prize_out_of_reach(level_around("", &piece));
-        INFO(piece.name << ": column " << missed.value_or(Point{}).x << ", row "
-                        << missed.value_or(Point{}).y);
+        INFO(piece.name.text << ": column " << missed.value_or(Point{}).x << ", row "
+                             << missed.value_or(Point{}).y);
         CHECK_FALSE(missed.has_value());
     }
 }
@@ -67,7 +67,7 @@ TEST_CASE("an arc of coins traces a real jump") {
     // The longest comes first, since its top has the shape of another.
     const std::array<ArcShape, 3> shapes{{{{3, 5, 6, 6, 5, 3}, true}, {{2, 3, 3, 2}}, {{3, 4, 3}}}};
     std::array<int, 3> found{};
-    for (const Piece& piece : PieceLibrary::built_in().all()) {
+    for (const Piece& piece : Pack{}.pieces()) {
         const World world{std::make_shared<const GameLevel>(level_around("", &piece))};
         std::set<int> traced;
         for (std::size_t kind = 0; kind < shapes.size(); ++kind) {
@@ -76,7 +76,7 @@ TEST_CASE("an arc of coins traces a real jump") {
                 if (arc.empty() || traced.contains(arc[1])) continue;
                 traced.insert(arc.begin(), arc.end());
                 ++found[kind];
-                INFO(piece.name << ": column " << object.cell.x);
+                INFO(piece.name.text << ": column " << object.cell.x);
                 CHECK(take_offs_tracing(world, arc, shapes[kind]) >= promised_window / 2);
             }
         }

@@ -52,7 +52,7 @@ build_example(installed "${installed}" -DCMAKE_PREFIX_PATH=${work}/moved "-DCMAK
 find_program(git git REQUIRED)
 file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/include ${SOURCE}/src
     DESTINATION ${work}/repository)
-file(COPY ${SOURCE}/assets/pieces DESTINATION ${work}/repository/assets)
+file(COPY ${SOURCE}/assets/packs DESTINATION ${work}/repository/assets)
 run(${git} -C repository init --initial-branch main)
 run(${git} -C repository add .)
 run(${git} -C repository -c user.name=test -c user.email=test@example.invalid

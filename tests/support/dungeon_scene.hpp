@@ -64,7 +64,7 @@ inline World generated(const DungeonOptions& options, Inventory inventory = {}) 
 /// Calls `visit(layout, furnishing)` for every layout, mirror and puzzle that the game can deal.
 template <class Visit>
 void for_every_room(Visit visit) {
-    for (const Layout& layout : layouts()) {
+    for (const Layout& layout : Pack{}.layouts()) {
         if (layout.role != Role::Room) {
             const bool boss = layout.role == Role::Boss;
             visit(layout,

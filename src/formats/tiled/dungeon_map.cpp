@@ -25,7 +25,7 @@ class DungeonPainter {
 public:
     DungeonPainter(const Dungeon& dungeon, Map& map)
         : dungeon_{dungeon}, map_{map}, boss_key_{dungeon::boss_key_of(dungeon)},
-          first_look_gid_{map.gid(dungeon_sheets.at(dungeon.stage - 1), 0)} {}
+          first_look_gid_{map.gid(dungeon_sheets.at(dungeon.design().look), 0)} {}
 
     void paint_room(int index, Point corner) {
         corner_ = corner;

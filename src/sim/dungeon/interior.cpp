@@ -44,32 +44,36 @@ auto deal(Deck deck, int place, Rng rng) {
     return deck[place % size];
 }
 
-const Layout& choose_layout(Role role, int stage, int room_index, Rng rng) {
+const Layout& choose_layout(Role role, const Dungeon& dungeon, int room_index, Rng rng) {
+    const FloorDesign& floor = dungeon.design();
     std::vector<const Layout*> deck;
-    deck.reserve(layouts().size());
-    for (const Layout& layout : layouts()) {
-        if (layout.role == role && layout.on_floor[stage - 1]) deck.push_back(&layout);
+    deck.reserve(dungeon.pack.layouts().size());
+    for (const Layout& layout : dungeon.pack.layouts()) {
+        if (layout.role == role && floor.is_dealt(layout)) deck.push_back(&layout);
     }
     return *deal(std::move(deck), room_index, rng);
 }
 
-Puzzle choose_puzzle(int room_index, Rng rng) {
-    using enum Puzzle;
-    return deal(std::array{InTheOpen, UnderPot, UnderPot, PushBlock, PushBlock, ClearRoom,
-                           ClearRoom, ClearRoom, ClearRoom},
-                room_index, rng);
+/// What a pack's name stands for. A pack that was opened to be played has no unknown ones.
+template <class Kind>
+Kind known(std::optional<Kind> kind, const Dungeon& dungeon) {
+    if (!kind) throw PackError{dungeon.pack.name(), unknown_names(dungeon.pack)};
+    return *kind;
 }
 
 void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_index) {
-    const FloorRules& rules = rules_of_floor(dungeon.stage);
+    const Encounter& rules = *dungeon.design().encounter;
     Rng& rng = furnishing.rng;
     // Rooms are built outward from the start, so the first few make a gentle opening.
     const bool opening = room_index <= 2;
     const int count =
         opening ? rules.fewest_enemies : rng.between(rules.fewest_enemies, rules.most_enemies);
-    const int choices = static_cast<int>(rules.kinds.size()) - (opening ? 3 : 0);
-    const EnemyKind first = rules.kinds[rng.below(choices)];
-    const EnemyKind second = rules.kinds[rng.below(choices)];
+    const auto& names = opening ? rules.opening : rules.enemies;
+    const auto draw = [&] {
+        return known(enemy_named(names[rng.below(static_cast<int>(names.size()))].text), dungeon);
+    };
+    const EnemyKind first = draw();
+    const EnemyKind second = draw();
     for (int i = 0; i < count; ++i) furnishing.enemies.push_back(i % 2 == 0 ? first : second);
 }
 
@@ -121,13 +125,14 @@ Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) 
 Interior interior_of(const Dungeon& dungeon, int room_index) {
     const Room& room = dungeon.rooms[room_index];
     const Rng floor_rng = Rng::stream(dungeon.seed.value(), Stream::Interior, dungeon.stage);
+    const Encounter& encounter = *dungeon.design().encounter;
     const Role role = room.boss ? Role::Boss : room_index == 0 ? Role::Start : Role::Room;
 
     Furnishing furnishing{.rng = floor_rng.branch(room.cell.x).branch(room.cell.y)};
     switch (role) {
     case Role::Boss:
         furnishing.puzzle = Puzzle::Boss;
-        furnishing.enemies.push_back(rules_of_floor(dungeon.stage).boss);
+        furnishing.enemies.push_back(known(enemy_named(encounter.boss.text), dungeon));
         break;
     case Role::Start:
         // Later floors begin with a chest, so that nobody goes on without the boomerang.
@@ -136,12 +141,13 @@ Interior interior_of(const Dungeon& dungeon, int room_index) {
     case Role::Room:
         furnishing.mirror.left_right = furnishing.rng.below(2) == 1;
         furnishing.mirror.top_bottom = furnishing.rng.below(2) == 1;
-        furnishing.puzzle = choose_puzzle(room_index, Rng{~floor_rng.state});
+        furnishing.puzzle = known(
+            puzzle_named(deal(encounter.puzzles, room_index, Rng{~floor_rng.state}).text), dungeon);
         furnishing.chest = room.key != 0 || room.treasure;
         choose_enemies(furnishing, dungeon, room_index);
         break;
     }
-    return furnish(choose_layout(role, dungeon.stage, room_index, floor_rng), room, furnishing);
+    return furnish(choose_layout(role, dungeon, room_index, floor_rng), room, furnishing);
 }
 
 } // namespace burrowbound::dungeon

@@ -39,7 +39,7 @@ using Pickups = FixedVector<Pickup, 16>;
 
 /// A room as the hero first finds it.
 struct Interior {
-    /// The name of the file in assets/rooms.
+    /// The name of the layout in its pack.
     std::string_view layout;
     std::array<std::array<Tile, room_columns>, room_rows> tiles{};
     Puzzle puzzle = Puzzle::InTheOpen;

@@ -61,7 +61,7 @@ void drop(const Tick& tick, Item item, Point position) {
 void drop_prize(const Tick& tick) {
     Pickups& pickups = tick.room.pickups;
     const Point middle = centre_of(way_down_tile + Point{0, 3});
-    const bool last_floor = tick.dungeon.stage == dungeon_stages;
+    const bool last_floor = tick.dungeon.stage == tick.dungeon.pack.floor_count();
     if (pickups.size() + compass.size() > Pickups::max_size()) pickups.clear();
     if (!last_floor)
         return pickups.push_back({Item::HeartContainer, middle, 0, tuning.prize_bounce});

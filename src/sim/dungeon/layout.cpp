@@ -2,100 +2,57 @@
 
 #include "base/text.hpp"
 
-#include <burrowbound/error.hpp>
-
-#include <string>
-#include <vector>
+#include <algorithm>
+#include <span>
 
 namespace burrowbound::dungeon {
 namespace {
 
-class LayoutReader {
-public:
-    LayoutReader(std::string_view name, std::string_view text) : name_{name}, rest_{text} {}
+using Names = std::span<const std::string_view>;
 
-    std::string_view line() {
-        const auto end = std::min(rest_.find('\n'), rest_.size());
-        const std::string_view result = trimmed(rest_.substr(0, end));
-        rest_.remove_prefix(std::min(end + 1, rest_.size()));
-        ++line_number_;
-        return result;
-    }
+constexpr std::array<std::string_view, enemy_kind_count> enemy_names{
+    "slime",  "slimelet",   "bat",         "skeleton", "ghost",
+    "beetle", "slime_king", "bone_warden", "mole_king"};
+constexpr std::array<std::string_view, 4> puzzle_names{"in_the_open", "under_pot", "clear_room",
+                                                       "push_block"};
 
-    std::string_view field(std::string_view label) {
-        const std::string_view text = line();
-        require(text.starts_with(label), "expected \"" + std::string{label} + '"');
-        return trimmed(text.substr(label.size()));
-    }
-
-    bool at_end() const { return trimmed(rest_).empty(); }
-
-    void require(bool holds, const std::string& problem) const {
-        if (holds) return;
-        throw InputError{std::string{name_} + ":" + std::to_string(line_number_) + ": " + problem};
-    }
-
-private:
-    std::string_view name_;
-    std::string_view rest_;
-    int line_number_ = 0;
-};
-
-struct EmbeddedLayout {
-    std::string_view name;
-    std::string_view text;
-};
+template <class Enum>
+std::optional<Enum> named_in(Names names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) return std::nullopt;
+    return static_cast<Enum>(found - names.begin());
+}
 
 } // namespace
 
-Layout parse_layout(std::string_view name, std::string_view text) {
-    LayoutReader reader{name, text};
-    Layout layout{.name = name};
-
-    const std::string_view role = reader.field("role:");
-    reader.require(role == "start" || role == "room" || role == "boss",
-                   "the role must be start, room or boss");
-    layout.role = role == "start" ? Role::Start : role == "room" ? Role::Room : Role::Boss;
-
-    for (const char floor : reader.field("floors:")) {
-        if (floor == ' ') continue;
-        reader.require(floor >= '1' && floor < '1' + dungeon_stages, "a floor must be 1, 2 or 3");
-        layout.on_floor[floor - '1'] = true;
-    }
-
-    std::string marks;
-    for (std::string_view& row : layout.rows) {
-        row = reader.line();
-        reader.require(row.size() == room_floor.width, "a row must be 18 characters long");
-        reader.require(row.find_first_not_of(".#TO~^pgeSBC") == std::string_view::npos,
-                       "a row may hold only . # T O ~ ^ p g e S B C");
-        marks += row;
-    }
-    reader.require(reader.at_end(), "a layout has 8 rows");
-
-    const auto count = [&](char mark) {
-        return static_cast<std::size_t>(std::ranges::count(marks, mark));
-    };
-    const std::string_view needed = std::array{"SC", "SCB", ""}[index_of(layout.role)];
-    for (const char mark : needed) {
-        reader.require(count(mark) == 1, std::string{"this role needs exactly one "} + mark);
-    }
-    reader.require(count('p') >= 1 && count('p') <= Pots::max_size(), "a layout has 1 to 16 pots");
-    reader.require(count('e') <= Enemies::max_size(), "a layout has at most 12 enemy posts");
-    reader.require(count('g') <= Pickups::max_size() / 2, "a layout has at most 8 gems");
-    return layout;
+std::optional<EnemyKind> enemy_named(std::string_view name) {
+    return named_in<EnemyKind>(enemy_names, name);
 }
 
-std::span<const Layout> layouts() {
-    static const std::vector<Layout> parsed = [] {
-        const std::initializer_list<EmbeddedLayout> files{
-#include "room_layouts.inc"
-        };
-        std::vector<Layout> all;
-        for (const EmbeddedLayout& file : files) all.push_back(parse_layout(file.name, file.text));
-        return all;
-    }();
-    return parsed;
+std::optional<Puzzle> puzzle_named(std::string_view name) {
+    return named_in<Puzzle>(puzzle_names, name);
+}
+
+std::vector<PackProblem> unknown_names(const Pack& pack) {
+    std::vector<PackProblem> problems;
+    const auto require = [&](std::span<const Excerpt> deck, const char* what, Names known) {
+        int column = 0;
+        for (const Excerpt& name : deck) {
+            if (name.column != column && std::ranges::count(known, name.text) == 0) {
+                problems.emplace_back(name, "'" + std::string{name.text} + "' is not " + what +
+                                                ": expected " + either_of(known));
+            }
+            column = name.column;
+        }
+    };
+    const Names enemies = Names{enemy_names}.first(index_of(EnemyKind::SlimeKing));
+    for (const Encounter& encounter : pack.encounters()) {
+        require(encounter.enemies, "an enemy", enemies);
+        require(encounter.opening, "an enemy", enemies);
+        require({&encounter.boss, 1}, "a boss", Names{enemy_names}.subspan(enemies.size()));
+        require(encounter.puzzles, "a puzzle", puzzle_names);
+    }
+    return problems;
 }
 
 } // namespace burrowbound::dungeon

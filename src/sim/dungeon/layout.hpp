@@ -2,25 +2,24 @@
 
 #include "sim/dungeon/interior.hpp"
 
-#include <span>
+#include <burrowbound/pack.hpp>
+
+#include <optional>
+#include <vector>
 
 namespace burrowbound::dungeon {
 
-enum class Role : std::uint8_t { Start, Room, Boss };
+using Role = RoomRole;
 
-/// The inside of a room as drawn in assets/rooms. docs/dungeon.md gives the format.
-struct Layout {
-    std::string_view name;
-    Role role = Role::Room;
-    std::array<bool, dungeon_stages> on_floor{};
-    std::array<std::string_view, room_floor.height> rows;
-};
+static_assert(Layout::width == room_floor.width && Layout::height == room_floor.height);
+static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Enemies::max_size() &&
+              2 * std::size_t{Layout::max_gems} <= Pickups::max_size());
 
-/// The result refers to both strings. Throws InputError, naming the line, for a malformed layout.
-Layout parse_layout(std::string_view name, std::string_view text);
+std::optional<EnemyKind> enemy_named(std::string_view name);
+std::optional<Puzzle> puzzle_named(std::string_view name);
 
-/// The layouts compiled into the program, in order of name.
-std::span<const Layout> layouts();
+/// Each place where a pack's encounters name an enemy, a boss or a puzzle that there is not.
+std::vector<PackProblem> unknown_names(const Pack& pack);
 
 struct Mirror {
     bool left_right = false;

@@ -17,7 +17,7 @@ struct Tick {
     RoomState& room = live.room;
 
     const Room& plan() const { return dungeon.rooms[room.index]; }
-    const FloorRules& floor() const { return rules_of_floor(dungeon.stage); }
+    const Encounter& floor() const { return *dungeon.design().encounter; }
     void emit(Event event, Point position) const { events.add(event, to_pixels(position)); }
     /// To be called when a pot, the block or a door changes.
     void refresh_obstacles() const { obstacles = obstacles_in(terrain, room); }

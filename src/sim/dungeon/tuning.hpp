@@ -109,26 +109,6 @@ inline constexpr Tuning tuning;
 /// Beyond this, the hero has passed through a door.
 inline constexpr Rect hero_range = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
 
-struct FloorRules {
-    int fewest_enemies;
-    int most_enemies;
-    /// An enemy roams for between this and twice this before it attacks.
-    int roam_ticks;
-    int heart_drop_percent;
-    /// A room's enemies are of two kinds drawn from these.
-    std::array<EnemyKind, 8> kinds;
-    EnemyKind boss;
-};
-
-inline constexpr auto floor_rules = [] {
-    using enum EnemyKind;
-    return std::array<FloorRules, 3>{{
-        {2, 4, 56, 22, {Slime, Slime, Slime, Bat, Bat, Skeleton, Skeleton, Beetle}, SlimeKing},
-        {3, 5, 42, 18, {Slime, Bat, Bat, Skeleton, Skeleton, Ghost, Ghost, Beetle}, BoneWarden},
-        {5, 6, 28, 14, {Slime, Bat, Skeleton, Skeleton, Ghost, Ghost, Beetle, Beetle}, MoleKing},
-    }};
-}();
-
 struct EnemyRules {
     int health;
     int radius;
@@ -185,6 +165,5 @@ inline constexpr std::array<MoveRules, index_of(Move::Hurl) + 1> move_table{{
 
 constexpr const EnemyRules& rules_of(EnemyKind kind) { return enemy_table[index_of(kind)]; }
 constexpr const MoveRules& rules_of(Move move) { return move_table[index_of(move)]; }
-constexpr const FloorRules& rules_of_floor(int stage) { return floor_rules[stage - 1]; }
 
 } // namespace burrowbound::dungeon

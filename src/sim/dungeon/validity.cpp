@@ -103,8 +103,7 @@ void validate_room(const RoomState& room, const Dungeon& dungeon, World::Furnish
 
 void validate_start(const Dungeon& dungeon, const Inventory& inventory) {
     if (dungeon.rooms.empty()) throw InputError{"a dungeon needs at least one room"};
-    if (!in_range(dungeon.stage, 1, dungeon_stages))
-        throw InputError{"a dungeon's floor must be 1, 2 or 3"};
+    require_within("a dungeon's floor", dungeon.stage, 1, dungeon.pack.floor_count());
     if (!inventory.is_sound() || inventory.health == 0)
         throw InputError{"the hero's health or score is out of range"};
 }

@@ -14,7 +14,6 @@ constexpr std::array usual_room_counts{1,     2,      3,      5,      10,     15
                                        5'000, 10'000, 20'000, 50'000, 100'000};
 constexpr std::array usual_lock_counts{0, 1, 2, 3, 4, 5, 6, 8, 12};
 constexpr std::array usual_floors{1, 2, 3};
-static_assert(usual_floors.back() == dungeon_stages);
 
 int count_steps(DungeonGenerator generator) {
     int steps = 0;

@@ -19,8 +19,9 @@ constexpr int title_menu_width = 112;
 /// The demos go platformer, platformer, dungeon, through a spread of stages.
 RunSpec demo_spec(int number, const Seed& seed) {
     if (number % 3 == 2)
-        return DungeonOptions{.seed = seed, .stage = 1 + number / 3 % dungeon_stages};
-    GameLevel level = generate_level({.seed = seed, .stage = 1 + (2 * number + 1) % level_stages});
+        return DungeonOptions{.seed = seed, .stage = 1 + number / 3 % Pack{}.floor_count()};
+    GameLevel level =
+        generate_level({.seed = seed, .stage = 1 + (2 * number + 1) % Pack{}.level_count()});
     // Play mixes the looks at random. Here each is shown whole, beginning with the meadow.
     const int look = number - number / 3;
     level.theme = Theme::outdoors(look % Theme::tilesets, look % Theme::toppersets);

@@ -21,7 +21,7 @@ struct DungeonArt {
     Sprite mark(dungeon::Mark mark) const { return bosses.cell(static_cast<int>(mark), 6); }
     Sprite item(const dungeon::Pickup& pickup, KeyNumber boss_key) const;
 
-    std::array<Sheet, dungeon_stages> looks;
+    std::array<Sheet, floor_look_names.size()> looks;
     Sheet props;
     Sheet gates;
     Sheet rabbit;

@@ -12,7 +12,6 @@ constexpr int hearts_in_a_row = 5;
 /// The part of the strip right of the hearts, which shows the floor's title at first.
 constexpr Rect hud_belt{58, 0, screen.width - 58, hud_height - 2};
 constexpr int floor_title_ticks = 130;
-constexpr std::array floor_titles{"The Root Cellar", "The Mossy Crypt", "The Ember Deep"};
 constexpr int longest_tool_label = 34;
 constexpr int key_pitch = 11;
 constexpr int boss_bar_width = 120;
@@ -53,8 +52,8 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
         arriving ? away(age + hud_belt.height, floor_title_ticks + hud_belt.height, hud_belt.height)
                  : hud_belt.height;
     if (rolled < hud_belt.height) {
-        ui_->heading.draw(belt, floor_titles[world.dungeon().stage - 1],
-                          {screen.width / 2, 3 - rolled}, {palette::fire[4], Align::Centre});
+        ui_->heading.draw(belt, world.dungeon().design().title.text, {screen.width / 2, 3 - rolled},
+                          {palette::fire[4], Align::Centre});
     }
     const int floor_width =
         ui_->font.draw(canvas, fmt::format("Floor {}", world.dungeon().stage),

@@ -19,7 +19,7 @@ struct Mood {
     Colour brightest;
 };
 
-constexpr std::array<Mood, dungeon_stages> moods{{
+constexpr std::array<Mood, floor_look_names.size()> moods{{
     {0x383858, 0x7c7c80, 0xc0bc90},
     {0x2c3850, 0x707880, 0xffac6c},
     {0x443c5c, 0x807c80, 0xe8ac78},

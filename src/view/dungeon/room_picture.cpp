@@ -38,7 +38,7 @@ struct Motes {
 };
 
 /// Pollen, spores and embers.
-constexpr std::array<Motes, dungeon_stages> motes_by_stage{{
+constexpr std::array<Motes, floor_look_names.size()> motes_by_stage{{
     {palette::earth[4], {2, 1}},
     {palette::leaf[4], {-1, -1}},
     {palette::fire[3], {1, -4}},
@@ -52,7 +52,7 @@ void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, L
 }
 
 RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
-    : index_{view.state.index}, stage_{dungeon.stage},
+    : index_{view.state.index}, stage_{dungeon.design().look + 1},
       tiles_{room_tiles(dungeon, index_, view.interior)},
       torches_{torches_of(view.interior, tiles_)}, light_{stage_, index_, torches_, view.doors},
       unlit_{room_area.width, room_area.height} {

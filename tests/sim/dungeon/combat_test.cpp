@@ -263,7 +263,7 @@ TEST_CASE("each boss has two phases, and leaves a prize and the way down") {
     const int stage = GENERATE(1, 2, 3);
     World world = arena(stage);
     REQUIRE(world.boss());
-    CHECK(world.boss()->kind == rules_of_floor(stage).boss);
+    CHECK(world.boss()->kind == *enemy_named(Pack{}.floor(stage).encounter->boss.text));
     Log log;
     while (world.in_boss_fight() && world.ticks() < 20'000) log.add(world.step(brawl(world)));
     CHECK(log.count(Event::BossRoared) == 2);

@@ -1,4 +1,5 @@
 #include "drawn_room.hpp"
+#include "support/packs.hpp"
 
 #include <set>
 
@@ -106,21 +107,22 @@ TEST_CASE("everything can be reached in every layout, mirror, puzzle and set of 
 
 TEST_CASE("the check of a layout notices a walled-in chest") {
     const std::string text = layout_with("p.S.C.............\n.....", "p.S#C#............\n....#");
-    CHECK(fault_in(parse_layout("walled.txt", text), {.chest = true}, 1) == "no way to the chest");
+    const Pack pack = testing::classic_with({{"rooms/a.txt", text}});
+    CHECK(fault_in(pack.layouts()[0], {.chest = true}, 1) == "no way to the chest");
 }
 
 TEST_CASE("every floor has its own start and arena, and more layouts than rooms") {
     for (int stage = 1; stage <= dungeon_stages; ++stage) {
         const auto count = [&](Role role) {
-            return std::ranges::count_if(layouts(), [&](const Layout& layout) {
-                return layout.role == role && layout.on_floor[stage - 1];
+            return std::ranges::count_if(Pack{}.layouts(), [&](const Layout& layout) {
+                return layout.role == role && Pack{}.floor(stage).is_dealt(layout);
             });
         };
         CHECK(count(Role::Start) >= 1);
         CHECK(count(Role::Boss) >= 1);
         CHECK(count(Role::Room) >= DungeonOptions{.stage = stage}.room_count());
     }
-    CHECK(std::ranges::count(layouts(), Role::Room, &Layout::role) >= 20);
+    CHECK(std::ranges::count(Pack{}.layouts(), Role::Room, &Layout::role) >= 20);
 }
 
 TEST_CASE("a floor repeats no layout, uses all four puzzles, and has a chest for each prize") {
@@ -154,21 +156,6 @@ TEST_CASE("the first room is calm, with its middle left free for the controls") 
     for (int y = band.y; y < band.bottom(); ++y) {
         CHECK(std::ranges::count(first.tiles[y], Tile::Floor) == band.width);
     }
-}
-
-TEST_CASE("a malformed layout is refused with its file and line") {
-    CHECK(parse_layout("a.txt", sound_layout).on_floor == std::array{true, false, true});
-    CHECK_THROWS_WITH(parse_layout("a.txt", layout_with("start", "hall")),
-                      ContainsSubstring("a.txt:1: the role"));
-    CHECK_THROWS_WITH(parse_layout("a.txt", layout_with("1 3", "4")),
-                      ContainsSubstring("a.txt:2: a floor"));
-    CHECK_THROWS_WITH(parse_layout("a.txt", layout_with("p.", "p")),
-                      ContainsSubstring("a.txt:3: a row must be 18"));
-    CHECK_THROWS_WITH(parse_layout("a.txt", layout_with("p.", "p?")),
-                      ContainsSubstring("a.txt:3: a row may hold"));
-    CHECK_THROWS_WITH(parse_layout("a.txt", layout_with("S", ".")),
-                      ContainsSubstring("exactly one S"));
-    CHECK_THROWS_WITH(parse_layout("a.txt", ""), ContainsSubstring("role:"));
 }
 
 } // namespace burrowbound::dungeon::scene

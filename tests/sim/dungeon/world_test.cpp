@@ -10,7 +10,8 @@ TEST_CASE("a second of standing still is harmless at every entrance of every roo
         Crossing crossing{++seed};
         crossing.stage = 1 + static_cast<int>(seed % dungeon_stages);
         if (layout.role == Role::Boss)
-            furnishing.enemies.push_back(rules_of_floor(crossing.stage).boss);
+            furnishing.enemies.push_back(
+                *enemy_named(Pack{}.floor(crossing.stage).encounter->boss.text));
         for (std::uint64_t post = 0; post < 6; ++post) {
             furnishing.enemies.push_back(static_cast<EnemyKind>((seed + post) % 6));
         }

@@ -1,0 +1,215 @@
+#include "base/text.hpp"
+#include "gen/column_rules.hpp"
+#include "gen/legend.hpp"
+#include "gen/pack/fields.hpp"
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+/// Notes the first character of each row that is unknown, or that makes the row the wrong length.
+template <class Known>
+bool rows_are_sound(std::span<const PackLine> rows, std::size_t width, Known is_known,
+                    PackProblems& problems) {
+    const std::size_t before = problems.size();
+    for (const PackLine& row : rows) {
+        const std::size_t bad = std::ranges::find_if_not(row.text, is_known) - row.text.begin();
+        if (bad < row.text.size()) {
+            std::size_t end = bad + 1;
+            while (end < row.text.size() && continues_character(row.text[end])) ++end;
+            const Excerpt letter = row.part(bad, end - bad);
+            problems.emplace_back(letter, "unknown character " + quoted(letter));
+        } else if (row.text.size() != width) {
+            problems.emplace_back(row.part(std::min(width, row.text.size())),
+                                  "this row must be " + std::to_string(width) +
+                                      " characters long, not " + std::to_string(row.text.size()));
+        }
+    }
+    return problems.size() == before;
+}
+
+struct MarkRule {
+    char mark;
+    std::string_view what;
+    int fewest;
+    int most;
+};
+
+/// Blames the first mark too many, or the heading if there are too few.
+void count_marks(const Excerpt& heading, std::string_view role, std::span<const PackLine> rows,
+                 const MarkRule& rule, PackProblems& problems) {
+    int count = 0;
+    Excerpt blamed = heading;
+    for (const Excerpt& row : rows) {
+        for (auto x = row.text.find(rule.mark); x != std::string_view::npos;
+             x = row.text.find(rule.mark, x + 1)) {
+            if (count++ == rule.most) blamed = row.part(x);
+        }
+    }
+    if (rule.fewest <= count && count <= rule.most) return;
+    const std::string wanted =
+        (rule.fewest == rule.most ? "" : std::to_string(rule.fewest) + " to ") +
+        std::to_string(rule.most);
+    problems.emplace_back(blamed, "a " + std::string{role} + " must have " + wanted + " of '" +
+                                      rule.mark + "' (" + std::string{rule.what} + "), not " +
+                                      std::to_string(count));
+}
+
+bool has_ground_at(const Excerpt& row, std::size_t x) {
+    return legend::find(row.text[x])->tile == Tile::Ground;
+}
+
+bool needs_headroom(const Excerpt& top_row) {
+    return top_row.text.find_first_not_of(".o&\"MF+") != std::string_view::npos;
+}
+
+/// Adds what a drawing leaves out: the rest of the ground, and room to stand on its top row.
+/// False if its ends have no ground to join.
+bool lay_out(Piece& piece, std::span<const PackLine> rows, PackProblems& problems) {
+    const auto depth_at = [&](std::size_t x) {
+        const auto is_ground = [&](const Excerpt& row) { return has_ground_at(row, x); };
+        return static_cast<int>(std::find_if_not(rows.rbegin(), rows.rend(), is_ground) -
+                                rows.rbegin());
+    };
+    const int width = static_cast<int>(rows[0].text.size());
+    const int left = depth_at(0);
+    const int right = depth_at(width - 1);
+    const int depth = std::min(left, right);
+    if (depth < 1 || depth > column_rules::ground_rows) {
+        problems.emplace_back(rows.back().part(left <= right ? 0 : width - 1),
+                              "a piece ends in one to four rows with ground at both ends");
+        return false;
+    }
+    if (piece.role == PieceRole::Slope) {
+        piece.entry = left - depth;
+        piece.exit = right - depth;
+    }
+    piece.rows.assign(needs_headroom(rows.front()) ? 1 : 0, rows.front());
+    piece.rows.insert(piece.rows.end(), rows.begin(), rows.end());
+    piece.rows.insert(piece.rows.end(), column_rules::ground_rows - depth, rows.back());
+    piece.tiles = {width, static_cast<int>(piece.rows.size())};
+    return true;
+}
+
+Piece drawn(Piece piece) {
+    const bool headroom = needs_headroom(piece.rows.front());
+    const auto letter_at = [&](Point cell) { return piece.source_of(cell).text[0]; };
+    for (int x = 0; x < piece.tiles.width(); ++x) {
+        for (int y = headroom ? 1 : 0; y < piece.tiles.height(); ++y) {
+            const char letter = letter_at({x, y});
+            const legend::Meaning& here = *legend::find(letter);
+            piece.tiles.set({x, y}, here.tile);
+            if (here.object) piece.objects.push_back({*here.object, here.prize, {x, y}});
+            // A pipe is two tiles wide and holds one plant.
+            const bool pipes_right = letter == 'T' && x > 0 && letter_at({x - 1, y}) == 'T';
+            if (here.entity && !pipes_right) piece.entities.push_back({*here.entity, {x, y}});
+        }
+    }
+    return piece;
+}
+
+void count_goals(const Excerpt& heading, const Piece& piece, std::span<const PackLine> rows,
+                 PackProblems& problems) {
+    const std::string role = std::string{piece_role_names[index_of(piece.role)]} + " piece";
+    const auto only_in = [&](PieceRole owner, char mark, std::string_view what) {
+        const int count = piece.role == owner ? 1 : 0;
+        count_marks(heading, role, rows, {mark, what, count, count}, problems);
+    };
+    only_in(PieceRole::Start, 'M', "the start");
+    only_in(PieceRole::Key, '&', "the key");
+    only_in(PieceRole::Finish, '$', "the lock");
+    only_in(PieceRole::Finish, 'F', "the flag");
+    if (piece.role == PieceRole::Checkpoint) only_in(piece.role, '+', "the checkpoint");
+
+    const std::string_view last = rows.back().text;
+    const auto thing = std::ranges::find_if(last, [](char letter) {
+        return legend::find(letter)->object || legend::find(letter)->entity;
+    });
+    if (thing == last.end()) return;
+    problems.emplace_back(rows.back().part(thing - last.begin()),
+                          "the last row is repeated downward, so it can hold only terrain");
+}
+
+void read_piece(const Excerpt& heading, std::span<const PackLine> rows, int set,
+                Pack::Content& pack, PackProblems& problems) {
+    constexpr std::string_view either_way = " either way";
+    const PackField field = field_in(heading).value_or(PackField{});
+    std::string_view role = field.key.text;
+    const bool reversible = role.ends_with(either_way);
+    if (reversible) role.remove_suffix(either_way.size());
+    const std::size_t role_index =
+        std::ranges::find(piece_role_names, role) - piece_role_names.begin();
+    if (role_index == piece_role_names.size() || field.value.text.empty()) {
+        problems.emplace_back(heading, "expected a heading such as 'trial: Twin peaks', with " +
+                                           either_of(piece_role_names) + " before the colon");
+        return;
+    }
+    const std::size_t width = rows.empty() ? 0 : rows[0].text.size();
+    if (rows.empty() || std::max(width, rows.size()) > Pack::max_piece_side) {
+        problems.emplace_back(heading, "right under its heading, a piece has 1 to " +
+                                           std::to_string(Pack::max_piece_side) +
+                                           " rows of as many columns at most");
+        return;
+    }
+    Piece piece{field.value, static_cast<PieceRole>(role_index), set, pack.drawings++};
+    if (!rows_are_sound(rows, width, legend::find, problems)) return;
+    if (!lay_out(piece, rows, problems)) return;
+    count_goals(heading, piece, rows, problems);
+    pack.pieces.push_back(drawn(piece));
+    if (!reversible) return;
+    piece.mirrored = true;
+    std::swap(piece.entry, piece.exit);
+    pack.pieces.push_back(drawn(std::move(piece)));
+}
+
+} // namespace
+
+void read_pieces(std::span<const PackLine> lines, int set, Pack::Content& pack,
+                 PackProblems& problems) {
+    for (auto heading = lines.begin(); heading != lines.end();) {
+        const auto end = std::ranges::find_if(heading + 1, lines.end(), &PackLine::after_blank);
+        read_piece(*heading, {heading + 1, end}, set, pack, problems);
+        heading = end;
+    }
+}
+
+void read_layout(std::span<const PackLine> lines, std::string_view name, Pack::Content& pack,
+                 PackProblems& problems) {
+    const Excerpt& heading = lines.front();
+    const auto first_row =
+        std::ranges::find_if(lines, [](const PackLine& line) { return !field_in(line); });
+    PackFields fields{heading, {lines.begin(), first_row}, problems};
+    Layout& layout = pack.layouts.emplace_back(Layout{name});
+    layout.role = static_cast<RoomRole>(fields.choice("role", room_role_names));
+    layout.floors = fields.numbers("floors", 1, Pack::max_stages);
+    fields.refuse_the_rest();
+
+    const std::span<const PackLine> rows{first_row, lines.end()};
+    if (rows.size() != Layout::height) {
+        problems.emplace_back(rows.size() > Layout::height ? rows[Layout::height] : lines.back(),
+                              "a room has " + std::to_string(Layout::height) + " rows, not " +
+                                  std::to_string(rows.size()));
+        return;
+    }
+    const auto is_known = [](char mark) {
+        return std::string_view{".#TO~^pgeSBC"}.find(mark) != std::string_view::npos;
+    };
+    if (!rows_are_sound(rows, Layout::width, is_known, problems)) return;
+    std::ranges::copy(rows, layout.sources.begin());
+    std::ranges::transform(rows, layout.rows.begin(), &PackLine::text);
+
+    const std::string_view role = std::array{"start", "room", "boss's room"}[index_of(layout.role)];
+    const auto count = [&](const MarkRule& rule) {
+        count_marks(heading, role, rows, rule, problems);
+    };
+    count({'p', "a pot", 1, Layout::max_pots});
+    count({'e', "an enemy's post", 0, Layout::max_posts});
+    count({'g', "a gem", 0, Layout::max_gems});
+    if (layout.role == RoomRole::Boss) return;
+    count({'S', "the switch", 1, 1});
+    count({'C', "the chest", 1, 1});
+    if (layout.role == RoomRole::Room) count({'B', "the block", 1, 1});
+}
+
+} // namespace burrowbound

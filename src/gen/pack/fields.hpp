@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gen/pack/content.hpp"
+
+namespace burrowbound {
+
+Excerpt trimmed(const Excerpt& excerpt);
+/// The text in quotes, cut short if it is long.
+std::string quoted(const Excerpt& excerpt);
+
+/// The two sides of a line's first colon.
+struct PackField {
+    Excerpt key;
+    Excerpt value;
+};
+std::optional<PackField> field_in(const Excerpt& line);
+
+/// The "key: value" lines of one section. A value that is missing or wrong is noted as a problem,
+/// and a harmless one is returned in its place.
+class PackFields {
+public:
+    /// Anything missing is blamed on `heading`.
+    PackFields(const Excerpt& heading, std::span<const PackLine> lines, PackProblems& problems);
+
+    std::optional<Excerpt> find(std::string_view key);
+    Excerpt text(std::string_view key);
+    int number(std::string_view key, int least, int most, std::optional<int> usual = {});
+    /// The value's place among the names.
+    int choice(std::string_view key, std::span<const std::string_view> names,
+               std::optional<int> usual = {});
+    /// Numbers between blanks or commas. None if the line is missing.
+    std::vector<int> numbers(std::string_view key, int least, int most);
+    /// "slime 2, bat" gives slime, slime, bat.
+    std::vector<Excerpt> deck(std::string_view key);
+    /// Notes each line that nothing has asked for.
+    void refuse_the_rest();
+
+private:
+    int number_in(const Excerpt& value, std::string_view what, int least, int most);
+
+    Excerpt heading_;
+    PackProblems& problems_;
+    std::vector<PackField> unread_;
+    std::vector<std::string_view> asked_;
+};
+
+} // namespace burrowbound
