@@ -1,6 +1,6 @@
 #pragma once
 
-#include <burrowbound/error.hpp>
+#include "base/refusal.hpp"
 
 #include <cstdint>
 #include <string>
@@ -13,8 +13,10 @@ constexpr bool in_range(std::int64_t value, std::int64_t low, std::int64_t high)
 
 inline void require_within(const char* what, int value, int low, int high) {
     if (in_range(value, low, high)) return;
-    throw InputError{std::string{what} + " must be from " + std::to_string(low) + " to " +
-                     std::to_string(high) + ", not " + std::to_string(value)};
+    throw Refusal{std::string{what} + " must be from " + std::to_string(low) + " to " +
+                      std::to_string(high) + ", not " + std::to_string(value),
+                  "refusal.range",
+                  {{"low", low}, {"high", high}, {"value", value}}};
 }
 
 } // namespace burrowbound

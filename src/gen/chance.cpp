@@ -1,8 +1,7 @@
 #include <burrowbound/chance.hpp>
 
+#include "base/refusal.hpp"
 #include "base/text.hpp"
-
-#include <burrowbound/error.hpp>
 
 #include <algorithm>
 
@@ -39,8 +38,10 @@ std::optional<Chance> read_chance(std::string_view text) {
 
 Chance Chance::parse(std::string_view text) {
     if (const auto chance = read_chance(trimmed(text))) return *chance;
-    throw InputError{"'" + std::string{text} +
-                     "' is not a chance from 0 to 1; write it like 1/7, 0.14 or 14%"};
+    throw Refusal{"'" + std::string{text} +
+                      "' is not a chance from 0 to 1; write it like 1/7, 0.14 or 14%",
+                  "refusal.chance",
+                  {{"text", text}}};
 }
 
 std::string Chance::text() const {

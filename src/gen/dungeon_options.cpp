@@ -34,8 +34,10 @@ void DungeonOptions::validate() const {
     require_within("the grid's side", *grid, 1, max_grid);
     if (room_count() > *grid * *grid) {
         const std::string side = std::to_string(*grid);
-        throw InputError{std::to_string(room_count()) + " rooms do not fit on a " + side + "x" +
-                         side + " grid"};
+        throw Refusal{std::to_string(room_count()) + " rooms do not fit on a " + side + "x" + side +
+                          " grid",
+                      "refusal.small_grid",
+                      {{"rooms", room_count()}, {"side", side}}};
     }
 }
 

@@ -1,8 +1,8 @@
 #include <burrowbound/seed.hpp>
 
+#include "base/refusal.hpp"
 #include "base/text.hpp"
 
-#include <burrowbound/error.hpp>
 #include <burrowbound/rng.hpp>
 
 #include <algorithm>
@@ -12,12 +12,15 @@ namespace burrowbound {
 
 Seed Seed::parse(std::string_view text) {
     text = trimmed(text);
-    if (text.empty()) throw InputError{"a seed cannot be empty"};
+    if (text.empty()) throw Refusal{"a seed cannot be empty", "refusal.empty_seed"};
     if (text.size() > max_text_bytes) {
-        throw InputError{"a seed is at most " + std::to_string(max_text_bytes) + " bytes long"};
+        throw Refusal{"a seed is at most " + std::to_string(max_text_bytes) + " bytes long",
+                      "refusal.long_seed",
+                      {{"most", max_text_bytes}}};
     }
     if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7f; })) {
-        throw InputError{"a seed cannot hold a line break, a tab or another control character"};
+        throw Refusal{"a seed cannot hold a line break, a tab or another control character",
+                      "refusal.control_in_seed"};
     }
     if (const auto number = whole_number<std::uint64_t>(text)) return Seed{*number};
 

@@ -23,7 +23,7 @@ void Machine::attempt(std::string_view title_if_refused, Act act) {
         apply(act());
     } catch (const InputError& error) {
         context_.speaker.play(Cue::Refuse);
-        apply(tell(context_, std::string{title_if_refused}, error.what()));
+        apply(tell(context_, std::string{title_if_refused}, context_.ui.words.explain(error)));
     }
 }
 

@@ -18,4 +18,25 @@ std::string game_title(Game game) { return game == Game::Dungeon ? "Dungeon" : "
 
 Icon game_icon(Game game) { return game == Game::Dungeon ? Icon::Sword : Icon::Flag; }
 
+std::string reason_text(const Words& words, bot::Reason reason) {
+    using enum bot::Reason::Code;
+    const std::string goal =
+        words.say(std::array{"reason.key", "reason.lock", "reason.flag"}[index_of(reason.goal)]);
+    switch (reason.code) {
+    case None: break;
+    case NowhereToStand: return words.say("reason.nowhere_to_stand");
+    case LockWithoutKey: return words.say("reason.lock_without_key");
+    case OutOfReach: return words.say("reason.out_of_reach", {{"goal", goal}});
+    case OutOfPlainReach: return words.say("reason.out_of_plain_reach", {{"goal", goal}});
+    case NoWayFound: return words.say("reason.no_way_found", {{"goal", goal}});
+    case HeroFallen: return words.say("reason.hero_fallen");
+    case NoBoss: return words.say("reason.no_boss");
+    case NoDoorsToBoss: return words.say("reason.no_doors_to_boss");
+    case KeyOutOfReach: return words.say("reason.key_out_of_reach", {{"lock", reason.lock}});
+    case RoomNotSurvived: return words.say("reason.room_not_survived");
+    case NoWayFromRoom: return words.say("reason.no_way_from_room");
+    }
+    return {};
+}
+
 } // namespace burrowbound

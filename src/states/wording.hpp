@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/proof.hpp"
 #include "sim/run.hpp"
 #include "view/ui/ui_art.hpp"
 
@@ -12,5 +13,7 @@ std::string stage_name(const Run& run);
 std::string clock_text(std::int64_t ticks);
 std::string game_title(Game game);
 Icon game_icon(Game game);
+/// Why the bot is stuck, as a clause.
+std::string reason_text(const Words& words, bot::Reason reason);
 
 } // namespace burrowbound

@@ -10,6 +10,7 @@ constexpr int mote_scale = 16;
 constexpr int particle_frames = 4;
 constexpr std::size_t max_motes = 256;
 constexpr int floating_text_ticks = 40;
+constexpr int flash_depth = 14;
 
 struct ParticleMotion {
     int life;
@@ -194,7 +195,10 @@ void Effects::draw(Canvas canvas, Point camera) const {
 
 void Effects::draw_flash(Canvas canvas, const SceneOptions& options) const {
     if (!options.flash || flash_ticks_ == 0) return;
-    canvas.fill(canvas.bounds(), with_alpha(flash_colour_, flash_ticks_ * 8));
+    for (int inset = 0; inset < flash_depth; ++inset) {
+        const int alpha = flash_ticks_ * 20 * (flash_depth - inset) / flash_depth;
+        canvas.outline(canvas.bounds().grown(-inset), with_alpha(flash_colour_, alpha));
+    }
 }
 
 Point Effects::shake(const SceneOptions& options) const {

@@ -39,7 +39,7 @@ public:
 
     /// Something at `camera` in the world is drawn at the canvas's (0, 0).
     void draw(Canvas canvas, Point camera) const;
-    /// Washes the whole canvas while a flash lasts.
+    /// Lights the edges of the canvas while a flash lasts, and leaves the play between them clear.
     void draw_flash(Canvas canvas, const SceneOptions& options) const;
     /// What to add to the camera this tick.
     Point shake(const SceneOptions& options) const;

@@ -5,10 +5,10 @@ namespace {
 
 /// Mostly still and breathing, with a blink and a double twitch of an ear now and then.
 int rabbit_idle_frame(int ticks) {
-    const int beat = ticks / 6 % 40;
-    if (beat == 12 || beat == 36) return 2;
-    if (beat == 23 || beat == 25) return 3;
-    return beat / 5 % 2;
+    const int moment = ticks / 6 % 40;
+    if (moment == 12 || moment == 36) return 2;
+    if (moment == 23 || moment == 25) return 3;
+    return moment / 5 % 2;
 }
 
 int rabbit_frame_number(RabbitPose pose, int ticks) {

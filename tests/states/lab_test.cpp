@@ -3,7 +3,6 @@
 
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_gen_state.hpp"
-#include "states/lab/level_notes.hpp"
 #include "states/play/play_state.hpp"
 #include "states/title/start_state.hpp"
 
@@ -239,7 +238,7 @@ TEST_CASE("the level lab goes from columns through enemies and the bot into play
         enter(game);
         const auto made = maker.report().repairs;
         for (const Repair repair : made) {
-            const auto reason = made.size() == 1 ? explanation(repair) : lab::short_reason(repair);
+            const auto reason = made.size() == 1 ? explanation(repair) : name(repair);
             CHECK_THAT(lab.sentence(), ContainsSubstring(std::string{reason}));
             ++repairs;
         }

@@ -33,7 +33,7 @@ TEST_CASE("the title leads to both games and the lab, by keys, pad or mouse") {
     game.start<StartState>();
     if (device == 0) game.choose(row);
     if (device == 1) pad_choose(game, row);
-    if (device == 2) game.send(device::Clicked{{240, 85 + row * Menu::row_height}});
+    if (device == 2) game.send(device::Clicked{{240, 85 + row * game.context.ui.row_height()}});
     if (row == 2) {
         CHECK(game.screen_as<DungeonGenState>());
     } else {

@@ -154,7 +154,7 @@ TEST_CASE("panels and prompts fill just the room they claim") {
     const int width = ui().prompts_width(prompts);
     CHECK(inked(picture([&](Canvas canvas) {
               ui().draw_prompts(canvas, prompts, {300, 9}, {.align = Align::Right});
-          })) == Rect{300 - width, 9, width, UiArt::keycap_height});
+          })) == Rect{300 - width, 9, width, ui().keycap_height()});
 }
 
 TEST_CASE("the wipe closes fully and opens fully, and never goes back") {

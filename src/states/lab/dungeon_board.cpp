@@ -105,8 +105,8 @@ void DungeonBoard::paint_grid(const Canvas& canvas) const {
     if (pitch_ != classroom_pitch || window_.bottom() > 100) return;
     const auto label = [&](Point cell, int number) {
         const Rect area = area_of(cell);
-        context_.ui.font.draw(canvas, std::to_string(number), {area.centre().x + 1, area.y + 2},
-                              {palette::earth[2], Align::Centre, Edge::None});
+        context_.ui.small.draw(canvas, std::to_string(number), {area.centre().x + 1, area.y + 2},
+                               {palette::earth[2], Align::Centre, Edge::None});
     };
     // The corner cell would need two numbers, unless both are 0.
     for (int along = window_.x == window_.y ? 0 : 1; along < window_.width; ++along) {

@@ -25,10 +25,11 @@ int count_steps(DungeonGenerator generator) {
 
 DungeonGenState::DungeonGenState(Context& context, const DungeonOptions& options, bool running)
     : LabState{context,
-               {.name = "Dungeon",
-                .other_lab = "Levels",
+               {.name = "lab.dungeon",
+                .other_lab = "lab.to_levels",
                 .board_width = board_height,
                 .sentence_lines = 3,
+                .note_lines = 5,
                 .goes_on_to_play = true}},
       options_{options}, generator_{options}, steps_{count_steps(generator_)}, board_{context} {
     board_.show(generator_, options_.order);
@@ -40,24 +41,20 @@ std::vector<MenuItem> DungeonGenState::settings() {
     const lab::SettingsOf<Options> of{[this]() -> const Options& { return options_; },
                                       [this](const Options& options) { apply(options); }};
     const auto order = of.through<bool>(
-        "Order", "A queue grows blocks, and a stack grows snakes.",
-        [](const Options& options) { return options.order == Order::Stack; },
+        "order", [](const Options& options) { return options.order == Order::Stack; },
         [](Options& options, bool stack) { options.order = stack ? Order::Stack : Order::Queue; });
-    const auto rooms = of.size("Rooms", "Growth stops when this many are built.", &Options::rooms,
-                               &Options::room_count);
-    const auto skip =
-        of.field("Skip chance", "The chance that a push passes over a direction.", &Options::skip);
-    const auto locks = of.size("Locks", "Counting the boss's. The classroom rules have none.",
-                               &Options::locks, &Options::lock_count);
-    const auto floor =
-        of.field("Floor", "Deeper floors have more rooms and more locks.", &Options::stage);
+    const auto rooms = of.size("rooms", &Options::rooms, &Options::room_count);
+    const auto skip = of.field("skip", &Options::skip);
+    const auto locks = of.size("locks", &Options::locks, &Options::lock_count);
+    const auto floor = of.field("floor", &Options::stage);
 
     auto items = of.first_items(context());
-    items.insert(items.end(), {lab::number_item(context(), rooms, usual_room_counts),
-                               lab::chance_item(context(), skip),
-                               lab::choice_item(context(), order, "queue", "stack"),
-                               lab::number_item(context(), locks, usual_lock_counts),
-                               lab::number_item(context(), floor, usual_floors)});
+    items.insert(items.end(),
+                 {lab::number_item(context(), rooms, usual_room_counts),
+                  lab::chance_item(context(), skip),
+                  lab::choice_item(context(), order, "lab.order.queue", "lab.order.stack"),
+                  lab::number_item(context(), locks, usual_lock_counts),
+                  lab::number_item(context(), floor, usual_floors)});
     return items;
 }
 
@@ -95,7 +92,9 @@ Cue DungeonGenState::cue() const {
     }
 }
 
-std::string DungeonGenState::sentence() const { return lab::describe_step(generator_, options_); }
+std::string DungeonGenState::sentence() const {
+    return lab::describe_step(context().ui.words, generator_, options_);
+}
 
 std::string DungeonGenState::command() const {
     return "burrowbound lab dungeon " + command_options(options_);

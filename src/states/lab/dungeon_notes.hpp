@@ -6,7 +6,8 @@
 
 namespace burrowbound::lab {
 
-std::string describe_step(const DungeonGenerator& generator, const DungeonOptions& options);
+std::string describe_step(const Words& words, const DungeonGenerator& generator,
+                          const DungeonOptions& options);
 
 /// The step's four directions, the queue and the legend.
 void draw_dungeon_notes(const Canvas& canvas, const Context& context,

@@ -1,49 +1,73 @@
 #include "states/lab/lab_state.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace burrowbound::lab {
 namespace {
 
-constexpr int body_top = 20;
-constexpr int bottom_controls_top = 146;
 constexpr int side_margin = 3;
-constexpr int page_heading_height = 12;
-constexpr int ticks_per_command_line = 150;
+constexpr int ticks_per_turn = 150;
+
+/// Wraps the text into the area. Lines that do not fit take turns.
+void draw_in_turns(const Canvas& canvas, const Font& font, std::string_view text, Rect area,
+                   int ticks, TextStyle style = {}) {
+    const auto lines = font.wrap(text, area.width);
+    const auto shown =
+        std::min<std::size_t>(lines.size(), std::max(1, area.height / font.line_height()));
+    const std::size_t first = ticks / ticks_per_turn % (lines.size() - shown + 1);
+    for (const std::string_view line : std::span{lines}.subspan(first, shown)) {
+        font.draw(canvas, line, area.corner(), style);
+        area.y += font.line_height();
+    }
+}
 
 } // namespace
 
-Rect LabState::board_area() const { return {2, body_top, design_.board_width, board_height}; }
+Rect LabState::timeline_area() const {
+    return {2, context_.ui.keycap_height() + 4, screen.width - 4, 3};
+}
+
+Rect LabState::board_area() const {
+    return {2, timeline_area().bottom() + 1, design_.board_width, board_height};
+}
 
 Rect LabState::page_area() const {
     const int left = board_area().right() + 2;
-    return {left, body_top, screen.width - 2 - left, board_height};
+    return {left, board_area().y, screen.width - 2 - left, board_height};
+}
+
+Rect LabState::command_area() const {
+    const int top = board_area().bottom() + context_.ui.keycap_height() + 2;
+    return {2, top, screen.width - 4, screen.height - top};
 }
 
 Rect LabState::sentence_area() const {
+    const int line = context_.ui.font.line_height();
     const Rect inside = page_area().grown(-UiArt::panel_margin);
-    return {inside.x, inside.y + page_heading_height - 1, inside.width,
-            design_.sentence_lines * context_.ui.font.line_height()};
+    const int lines_below_heading = (inside.height + 1) / line - 1;
+    return {inside.x, inside.y + line + 1, inside.width,
+            line * std::min(design_.sentence_lines, lines_below_heading - design_.note_lines)};
 }
 
 std::vector<LabState::Control> LabState::top_controls() const {
     std::vector<Control> row;
     if (in_settings_) {
-        row = {{Act::Settings, {context_.keycap(Key::Tab, PadButton::Y), "Close"}}};
+        row = {
+            {Act::Settings, {context_.keycap(Key::Tab, PadButton::Y), context_.say("lab.close")}}};
     } else {
         Keycap regenerate = context_.keycap(Command::Regenerate);
         regenerate.label = context_.ui.font.fit(regenerate.label, 24);
-        row = {{Act::Proceed, {context_.keycap(Command::Confirm), playable() ? "Play" : "Step"}},
-               {Act::NewSeed, {regenerate, "New seed"}},
-               {Act::Exit, {context_.keycap(Command::Back), "Exit"}}};
+        row = {{Act::Proceed,
+                {context_.keycap(Command::Confirm),
+                 context_.say(playable() ? "lab.play" : "lab.step")}},
+               {Act::NewSeed, {regenerate, context_.say("lab.new_seed")}},
+               {Act::Exit, {context_.keycap(Command::Back), context_.say("lab.exit")}}};
     }
     std::ranges::reverse(row);
     int right = screen.width - side_margin;
     for (Control& control : row) {
         const int width = context_.ui.prompts_width({&control.prompt, 1});
-        control.area = {right - width, 2, width, UiArt::keycap_height};
+        control.area = {right - width, 2, width, context_.ui.keycap_height()};
         right -= width + 6;
     }
     return row;
@@ -52,38 +76,52 @@ std::vector<LabState::Control> LabState::top_controls() const {
 std::vector<LabState::Control> LabState::bottom_controls() const {
     const bool pad = context_.controls.using_pad();
     std::vector<Control> row;
-    // Each has a fixed place, so that none moves from under the mouse when a label changes.
-    const auto add = [&](int x, Act act, Keycap keycap, std::string_view label) {
-        Control control{act, {std::move(keycap), std::string{label}}};
-        control.area = {x, bottom_controls_top, context_.ui.prompts_width({&control.prompt, 1}),
-                        UiArt::keycap_height};
+    // Each keeps its place if there is room, so that none moves from under the mouse when a label
+    // changes.
+    const auto add = [&](int x, Act act, Keycap keycap, std::string label) {
+        Control control{act, {std::move(keycap), std::move(label)}};
+        control.area = {row.empty() ? x : std::max(x, row.back().area.right() + 2),
+                        board_area().bottom() + 1, context_.ui.prompts_width({&control.prompt, 1}),
+                        context_.ui.keycap_height()};
         row.push_back(std::move(control));
+        int limit = screen.width;
+        for (auto placed = row.rbegin(); placed != row.rend(); ++placed) {
+            placed->area.x = std::min(placed->area.x, limit - placed->area.width);
+            limit = placed->area.x - 2;
+        }
     };
     const auto either = [&](Command command, PadButton button) {
         return pad ? context_.keycap(button) : context_.keycap(command);
     };
     if (in_settings_) {
         add(side_margin, Act::CopySeed, context_.keycap(Key::C, PadButton::LeftShoulder),
-            "Copy seed");
-        add(92, Act::PasteSeed, either(Command::Paste, PadButton::RightShoulder), "Paste seed");
-        add(210, Act::CopyCommand, either(Command::Copy, PadButton::X), "Copy command");
+            context_.say("lab.copy_seed"));
+        add(92, Act::PasteSeed, either(Command::Paste, PadButton::RightShoulder),
+            context_.say("lab.paste_seed"));
+        add(210, Act::CopyCommand, either(Command::Copy, PadButton::X),
+            context_.say("lab.copy_command"));
         return row;
     }
-    add(side_margin, Act::Backward, context_.keycap(Command::Left), "Back");
+    add(side_margin, Act::Backward, context_.keycap(Command::Left), context_.say("lab.back"));
     add(42, Act::Run, context_.keycap(Key::Space, PadButton::X),
-        playback_.running() ? "Stop" : "Run");
-    add(99, Act::NextSpeed, {"↑↓", pad}, playback_.speed_text());
-    add(147, Act::ToEnd, context_.keycap(Key::End, PadButton::RightShoulder), "Skip");
-    add(193, Act::Settings, context_.keycap(Key::Tab, PadButton::Y), "Settings");
+        context_.say(playback_.running() ? "lab.stop" : "lab.run"));
+    const int speed = playback_.speed();
+    add(99, Act::NextSpeed, {"↑↓", pad},
+        speed < 1'000 ? context_.say("lab.speed", {{"steps", speed}})
+                      : context_.say("lab.high_speed", {{"thousands", speed / 1'000}}));
+    add(147, Act::ToEnd, context_.keycap(Key::End, PadButton::RightShoulder),
+        context_.say("lab.skip"));
+    add(193, Act::Settings, context_.keycap(Key::Tab, PadButton::Y), context_.say("lab.settings"));
     add(pad ? 248 : 260, Act::OtherLab, context_.keycap(Key::L, PadButton::Back),
-        design_.other_lab);
+        context_.say(design_.other_lab));
     return row;
 }
 
 void LabState::draw_covered(const Canvas& canvas) const {
     draw(canvas);
     // A dialog's prompts take the command's place.
-    canvas.fill({0, command_area.y, screen.width, command_area.height}, palette::black);
+    const int top = std::min(command_area().y, screen.height - context_.ui.keycap_height() - 2);
+    canvas.fill({0, top, screen.width, screen.height - top}, palette::black);
 }
 
 void LabState::draw(const Canvas& canvas) const {
@@ -99,10 +137,11 @@ void LabState::draw(const Canvas& canvas) const {
     } else {
         const Rect text = sentence_area();
         const Rect page = page_area().grown(-UiArt::panel_margin);
-        const std::string place = fmt::format("{} of {}", step(), steps());
-        const bool roomy = ui.font.width("Step " + place) <= page.width;
-        ui.font.draw(canvas, roomy ? "Step " + place : place, page.corner(), {palette::earth[4]});
-        ui.font.draw_wrapped(canvas, sentence(), text);
+        std::string place = context_.say("lab.place", {{"step", step()}, {"steps", steps()}});
+        if (ui.font.width(place) > page.width)
+            place = context_.say("lab.short_place", {{"step", step()}, {"steps", steps()}});
+        ui.font.draw(canvas, place, page.corner(), {palette::earth[4]});
+        draw_in_turns(canvas, ui.font, sentence(), text, reading_ticks_);
         draw_notes(inside({page.x, text.bottom(), page.width, page.bottom() + 2 - text.bottom()}));
     }
 
@@ -119,20 +158,22 @@ void LabState::draw(const Canvas& canvas) const {
 
 void LabState::draw_top_bar(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
+    const int controls_left = top_controls().back().area.x;
     if (in_settings_) {
-        ui.font.draw(canvas, settings_->selected().hint, {side_margin, 4});
+        ui.font.draw_in(canvas, settings_->selected().hint,
+                        {side_margin, 2, controls_left - side_margin, ui.keycap_height()});
     } else {
-        const int end =
-            side_margin + ui.heading.draw(canvas, phase(), {side_margin, 2}, {palette::fire[4]});
-        constexpr std::string_view badge = "Classroom";
-        const Rect area{end + 4, 2, ui.font.width(badge) + 6, UiArt::keycap_height};
-        if (raw() && area.right() < top_controls().back().area.x) {
+        const int end = side_margin + ui.heading.draw(canvas, ui.words.name("lab.phase", phase()),
+                                                      {side_margin, 2}, {palette::fire[4]});
+        const std::string badge = context_.say("lab.classroom");
+        const Rect area{end + 4, 2, ui.font.width(badge) + 6, ui.keycap_height()};
+        if (raw() && area.right() < controls_left) {
             ui.draw_panel(canvas, area, Panel::Highlight);
             ui.font.draw(canvas, badge, area.corner() + Point{3, 2});
         }
     }
 
-    Rect bar = timeline_area;
+    Rect bar = timeline_area();
     canvas.fill(bar, palette::ink[1]);
     bar.width = static_cast<int>(std::int64_t{bar.width} * step() / steps());
     canvas.fill(bar, palette::fire[3]);
@@ -141,26 +182,19 @@ void LabState::draw_top_bar(const Canvas& canvas) const {
 
 void LabState::draw_command(const Canvas& canvas) const {
     const Font& font = context_.ui.font;
-    canvas.fill(command_area, palette::ink[1]);
-    const Rect inside{command_area.x + 3, command_area.y + 1, command_area.width - 6, 0};
+    const Rect area = command_area();
+    canvas.fill(area, palette::ink[1]);
+    Rect inside{area.x + 3, area.y + 1, area.width - 6, area.height - 1};
     const std::string text = command();
-    auto lines = font.wrap(text, inside.width);
-    const bool lit = pointer_ && command_area.contains(*pointer_);
-    const TextStyle style{lit ? palette::fire[4] : palette::leaf[4]};
-    const Point second = inside.corner() + Point{0, font.line_height()};
-    if (lines.size() == 1) {
-        font.draw(canvas,
-                  context_.controls.using_pad()
-                      ? "To make this again:"
-                      : "To make this again (Ctrl+C or a click copies it):",
-                  inside.corner(), {palette::ink[4]});
-        font.draw(canvas, text, second, style);
-        return;
+    if (font.width(text) <= inside.width && inside.height >= 2 * font.line_height()) {
+        font.draw(
+            canvas,
+            context_.say(context_.controls.using_pad() ? "lab.command" : "lab.command_to_copy"),
+            inside.corner(), {palette::ink[4]});
+        inside.y += font.line_height();
     }
-    // More than two lines take turns.
-    const std::size_t first = ticks_ / ticks_per_command_line % (lines.size() - 1);
-    font.draw(canvas, lines[first], inside.corner(), style);
-    font.draw(canvas, lines[first + 1], second, style);
+    const bool lit = pointer_ && area.contains(*pointer_);
+    draw_in_turns(canvas, font, text, inside, ticks_, {lit ? palette::fire[4] : palette::leaf[4]});
 }
 
 } // namespace burrowbound::lab

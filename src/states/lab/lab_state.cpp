@@ -2,8 +2,6 @@
 
 #include "states/navigation.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace burrowbound::lab {
@@ -25,7 +23,7 @@ void LabState::begin(int steps, bool running, std::vector<MenuItem> settings) {
     const Rect rows = page_area().grown(-4);
     // Where the page is wide enough, the cursor stays on it.
     const int indent = std::clamp(rows.width - narrowest_settings, 0, cursor_room);
-    settings_->place(rows.corner() + Point{indent, 0}, rows.width - indent);
+    settings_->place(rows.corner() + Point{indent, 0}, rows.width - indent, rows.height);
 }
 
 void LabState::keeping_place(const std::function<void()>& restart) {
@@ -36,7 +34,8 @@ void LabState::keeping_place(const std::function<void()>& restart) {
 }
 
 std::string LabState::caption() const {
-    return fmt::format("{} lab, seed {}", design_.name, seed().text());
+    return context_.say("lab.caption",
+                        {{"generator", context_.say(design_.name)}, {"seed", seed().text()}});
 }
 
 void LabState::enter() { context_.speaker.play(Tune::Title); }
@@ -50,21 +49,23 @@ Transition LabState::update(const Frame& frame) {
         countdown_ = 0;
     }
 
+    const Rect timeline = timeline_area();
+    const int step_before = step();
     Transition next;
     if (const auto act = chosen_act(frame)) {
         countdown_ = 0;
         next = perform(*act);
-    } else if (frame.clicked_in(timeline_area.grown(1))) {
+    } else if (frame.clicked_in(timeline.grown(1))) {
         countdown_ = 0;
-        const std::int64_t along = frame.pointer->x - timeline_area.x;
-        move_to(
-            static_cast<int>((along * steps() + timeline_area.width / 2) / timeline_area.width));
+        const std::int64_t along = frame.pointer->x - timeline.x;
+        move_to(static_cast<int>((along * steps() + timeline.width / 2) / timeline.width));
     } else if (in_settings_) {
         next = settings_->update(frame);
     } else if (countdown_ > 0) {
         if (--countdown_ == 0) next = play();
     }
     run();
+    reading_ticks_ = step() == step_before ? reading_ticks_ + 1 : 0;
     animate();
     return next;
 }
@@ -80,7 +81,7 @@ std::optional<LabState::Act> LabState::chosen_act(const Frame& frame) const {
     const auto pressed = [&](Key key, PadButton button) {
         return frame.pressed(key) || frame.pressed(button);
     };
-    if (frame.pressed(Command::Copy) || frame.clicked_in(command_area)) return Act::CopyCommand;
+    if (frame.pressed(Command::Copy) || frame.clicked_in(command_area())) return Act::CopyCommand;
     if (frame.pressed(Command::Paste)) return Act::PasteSeed;
     if (pressed(Key::Tab, PadButton::Y) || frame.pressed(PadButton::Start)) return Act::Settings;
     if (in_settings_) {
@@ -140,15 +141,15 @@ Transition LabState::perform(Act act) {
         break;
     case Act::PasteSeed:
         if (context_.host.clipboard().starts_with("burrowbound ")) {
-            context_.notify("That is a whole command. Paste only its seed.");
+            context_.notify(context_.say("lab.pasted_command"));
             speaker.play(Cue::Refuse);
             break;
         }
         set_seed(Seed::parse(context_.host.clipboard()));
         speaker.play(Cue::Confirm);
         break;
-    case Act::CopySeed: copy(seed().text(), "Seed copied"); break;
-    case Act::CopyCommand: copy(command(), "Command copied"); break;
+    case Act::CopySeed: copy(seed().text(), context_.say("lab.seed_copied")); break;
+    case Act::CopyCommand: copy(command(), context_.say("lab.command_copied")); break;
     case Act::Settings:
         in_settings_ = !in_settings_;
         playback_.set_running(false);

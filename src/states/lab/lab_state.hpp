@@ -21,6 +21,7 @@ public:
     /// From 0 to steps().
     virtual int step() const = 0;
     virtual int steps() const = 0;
+    /// By its name in the catalogue's family lab.phase.
     virtual std::string_view phase() const = 0;
     /// What the latest step did.
     virtual std::string sentence() const = 0;
@@ -30,10 +31,13 @@ public:
 
 protected:
     struct Design {
+        /// Keys of the catalogue.
         std::string_view name;
         std::string_view other_lab;
         int board_width = 0;
+        /// The sentence gets up to this many lines of the page, once the notes have theirs.
         int sentence_lines = 0;
+        int note_lines = 0;
         /// Whether play begins by itself when Enter reaches the last step.
         bool goes_on_to_play = false;
     };
@@ -98,13 +102,12 @@ private:
     void run();
     void copy(const std::string& text, std::string notice);
 
+    Rect timeline_area() const;
     Rect board_area() const;
     Rect page_area() const;
+    Rect command_area() const;
     void draw_top_bar(const Canvas& canvas) const;
     void draw_command(const Canvas& canvas) const;
-
-    static constexpr Rect timeline_area{2, 16, 316, 3};
-    static constexpr Rect command_area{2, 159, 316, 21};
 
     Context& context_;
     Design design_;
@@ -114,6 +117,8 @@ private:
     /// Until play begins; 0 when it is not about to.
     int countdown_ = 0;
     int ticks_ = 0;
+    /// For which the same step has been on show.
+    int reading_ticks_ = 0;
     int quiet_ticks_ = 0;
     std::optional<Point> pointer_;
 };

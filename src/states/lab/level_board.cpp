@@ -191,18 +191,20 @@ void LevelBoard::draw_repairs(const Canvas& world) const {
     for (std::size_t left = marks.size(); left > 0; --left) {
         const RepairMark mark = marks[left - 1];
         const Rect area = repaired_area(tiles, mark);
-        const std::string_view reason = short_reason(mark.repair);
-        const int length = std::max(ui.font.width(name(mark.repair)), ui.font.width(reason)) + 4;
+        const std::string done = ui.words.name("repair.name", code_of(mark.repair));
+        const std::string reason = ui.words.name("repair.reason", code_of(mark.repair));
+        const int line = ui.font.cap_height() + 2;
+        const int length = std::max(ui.font.width(done), ui.font.width(reason)) + 4;
         for (const int x : {area.right() + 1, area.x - 1 - length}) {
-            const Rect label{x, std::max(area.y, seen.y), length, 21};
+            const Rect label{x, std::max(area.y, seen.y), length, 2 * line + 3};
             if (x < seen.x || label.right() > seen.right() || label.bottom() > seen.bottom() ||
                 !area.overlaps(seen) ||
                 std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(label); })) {
                 continue;
             }
             world.fill(label, with_alpha(palette::black, 210));
-            ui.font.draw(world, name(mark.repair), {x + 2, label.y + 2}, {palette::fire[4]});
-            ui.font.draw(world, reason, {x + 2, label.y + 11});
+            ui.font.draw(world, done, {x + 2, label.y + 2}, {palette::fire[4]});
+            ui.font.draw(world, reason, {x + 2, label.y + 2 + line});
             taken.push_back(label);
             break;
         }

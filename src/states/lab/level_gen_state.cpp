@@ -16,10 +16,11 @@ constexpr std::array usual_widths{20, 30, 50, 100, 150, 200, 300, 500, 1'000, 10
 
 LevelGenState::LevelGenState(Context& context, const LevelOptions& options, bool running)
     : LabState{context,
-               {.name = "Level",
-                .other_lab = "Dungeon",
+               {.name = "lab.level",
+                .other_lab = "lab.to_dungeon",
                 .board_width = lab::LevelBoard::width,
-                .sentence_lines = 6}},
+                .sentence_lines = 6,
+                .note_lines = 4}},
       study_{options}, board_{context, study_} {
     board_.show();
     begin(study_.steps(), running, settings());
@@ -29,22 +30,18 @@ std::vector<MenuItem> LevelGenState::settings() {
     using Options = LevelOptions;
     const lab::SettingsOf<Options> of{[this]() -> const Options& { return study_.options(); },
                                       [this](const Options& options) { apply(options); }};
-    const auto chance = [&](std::string label, std::string hint, Chance Options::* member) {
-        return lab::chance_item(context(), of.field(std::move(label), std::move(hint), member));
+    const auto chance = [&](std::string_view name, Chance Options::* member) {
+        return lab::chance_item(context(), of.field(name, member));
     };
-    const auto stage =
-        of.field("Stage", "Later stages mix drawn pieces in among the columns.", &Options::stage);
-    const auto width = of.size("Width", "In columns.", &Options::width, &Options::column_count);
+    const auto stage = of.field("stage", &Options::stage);
+    const auto width = of.size("width", &Options::width, &Options::column_count);
 
     auto items = of.first_items(context());
-    items.insert(items.end(),
-                 {chance("Chasm", "The chance that a column has no ground.", &Options::chasm),
-                  chance("Pillar", "The chance that ground is two tiles higher.", &Options::pillar),
-                  chance("Block", "The chance of a block above the ground.", &Options::block),
-                  chance("Bush", "The chance of a bush, which is only scenery.", &Options::bush),
-                  chance("Snail", "The chance of a snail in the enemy pass.", &Options::snail),
-                  lab::number_item(context(), stage, usual_stages),
-                  lab::number_item(context(), width, usual_widths)});
+    items.insert(items.end(), {chance("chasm", &Options::chasm), chance("pillar", &Options::pillar),
+                               chance("block", &Options::block), chance("bush", &Options::bush),
+                               chance("snail", &Options::snail),
+                               lab::number_item(context(), stage, usual_stages),
+                               lab::number_item(context(), width, usual_widths)});
     return items;
 }
 
@@ -80,7 +77,9 @@ Cue LevelGenState::cue() const {
     }
 }
 
-std::string LevelGenState::sentence() const { return lab::describe_step(study_); }
+std::string LevelGenState::sentence() const {
+    return lab::describe_step(context().ui.words, study_);
+}
 
 std::string LevelGenState::command() const {
     return "burrowbound lab level " + command_options(study_.options());

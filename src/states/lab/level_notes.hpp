@@ -5,10 +5,10 @@
 
 namespace burrowbound::lab {
 
-/// Why a repair was made, in two to four words.
-std::string_view short_reason(Repair repair);
+/// Its name in the catalogue's families repair.name, repair.reason and repair.sentence.
+std::string_view code_of(Repair repair);
 
-std::string describe_step(const LevelStudy& study);
+std::string describe_step(const Words& words, const LevelStudy& study);
 
 /// The latest column's rolls or, after the last, a tally.
 void draw_level_notes(const Canvas& canvas, const UiArt& ui, const LevelStudy& study);

@@ -2,8 +2,6 @@
 
 #include "sim/input.hpp"
 
-#include <fmt/format.h>
-
 namespace burrowbound::lab {
 namespace {
 
@@ -34,14 +32,11 @@ void Playback::cycle_speed() {
     if (!change_speed(1)) notch_ = 0;
 }
 
-std::string Playback::speed_text() const {
-    const int speed = steps_per_second[notch_];
-    return speed < 1'000 ? fmt::format("{}/s", speed) : fmt::format("{}k/s", speed / 1'000);
-}
+int Playback::speed() const { return steps_per_second[notch_]; }
 
 int Playback::tick() {
     if (!running_) return 0;
-    owed_ += steps_per_second[notch_];
+    owed_ += speed();
     const int due = owed_ / ticks_per_second;
     owed_ %= ticks_per_second;
     return due;

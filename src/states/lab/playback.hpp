@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 namespace burrowbound::lab {
 
 /// Turns ticks into steps, at a speed that can be changed.
@@ -15,8 +13,8 @@ public:
     /// One notch up for 1 and down for -1. Returns false at either end of the range.
     bool change_speed(int notches);
     void cycle_speed();
-    /// Such as "4/s".
-    std::string speed_text() const;
+    /// In steps a second.
+    int speed() const;
 
     /// The steps that fall due in this tick.
     int tick();

@@ -1,9 +1,8 @@
 #include "states/lab/setting_items.hpp"
 
+#include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "states/navigation.hpp"
-
-#include <burrowbound/error.hpp>
 
 #include <algorithm>
 
@@ -51,12 +50,16 @@ Value next_usual(std::span<const Value> usual, Value value, int direction) {
 
 int parse_count(std::string_view text) {
     const auto number = whole_number<int>(trimmed(text));
-    if (!number) throw InputError{"expected a whole number, such as 10"};
+    if (!number) throw Refusal{"not a whole number", "refusal.number"};
     return *number;
 }
 
 std::string text_of(int number) { return std::to_string(number); }
 std::string text_of(const auto& value) { return value.text(); }
+
+MenuItem named_item(const Words& words, std::string_view name) {
+    return {.label = words.name("lab.setting", name), .hint = words.name("lab.hint", name)};
+}
 
 template <class Value>
 MenuItem typed_item(Context& context, const Setting<Value>& setting,
@@ -65,12 +68,11 @@ MenuItem typed_item(Context& context, const Setting<Value>& setting,
         setting.set(parse(text));
         return Transition{};
     };
-    return {.label = setting.label,
-            .choose =
-                [&context, setting, take] {
-                    return ask_for_text(context, setting.label, text_of(setting.get()), take);
-                },
-            .hint = setting.hint};
+    MenuItem item = named_item(context.ui.words, setting.name);
+    item.choose = [&context, label = item.label, get = setting.get, take] {
+        return ask_for_text(context, label, text_of(get()), take);
+    };
+    return item;
 }
 
 MenuItem with_spinner(Context& context, MenuItem item, std::function<std::string()> text) {
@@ -126,14 +128,13 @@ MenuItem chance_item(Context& context, const Setting<Chance>& setting) {
     return stepped_item<Chance>(context, setting, &Chance::parse, usual_chances);
 }
 
-MenuItem choice_item(Context& context, const Setting<bool>& setting, std::string off,
-                     std::string on) {
-    return with_spinner(
-        context,
-        {.label = setting.label,
-         .hint = setting.hint,
-         .adjust = [setting](int) { setting.set(!setting.get()); }},
-        [get = setting.get, off = std::move(off), on = std::move(on)] { return get() ? on : off; });
+MenuItem choice_item(Context& context, const Setting<bool>& setting, std::string_view off,
+                     std::string_view on) {
+    MenuItem item = named_item(context.ui.words, setting.name);
+    item.adjust = [setting](int) { setting.set(!setting.get()); };
+    return with_spinner(context, std::move(item), [&context, get = setting.get, off, on] {
+        return context.say(get() ? on : off);
+    });
 }
 
 } // namespace burrowbound::lab

@@ -64,10 +64,10 @@ private:
     void draw_binding(const Canvas& canvas, Bindable action, Point right, bool selected) const {
         const UiArt& ui = context_.ui;
         const Binding& binding = context_.settings.bindings.of(action);
-        const int top = right.y - (Menu::row_height - ui.font.cap_height()) / 2;
+        const int top = right.y - (ui.row_height() - ui.font.cap_height()) / 2;
         for (int column = 0; column < column_count; ++column) {
             const Rect cell{right.x - (column_count - column) * column_width, top, column_width,
-                            Menu::row_height};
+                            ui.row_height()};
             const Point middle{cell.centre().x, right.y};
             const bool chosen = selected && column == column_;
             if (chosen) canvas.fill(cell.grown(-1), palette::fire[4]);

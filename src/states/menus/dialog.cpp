@@ -5,14 +5,22 @@
 namespace burrowbound {
 namespace {
 
-constexpr int prompts_top = screen.height - UiArt::keycap_height - 2;
 constexpr int most_dialog_lines = 10;
 constexpr int dialog_gap = 4;
+constexpr int widest_dialog = screen.width - 2 * UiArt::panel_margin;
+
+Rect prompts_area(const UiArt& ui) {
+    return {0, screen.height - ui.keycap_height() - 2, screen.width, ui.keycap_height()};
+}
 
 } // namespace
 
-Rect centred_panel(int width, int height) {
-    return {(screen.width - width) / 2, (prompts_top - height) / 2, width, height};
+int dialog_title_height(const UiArt& ui) {
+    return UiArt::panel_margin + 1 + ui.heading.line_height();
+}
+
+Rect centred_panel(const UiArt& ui, int width, int height) {
+    return {(screen.width - width) / 2, (prompts_area(ui).y - height) / 2, width, height};
 }
 
 void draw_dialog_frame(const Canvas& canvas, const UiArt& ui, Rect panel, std::string_view title) {
@@ -23,26 +31,29 @@ void draw_dialog_frame(const Canvas& canvas, const UiArt& ui, Rect panel, std::s
 }
 
 void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts) {
-    ui.draw_prompts(canvas, prompts, {screen.centre().x, prompts_top},
+    ui.draw_prompts(canvas, prompts, {screen.centre().x, prompts_area(ui).y},
                     {palette::white, Align::Centre, Edge::Outline});
 }
 
 Dialog::Dialog(Context& context, DialogSpec spec)
     : context_{context}, spec_{std::move(spec)}, menu_{context, std::move(spec_.items)} {
     const UiArt& ui = context.ui;
-    const int width =
-        std::max({spec_.width, menu_.narrowest_width(), ui.heading.width(spec_.title) + 8});
+    const int width = std::min(widest_dialog, std::max({spec_.width, menu_.narrowest_width(),
+                                                        ui.heading.width(spec_.title) + 8}));
+    const int gap = spec_.text.empty() ? 0 : dialog_gap;
+    const int fixed = dialog_title_height(ui) + spec_.drawing_height + gap;
+    // The text leaves room for two rows of the menu, which then takes what there is.
+    const int room = prompts_area(ui).y - fixed - UiArt::panel_margin;
     const int lines =
-        spec_.text.empty() ? 0 : static_cast<int>(ui.font.wrap(spec_.text, width).size());
-    const int text_height = std::min(lines, most_dialog_lines) * ui.font.line_height();
-    const int above_menu =
-        dialog_title_height + text_height + spec_.drawing_height + (lines > 0 ? dialog_gap : 0);
-    menu_.limit_height(prompts_top - above_menu - UiArt::panel_margin);
-    panel_ = centred_panel(width + 2 * UiArt::panel_margin,
-                           above_menu + menu_.height() + UiArt::panel_margin);
-    text_area_ = {panel_.x + UiArt::panel_margin, panel_.y + dialog_title_height, width,
+        std::min({static_cast<int>(ui.font.wrap(spec_.text, width).size()), most_dialog_lines,
+                  std::max(1, (room - menu_.height(2 * ui.row_height())) / ui.font.line_height())});
+    const int text_height = lines * ui.font.line_height();
+    panel_ =
+        centred_panel(ui, width + 2 * UiArt::panel_margin,
+                      fixed + text_height + menu_.height(room - text_height) + UiArt::panel_margin);
+    text_area_ = {panel_.x + UiArt::panel_margin, panel_.y + dialog_title_height(ui), width,
                   text_height};
-    menu_.place({text_area_.x, panel_.y + above_menu}, width);
+    menu_.place({text_area_.x, panel_.y + fixed + text_height}, width, room - text_height);
 }
 
 Transition Dialog::update(const Frame& frame) {
@@ -73,17 +84,19 @@ void Dialog::draw(const Canvas& canvas) const {
 
     const MenuItem& item = menu_.selected();
     if (!item.hint.empty()) {
-        ui.font.draw(canvas, item.hint, {screen.centre().x, prompts_top + 2},
-                     {palette::white, Align::Centre, Edge::Outline});
+        ui.font.draw_in(canvas, item.hint, prompts_area(ui),
+                        {palette::white, Align::Centre, Edge::Outline});
         return;
     }
     std::vector<Prompt> prompts;
     if (item.adjust) {
         prompts = {{context_.keycap(Command::Left), ""},
-                   {context_.keycap(Command::Right), "Change"}};
+                   {context_.keycap(Command::Right), context_.say("menu.change")}};
     }
-    if (item.choose) prompts.push_back({context_.keycap(Command::Confirm), "Choose"});
-    if (spec_.dismissible) prompts.push_back({context_.keycap(Command::Back), "Back"});
+    if (item.choose)
+        prompts.push_back({context_.keycap(Command::Confirm), context_.say("menu.choose")});
+    if (spec_.dismissible)
+        prompts.push_back({context_.keycap(Command::Back), context_.say("menu.back")});
     draw_bottom_prompts(canvas, ui, prompts);
 }
 
@@ -98,7 +111,7 @@ Transition confirm(Context& context, std::string title, std::string text, MenuIt
 
 Transition tell(Context& context, std::string title, std::string text) {
     return push<Dialog>(context, DialogSpec{.title = std::move(title),
-                                            .items = {{"OK", Icon::Play, pop}},
+                                            .items = {{context.say("menu.ok"), Icon::Play, pop}},
                                             .width = 260,
                                             .text = std::move(text),
                                             .deaf_ticks = 15});

@@ -36,12 +36,12 @@ private:
     Rect text_area_;
 };
 
-/// Dims the screen and draws a panel with a heading. Contents start dialog_title_height below the
+/// Dims the screen and draws a panel with a heading. Contents start dialog_title_height() below the
 /// panel's top.
 void draw_dialog_frame(const Canvas& canvas, const UiArt& ui, Rect panel, std::string_view title);
-inline constexpr int dialog_title_height = 22;
+int dialog_title_height(const UiArt& ui);
 /// Centres a panel in the screen above the prompts.
-Rect centred_panel(int width, int height);
+Rect centred_panel(const UiArt& ui, int width, int height);
 void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts);
 
 /// A question whose safe answer comes first.

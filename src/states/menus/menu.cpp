@@ -12,7 +12,12 @@ constexpr int menu_icon_room = UiArt::icon_size + 4;
 } // namespace
 
 Menu::Menu(Context& context, std::vector<MenuItem> items)
-    : context_{&context}, items_{std::move(items)}, shown_{static_cast<int>(items_.size())} {}
+    : context_{&context}, items_{std::move(items)} {}
+
+int Menu::height(int room) const {
+    const int row = context_->ui.row_height();
+    return row * std::min(std::max(room / row, 1), static_cast<int>(items_.size()));
+}
 
 int Menu::narrowest_width() const {
     int widest = 0;
@@ -26,7 +31,7 @@ int Menu::value_end() const { return area_.right() - menu_padding; }
 void Menu::select(int index) {
     if (index != selected_) context_->speaker.play(Cue::Move);
     selected_ = index;
-    first_shown_ = std::clamp(first_shown_, index - shown_ + 1, index);
+    first_shown_ = std::clamp(first_shown_, index - rows_shown() + 1, index);
 }
 
 Transition Menu::update(const Frame& frame) {
@@ -35,12 +40,10 @@ Transition Menu::update(const Frame& frame) {
     if (frame.pressed(Command::Up)) select((selected_ + count - 1) % count);
     if (frame.pressed(Command::Down)) select((selected_ + 1) % count);
     if (frame.pointer && area_.contains(*frame.pointer)) {
-        select(first_shown_ + (frame.pointer->y - area_.y) / row_height);
+        select(first_shown_ + (frame.pointer->y - area_.y) / context_->ui.row_height());
     }
-    if (frame.scrolled_up != 0 && shown_ < count) {
-        select(std::clamp(selected_ - frame.scrolled_up, 0, count - 1));
-        return {};
-    }
+    const bool scrolls = rows_shown() < count;
+    if (scrolls) select(std::clamp(selected_ - frame.scrolled_up, 0, count - 1));
 
     const MenuItem& item = selected();
     const bool clicked = frame.clicked_in(area_);
@@ -55,7 +58,7 @@ Transition Menu::update(const Frame& frame) {
         return item.choose();
     }
     const int change = int{chosen || frame.pressed(Command::Right)} -
-                       int{frame.pressed(Command::Left)} + frame.scrolled_up;
+                       int{frame.pressed(Command::Left)} + (scrolls ? 0 : frame.scrolled_up);
     if (change != 0 && item.adjust) {
         item.adjust(change > 0 ? 1 : -1);
         context_->speaker.play(Cue::Move);
@@ -65,27 +68,33 @@ Transition Menu::update(const Frame& frame) {
 
 void Menu::draw(const Canvas& canvas) const {
     const UiArt& ui = context_->ui;
-    Rect row{area_.x, area_.y, area_.width, row_height};
-    if (const int count = static_cast<int>(items_.size()); shown_ < count) {
-        canvas.fill({area_.right() + 1, area_.y + area_.height * first_shown_ / count, 2,
-                     area_.height * shown_ / count},
-                    palette::ink[4]);
-    }
-    for (const MenuItem& item : std::span{items_}.subspan(first_shown_, shown_)) {
+    Rect row{area_.x, area_.y, area_.width, ui.row_height()};
+    for (const MenuItem& item : std::span{items_}.subspan(first_shown_, rows_shown())) {
         const bool chosen = &item == &selected();
         if (chosen) {
             ui.draw_panel(canvas, row, Panel::Highlight);
             ui.draw_cursor(canvas, {row.x, row.centre().y}, ticks_);
         }
-        Point text{row.x + menu_padding, row.y + (row_height - ui.font.cap_height()) / 2};
+        Point text{row.x + menu_padding, row.y + (row.height - ui.font.cap_height()) / 2};
         if (item.icon) {
-            canvas.draw(ui.icon(*item.icon), {text.x, row.y});
+            canvas.draw(ui.icon(*item.icon), {text.x, row.y + (row.height - UiArt::icon_size) / 2});
             text.x += menu_icon_room;
         }
         ui.font.draw(canvas, item.label, text, {chosen ? palette::white : palette::ink[5]});
         if (item.draw_value) item.draw_value(canvas, {value_end(), text.y}, chosen);
-        row.y += row_height;
+        row.y += row.height;
     }
+    draw_scroll_bar(canvas);
+}
+
+void Menu::draw_scroll_bar(const Canvas& canvas) const {
+    const int count = static_cast<int>(items_.size());
+    if (rows_shown() == count) return;
+    const Rect track{area_.right(), area_.y, 2, area_.height};
+    canvas.fill(track, palette::black);
+    canvas.fill({track.x, track.y + track.height * first_shown_ / count, track.width,
+                 track.height * rows_shown() / count + 1},
+                palette::earth[4]);
 }
 
 } // namespace burrowbound

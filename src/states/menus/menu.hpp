@@ -3,7 +3,6 @@
 #include "states/context.hpp"
 #include "states/state.hpp"
 
-#include <algorithm>
 #include <functional>
 
 namespace burrowbound {
@@ -23,18 +22,17 @@ struct MenuItem {
     std::function<Transition(int)> click;
 };
 
-/// A column of rows to pick from with keys, a pad or the mouse.
+/// A column of rows to pick from with keys, a pad or the mouse. It scrolls if it is short of room.
 class Menu {
 public:
-    static constexpr int row_height = 13;
-
     Menu(Context& context, std::vector<MenuItem> items);
 
-    int height() const { return row_height * shown_; }
-    /// The rows then scroll, if they do not all fit.
-    void limit_height(int room) { shown_ = std::clamp(room / row_height, 1, shown_); }
+    /// Of as many rows as fit in `room`, and at least one.
+    int height(int room = screen.height) const;
     int narrowest_width() const;
-    void place(Point corner, int width) { area_ = {corner.x, corner.y, width, height()}; }
+    void place(Point corner, int width, int room = screen.height) {
+        area_ = {corner.x, corner.y, width, height(room)};
+    }
     const MenuItem& selected() const { return items_[selected_]; }
 
     Transition update(const Frame& frame);
@@ -43,13 +41,14 @@ public:
 private:
     void select(int index);
     int value_end() const;
+    int rows_shown() const { return area_.height / context_->ui.row_height(); }
+    void draw_scroll_bar(const Canvas& canvas) const;
 
     Context* context_;
     std::vector<MenuItem> items_;
     Rect area_;
-    int shown_;
-    int first_shown_ = 0;
     int selected_ = 0;
+    int first_shown_ = 0;
     int ticks_ = 0;
 };
 

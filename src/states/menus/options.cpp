@@ -20,8 +20,9 @@ MenuItem volume_item(Context& context, std::string label, Icon icon, int& volume
             .adjust = [set, &volume](int change) { set(volume + change); },
             .draw_value =
                 [&context, &volume](const Canvas& canvas, Point right, bool) {
-                    context.ui.draw_pips(canvas, right - Point{track, 0}, volume,
-                                         Speaker::max_volume);
+                    context.ui.draw_pips(
+                        canvas, right + Point{-track, context.ui.font.cap_height() / 2 - 3}, volume,
+                        Speaker::max_volume);
                 },
             .click =
                 [set](int from_right) {
@@ -40,13 +41,14 @@ MenuItem switch_item(Context& context, std::string label, Icon icon, bool& on,
             .draw_value =
                 [&context, &on](const Canvas& canvas, Point right, bool) {
                     canvas.draw(context.ui.icon(on ? Icon::Ticked : Icon::Unticked),
-                                right - Point{UiArt::icon_size, 3});
+                                right +
+                                    Point{-UiArt::icon_size, context.ui.font.cap_height() / 2 - 6});
                 }};
 }
 
 MenuItem window_size_item(Context& context) {
     int& scale = context.settings.window_scale;
-    return {.label = "Window size",
+    return {.label = context.say("options.window_size"),
             .icon = Icon::Screen,
             .adjust =
                 [&context, &scale](int change) {
@@ -69,21 +71,25 @@ Transition open_options(Context& context) {
     return push<Dialog>(
         context,
         DialogSpec{
-            .title = "Options",
+            .title = context.say("options.title"),
             .items =
                 {
-                    volume_item(context, "Music", Icon::Music, settings.music_volume),
-                    volume_item(context, "Effects", Icon::Speaker, settings.effects_volume),
-                    switch_item(context, "Fullscreen", Icon::Screen, settings.fullscreen),
+                    volume_item(context, context.say("options.music"), Icon::Music,
+                                settings.music_volume),
+                    volume_item(context, context.say("options.effects"), Icon::Speaker,
+                                settings.effects_volume),
+                    switch_item(context, context.say("options.fullscreen"), Icon::Screen,
+                                settings.fullscreen),
                     window_size_item(context),
-                    switch_item(context, "Screen shake", Icon::Again, settings.shake),
-                    switch_item(context, "Flashing", Icon::Star, settings.flash),
-                    switch_item(context, "Assist: slower game", Icon::Clock, settings.slow_game,
-                                "Three-quarter speed. Records are marked as assisted."),
-                    switch_item(context, "Assist: no damage", Icon::Heart, settings.no_damage,
-                                "Enemies cannot hurt you. Records are marked as assisted."),
-                    {"Controls", Icon::Gamepad, [&context] { return open_controls(context); }},
-                    {"Back", Icon::Exit, pop},
+                    switch_item(context, context.say("options.shake"), Icon::Again, settings.shake),
+                    switch_item(context, context.say("options.flash"), Icon::Star, settings.flash),
+                    switch_item(context, context.say("options.slow"), Icon::Clock,
+                                settings.slow_game, context.say("options.slow_hint")),
+                    switch_item(context, context.say("options.no_damage"), Icon::Heart,
+                                settings.no_damage, context.say("options.no_damage_hint")),
+                    {context.say("options.controls"), Icon::Gamepad,
+                     [&context] { return open_controls(context); }},
+                    {context.say("menu.back"), Icon::Exit, pop},
                 },
             .width = 190});
 }

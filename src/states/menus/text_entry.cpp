@@ -42,19 +42,19 @@ public:
             const Rect area = key_area(key);
             const bool chosen = key == cursor_;
             ui.draw_panel(canvas, area, chosen ? Panel::Highlight : Panel::Button);
-            ui.font.draw(canvas, key_label(key), {area.centre().x, area.y + 3},
-                         {palette::white, Align::Centre});
+            ui.font.draw_in(canvas, key_label(key), area, {palette::white, Align::Centre});
         }
         const int below = key_area(key_total - 1).bottom() + 4;
-        ui.font.draw_wrapped(canvas, error_, {field_.x, below, field_.width, 20},
+        ui.font.draw_wrapped(canvas, error_, {field_.x, below, field_.width, error_height()},
                              {palette::fire[3], Align::Centre});
-        std::vector<Prompt> prompts{{context_.keycap(Key::Enter, PadButton::Start), "Done"},
-                                    {context_.keycap(Command::Back), "Cancel"}};
+        std::vector<Prompt> prompts{
+            {context_.keycap(Key::Enter, PadButton::Start), context_.say("entry.done")},
+            {context_.keycap(Command::Back), context_.say("entry.cancel")}};
         if (context_.controls.using_pad()) {
-            prompts.push_back({context_.keycap(PadButton::A), "Type"});
-            prompts.push_back({context_.keycap(PadButton::X), "Erase"});
+            prompts.push_back({context_.keycap(PadButton::A), context_.say("entry.type")});
+            prompts.push_back({context_.keycap(PadButton::X), context_.say("entry.erase")});
         } else {
-            prompts.push_back({context_.keycap(Command::Paste), "Paste"});
+            prompts.push_back({context_.keycap(Command::Paste), context_.say("entry.paste")});
         }
         draw_bottom_prompts(canvas, ui, prompts);
     }
@@ -64,25 +64,27 @@ private:
     static constexpr int columns = 13;
     static constexpr int first_wide_key = letters.size();
     enum class WideKey : std::uint8_t { Dash, Space, Shift, Erase, Done };
-    static constexpr std::array wide_labels{"-", "Space", "Aa", "Erase", "Done"};
+    static constexpr std::array wide_labels{"entry.dash", "entry.space", "entry.shift",
+                                            "entry.erase", "entry.done"};
     static constexpr int wide_keys = wide_labels.size();
     static constexpr int key_total = first_wide_key + wide_keys;
-    static constexpr Point key_pitch{18, 15};
+
+    int error_height() const { return 2 * context_.ui.font.line_height(); }
 
     Rect key_area(int key) const {
         const Point corner{field_.x, field_.bottom() + 4};
         if (key < first_wide_key) {
-            return Rect{key % columns * key_pitch.x, key / columns * key_pitch.y, key_pitch.x - 1,
-                        key_pitch.y - 2}
+            return Rect{key % columns * key_pitch_.x, key / columns * key_pitch_.y,
+                        key_pitch_.x - 1, key_pitch_.y - 2}
                 .moved(corner);
         }
         const int pitch = (field_.width + 2) / wide_keys;
-        return Rect{(key - first_wide_key) * pitch, 3 * key_pitch.y, pitch - 1, key_pitch.y - 2}
+        return Rect{(key - first_wide_key) * pitch, 3 * key_pitch_.y, pitch - 1, key_pitch_.y - 2}
             .moved(corner);
     }
 
     std::string key_label(int key) const {
-        if (key >= first_wide_key) return wide_labels[key - first_wide_key];
+        if (key >= first_wide_key) return context_.say(wide_labels[key - first_wide_key]);
         const char letter = letters[key];
         return {capitals_ && letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter};
     }
@@ -101,7 +103,7 @@ private:
             if (!frame.pressed(static_cast<Command>(side))) continue;
             const Rect from = key_area(cursor_);
             const Point way = offset(side);
-            point_at(from.centre() + Point{way.x * (from.width / 2 + 6), way.y * key_pitch.y});
+            point_at(from.centre() + Point{way.x * (from.width / 2 + 6), way.y * key_pitch_.y});
         }
         if (frame.pointer) point_at(*frame.pointer);
         if (!frame.pressed(PadButton::A) && !frame.clicked_in(key_area(cursor_))) return {};
@@ -129,7 +131,7 @@ private:
 
     void insert(std::string_view more) {
         if ((all_selected_ ? 0 : text_.size()) + more.size() > Seed::max_text_bytes) {
-            error_ = "That is too long.";
+            error_ = context_.say("entry.too_long");
             context_.speaker.play(Cue::Refuse);
             return;
         }
@@ -149,7 +151,7 @@ private:
             context_.speaker.play(Cue::Confirm);
             return next ? std::move(next) : pop();
         } catch (const InputError& error) {
-            error_ = error.what();
+            error_ = context_.ui.words.explain(error);
             context_.speaker.play(Cue::Refuse);
             return {};
         }
@@ -164,10 +166,11 @@ private:
         const int width = font.width(text_);
         const Point at{std::min(inside.x + 1, inside.right() - 3 - width), field_.y + 4};
         if (all_selected_ && width > 0) {
-            clipped.fill({at.x - 1, at.y - 2, width + 2, 11}, palette::water[1]);
+            clipped.fill({at.x - 1, at.y - 2, width + 2, font.cap_height() + 4}, palette::water[1]);
         }
         font.draw(clipped, text_, at);
-        if (ticks_ % 60 < 40) clipped.fill({at.x + width + 1, at.y - 1, 1, 9}, palette::fire[4]);
+        if (ticks_ % 60 < 40)
+            clipped.fill({at.x + width + 1, at.y - 1, 1, font.cap_height() + 2}, palette::fire[4]);
     }
 
     Context& context_;
@@ -175,9 +178,13 @@ private:
     std::string text_;
     TextTaker take_;
     std::string error_;
-    Rect panel_ = centred_panel(columns * key_pitch.x + 2 * UiArt::panel_margin, 128);
-    Rect field_{panel_.x + UiArt::panel_margin, panel_.y + dialog_title_height,
-                columns* key_pitch.x, 15};
+    Point key_pitch_{18, context_.ui.row_height() + 2};
+    /// The field and four rows of keys lie between the title and the error.
+    Rect panel_ =
+        centred_panel(context_.ui, columns* key_pitch_.x + 2 * UiArt::panel_margin,
+                      dialog_title_height(context_.ui) + 5 * key_pitch_.y + error_height() + 11);
+    Rect field_{panel_.x + UiArt::panel_margin, panel_.y + dialog_title_height(context_.ui),
+                columns* key_pitch_.x, key_pitch_.y};
     /// The text that the field opened with is replaced by the first thing typed.
     bool all_selected_ = true;
     bool capitals_ = false;

@@ -50,19 +50,20 @@ constexpr int away(int age, int life, int edge) {
 }
 
 struct KeyLook {
+    /// In the catalogue's family key_name.
     std::string_view name;
     Colour colour;
 };
 
 /// By key_design.
 inline constexpr std::array<KeyLook, key_designs + 1> key_looks{{
-    {"Sun", palette::fire[4]},
-    {"Pine", palette::leaf[3]},
-    {"Frost", palette::water[3]},
-    {"Ember", palette::fire[3]},
-    {"Moon", palette::ink[5]},
-    {"Rose", palette::candy[3]},
-    {"Skull", palette::fire[2]},
+    {"sun", palette::fire[4]},
+    {"pine", palette::leaf[3]},
+    {"frost", palette::water[3]},
+    {"ember", palette::fire[3]},
+    {"moon", palette::ink[5]},
+    {"rose", palette::candy[3]},
+    {"skull", palette::fire[2]},
 }};
 
 /// What all the parts of one picture share.

@@ -1,17 +1,16 @@
 #include "view/dungeon/hints.hpp"
 
-#include <fmt/format.h>
-
 namespace burrowbound::dungeon {
 namespace {
 
 constexpr int caption_life = 160;
 
 /// Keys that share a design are told apart by their round of the designs: "Sun key 2".
-std::string key_name(int key, KeyNumber boss_key) {
+std::string key_name(const Words& words, int key, KeyNumber boss_key) {
     const int round = key == boss_key ? 0 : (key - 1) / key_designs;
-    const std::string_view design = key_looks[key_design(key, boss_key)].name;
-    return round == 0 ? fmt::format("{} key", design) : fmt::format("{} key {}", design, round + 1);
+    const std::string name = words.name("key_name", key_looks[key_design(key, boss_key)].name);
+    return round == 0 ? name
+                      : words.say("dungeon.numbered_key", {{"key", name}, {"number", round + 1}});
 }
 
 void point_at(const Canvas& room, const Painter& painter, Point tile) {
@@ -27,14 +26,15 @@ void Hints::announce(Sprite icon, std::string text) {
 }
 
 void Hints::announce_find(const Painter& painter, const Pickup& prize) {
+    const Words& words = ui_->words;
     const Sprite icon = painter.art.item(prize, painter.boss_key);
     switch (prize.item) {
     case Item::Key:
-        return announce(icon,
-                        fmt::format("You found the {}!", key_name(prize.value, painter.boss_key)));
-    case Item::Boomerang: return announce(icon, "The boomerang! It stuns and fetches.");
-    case Item::HeartContainer: return announce(icon, "A heart container! One more heart.");
-    case Item::Gem: return announce(icon, fmt::format("A great gem, worth {}!", prize.value));
+        return announce(icon, words.say("dungeon.found_key",
+                                        {{"key", key_name(words, prize.value, painter.boss_key)}}));
+    case Item::Boomerang: return announce(icon, words.say("dungeon.found_boomerang"));
+    case Item::HeartContainer: return announce(icon, words.say("dungeon.found_heart_container"));
+    case Item::Gem: return announce(icon, words.say("dungeon.found_gem", {{"value", prize.value}}));
     default: return;
     }
 }
@@ -51,11 +51,12 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
     if (const KeyNumber lock = view.doors[index_of(hero.facing)].lock;
         lock != 0 && events.has(Event::LockRefused)) {
         announce(painter.art.prop(Prop::Key, key_design(lock, painter.boss_key)),
-                 fmt::format("Locked. It needs the {}.", key_name(lock, painter.boss_key)));
+                 ui_->words.say("dungeon.locked",
+                                {{"key", key_name(ui_->words, lock, painter.boss_key)}}));
     }
     if (view.interior.puzzle == Puzzle::PushBlock && events.has(Event::DoorsClosed) &&
         world.live().room_clock > 0) {
-        announce(painter.art.prop(Prop::PushBlock), "It springs back. Weigh it down!");
+        announce(painter.art.prop(Prop::PushBlock), ui_->words.say("dungeon.switch_springs_back"));
     }
     // A caption goes at the bottom, and changes ends when the hero comes near.
     if (caption_ticks_ == caption_life || hero.position.y < room_span.y / 4)
@@ -72,7 +73,7 @@ void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomVi
         ui_->draw_keycap(room, cap(button), top - Point{ui_->keycap_width(cap(button)) / 2, 0});
     };
     constexpr Point cluster{80, 60};
-    const int row = UiArt::keycap_height + 1;
+    const int row = ui_->keycap_height() + 1;
     const auto reach = [&](Button button) {
         return (ui_->keycap_width(cap(Button::Down)) + ui_->keycap_width(cap(button))) / 2 + 1;
     };
@@ -80,10 +81,12 @@ void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomVi
     centred(Button::Down, cluster + Point{0, row});
     centred(Button::Left, cluster + Point{-reach(Button::Left), row});
     centred(Button::Right, cluster + Point{reach(Button::Right), row});
-    ui_->font.draw(room, "Move", cluster + Point{0, 2 * row + 3}, {palette::cream, Align::Centre});
+    ui_->font.draw(room, ui_->words.say("prompt.move"), cluster + Point{0, 2 * row + 3},
+                   {palette::cream, Align::Centre});
 
-    const std::array<Prompt, 3> lessons{
-        {{cap(Button::Jump), "Sword"}, {cap(Button::Use), "Lift"}, {options.map_keycap, "Map"}}};
+    const std::array<Prompt, 3> lessons{{{cap(Button::Jump), ui_->words.say("prompt.sword")},
+                                         {cap(Button::Use), ui_->words.say("prompt.lift")},
+                                         {options.map_keycap, ui_->words.say("prompt.map")}}};
     for (Point at{236, 58}; const Prompt& lesson : lessons) {
         ui_->draw_keycap(room, lesson.keycap, at - Point{ui_->keycap_width(lesson.keycap), 0});
         ui_->font.draw(room, lesson.label, at + Point{4, 2}, {palette::cream});
@@ -107,12 +110,14 @@ void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptio
     const Interaction interaction = world.interaction();
     if (interaction == Interaction::None || (interaction == Interaction::Throw && thrown_pot_))
         return;
-    constexpr std::array labels{"", "Lift", "Throw", "Open"};
-    const std::array prompt{
-        Prompt{options.keycaps[index_of(Button::Use)], labels[index_of(interaction)]}};
+    constexpr std::array labels{"", "prompt.lift", "prompt.throw", "prompt.open"};
+    const std::array prompt{Prompt{options.keycaps[index_of(Button::Use)],
+                                   ui_->words.say(labels[index_of(interaction)])}};
     const Point hero = to_pixels(world.hero().position);
     const int half = ui_->prompts_width(prompt) / 2 + 2;
-    const int rise = interaction == Interaction::Throw || world.hero().facing == Side::Up ? 38 : 32;
+    const int rise =
+        ui_->keycap_height() +
+        (interaction == Interaction::Throw || world.hero().facing == Side::Up ? 26 : 20);
     ui_->draw_prompts(room, prompt,
                       {std::clamp(hero.x, half, room_area.width - half),
                        hero.y > rise ? hero.y - rise : hero.y + 10},
@@ -120,13 +125,13 @@ void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptio
 }
 
 void Hints::draw_caption(const Canvas& room) const {
-    constexpr int height = 24;
+    const int height = ui_->font.cap_height() + 17;
     const int width = ui_->font.width(caption_) + tile_size + 18;
     const int inset = -4 * away(caption_life - caption_ticks_, caption_life, 6);
     const Rect panel{(room_area.width - width) / 2,
                      caption_on_top_ ? inset : room_area.height - height - inset, width, height};
     ui_->draw_panel(room, panel);
-    room.draw(icon_, panel.corner() + Point{6, 4});
+    room.draw(icon_, panel.corner() + Point{6, (height - tile_size) / 2});
     ui_->font.draw(room, caption_, panel.corner() + Point{tile_size + 9, 8});
 }
 

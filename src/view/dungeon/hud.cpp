@@ -7,7 +7,6 @@
 namespace burrowbound::dungeon {
 namespace {
 
-constexpr int hud_text_y = 6;
 constexpr int hearts_in_a_row = 5;
 /// The part of the strip right of the hearts, which shows the floor's title at first.
 constexpr Rect hud_belt{58, 0, screen.width - 58, hud_height - 2};
@@ -15,7 +14,9 @@ constexpr int floor_title_ticks = 130;
 constexpr int longest_tool_label = 34;
 constexpr int key_pitch = 11;
 constexpr int boss_bar_width = 120;
-constexpr std::array boss_names{"Slime King", "Bone Warden", "Mole King"};
+constexpr std::array boss_names{"slime_king", "bone_warden", "mole_king"};
+
+int text_top(const Font& font) { return (hud_height - font.cap_height()) / 2; }
 
 int bar_length(BossHealth boss) {
     return (boss.health * boss_bar_width + boss.max_health - 1) / boss.max_health;
@@ -52,14 +53,16 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
         arriving ? away(age + hud_belt.height, floor_title_ticks + hud_belt.height, hud_belt.height)
                  : hud_belt.height;
     if (rolled < hud_belt.height) {
-        ui_->heading.draw(belt, world.dungeon().design().title.text, {screen.width / 2, 3 - rolled},
-                          {palette::fire[4], Align::Centre});
+        ui_->heading.draw(
+            belt, ui_->words.name("stage_title", world.dungeon().design().title.text),
+            {screen.width / 2, (hud_belt.height - ui_->heading.cap_height()) / 2 - rolled},
+            {palette::fire[4], Align::Centre});
     }
     const int floor_width =
-        ui_->font.draw(canvas, fmt::format("Floor {}", world.dungeon().stage),
-                       {screen.width - 4, hud_text_y}, {palette::ink[4], Align::Right});
+        ui_->font.draw(canvas, ui_->words.say("hud.floor", {{"number", world.dungeon().stage}}),
+                       {screen.width - 4, text_top(ui_->font)}, {palette::ink[4], Align::Right});
     const Canvas kit = belt.shifted({0, hud_belt.height - rolled});
-    const int score_left = draw_score(kit, painter, world, screen.width - floor_width - 10);
+    const int score_left = draw_score(kit, world, screen.width - floor_width - 10);
     draw_keys(kit, painter, world, draw_tools(kit, painter, world, options), score_left - 2);
 }
 
@@ -71,7 +74,10 @@ int Hud::draw_tools(const Canvas& canvas, const Painter& painter, const World& w
         Keycap keycap = options.keycaps[index_of(button)];
         keycap.label = ui_->font.fit(keycap.label, longest_tool_label);
         canvas.draw(painter.art.prop(prop), {x, 1});
-        x += tile_size + ui_->draw_keycap(canvas, keycap, {x + tile_size, 3}) + 4;
+        x += tile_size +
+             ui_->draw_keycap(canvas, keycap,
+                              {x + tile_size, (hud_belt.height - ui_->keycap_height()) / 2}) +
+             4;
     };
     draw_tool(Prop::Sword, Button::Jump);
     if (world.inventory().has("boomerang")) draw_tool(Prop::Boomerang, Button::Run);
@@ -79,26 +85,28 @@ int Hud::draw_tools(const Canvas& canvas, const Painter& painter, const World& w
 }
 
 /// Returns where it begins.
-int Hud::draw_score(const Canvas& canvas, const Painter& painter, const World& world,
-                    int right) const {
+int Hud::draw_score(const Canvas& canvas, const World& world, int right) const {
     const std::string score = std::to_string(shown_score_);
     const int left =
         right - ui_->font.width(std::string(std::max<std::size_t>(score.size(), 5), '0'));
-    canvas.draw(painter.art.prop(Prop::LargeGem), {left - tile_size, 1});
-    ui_->font.draw(canvas, score, {left, hud_text_y},
+    // A word, since any picture beside the number would make it a count of things to spend.
+    const int label =
+        ui_->font.draw(canvas, ui_->words.say("hud.score"), {left - 4, text_top(ui_->font)},
+                       {palette::ink[4], Align::Right});
+    ui_->font.draw(canvas, score, {left, text_top(ui_->font)},
                    {shown_score_ == world.score() ? palette::white : palette::fire[4]});
-    return left - tile_size;
+    return left - 4 - label;
 }
 
 void Hud::draw_hearts(const Canvas& canvas, const Painter& painter, Inventory inventory) const {
     const bool two_rows = inventory.max_health > 2 * hearts_in_a_row;
     for (int heart = 0; 2 * heart < inventory.max_health; ++heart) {
         const int halves = std::clamp(inventory.health - 2 * heart, 0, 2);
-        const bool last_beat = inventory.health <= 2 && halves > 0 && painter.frame(8, 4) == 0;
+        const bool throbs = inventory.health <= 2 && halves > 0 && painter.frame(8, 4) == 0;
         const bool jolted = hearts_jolt_ > 0 && (hearts_jolt_ / 2 + heart) % 2 == 0;
         const int y = two_rows ? heart / hearts_in_a_row * 8 : 4;
         canvas.draw(painter.art.prop(Prop::WholeHeart, 2 - halves),
-                    {4 + 10 * (heart % hearts_in_a_row), y - int{last_beat || jolted}});
+                    {4 + 10 * (heart % hearts_in_a_row), y - int{throbs || jolted}});
     }
 }
 
@@ -114,7 +122,7 @@ void Hud::draw_keys(const Canvas& canvas, const Painter& painter, const World& w
         const std::string count =
             fmt::format("{}/{}", std::popcount(world.live().keys), key_count_);
         slots = room_for(right - left - ui_->font.width("00/00"));
-        ui_->font.draw(canvas, count, {right - key_pitch * slots - 4, hud_text_y},
+        ui_->font.draw(canvas, count, {right - key_pitch * slots - 4, text_top(ui_->font)},
                        {palette::ink[4], Align::Right});
     }
     const int last =
@@ -131,12 +139,14 @@ void Hud::draw_boss_bar(const Canvas& canvas, const World& world) const {
     const auto health = world.boss();
     if (!health || world.scroll()) return;
     const BossHealth boss = *health;
-    const std::string_view name = boss_names[index_of(boss.kind) - index_of(EnemyKind::SlimeKing)];
+    const std::string name =
+        ui_->words.name("enemy", boss_names[index_of(boss.kind) - index_of(EnemyKind::SlimeKing)]);
     const int width = ui_->font.width(name) + boss_bar_width + 18;
-    const Rect plate{(screen.width - width) / 2, screen.height - 14, width, 13};
+    const Rect plate{(screen.width - width) / 2, screen.height - ui_->row_height() - 1, width,
+                     ui_->row_height()};
     ui_->draw_panel(canvas, plate, Panel::Button);
     ui_->font.draw(canvas, name, plate.corner() + Point{6, 3});
-    Rect bar{plate.right() - 6 - boss_bar_width, plate.y + 4, boss_bar_width, 5};
+    Rect bar{plate.right() - 6 - boss_bar_width, plate.centre().y - 2, boss_bar_width, 5};
     canvas.fill(bar.grown(1), palette::black);
     bar.width = shown_boss_bar_;
     canvas.fill(bar, palette::fire[4]);

@@ -20,8 +20,7 @@ private:
     void draw_hearts(const Canvas& canvas, const Painter& painter, Inventory inventory) const;
     int draw_tools(const Canvas& canvas, const Painter& painter, const World& world,
                    const SceneOptions& options) const;
-    int draw_score(const Canvas& canvas, const Painter& painter, const World& world,
-                   int right) const;
+    int draw_score(const Canvas& canvas, const World& world, int right) const;
     void draw_keys(const Canvas& canvas, const Painter& painter, const World& world, int left,
                    int right) const;
 

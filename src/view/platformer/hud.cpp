@@ -15,10 +15,6 @@ constexpr int new_goal_ticks = 90;
 constexpr int slide_ticks = 12;
 constexpr int hud_text_top = 7;
 constexpr Colour plate_colour = palette::ink[1];
-/// By backdrop, for a level with no title of its own.
-constexpr std::array<std::string_view, Theme::backdrops> place_names{
-    "Clover Downs",  "Frostpine Pass", "Sherbet Vale",
-    "Sundial Sands", "Ember Wood",     "Moonglow Crags"};
 
 void fill_rounded(const Canvas& canvas, Rect area, Colour colour) {
     canvas.fill({area.x + 1, area.y, area.width - 2, area.height}, colour);
@@ -78,8 +74,8 @@ void Hud::draw_counters(const Canvas& canvas, const World& world) const {
           {ObjectPicture::Gem, world.inventory().count("gem")}}) {
         const std::string text = std::to_string(count);
         const int width = std::max(font.width(text), font.width("00")) + 20;
-        draw_plate(canvas, {x + 8, 4, width - 8, 13});
-        canvas.draw(art_->sprite(picture), {x, 2});
+        draw_plate(canvas, plate(x + 8, width - 8));
+        canvas.draw(art_->sprite(picture), {x, ui_->row_height() / 2 - 4});
         font.draw(canvas, text, {x + width - 4, hud_text_top}, {.align = Align::Right});
         x += width + 2;
     }
@@ -87,30 +83,30 @@ void Hud::draw_counters(const Canvas& canvas, const World& world) const {
     const std::string score = fmt::format("{:06}", shown_score_);
     const int width = font.width(std::string(score.size(), '0')) + 8;
     const int left = screen.width - 4 - width;
-    draw_plate(canvas, {left, 4, width, 13});
+    draw_plate(canvas, plate(left, width));
     font.draw(canvas, score, {left + 4, hud_text_top},
               {.colour = shown_score_ == world.score() ? palette::white : palette::fire[4]});
 
     if (!world.level().seed) return;
-    const std::string stage = fmt::format("Level {}", world.level().stage);
+    const std::string stage = ui_->words.say("hud.level", {{"number", world.level().stage}});
     const int stage_width = font.width(stage) + 8;
-    const Rect plate{left - 4 - stage_width, 4, stage_width, 13};
-    draw_plate(canvas, plate, palette::water[1]);
-    font.draw(canvas, stage, {plate.x + 4, hud_text_top}, {.colour = palette::water[4]});
+    const Rect area = plate(left - 4 - stage_width, stage_width);
+    draw_plate(canvas, area, palette::water[1]);
+    font.draw(canvas, stage, {area.x + 4, hud_text_top}, {.colour = palette::water[4]});
 }
 
 void Hud::draw_goal(const Canvas& canvas, const World& world) const {
-    constexpr std::array labels{"Find the key", "Open the lock", "Reach the flag"};
+    constexpr std::array labels{"goal.key", "goal.lock", "goal.flag"};
     constexpr std::array pictures{ObjectPicture::Key, ObjectPicture::Lock, ObjectPicture::FlagIcon};
     const Font& font = ui_->font;
     const Goal goal = world.goal();
-    const char* const label = labels[index_of(goal.kind)];
+    const std::string label = ui_->words.say(labels[index_of(goal.kind)]);
     const int width = font.width(label) + 34;
     const int left = (screen.width - width) / 2 - 10;
     const bool is_new = goal_age_ < new_goal_ticks;
 
-    draw_plate(canvas, {left + 8, 4, width - 8, 13}, is_new ? palette::fire[1] : plate_colour);
-    canvas.draw(art_->sprite(pictures[index_of(goal.kind)]), {left, 2});
+    draw_plate(canvas, plate(left + 8, width - 8), is_new ? palette::fire[1] : plate_colour);
+    canvas.draw(art_->sprite(pictures[index_of(goal.kind)]), {left, ui_->row_height() / 2 - 4});
     font.draw(canvas, label, {left + 19, hud_text_top});
     const Side way = way_to(cell_of(world.hero().position), goal.cell);
     font.draw(canvas, arrow(way),
@@ -120,15 +116,17 @@ void Hud::draw_goal(const Canvas& canvas, const World& world) const {
 
 void Hud::draw_banner(const Canvas& canvas, const GameLevel& level) const {
     constexpr int room = screen.width - 40;
-    const std::string_view name =
-        level.title.empty() ? place_names.at(level.theme.backdrop) : std::string_view{level.title};
+    const std::string name = level.title.empty()
+                                 ? ui_->words.name("place", std::to_string(level.theme.backdrop))
+                                 : ui_->words.name("stage_title", level.title);
     const Font& font =
         ui_->heading.can_spell(name) && ui_->heading.width(name) <= room ? ui_->heading : ui_->font;
     const std::string text = font.fit(name, room);
     const int width = font.width(text) + 4 * UiArt::panel_margin;
     const int middle = screen.width / 2 + slide_left(screen.width, tick_) -
                        slide_left(screen.width, banner_ticks - tick_);
-    const Rect panel{middle - width / 2, 24, width, font.cap_height() + 2 * UiArt::panel_margin};
+    const Rect panel{middle - width / 2, hud_bottom(*ui_) + 6, width,
+                     font.cap_height() + 2 * UiArt::panel_margin};
     ui_->draw_panel(canvas, panel);
     font.draw(canvas, text, {middle, panel.y + UiArt::panel_margin},
               {.colour = palette::cream, .align = Align::Centre});
@@ -141,14 +139,15 @@ void Hud::draw_hint(const Canvas& canvas, const GameLevel& level,
     const bool waits = !has_deep_floor(level) && tick_ < banner_ticks;
     if (waits || keycap(Button::Jump).label.empty()) return;
     const std::array<Prompt, 5> prompts{{{keycap(Button::Left), ""},
-                                         {keycap(Button::Right), "Move"},
-                                         {keycap(Button::Jump), "Jump"},
-                                         {keycap(Button::Run), "Run"},
-                                         {options.map_keycap, "Map"}}};
+                                         {keycap(Button::Right), ui_->words.say("prompt.move")},
+                                         {keycap(Button::Jump), ui_->words.say("prompt.jump")},
+                                         {keycap(Button::Run), ui_->words.say("prompt.run")},
+                                         {options.map_keycap, ui_->words.say("prompt.map")}}};
     const int width = ui_->prompts_width(prompts);
     const Point at{(screen.width - width) / 2 - slide_left(screen.width, hint_ticks_),
-                   has_deep_floor(level) ? screen.height - UiArt::keycap_height - 1 : 23};
-    draw_plate(canvas, {at.x - 4, at.y - 1, width + 8, UiArt::keycap_height + 3});
+                   has_deep_floor(level) ? screen.height - ui_->keycap_height() - 1
+                                         : hud_bottom(*ui_) + 5};
+    draw_plate(canvas, {at.x - 4, at.y - 1, width + 8, ui_->keycap_height() + 3});
     ui_->draw_prompts(canvas, prompts, at);
 }
 

@@ -6,6 +6,9 @@
 
 namespace burrowbound::platformer {
 
+/// Where the row of plates along the top of the screen ends.
+inline int hud_bottom(const UiArt& ui) { return ui.row_height() + 5; }
+
 /// Counters, the goal, the level's banner and the controls hint.
 class Hud {
 public:
@@ -15,6 +18,7 @@ public:
     void draw(const Canvas& canvas, const World& world, const SceneOptions& options) const;
 
 private:
+    Rect plate(int left, int width) const { return {left, 4, width, ui_->row_height()}; }
     void draw_counters(const Canvas& canvas, const World& world) const;
     void draw_goal(const Canvas& canvas, const World& world) const;
     void draw_banner(const Canvas& canvas, const GameLevel& level) const;

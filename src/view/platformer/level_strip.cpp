@@ -1,6 +1,7 @@
 #include "view/platformer/level_strip.hpp"
 
 #include "view/platformer/camera.hpp"
+#include "view/platformer/hud.hpp"
 
 namespace burrowbound::platformer {
 namespace {
@@ -48,7 +49,7 @@ Point LevelStrip::shrunk(Point at) const {
 void LevelStrip::draw(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui,
                       const World& world, Rect view) const {
     constexpr int margin = 5;
-    constexpr int below_hud = 21;
+    const int below_hud = hud_bottom(ui) + 3;
     const int top = has_deep_floor(world.level()) ? screen.height - 1 - margin - terrain_.height
                                                   : below_hud + margin;
     const Rect area = terrain_.bounds().moved({(screen.width - terrain_.width) / 2, top});

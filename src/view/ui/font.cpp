@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace burrowbound {
 namespace {
@@ -24,6 +25,29 @@ char32_t take_character(std::string_view& text) {
         text.remove_prefix(1);
     }
     return read == length && character >= 0x80 ? character : U'�';
+}
+
+/// Chinese and Japanese break anywhere, but keep punctuation with the words that it belongs to.
+bool may_break_between(char32_t before, char32_t after) {
+    constexpr char32_t first_ideograph = U'\u2e80';
+    constexpr std::u32string_view opening = U" ([“‘（《「『【";
+    constexpr std::u32string_view closing = U".,:;!?%)]…”’。，、：；！？）》」』】ー";
+    return after == U' ' || (std::max(before, after) >= first_ideograph &&
+                             opening.find(before) == std::u32string_view::npos &&
+                             closing.find(after) == std::u32string_view::npos);
+}
+
+/// Where to end a line, if only `fitting` bytes of the text fit on it. It takes one character at
+/// least.
+std::size_t line_end(std::string_view text, std::size_t fitting) {
+    std::string_view rest = text;
+    char32_t before = take_character(rest);
+    std::size_t end = std::max(fitting, text.size() - rest.size());
+    for (std::size_t at = 0; !rest.empty() && (at = text.size() - rest.size()) <= fitting;) {
+        const char32_t after = take_character(rest);
+        if (may_break_between(std::exchange(before, after), after)) end = at;
+    }
+    return end;
 }
 
 /// Where a glyph's halo lies. Each cell of the halo sheet has a pixel more on every side.
@@ -122,13 +146,7 @@ std::vector<std::string_view> Font::wrap(std::string_view text, int room) const 
         if (const auto newline = text.substr(0, end + 1).find('\n'); newline <= end) {
             end = newline;
         } else if (end < text.size()) {
-            if (const auto space = text.rfind(' ', end); space <= end) {
-                end = space;
-            } else if (end == 0) {
-                std::string_view rest = text;
-                take_character(rest);
-                end = text.size() - rest.size();
-            }
+            end = line_end(text, end);
         }
         lines.push_back(text.substr(0, end));
         text.remove_prefix(end);
@@ -140,6 +158,7 @@ std::vector<std::string_view> Font::wrap(std::string_view text, int room) const 
 int Font::draw(Canvas canvas, std::string_view text, Point at, TextStyle style) const {
     const int total = width(text);
     at.x -= total * static_cast<int>(style.align) / 2;
+    if (proofreader) proofreader(canvas, text, {at.x, at.y, total, cap_height()}, style);
     const auto each_glyph = [&](Point pen, const auto& paint) {
         for (std::string_view rest = text; !rest.empty();) {
             const Rect glyph = take_glyph(rest);
@@ -170,6 +189,11 @@ int Font::draw(Canvas canvas, std::string_view text, Point at, TextStyle style) 
     }
     draw_face(at, style.colour);
     return total;
+}
+
+int Font::draw_in(Canvas canvas, std::string_view text, Rect box, TextStyle style) const {
+    const Point inset{box.width * static_cast<int>(style.align), box.height - cap_height()};
+    return draw(canvas, fit(text, box.width), box.corner() + inset / 2, style);
 }
 
 int Font::draw_wrapped(Canvas canvas, std::string_view text, Rect area, TextStyle style) const {

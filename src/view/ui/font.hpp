@@ -3,6 +3,7 @@
 #include "sheets/palette.hpp"
 #include "view/canvas.hpp"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -49,15 +50,21 @@ public:
     int width(std::string_view text) const;
     /// The text, cut short with an ellipsis if it is wider than `room`.
     std::string fit(std::string_view text, int room) const;
-    /// Breaks at newlines and spaces, and inside a word only if it is wider than `room`.
+    /// Breaks at newlines, at spaces and between the characters of a script that has no spaces, and
+    /// inside a word only if it is wider than `room`.
     std::vector<std::string_view> wrap(std::string_view text, int room) const;
 
     /// Draws one line and returns its width. `at.y` is the top of the capitals, and `at.x` the
     /// left, middle or right of the line as the style aligns it.
     int draw(Canvas canvas, std::string_view text, Point at, TextStyle style = {}) const;
+    /// Draws one line, shortened to fit, halfway down the box. Returns its width.
+    int draw_in(Canvas canvas, std::string_view text, Rect box, TextStyle style = {}) const;
     /// Wraps the text into `area`, ending with an ellipsis if it overflows. Returns the height
     /// used.
     int draw_wrapped(Canvas canvas, std::string_view text, Rect area, TextStyle style = {}) const;
+
+    /// Told of each line, and the room that it takes, just before it is drawn.
+    std::function<void(const Canvas&, std::string_view, Rect, TextStyle)> proofreader;
 
 private:
     /// The part of the sheet for the text's first character, which is then removed from the text.

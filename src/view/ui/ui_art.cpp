@@ -73,7 +73,7 @@ int UiArt::draw_keycap(Canvas canvas, const Keycap& keycap, Point corner) const 
     const int width = keycap_width(keycap);
     const Font& face = keycap_font(keycap.label);
     draw_frame(canvas, panels_.cell(keycap.pad ? pad_frame_cell : key_frame_cell),
-               {corner.x, corner.y, width, keycap_height});
+               {corner.x, corner.y, width, keycap_height()});
     face.draw(canvas, keycap.label, corner + Point{(width - face.width(keycap.label)) / 2, 2},
               {.colour = keycap.ink, .edge = Edge::None});
     return width;

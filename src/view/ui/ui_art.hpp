@@ -56,7 +56,6 @@ struct Prompt {
 class UiArt {
 public:
     static constexpr int panel_margin = 6;
-    static constexpr int keycap_height = 12;
     static constexpr int icon_size = 12;
     static constexpr int pip_width = 5;
 
@@ -67,8 +66,14 @@ public:
     Font font;
     /// Capitals 11 px high on a 15 px line. Lower case is drawn as capitals.
     Font heading;
+    /// The built-in font in every language, for figures that must fit a tile.
+    Font small{font};
     /// Marks for the generator lab.
     Sheet lab;
+
+    /// Of a menu's row, a button or a plate with one line of text in it.
+    int row_height() const { return font.line_height() + 3; }
+    int keycap_height() const { return font.line_height() + 2; }
 
     void draw_panel(Canvas canvas, Rect area, Panel panel = Panel::Dark) const;
 

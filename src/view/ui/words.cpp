@@ -45,12 +45,24 @@ bool fits_patterns(std::string_view number, std::string_view patterns) {
     return fits;
 }
 
-std::string_view plural_form(std::string_view number, std::string_view forms,
-                             std::string_view rule) {
+std::string replaced(std::string_view text, std::string_view mark, std::string_view with) {
+    std::string whole;
+    for (auto at = text.find(mark); at != std::string_view::npos; at = text.find(mark)) {
+        whole.append(text.substr(0, at)).append(with);
+        text.remove_prefix(at + mark.size());
+    }
+    return whole.append(text);
+}
+
+std::string plural_form(std::string_view number, std::string_view forms, std::string_view rule) {
+    if (forms.starts_with("0:")) {
+        const std::string_view none = take_until(forms, '|').substr(2);
+        if (number == "0") return std::string{none};
+    }
     std::string_view form = take_until(forms, '|');
     while (!forms.empty() && !fits_patterns(number, take_until(rule, '|')))
         form = take_until(forms, '|');
-    return form;
+    return replaced(form, "#", number);
 }
 
 bool braces_pair_up(std::string_view line) {
@@ -85,10 +97,8 @@ Words::Lines Words::read_lines(std::string_view text, const Lines* english) {
         if (line.find('=') == std::string_view::npos) throw fault("expected: key = text");
         const std::string key{trimmed(take_until(line, '='))};
         if (!braces_pair_up(line)) throw fault("its { and } do not pair up");
-        std::string words{trimmed(line)};
-        for (std::size_t at = 0; (at = words.find("\\n", at)) != std::string::npos;)
-            words.replace(at, 2, "\n");
-        if (!lines.emplace(key, std::move(words)).second) throw fault(key + " is given twice");
+        if (!lines.emplace(key, replaced(trimmed(line), "\\n", "\n")).second)
+            throw fault(key + " is given twice");
         if (english == nullptr) continue;
         if (!english->contains(key)) throw fault("there is no key " + key);
         filled_in(line, [&](std::string_view name, std::string_view /*forms*/) {
@@ -120,13 +130,19 @@ std::string Words::say(std::string_view key, const Arguments& arguments) const {
         if (argument == arguments.end()) return fmt::format("{{{}}}", name);
         if (forms.empty()) return argument->text;
         const auto rule = lines.find("language.plural");
-        return std::string{plural_form(argument->text, forms,
-                                       rule == lines.end() ? std::string_view{} : rule->second)};
+        return plural_form(argument->text, forms,
+                           rule == lines.end() ? std::string_view{} : rule->second);
     });
 }
 
-std::string Words::say_or(std::string_view key, std::string_view otherwise) const {
-    return english_->contains(key) ? say(key) : std::string{otherwise};
+std::string Words::name(std::string_view family, std::string_view member) const {
+    const std::string key = fmt::format("{}.{}", family, member);
+    return english_->contains(key) ? say(key) : std::string{member};
+}
+
+std::string Words::explain(const InputError& error) const {
+    const auto* const refusal = dynamic_cast<const Refusal*>(&error);
+    return refusal == nullptr ? error.what() : say(refusal->key, refusal->arguments);
 }
 
 std::string Words::join(std::string_view key, std::span<const std::string> parts) const {

@@ -1,26 +1,14 @@
 #pragma once
 
-#include <cstdint>
+#include "base/refusal.hpp"
+
 #include <map>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace burrowbound {
-
-/// What stands for `{name}` in a line.
-struct Argument {
-    Argument(std::string_view argument_name, std::string_view value)
-        : name{argument_name}, text{value} {}
-    Argument(std::string_view argument_name, std::int64_t value)
-        : name{argument_name}, text{std::to_string(value)} {}
-
-    std::string_view name;
-    std::string text;
-};
-using Arguments = std::vector<Argument>;
 
 /// Everything that the screens say, in one language. Immutable, and cheap to copy.
 /// docs/languages.md has the format of its file.
@@ -36,8 +24,11 @@ public:
 
     /// For example, say("lab.rooms", {{"count", 3}}). An unknown key gives the key itself.
     std::string say(std::string_view key, const Arguments& arguments = {}) const;
-    /// For what a pack may add, which comes with a name of its own.
-    std::string say_or(std::string_view key, std::string_view otherwise) const;
+    /// The line `family.member`, or else the member itself, such as the title of a pack's own
+    /// level.
+    std::string name(std::string_view family, std::string_view member) const;
+    /// A Refusal in this language, and any other error as it is.
+    std::string explain(const InputError& error) const;
     /// Joins from the left with a line that has `{first}` and `{second}`.
     std::string join(std::string_view key, std::span<const std::string> parts) const;
 
