@@ -2,27 +2,24 @@
 
 #include "view/canvas.hpp"
 
+#include <algorithm>
+
 namespace burrowbound::platformer {
 namespace {
 
 constexpr int shuffle_slack = 8;
 constexpr int longest_lead = 42;
 
-// The rest are heights on the screen of the hero's feet.
+// The rest are heights on the screen.
 
-/// The camera comes to rest for a foothold that is then no higher than `highest_at_rest`. It brings
-/// any other down to `highest` at least, which leaves room for a whole jump.
-struct Framing {
-    int highest_at_rest;
-    int highest;
-};
-/// On the ground there is nothing to see below. On a plank, a block or a ladder there is.
-constexpr Framing on_ground{100, 116};
-constexpr Framing aloft{84, 84};
-constexpr int lowest_foothold = 132;
+/// Has three rows of ground below it. The floor is never left higher, nor a foothold lower.
+constexpr int floor_line = 132;
+/// Leaves room for a plain jump.
+constexpr int highest_foothold = 100;
 constexpr int lowest_landing = 168;
-constexpr int highest_flight = 20;
-constexpr int lowest_flight = 136;
+/// Keeps the ears below the HUD.
+constexpr int highest_feet = 44;
+constexpr int lowest_feet = 136;
 
 } // namespace
 
@@ -39,19 +36,22 @@ void Camera::cut_to(const Body& hero) {
     focus_ = to_pixels(hero.position.x);
     lead_ = hero.facing * longest_lead;
     wanted_top_ = resting_top_;
-    aim_at_foothold(hero);
+    aim(hero, true);
     top_ = wanted_top_;
 }
 
-/// The lowest ground that a step or a jump forward could drop to. A chasm has nothing to show.
-int Camera::landing_ahead(const Body& hero) const {
-    constexpr int columns_ahead = 3;
+/// The lowest ground that a running jump could drop to. A chasm has nothing to show.
+int Camera::floor_near(const Body& hero) const {
+    constexpr int columns_behind = 2;
+    constexpr int columns_ahead = 8;
     constexpr int rows_below = 12;
+    // By the lead, so that turning on the spot does not rock the view.
+    const int way = lead_ < 0 ? -1 : 1;
     const Point under_feet = to_cell(hero.position);
     int lowest = under_feet.y;
-    for (int ahead = 0; ahead <= columns_ahead; ++ahead) {
+    for (int ahead = -columns_behind; ahead <= columns_ahead; ++ahead) {
         for (int row = under_feet.y; row < under_feet.y + rows_below; ++row) {
-            if (!is_solid(tiles_->at({under_feet.x + ahead * hero.facing, row}))) continue;
+            if (!is_solid(tiles_->at({under_feet.x + ahead * way, row}))) continue;
             lowest = std::max(lowest, row);
             break;
         }
@@ -59,20 +59,19 @@ int Camera::landing_ahead(const Body& hero) const {
     return lowest * tile_size;
 }
 
-void Camera::aim_at_foothold(const Body& hero) {
-    const auto ground_at = [&](int dx) {
-        return tiles_->at(to_cell(hero.position + Point{dx, 0})) == Tile::Ground;
-    };
-    const int half_width = classic_hero().size.x / 2;
-    const Framing framing = ground_at(-half_width) || ground_at(half_width - 1) ? on_ground : aloft;
-    foothold_ = to_pixels(hero.position.y);
-    wanted_top_ =
-        foothold_ - resting_top_ >= framing.highest_at_rest
-            ? resting_top_
-            : std::clamp(wanted_top_, foothold_ - lowest_foothold, foothold_ - framing.highest);
-    const int showing_landing =
-        std::min(landing_ahead(hero) - lowest_landing, foothold_ - aloft.highest);
-    wanted_top_ = std::min(std::max(wanted_top_, showing_landing), resting_top_);
+/// The view stays where it is unless a rule says otherwise. Each rule overrides those before it.
+void Camera::aim(const Body& hero, bool new_foothold) {
+    const int feet = to_pixels(hero.position.y);
+    const int floor = floor_near(hero);
+    if (new_foothold) {
+        foothold_ = feet;
+        wanted_top_ = std::min(wanted_top_, floor - floor_line);
+        wanted_top_ = std::clamp(wanted_top_, feet - floor_line, feet - highest_foothold);
+    }
+    // A view that one jump has lifted stays up for the next.
+    wanted_top_ = std::min(wanted_top_, feet - highest_feet);
+    wanted_top_ = std::max(wanted_top_, std::min(floor - lowest_landing, foothold_ - highest_feet));
+    wanted_top_ = std::min(wanted_top_, resting_top_);
 }
 
 void Camera::follow(const Body& hero) {
@@ -81,10 +80,10 @@ void Camera::follow(const Body& hero) {
     focus_ += moved;
     lead_ = std::clamp(lead_ + moved, -longest_lead, longest_lead);
 
-    if (hero.stance != Stance::Air || feet.y > foothold_) aim_at_foothold(hero);
+    aim(hero, hero.stance != Stance::Air || feet.y > foothold_);
     const int gap = wanted_top_ - top_;
     top_ += gap / 12 + std::clamp(gap, -1, 1);
-    top_ = std::clamp(top_, feet.y - lowest_flight, feet.y - highest_flight);
+    top_ = std::clamp(top_, feet.y - lowest_feet, feet.y - highest_feet);
     top_ = std::min(top_, resting_top_);
 }
 

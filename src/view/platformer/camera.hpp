@@ -25,8 +25,8 @@ public:
     Rect view() const;
 
 private:
-    int landing_ahead(const Body& hero) const;
-    void aim_at_foothold(const Body& hero);
+    int floor_near(const Body& hero) const;
+    void aim(const Body& hero, bool new_foothold);
 
     const TileMap* tiles_;
     int resting_top_;

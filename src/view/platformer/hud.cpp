@@ -59,6 +59,8 @@ void Hud::update(const World& world) {
     }
 }
 
+bool Hud::has_more_than_plates() const { return tick_ < banner_ticks || hint_ticks_ > 0; }
+
 void Hud::draw(const Canvas& canvas, const World& world, const SceneOptions& options) const {
     draw_counters(canvas, world);
     if (world.status() == Status::Playing) draw_goal(canvas, world);

@@ -15,6 +15,8 @@ public:
     Hud(const PlatformerArt& art, const UiArt& ui, const World& world);
 
     void update(const World& world);
+    /// Whether anything is drawn below hud_bottom().
+    bool has_more_than_plates() const;
     void draw(const Canvas& canvas, const World& world, const SceneOptions& options) const;
 
 private:

@@ -1,8 +1,10 @@
 #include "view/platformer/scene.hpp"
 
 #include "view/platformer/enemy_view.hpp"
+#include "view/platformer/peephole.hpp"
 
 #include <cmath>
+#include <vector>
 
 namespace burrowbound {
 namespace {
@@ -21,6 +23,30 @@ Sprite pickup_picture(const PlatformerArt& art, Prize prize, int tick) {
     using enum platformer::ObjectPicture;
     if (prize == Prize::Shield) return art.sprite(Shield);
     return art.sprite(prize == Prize::Star ? Star : Gem, tick / 10 % 2);
+}
+
+/// The pictures of all that can hurt in a part of the level, in pixels.
+std::vector<Rect> dangers_in(const platformer::World& world, Rect area) {
+    using namespace platformer;
+    std::vector<Rect> dangers;
+    const auto add = [&](Rect picture) {
+        if (picture.grown(tile_size / 2).overlaps(area)) dangers.push_back(picture);
+    };
+    const auto add_body = [&](Rect box) {
+        const Point size = to_pixels(Point{box.width, box.height});
+        add(Rect{0, 0, size.x, size.y}.moved(to_pixels(box.corner())).grown(3));
+    };
+    for (const Enemy& enemy : world.enemies()) {
+        if (enemy.mode != EnemyMode::Defeated) add_body(enemy.box());
+    }
+    for (const Shot& shot : world.shots()) add_body(shot.box());
+    for (int x = area.x / tile_size - 1; x <= area.right() / tile_size; ++x) {
+        for (int y = area.y / tile_size - 1; y <= area.bottom() / tile_size; ++y) {
+            if (world.level().tiles.at({x, y}) == Tile::Spikes)
+                add({x * tile_size, y * tile_size, tile_size, tile_size});
+        }
+    }
+    return dangers;
 }
 
 } // namespace
@@ -113,6 +139,20 @@ void PlatformerScene::draw_things(const Canvas& level, const platformer::World& 
     }
 }
 
+/// The HUD and the map, which turn clear wherever a danger lies behind them.
+void PlatformerScene::draw_overlays(const Canvas& canvas, const platformer::World& world, Rect view,
+                                    const SceneOptions& options) const {
+    if (!options.hud && !options.map) return;
+    const Canvas inside = platformer::level_canvas(canvas, view);
+    Rect covered = view;
+    if (!options.map && !hud_.has_more_than_plates()) covered.height = platformer::hud_bottom(*ui_);
+    std::vector<platformer::Peephole> peepholes;
+    for (const Rect danger : dangers_in(world, covered)) peepholes.emplace_back(inside, danger);
+    if (options.hud) hud_.draw(canvas, world, options);
+    if (options.map) strip_.draw(canvas, *art_, *ui_, world, view);
+    for (const platformer::Peephole& peephole : peepholes) peephole.open(inside);
+}
+
 /// A circle closes on the hero after a death, and opens again at the checkpoint.
 void PlatformerScene::draw_iris(const Canvas& canvas, const platformer::World& world) const {
     const int open = world.is_dying() ? world.timers().dying - 1
@@ -156,12 +196,11 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     inside.fill({view.x, view.y, -view.x, view.height}, palette::black);
     inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
     effects_.draw(canvas, view.corner());
-    // Nothing may hide the hero, not even the HUD at the top of a jump.
-    if (options.hud) hud_.draw(canvas, world, options);
+    draw_overlays(canvas, world, view, options);
+    // Nothing may hide the hero, not even the level's banner at the top of a jump.
     hero_.draw(inside, *art_, world, options);
     effects_.draw_flash(canvas, options);
     draw_iris(canvas, world);
-    if (options.map) strip_.draw(canvas, *art_, *ui_, world, view);
 }
 
 } // namespace burrowbound

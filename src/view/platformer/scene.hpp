@@ -35,6 +35,8 @@ private:
     void raise_flag(const platformer::World& world);
     platformer::ObjectLook look_of(const platformer::World& world, const LevelObject& object) const;
     void draw_things(const Canvas& level, const platformer::World& world, bool behind) const;
+    void draw_overlays(const Canvas& canvas, const platformer::World& world, Rect view,
+                       const SceneOptions& options) const;
     void draw_iris(const Canvas& canvas, const platformer::World& world) const;
 
     const PlatformerArt* art_;
