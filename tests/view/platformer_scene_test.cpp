@@ -5,12 +5,14 @@
 namespace burrowbound::platformer::scene_tests {
 namespace {
 
-/// Flat ground four rows deep, with the hero in column 30.
-GameLevel plain_level(int width = 100, int height = 10) {
+/// Flat ground, with the hero in column 30.
+GameLevel plain_level(int width = 100, int height = 10, int depth = 4) {
     GameLevel level{.seed = Seed{1}, .tiles = {width, height}};
-    for (int x = 0; x < width; ++x) std::ranges::fill(level.tiles.column(x).last(4), Tile::Ground);
-    level.objects = {{.type = ObjectType::Start, .cell = {std::min(30, width / 2), height - 5}},
-                     {.type = ObjectType::Flag, .cell = {width - 1, height - 5}}};
+    for (int x = 0; x < width; ++x)
+        std::ranges::fill(level.tiles.column(x).last(depth), Tile::Ground);
+    level.objects = {
+        {.type = ObjectType::Start, .cell = {std::min(30, width / 2), height - depth - 1}},
+        {.type = ObjectType::Flag, .cell = {width - 1, height - depth - 1}}};
     return level;
 }
 
@@ -50,7 +52,7 @@ struct Show {
 } // namespace
 
 TEST_CASE("the camera hides a generated level's bottom row, and shows a file's") {
-    GameLevel level = plain_level();
+    GameLevel level = plain_level(100, 10, 3);
     CHECK(Show{level}.camera.view().bottom() == 9 * tile_size);
     level.seed.reset();
     CHECK(Show{level}.camera.view().bottom() == 10 * tile_size);
@@ -109,11 +111,11 @@ TEST_CASE("the camera shows the foot of a cliff before the hero steps off it") {
 }
 
 TEST_CASE("a generated level that comes from a file is shown lower, to its last row") {
-    const Show show{plain_level()};
+    const Show show{plain_level(100, 10, 3)};
     Image from_file{screen.width, screen.height};
     PlatformerScene{Show::art(), Show::ui(), show.world, true}.draw(Canvas{from_file}, show.world,
                                                                     {});
-    const Point on_grass{10, 134};
+    const Point on_grass{10, 150};
     CHECK(from_file.at(on_grass - Point{0, tile_size}) == show.frame().at(on_grass));
     CHECK(from_file.at(on_grass) != show.frame().at(on_grass));
 }

@@ -112,6 +112,17 @@ TEST_CASE("wrapping breaks at spaces and newlines") {
     CHECK(font.wrap("", 100).empty());
 }
 
+TEST_CASE("a script without spaces wraps anywhere, but for punctuation and Latin words") {
+    const Font& font = ui().font;
+    using Lines = std::vector<std::string_view>;
+    const int four = font.width("一二三四");
+    CHECK(font.wrap("一二三四五六", four) == Lines{"一二三四", "五六"});
+    CHECK(font.wrap("a 一二三四五", four) == Lines{"a 一二", "三四五"});
+    CHECK(font.wrap("一二三四。五", four) == Lines{"一二三", "四。五"});
+    CHECK(font.wrap("一二三（四）", four) == Lines{"一二三", "（四）"});
+    CHECK(font.wrap("一二三100", four) == Lines{"一二三", "100"});
+}
+
 TEST_CASE("any text wraps and shortens to any width, and wrapping loses nothing") {
     const Font& font = ui().font;
     constexpr std::array pieces{"a", "W", "i", " ", "é", "游", "\xff", "0"};
@@ -179,6 +190,17 @@ TEST_CASE("an event is answered at its place in the same tick, and leaves no tra
     for (int tick = 0; tick < 90; ++tick) effects.update();
     CHECK(inked(picture_of(effects, {900, 450})) == Rect{});
     CHECK(effects.shake({}) == Point{});
+}
+
+TEST_CASE("no flash touches the play inside the screen's outermost tiles") {
+    for (std::size_t event = 0; event < event_count; ++event) {
+        const Effects effects = after(static_cast<Event>(event));
+        Image flashed = picture([&](Canvas canvas) { effects.draw_flash(canvas, {}); });
+        const Image before = flashed;
+        Canvas{flashed}.fill(screen.grown(-tile_size), paper);
+        CAPTURE(event);
+        CHECK(bool{flashed == before});
+    }
 }
 
 TEST_CASE("a hit freezes once, and its shake and flash can be turned off") {

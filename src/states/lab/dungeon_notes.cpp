@@ -142,9 +142,13 @@ void draw_queue(const Canvas& canvas, const UiArt& ui, const DungeonGenerator& g
         ui.words.say(generator.growing() ? "lab.queue.waiting" : "lab.queue.left",
                      {{"count", length - generator.head()}});
     font.draw(canvas, "↑", pointer, {palette::fire[4]});
-    font.draw(canvas, ui.words.say(stack ? "lab.queue.top" : "lab.queue.head"),
-              pointer + Point{on_left ? font.width("↑") + 3 : -3, 0},
-              {palette::fire[4], on_left ? Align::Left : Align::Right});
+    // The label points toward the count, which is at the far end, unless it would run into it.
+    const std::string label = ui.words.say(stack ? "lab.queue.top" : "lab.queue.head");
+    const int after = font.width("↑") + 3;
+    const int between = (on_left ? width - pointer.x - after : pointer.x - 3) - font.width(count);
+    const bool follows = on_left == (font.width(label) < between);
+    font.draw(canvas, label, pointer + Point{follows ? after : -3, 0},
+              {palette::fire[4], follows ? Align::Left : Align::Right});
     font.draw(canvas, count, {on_left ? width : 0, pointer.y},
               {palette::ink[4], on_left ? Align::Right : Align::Left});
 }
@@ -152,8 +156,10 @@ void draw_queue(const Canvas& canvas, const UiArt& ui, const DungeonGenerator& g
 void draw_cell_legend(const Canvas& canvas, const UiArt& ui, int top) {
     constexpr int size = 7;
     const auto entry = [&](int column, int row, std::string_view key) {
-        const Point at{column * 61, top + row * ui.font.line_height()};
-        ui.font.draw(canvas, ui.words.say(key), at + Point{size + 3, 0}, {palette::ink[5]});
+        const std::string label = ui.words.say(key);
+        const int last_fitting = canvas.bounds().width - size - 3 - ui.font.width(label);
+        const Point at{std::min(column * 61, last_fitting), top + row * ui.font.line_height()};
+        ui.font.draw(canvas, label, at + Point{size + 3, 0}, {palette::ink[5]});
         return at + Point{0, (ui.font.cap_height() - size) / 2};
     };
     canvas.fill({0, top - 3, canvas.bounds().width, 1}, palette::ink[2]);

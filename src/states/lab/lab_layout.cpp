@@ -119,8 +119,9 @@ std::vector<LabState::Control> LabState::bottom_controls() const {
 
 void LabState::draw_covered(const Canvas& canvas) const {
     draw(canvas);
-    // A dialog's prompts take the command's place.
-    const int top = std::min(command_area().y, screen.height - context_.ui.keycap_height() - 2);
+    // A dialog's prompts take the command's place, and the controls' if they need more.
+    const bool enough = command_area().height >= context_.ui.keycap_height() + 2;
+    const int top = enough ? command_area().y : board_area().bottom();
     canvas.fill({0, top, screen.width, screen.height - top}, palette::black);
 }
 

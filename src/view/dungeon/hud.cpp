@@ -61,6 +61,7 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
     const int floor_width =
         ui_->font.draw(canvas, ui_->words.say("hud.floor", {{"number", world.dungeon().stage}}),
                        {screen.width - 4, text_top(ui_->font)}, {palette::ink[4], Align::Right});
+    if (rolled == 0) return;
     const Canvas kit = belt.shifted({0, hud_belt.height - rolled});
     const int score_left = draw_score(kit, world, screen.width - floor_width - 10);
     draw_keys(kit, painter, world, draw_tools(kit, painter, world, options), score_left - 2);
