@@ -14,13 +14,13 @@ jobs:
     timeout-minutes: 30
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run.sh test
       - run: packaging/make-packages.sh
       - name: Check that the tag is the version
         run: test -f "build/packages/burrowbound_${GITHUB_REF_NAME#v}_amd64.deb"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
@@ -33,7 +33,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: packages
       - name: Publish

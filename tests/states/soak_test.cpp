@@ -93,18 +93,27 @@ TEST_CASE("random input on every screen does no harm") {
     CHECK(monkey.game.storage.take_notices().empty());
 }
 
-TEST_CASE("an hour of random input on every screen does no harm and holds no more memory",
-          "[.sweep]") {
-    Monkey monkey;
-    std::vector<std::size_t> bytes_held;
-    bytes_held.reserve(6);
-    for (int part = 0; part < 6; ++part) {
-        monkey.play(10 * 60 * ticks_per_second, 30 * ticks_per_second, 1);
+// Only AddressSanitizer can say how many bytes are held.
 #ifdef __SANITIZE_ADDRESS__
-        bytes_held.push_back(__sanitizer_get_current_allocated_bytes());
-        WARN(bytes_held.back() << " bytes held");
-        CHECK(bytes_held.back() < bytes_held.front() + 65'536);
-#endif
+namespace {
+
+std::size_t soak(int minutes_a_part, int ticks_a_picture) {
+    Monkey monkey;
+    std::size_t after_first_part = 0;
+    for (int part = 0; part < 6; ++part) {
+        monkey.play(minutes_a_part * 60 * ticks_per_second, 10 * ticks_per_second, ticks_a_picture);
+        const std::size_t held = __sanitizer_get_current_allocated_bytes();
+        if (part == 0) after_first_part = held;
+        CHECK(held < after_first_part + 65'536);
     }
-    CHECK(monkey.screens_seen.size() >= kinds_of_screen);
+    return monkey.screens_seen.size();
 }
+
+} // namespace
+
+TEST_CASE("minutes of random input on every screen hold no more memory") { soak(1, 20); }
+
+TEST_CASE("an hour of random input on every screen holds no more memory", "[.][soak]") {
+    CHECK(soak(10, 1) >= kinds_of_screen);
+}
+#endif
