@@ -38,7 +38,7 @@ for game in dungeon platformer; do
             reached=500
             continue
         fi
-        [[ $tick != none ]] && ((tick >= reached)) || fail "the save went back from $reached to $tick"
+        [[ $tick != none && $tick -ge $reached ]] || fail "the save went back from $reached to $tick"
         reached=$tick
     done
     echo "$game: killed $killed times"

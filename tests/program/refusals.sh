@@ -8,7 +8,7 @@ export XDG_RUNTIME_DIR=$work SDL_AUDIODRIVER=dummy
 refuses() { # WORDS ARGUMENT...
     local status=0
     timeout 60 "$game" "${@:2}" >"$work/out" 2>"$work/err" || status=$?
-    [[ $status == 2 && $(wc -l <"$work/err") == 1 && ! -s $work/out ]] && grep -qF -- "$1" "$work/err" ||
+    [[ $status == 2 && $(wc -l <"$work/err") == 1 && ! -s $work/out && $(<"$work/err") == *"$1"* ]] ||
         fail "burrowbound ${*:2} gave status $status and: $(cat "$work/err")"
 }
 
