@@ -28,11 +28,10 @@ std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
     case Launch::Screen::Lab: break;
     }
     const bool running = launch.ticks > 0;
-    if (const auto* level = std::get_if<LevelOptions>(&launch.spec)) {
+    if (const auto* level = launch.spec.as<LevelOptions>()) {
         return std::make_unique<LevelGenState>(context, *level, running);
     }
-    return std::make_unique<DungeonGenState>(context, std::get<DungeonOptions>(launch.spec),
-                                             running);
+    return std::make_unique<DungeonGenState>(context, *launch.spec.as<DungeonOptions>(), running);
 }
 
 /// For what the player was not there to be told on screen.

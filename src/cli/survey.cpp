@@ -34,7 +34,7 @@ bot::Verdict survey_run(Run run, bool whole_run, SurveyTally& tally) {
         const bot::Proof proof = bot::prove_stage(run, true);
         if (proof.verdict != bot::Verdict::Proven) return proof.verdict;
         ticks += std::ssize(proof.inputs);
-        if (!whole_run || run.on_final_stage() || run.tally().stage > run.stage_count()) {
+        if (!whole_run || run.on_final_stage() || run.tally().stage > run.spec().final_stage()) {
             tally.add_measure(Measure::Seconds, ticks / ticks_per_second);
             return proof.verdict;
         }
@@ -106,9 +106,9 @@ SurveyTally run_survey(const SurveyRequest& request) {
 }
 
 std::string survey_heading(const SurveyRequest& request) {
-    const auto* const dungeon = std::get_if<DungeonOptions>(&request.first);
-    const std::string options = dungeon ? command_options(*dungeon)
-                                        : command_options(std::get<LevelOptions>(request.first));
+    const auto* const dungeon = request.first.as<DungeonOptions>();
+    const std::string options =
+        dungeon ? command_options(*dungeon) : command_options(*request.first.as<LevelOptions>());
     return fmt::format("{} {}{}{} from {}\n", request.count, dungeon ? "dungeon" : "level",
                        request.whole_run ? " run" : "", request.count == 1 ? "" : "s", options);
 }

@@ -65,7 +65,7 @@ Document read_json_document(JsonField json) {
         refuse("the file has format version {}, and this release reads version {}", version,
                json_version);
     }
-    if (kind == "level" || kind == "dungeon") return read_run_spec_json(json);
+    if (kind == "level" || kind == "dungeon") return RunSpec{read_source_json(json)};
     json["kind"].fail(fmt::format("must be level, dungeon or replay, not {}", json_string(kind)));
 }
 

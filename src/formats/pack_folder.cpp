@@ -71,10 +71,14 @@ Pack read_pack(std::string_view name_or_folder) {
     return Pack::read(to_utf8(folder), read_pack_files(folder));
 }
 
-Pack open_pack(std::string_view name_or_folder) {
-    Pack pack = read_pack(name_or_folder);
+void check_names(const Pack& pack) {
     std::vector<PackProblem> unknown = dungeon::unknown_names(pack);
     if (!unknown.empty()) throw PackError{pack.name(), std::move(unknown)};
+}
+
+Pack open_pack(std::string_view name_or_folder) {
+    Pack pack = read_pack(name_or_folder);
+    check_names(pack);
     return pack;
 }
 

@@ -14,6 +14,8 @@ Pack open_pack(std::string_view name_or_folder);
 
 /// The same, but for the names of enemies, puzzles and the hero, which go unchecked.
 Pack read_pack(std::string_view name_or_folder);
+/// Throws PackError for those.
+void check_names(const Pack& pack);
 
 /// The files under a folder, by their names in a pack and in no order. Hidden ones are left out.
 std::vector<std::string> list_pack_folder(const std::filesystem::path& folder);

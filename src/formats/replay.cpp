@@ -77,7 +77,7 @@ std::vector<ReplayTick> read_replay_ticks(JsonField json) {
 } // namespace
 
 void write_replay_json(std::string& out, const Replay& replay) {
-    out += fmt::format(R"({{"version":{},"kind":"replay","rules":{},"ticks":{},"run":)",
+    out += fmt::format(R"({{"version":{},"kind":"replay","rules":{},"ticks":{},)",
                        replay.checked ? replay_version : 1, rules_version, replay.ticks.size());
     write_run_spec_json(out, replay.spec);
     out += R"(,"inputs":)";
@@ -103,7 +103,7 @@ Replay read_replay_json(JsonField json) {
     }
     const auto hash = whole_number<std::uint64_t>(json["hash"].text());
     if (!hash) json["hash"].fail("must be a 64-bit decimal number");
-    return {read_run_spec_json(json["run"]), read_replay_ticks(json), *hash, version > 1};
+    return {read_run_spec_json(json), read_replay_ticks(json), *hash, version > 1};
 }
 
 void ReplayRecorder::add(Input input, const Run& run) {

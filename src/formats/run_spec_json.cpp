@@ -1,28 +1,34 @@
 #include "formats/run_spec_json.hpp"
 
+#include "base/overloaded.hpp"
+#include "base/utf8_path.hpp"
 #include "formats/dungeon_json.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_json.hpp"
+#include "formats/pack_folder.hpp"
+#include "formats/storage/fields_json.hpp"
 
 namespace burrowbound {
 namespace {
 
 constexpr std::string_view dungeon_options_kind = "dungeon_options";
 constexpr std::string_view level_options_kind = "level_options";
+constexpr std::string_view pack_options_kind = "pack_options";
 
 /// Calls `visit` with the name and the member of each option, for both writing and reading.
 template <class Options, class Visit>
 void each_option(Options& options, Visit visit) {
     visit("seed", options.seed);
-    visit("raw", options.raw);
     visit("stage", options.stage);
+    visit("pack", options.pack);
+    if constexpr (requires { options.raw; }) visit("raw", options.raw);
     if constexpr (std::is_same_v<std::remove_const_t<Options>, DungeonOptions>) {
         visit("rooms", options.rooms);
         visit("grid", options.grid);
         visit("locks", options.locks);
         visit("skip", options.skip);
         visit("order", options.order);
-    } else {
+    } else if constexpr (requires { options.width; }) {
         visit("width", options.width);
         visit("height", options.height);
         visit("chasm", options.chasm);
@@ -39,6 +45,31 @@ std::string option_json(int number) { return std::to_string(number); }
 std::string option_json(std::optional<int> size) { return size ? option_json(*size) : "null"; }
 std::string option_json(Chance chance) { return json_string(chance.text()); }
 std::string option_json(Order order) { return json_string(name_in_files(order)); }
+
+/// A folder's files go along, since it may change or be on another machine. Its path does not.
+std::string option_json(const Pack& pack) {
+    if (Pack::built_in(pack.name()) == pack) return json_string(pack.name());
+    std::string out = fmt::format(R"({{"name":{},"files":)",
+                                  json_string(to_utf8(path_from_utf8(pack.name()).filename())));
+    append_json_array(out, pack.files(), [&](const PackFile& file) {
+        write_fields(out, std::array{file.name, file.text});
+    });
+    return out + '}';
+}
+
+void read_option(JsonField json, Pack& pack) {
+    if (json.is_text()) {
+        const auto named = Pack::built_in(json.text());
+        if (!named) json.fail("is not a pack that this release has");
+        pack = *named;
+        return;
+    }
+    std::vector<PackFile> files;
+    json["files"].for_each(
+        [&](JsonField file) { files.push_back({file.at(0).text(), file.at(1).text()}); });
+    pack = Pack::read(json["name"].text(), std::move(files));
+    check_names(pack);
+}
 
 void read_option(JsonField json, Seed& seed) { seed = json.seed(); }
 void read_option(JsonField json, bool& flag) { flag = json.flag(); }
@@ -68,22 +99,36 @@ Options read_options_json(JsonField json) {
 
 } // namespace
 
+void write_source_json(std::string& out, const RunSpec::Source& source) {
+    std::visit(
+        Overloaded{
+            [&](const DungeonOptions& all) { write_options_json(out, dungeon_options_kind, all); },
+            [&](const LevelOptions& all) { write_options_json(out, level_options_kind, all); },
+            [&](const PackOptions& all) { write_options_json(out, pack_options_kind, all); },
+            [&](const SharedDungeon& dungeon) { write_dungeon_json(out, *dungeon); },
+            [&](const SharedLevel& level) { write_level_json(out, *level); }},
+        source);
+}
+
 void write_run_spec_json(std::string& out, const RunSpec& spec) {
-    if (const auto* dungeon_options = std::get_if<DungeonOptions>(&spec)) {
-        write_options_json(out, dungeon_options_kind, *dungeon_options);
-    } else if (const auto* level_options = std::get_if<LevelOptions>(&spec)) {
-        write_options_json(out, level_options_kind, *level_options);
-    } else if (const auto* dungeon = std::get_if<std::shared_ptr<const Dungeon>>(&spec)) {
-        write_dungeon_json(out, **dungeon);
-    } else {
-        write_level_json(out, *std::get<std::shared_ptr<const GameLevel>>(spec));
-    }
+    out += R"("run":)";
+    write_source_json(out, spec.source);
+    out += R"(,"hero":)";
+    write_fields(out, spec.hero);
 }
 
 RunSpec read_run_spec_json(JsonField json) {
+    RunSpec spec{read_source_json(json["run"])};
+    if (const auto hero = json.find("hero")) read_fields(*hero, spec.hero);
+    spec.hero.validate();
+    return spec;
+}
+
+RunSpec::Source read_source_json(JsonField json) {
     const std::string& kind = json["kind"].text();
     if (kind == dungeon_options_kind) return read_options_json<DungeonOptions>(json);
     if (kind == level_options_kind) return read_options_json<LevelOptions>(json);
+    if (kind == pack_options_kind) return read_options_json<PackOptions>(json);
     if (kind == "dungeon") return std::make_shared<const Dungeon>(read_dungeon_json(json));
     if (kind == "level") return std::make_shared<const GameLevel>(read_level_json(json));
     json["kind"].fail(fmt::format("is {}, which is not a level or a dungeon", json_string(kind)));

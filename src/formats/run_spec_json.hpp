@@ -1,13 +1,17 @@
 #pragma once
 
 #include "formats/json_field.hpp"
-#include "sim/run.hpp"
+#include "sim/run_spec.hpp"
 
+/// The readers throw InputError, also for options that cannot be met.
 namespace burrowbound {
 
 /// Appends one object, with no line break.
+void write_source_json(std::string& out, const RunSpec::Source& source);
+RunSpec::Source read_source_json(JsonField json);
+
+/// The members "run" and "hero" of a replay or a save.
 void write_run_spec_json(std::string& out, const RunSpec& spec);
-/// Throws InputError, also for options that cannot be met.
 RunSpec read_run_spec_json(JsonField json);
 
 } // namespace burrowbound

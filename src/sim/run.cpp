@@ -2,81 +2,26 @@
 
 #include "base/overloaded.hpp"
 
-#include <burrowbound/level_maker.hpp>
+#include <algorithm>
 
 namespace burrowbound {
 namespace {
 
-using SharedDungeon = std::shared_ptr<const Dungeon>;
-using SharedLevel = std::shared_ptr<const GameLevel>;
-
-int first_stage(const RunSpec& spec) {
-    return std::visit(Overloaded{[](const DungeonOptions& options) { return options.stage; },
-                                 [](const LevelOptions& options) { return options.stage; },
-                                 [](const auto& drawn) { return drawn->stage; }},
-                      spec);
-}
-
-SharedDungeon dungeon_for(const RunSpec& spec, int stage) {
-    if (const auto* drawn = std::get_if<SharedDungeon>(&spec)) return *drawn;
-    DungeonOptions options = std::get<DungeonOptions>(spec);
-    options.validate();
-    options.stage = stage;
-    // A grid chosen for the first floor may be too small for the rooms of a later one.
-    if (options.grid && options.room_count() > *options.grid * *options.grid) options.grid.reset();
-    return std::make_shared<const Dungeon>(DungeonGenerator::generate(options));
-}
-
-SharedLevel level_for(const RunSpec& spec, int stage) {
-    if (const auto* drawn = std::get_if<SharedLevel>(&spec)) return *drawn;
-    LevelOptions options = std::get<LevelOptions>(spec);
-    options.stage = stage;
-    return std::make_shared<const GameLevel>(generate_level(options));
-}
-
-Run::World begin_stage(const RunSpec& spec, const Run::Tally& tally) {
-    if (game_of(spec) == Game::Dungeon) {
-        return dungeon::World{dungeon_for(spec, tally.stage), tally.brought};
+Run::World begin_stage(const Stage& stage, const Inventory& brought, const Hero& hero) {
+    if (const auto* floor = std::get_if<SharedDungeon>(&stage)) {
+        return dungeon::World{*floor, brought};
     }
-    return platformer::World{level_for(spec, tally.stage), tally.brought};
+    return platformer::World{std::get<SharedLevel>(stage), brought, hero};
 }
 
 } // namespace
 
-Game game_of(const RunSpec& spec) {
-    return std::holds_alternative<DungeonOptions>(spec) ||
-                   std::holds_alternative<SharedDungeon>(spec)
-               ? Game::Dungeon
-               : Game::Platformer;
-}
-
-std::optional<Seed> seed_of(const RunSpec& spec) {
-    using Found = std::optional<Seed>;
-    return std::visit(
-        Overloaded{[](const DungeonOptions& options) -> Found { return options.seed; },
-                   [](const LevelOptions& options) -> Found { return options.seed; },
-                   [](const auto& drawn) -> Found { return drawn->seed; }},
-        spec);
-}
-
-RunSpec reseeded(RunSpec spec, const Seed& seed) {
-    if (auto* options = std::get_if<DungeonOptions>(&spec)) options->seed = seed;
-    if (auto* options = std::get_if<LevelOptions>(&spec)) options->seed = seed;
-    return spec;
-}
-
 Run::Run(const RunSpec& spec)
-    : spec_{spec}, tally_{.stage = first_stage(spec)}, world_{begin_stage(spec_, tally_)} {}
+    : Run{spec, {.stage = spec.first_stage()}, spec.stage(spec.first_stage())} {}
 
-Run::Run(RunSpec spec, const Tally& tally, World world)
-    : spec_{std::move(spec)}, tally_{tally}, world_{std::move(world)} {}
-
-RunSpec Run::stage_spec() const {
-    if (const auto* floor = std::get_if<dungeon::World>(&world_)) {
-        return std::make_shared<const Dungeon>(floor->dungeon());
-    }
-    return std::make_shared<const GameLevel>(std::get<platformer::World>(world_).level());
-}
+Run::Run(RunSpec spec, const Tally& tally, Stage stage)
+    : spec_{std::move(spec)}, tally_{tally}, stage_{std::move(stage)},
+      world_{begin_stage(stage_, tally_.brought, spec_.hero)} {}
 
 Events Run::step(Input input) {
     if (status() == Status::Playing) {
@@ -91,13 +36,15 @@ Events Run::step(Input input) {
             world_);
     }
 
-    if (status() == Status::Won && !has_next_stage()) return {};
-    tally_.deaths = deaths() + int{status() == Status::Lost};
-    if (status() == Status::Won) {
-        ++tally_.stage;
-        tally_.brought = inventory();
+    const bool won = status() == Status::Won;
+    if (won && !has_next_stage()) return {};
+    Tally tally = tally_;
+    tally.deaths = deaths() + (won ? 0 : 1);
+    if (won) {
+        ++tally.stage;
+        tally.brought = inventory();
     }
-    world_ = begin_stage(spec_, tally_);
+    *this = Run{spec_, tally, won ? spec_.stage(tally.stage) : stage_};
     return {};
 }
 
@@ -111,21 +58,12 @@ std::uint64_t Run::hash() const {
     return hash_fields(tally_.ticks, hash_fields(tally_.stage, world_hash));
 }
 
-int Run::stage_count() const {
-    if (const auto* floors = std::get_if<DungeonOptions>(&spec_)) return floors->pack.floor_count();
-    const auto* levels = std::get_if<LevelOptions>(&spec_);
-    return levels != nullptr ? levels->pack.level_count() : tally_.stage;
+bool Run::on_final_stage() const {
+    return !has_next_stage() || tally_.stage == spec_.final_stage();
 }
-
-bool Run::has_next_stage() const {
-    const auto* levels = std::get_if<LevelOptions>(&spec_);
-    return tally_.stage < (levels != nullptr ? levels->pack.last_level() : stage_count());
-}
-
-bool Run::on_final_stage() const { return !has_next_stage() || tally_.stage == stage_count(); }
 
 bool Run::has_progress() const {
-    if (tally_.stage != first_stage(spec_) || score() > 0) return true;
+    if (tally_.stage != spec_.first_stage() || score() > 0) return true;
     return std::visit(
         Overloaded{[](const dungeon::World& world) { return world.rooms_entered() > 1; },
                    [](const platformer::World& world) {

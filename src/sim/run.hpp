@@ -2,9 +2,7 @@
 
 #include "sim/dungeon/world.hpp"
 #include "sim/platformer/world.hpp"
-
-#include <burrowbound/dungeon_generator.hpp>
-#include <burrowbound/level_options.hpp>
+#include "sim/run_spec.hpp"
 
 #include <variant>
 
@@ -16,24 +14,7 @@ inline constexpr int rules_version = 1;
 /// The "no damage" assist travels with the buttons, so that a replay holds it too.
 inline constexpr Input no_damage_assist = Input::from_bits(Input::assist_bit);
 
-enum class Game : std::uint8_t { Dungeon, Platformer };
-inline constexpr std::array both_games{Game::Dungeon, Game::Platformer};
-
-constexpr std::string_view name(Game game) {
-    return game == Game::Dungeon ? "dungeon" : "platformer";
-}
-
-/// Options give a run of stages, from the one they name. A dungeon or a level is a run of one.
-using RunSpec = std::variant<DungeonOptions, LevelOptions, std::shared_ptr<const Dungeon>,
-                             std::shared_ptr<const GameLevel>>;
-
-Game game_of(const RunSpec& spec);
-/// Nothing for a drawn level.
-std::optional<Seed> seed_of(const RunSpec& spec);
-/// The same options with another seed. A dungeon or a level stays as it is.
-RunSpec reseeded(RunSpec spec, const Seed& seed);
-
-/// Stage after stage of one game. Like a world, it is a value that only buttons change.
+/// Stage after stage, of either kind. Like a world, it is a value that only buttons change.
 class Run {
 public:
     using World = std::variant<dungeon::World, platformer::World>;
@@ -52,19 +33,19 @@ public:
 
     /// Throws InputError for options that cannot be met.
     explicit Run(const RunSpec& spec);
-    /// Carries on from a save.
-    Run(RunSpec spec, const Tally& tally, World world);
+    /// At the beginning of a given stage, such as a saved one, whatever the spec would give now.
+    Run(RunSpec spec, const Tally& tally, Stage stage);
 
     /// While a stage is being played, a tick of it. After that, the next stage if it was won and
     /// there is one, or the same stage if it was lost.
     Events step(Input input);
     void mark_assisted() { tally_.assisted = true; }
+    /// The stages after this one come from another pack.
+    void use_pack(const Pack& pack) { spec_ = repacked(std::move(spec_), pack); }
 
     Status status() const;
     std::uint64_t hash() const;
-    /// How many stages of this game the pack has, not counting the endless ones.
-    int stage_count() const;
-    bool has_next_stage() const;
+    bool has_next_stage() const { return tally_.stage < spec_.last_stage(); }
     /// Whether winning this stage is the ending. The platformer can go on after it.
     bool on_final_stage() const;
     bool finished() const { return status() == Status::Won && on_final_stage(); }
@@ -74,10 +55,10 @@ public:
     int score() const { return inventory().score; }
     int deaths() const;
 
-    Game game() const { return game_of(spec_); }
+    /// Of the stage in play.
+    Game game() const { return static_cast<Game>(stage_.index()); }
     const RunSpec& spec() const { return spec_; }
-    /// The dungeon or the level that is being played.
-    RunSpec stage_spec() const;
+    const Stage& stage() const { return stage_; }
     const Tally& tally() const { return tally_; }
     const World& world() const { return world_; }
     World& world() { return world_; }
@@ -85,6 +66,7 @@ public:
 private:
     RunSpec spec_;
     Tally tally_;
+    Stage stage_;
     World world_;
 };
 

@@ -119,7 +119,7 @@ TEST_CASE("a default dungeon takes 31 steps, and the last holds the dungeon") {
     CHECK(push["head"].integer() == 1);
     CHECK(push["queue"].at(0).point() == Point{4, 9});
     CHECK(steps[20].root()["phase"].text() == "doorways");
-    CHECK(as_json(read_run_spec_json(steps[30].root()["dungeon"])) ==
+    CHECK(as_json(read_source_json(steps[30].root()["dungeon"])) ==
           as_json(spec_of(DungeonGenerator::generate({7}))));
     CHECK_THAT(Shell{}.run("burrowgen dungeon --steps").out, ContainsSubstring("step 31: done"));
 }

@@ -112,7 +112,7 @@ TEST_CASE("JSON that is cut short or too deep is refused") {
 
 TEST_CASE("options read back the same from JSON") {
     const auto read_back = [](const RunSpec& spec) {
-        return read_run_spec_json(JsonTree{as_json(spec)}.root());
+        return RunSpec{read_source_json(JsonTree{as_json(spec)}.root())};
     };
     const RunSpec spec =
         GENERATE(as<RunSpec>{}, DungeonOptions{}, LevelOptions{},

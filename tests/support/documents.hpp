@@ -28,7 +28,7 @@ inline std::string as_text(const GameLevel& level) {
 
 inline std::string as_json(const RunSpec& spec) {
     std::string text;
-    write_run_spec_json(text, spec);
+    write_source_json(text, spec.source);
     return text;
 }
 
@@ -48,7 +48,7 @@ std::string as_tiled(const LevelOrDungeon& thing) {
 template <class LevelOrDungeon>
 LevelOrDungeon read_as(std::string_view bytes) {
     return *std::get<std::shared_ptr<const LevelOrDungeon>>(
-        std::get<RunSpec>(read_document(bytes, "file")));
+        std::get<RunSpec>(read_document(bytes, "file")).source);
 }
 
 inline std::shared_ptr<const Replay> read_replay(std::string_view bytes) {
@@ -95,13 +95,13 @@ inline void must_hold(bool condition, const char* promise) {
 /// Large ones only slow a fuzzer down.
 inline bool is_small(const RunSpec& spec) {
     constexpr int small = 400;
-    if (const auto* options = std::get_if<DungeonOptions>(&spec)) {
+    if (const auto* options = spec.as<DungeonOptions>()) {
         return options->room_count() <= small && options->grid_side() <= small;
     }
-    if (const auto* options = std::get_if<LevelOptions>(&spec)) {
+    if (const auto* options = spec.as<LevelOptions>()) {
         return options->column_count() <= small && options->row_count() <= small;
     }
-    const auto* const level = std::get_if<std::shared_ptr<const GameLevel>>(&spec);
+    const auto* const level = spec.as<std::shared_ptr<const GameLevel>>();
     return level == nullptr || (*level)->tiles.width() * (*level)->tiles.height() <= small * 20;
 }
 

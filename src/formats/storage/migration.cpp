@@ -98,6 +98,7 @@ void upgrade_level(json& world) {
 }
 
 void upgrade_save(json& save) {
+    save["run"] = take(save, "spec");
     json& tally = save.at("tally");
     tally["deaths"] = take(tally, "defeats");
     tally["brought"] = dungeon_inventory(take(tally, "brought"));

@@ -6,28 +6,31 @@
 namespace burrowbound {
 
 nlohmann::json run_to_json(const Run& run) {
-    std::string text = R"({"spec":)";
+    std::string text = "{";
     write_run_spec_json(text, run.spec());
     text += R"(,"stage":)";
-    write_run_spec_json(text, run.stage_spec());
+    std::visit([&](const auto& stage) { write_source_json(text, stage); }, run.stage());
     text += R"(,"tally":)";
     write_fields(text, run.tally());
     text += R"(,"world":)";
     std::visit([&](const auto& world) { write_fields(text, world.state()); }, run.world());
-    return parse_json(text + '}');
+    nlohmann::json data = parse_json(text + '}');
+    // Unlike a replay, a save stays on this machine, and goes on watching its pack's folder.
+    if (data["run"].contains("pack") && data["run"]["pack"].is_object()) {
+        data["run"]["pack"]["name"] = valid_utf8(run.spec().pack()->name());
+    }
+    return data;
 }
 
 Run run_from_json(const nlohmann::json& data) {
     const JsonField json{data};
     Run::Tally tally;
     read_fields(json["tally"], tally);
-    RunSpec spec = read_run_spec_json(json["spec"]);
-    const Run stage{read_run_spec_json(json["stage"])};
-    if (stage.game() != game_of(spec) || stage.tally().stage != tally.stage ||
-        !tally.brought.is_sound()) {
+    const RunSpec stage{read_source_json(json["stage"])};
+    if (stage.pack() || tally.stage < 1 || !tally.brought.is_sound()) {
         refuse("its parts do not fit together");
     }
-    Run run{std::move(spec), tally, stage.world()};
+    Run run{read_run_spec_json(json), tally, stage.stage(tally.stage)};
     std::visit(
         [&](auto& world) {
             auto state = world.state();

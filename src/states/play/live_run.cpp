@@ -12,7 +12,7 @@ void LiveRun::set_scene() {
     } else {
         platformer_scene_.emplace(context_.platformer_art, context_.ui,
                                   std::get<platformer::World>(run_.world()),
-                                  !std::holds_alternative<LevelOptions>(run_.spec()));
+                                  run_.spec().as<SharedLevel>() != nullptr);
     }
 }
 

@@ -29,17 +29,17 @@ bool beats(const Record& record, const std::vector<Record>& earlier) {
 
 /// A file that names no theme gets one from its terrain, which would change with every edit.
 RunSpec in_the_same_look(const RunSpec& edited, const RunSpec& before) {
-    const auto* const level = std::get_if<std::shared_ptr<const GameLevel>>(&edited);
-    const auto* const old = std::get_if<std::shared_ptr<const GameLevel>>(&before);
+    const auto* const level = edited.as<SharedLevel>();
+    const auto* const old = before.as<SharedLevel>();
     if (!level || !old || (*level)->theme != theme_from_terrain((*level)->tiles)) return edited;
     auto kept = std::make_shared<GameLevel>(**level);
     kept->theme = (*old)->theme;
-    return std::shared_ptr<const GameLevel>{std::move(kept)};
+    return {SharedLevel{std::move(kept)}, edited.hero};
 }
 
 /// Only for a generated level. In a drawn one the hero may stand on a block, or steer to ground.
 bool starts_over_chasm(const Run& run) {
-    if (!std::holds_alternative<LevelOptions>(run.spec())) return false;
+    if (!run.spec().as<LevelOptions>()) return false;
     const auto& world = std::get<platformer::World>(run.world());
     const auto column = world.level().tiles.column(platformer::cell_of(world.hero().position).x);
     return std::ranges::count(column, Tile::Sky) == std::ssize(column);

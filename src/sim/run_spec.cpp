@@ -1,0 +1,112 @@
+#include "sim/run_spec.hpp"
+
+#include "base/limits.hpp"
+#include "base/overloaded.hpp"
+
+#include <burrowbound/level_maker.hpp>
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+template <class Source>
+concept GeneratesStages = requires(Source options) { options.pack; };
+
+/// Calls `change` with the options, if the spec has any.
+template <class Spec, class Change>
+void with_options(Spec& spec, Change change) {
+    std::visit(
+        [&]<class Source>(Source& source) {
+            if constexpr (GeneratesStages<Source>) change(source);
+        },
+        spec.source);
+}
+
+bool is_floor(const StageDesign& design) { return std::holds_alternative<FloorDesign>(design); }
+
+Stage make_stage(DungeonOptions options, int number) {
+    options.validate();
+    options.stage = number;
+    // A grid chosen for the first floor may be too small for the rooms of a later one.
+    if (options.grid && options.room_count() > *options.grid * *options.grid) options.grid.reset();
+    return std::make_shared<const Dungeon>(DungeonGenerator::generate(options));
+}
+
+Stage make_stage(LevelOptions options, int number) {
+    options.stage = number;
+    return std::make_shared<const GameLevel>(generate_level(options));
+}
+
+/// Each is the stage that a run of only its own kind would have.
+Stage make_stage(PackOptions options, int number) {
+    options.stage = number;
+    options.validate();
+    const auto so_far = options.pack.stages().first(number);
+    const auto floors = static_cast<int>(std::ranges::count_if(so_far, is_floor));
+    return is_floor(so_far.back())
+               ? make_stage(DungeonOptions{.seed = options.seed, .pack = options.pack}, floors)
+               : make_stage(LevelOptions{.seed = options.seed, .pack = options.pack},
+                            number - floors);
+}
+
+Stage make_stage(Stage drawn, int /*number*/) { return drawn; }
+
+} // namespace
+
+void PackOptions::validate() const {
+    require_within("the stage", stage, 1, static_cast<int>(pack.stages().size()));
+}
+
+const Pack* RunSpec::pack() const {
+    const Pack* found = nullptr;
+    with_options(*this, [&](const auto& options) { found = &options.pack; });
+    return found;
+}
+
+int RunSpec::first_stage() const {
+    return std::visit(Overloaded{[](const GeneratesStages auto& options) { return options.stage; },
+                                 [](const auto& drawn) { return drawn->stage; }},
+                      source);
+}
+
+int RunSpec::final_stage() const {
+    if (as<DungeonOptions>()) return pack()->floor_count();
+    if (as<LevelOptions>()) return pack()->level_count();
+    return as<PackOptions>() ? static_cast<int>(pack()->stages().size()) : first_stage();
+}
+
+int RunSpec::last_stage() const {
+    return as<LevelOptions>() ? pack()->last_level() : final_stage();
+}
+
+Stage RunSpec::stage(int number) const {
+    return std::visit([number](const auto& from) { return make_stage(from, number); }, source);
+}
+
+Game game_of(const RunSpec& spec) {
+    const auto* const mixed = spec.as<PackOptions>();
+    const bool floor = mixed ? is_floor(mixed->pack.stages()[mixed->stage - 1])
+                             : spec.as<DungeonOptions>() || spec.as<SharedDungeon>();
+    return floor ? Game::Dungeon : Game::Platformer;
+}
+
+std::optional<Seed> seed_of(const RunSpec& spec) {
+    using Found = std::optional<Seed>;
+    return std::visit(
+        Overloaded{[](const GeneratesStages auto& options) -> Found { return options.seed; },
+                   [](const auto& drawn) -> Found { return drawn->seed; }},
+        spec.source);
+}
+
+RunSpec reseeded(RunSpec spec, const Seed& seed) {
+    with_options(spec, [&](auto& options) { options.seed = seed; });
+    return spec;
+}
+
+RunSpec repacked(RunSpec spec, const Pack& pack) {
+    with_options(spec, [&](auto& options) { options.pack = pack; });
+    return spec;
+}
+
+} // namespace burrowbound

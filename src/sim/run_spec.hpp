@@ -1,0 +1,77 @@
+#pragma once
+
+#include "sim/hero.hpp"
+
+#include <burrowbound/dungeon_generator.hpp>
+#include <burrowbound/game_level.hpp>
+#include <burrowbound/level_options.hpp>
+
+#include <memory>
+#include <variant>
+
+namespace burrowbound {
+
+enum class Game : std::uint8_t { Dungeon, Platformer };
+inline constexpr std::array both_games{Game::Dungeon, Game::Platformer};
+
+constexpr std::string_view name(Game game) {
+    return game == Game::Dungeon ? "dungeon" : "platformer";
+}
+
+using SharedDungeon = std::shared_ptr<const Dungeon>;
+using SharedLevel = std::shared_ptr<const GameLevel>;
+using Stage = std::variant<SharedDungeon, SharedLevel>;
+
+/// All of a pack's stages in its order, levels and floors alike.
+struct PackOptions {
+    Seed seed;
+    int stage = 1;
+    Pack pack;
+
+    /// Throws InputError for a stage that the pack lacks.
+    void validate() const;
+
+    friend bool operator==(const PackOptions&, const PackOptions&) = default;
+};
+
+/// A list of stages, and who plays them.
+struct RunSpec {
+    /// Options give a pack's floors, its levels or both, from the stage that they name. A dungeon
+    /// or a level is a list of one.
+    using Source =
+        std::variant<DungeonOptions, LevelOptions, PackOptions, SharedDungeon, SharedLevel>;
+
+    RunSpec() = default;
+    template <std::convertible_to<Source> From>
+    RunSpec(From from, Hero who = classic_hero()) : source{std::move(from)}, hero{std::move(who)} {}
+
+    Source source;
+    Hero hero = classic_hero();
+
+    /// Null if the source is of another kind.
+    template <class Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&source);
+    }
+    /// Null for a list of one.
+    const Pack* pack() const;
+
+    int first_stage() const;
+    /// Winning this one is the ending. Endless levels may follow it, up to last_stage().
+    int final_stage() const;
+    int last_stage() const;
+    /// Throws InputError for options that cannot be met.
+    Stage stage(int number) const;
+
+    friend bool operator==(const RunSpec&, const RunSpec&) = default;
+};
+
+/// Of the first stage.
+Game game_of(const RunSpec& spec);
+/// Nothing for a drawn level.
+std::optional<Seed> seed_of(const RunSpec& spec);
+/// The same options with another seed, or another pack. A dungeon or a level stays as it is.
+RunSpec reseeded(RunSpec spec, const Seed& seed);
+RunSpec repacked(RunSpec spec, const Pack& pack);
+
+} // namespace burrowbound
