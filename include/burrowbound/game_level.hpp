@@ -1,6 +1,7 @@
 #pragma once
 
 #include <burrowbound/grid.hpp>
+#include <burrowbound/level_parts.hpp>
 #include <burrowbound/seed.hpp>
 
 #include <cstdint>
@@ -11,23 +12,14 @@
 
 namespace burrowbound {
 
-enum class Tile : std::uint8_t {
-    Sky,
-    Ground,
-    Pipe,
-    /// The solid body of a cannon. A Cannon entity in it makes it fire.
-    Cannon,
-    /// Solid from above only.
-    Platform,
-    /// Scenery under a platform.
-    Support,
-    /// Climbable. The top of a ladder can be stood on.
-    Ladder,
-    Spikes,
-};
+enum class Tile : std::uint8_t { BURROWBOUND_TILES(BURROWBOUND_ENUMERATOR) };
 
 constexpr bool is_solid(Tile tile) {
-    return tile == Tile::Ground || tile == Tile::Pipe || tile == Tile::Cannon;
+#define BURROWBOUND_ROW(type, name, characters, solid, ...)                                        \
+    | ((solid) ? 1U << index_of(Tile::type) : 0U)
+    constexpr unsigned solids = 0U BURROWBOUND_TILES(BURROWBOUND_ROW);
+#undef BURROWBOUND_ROW
+    return (solids >> index_of(tile) & 1U) != 0;
 }
 
 /// Terrain, stored column by column.
@@ -64,23 +56,7 @@ private:
     std::vector<Tile> tiles_;
 };
 
-enum class ObjectType : std::uint8_t {
-    Start,
-    /// The finish. In a level with a lock it is down until the lock is opened.
-    Flag,
-    /// Solid, and gives its prize once when hit from below.
-    Block,
-    /// Not there until it is hit from below; a used block after that.
-    HiddenBlock,
-    Bush,
-    Coin,
-    Key,
-    /// Solid until the hero touches it, from any side, while holding the key.
-    Lock,
-    /// Can be walked through, and launches a hero who lands on it.
-    Spring,
-    Checkpoint,
-};
+enum class ObjectType : std::uint8_t { BURROWBOUND_OBJECTS(BURROWBOUND_ENUMERATOR) };
 
 enum class Prize : std::uint8_t { None, Gem, Shield, Star };
 
@@ -92,9 +68,7 @@ struct LevelObject {
     friend bool operator==(LevelObject, LevelObject) = default;
 };
 
-/// A Plant's cell is the top tile of its pipe, and a Cannon's is its Cannon tile. The others are in
-/// the free cell above the ground.
-enum class EntityType : std::uint8_t { Snail, Spiky, Hopper, SpikyHopper, Plant, Cannon };
+enum class EntityType : std::uint8_t { BURROWBOUND_ENTITIES(BURROWBOUND_ENUMERATOR) };
 
 struct Entity {
     EntityType type = EntityType::Snail;
@@ -121,6 +95,15 @@ struct Theme {
     friend bool operator==(Theme, Theme) = default;
 };
 
+/// Where in its column a flag is reached.
+enum class FlagRule : std::uint8_t {
+    /// From the floor under it up to the first roof. Checkpoints are reached in the same way.
+    UnderRoof,
+    /// The same, but a flag or a checkpoint on a platform is reached above its roof too.
+    OverRoofedPlanks,
+    AnyHeight,
+};
+
 /// Plain data. It has one Start and one Flag; objects and entities are ordered by column, then row.
 struct GameLevel {
     /// Unset for a level that was drawn rather than generated.
@@ -131,6 +114,7 @@ struct GameLevel {
     TileMap tiles;
     std::vector<LevelObject> objects;
     std::vector<Entity> entities;
+    FlagRule flag_rule = FlagRule::UnderRoof;
 
     friend bool operator==(const GameLevel&, const GameLevel&) = default;
 };

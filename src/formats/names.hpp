@@ -18,19 +18,19 @@ constexpr auto name_list(Names... names) {
 }
 
 template <>
-inline constexpr auto names_of<Tile> =
-    name_list("sky", "ground", "pipe", "cannon", "platform", "support", "ladder", "spikes");
+inline constexpr auto names_of<Tile> = std::array{BURROWBOUND_TILES(BURROWBOUND_PART_NAME)};
 template <>
-inline constexpr auto names_of<ObjectType> =
-    name_list("start", "flag", "block", "hidden_block", "bush", "coin", "key", "lock", "spring",
-              "checkpoint");
+inline constexpr auto names_of<ObjectType> = std::array{BURROWBOUND_OBJECTS(BURROWBOUND_PART_NAME)};
 template <>
 inline constexpr auto names_of<Prize> = name_list("none", "gem", "shield", "star");
 template <>
 inline constexpr auto names_of<Order> = name_list("queue", "stack");
 template <>
 inline constexpr auto names_of<EntityType> =
-    name_list("snail", "spiky", "hopper", "spiky_hopper", "plant", "cannon");
+    std::array{BURROWBOUND_ENTITIES(BURROWBOUND_PART_NAME)};
+template <>
+inline constexpr auto names_of<FlagRule> =
+    name_list("under_roof", "over_roofed_planks", "any_height");
 template <>
 inline constexpr auto names_of<Side> =
     name_list(name(Side::Up), name(Side::Down), name(Side::Left), name(Side::Right));

@@ -18,47 +18,25 @@ struct Meaning {
     std::optional<EntityType> entity;
 };
 
-constexpr Meaning of(std::string_view characters, ObjectType type, Prize prize = Prize::None) {
-    return {characters, Tile::Sky, type, prize};
-}
-
-constexpr Meaning of(std::string_view characters, EntityType type, Tile tile = Tile::Sky) {
-    return {characters, tile, std::nullopt, Prize::None, type};
-}
-
 /// A cannon that fires only from the top of its stack.
 inline constexpr char stacked_cannon = '*';
 
+#define BURROWBOUND_TILE(type, name, characters, ...) Meaning{characters, Tile::type},
+#define BURROWBOUND_OBJECT(type, name, characters, prize, ...)                                     \
+    Meaning{characters, Tile::Sky, ObjectType::type, Prize::prize},
+#define BURROWBOUND_ENTITY(type, name, characters, home)                                           \
+    Meaning{characters, Tile::home, std::nullopt, Prize::None, EntityType::type},
+// clang-format off
 inline constexpr std::array meanings{
-    Meaning{".- x", Tile::Sky},
-    Meaning{"#XD", Tile::Ground},
-    Meaning{"t<>[]", Tile::Pipe},
-    Meaning{"b", Tile::Cannon},
-    Meaning{"%", Tile::Platform},
-    Meaning{"|", Tile::Support},
-    Meaning{"=", Tile::Ladder},
-    Meaning{"^", Tile::Spikes},
-    of("M{", ObjectType::Start),
-    of("F}", ObjectType::Flag),
-    of("S", ObjectType::Block),
-    of("?Q!C", ObjectType::Block, Prize::Gem),
-    of("@U", ObjectType::Block, Prize::Shield),
-    of("L", ObjectType::Block, Prize::Star),
-    of("2", ObjectType::HiddenBlock, Prize::Gem),
-    of("1", ObjectType::HiddenBlock, Prize::Shield),
-    of("\"", ObjectType::Bush),
-    of("o", ObjectType::Coin),
-    of("&", ObjectType::Key),
-    of("$", ObjectType::Lock),
-    of("~", ObjectType::Spring),
-    of("+", ObjectType::Checkpoint),
-    of("Egkr", EntityType::Snail),
-    of("y", EntityType::Spiky),
-    of("GKR", EntityType::Hopper),
-    of("Y", EntityType::SpikyHopper),
-    of("T", EntityType::Plant, Tile::Pipe),
-    of("B*", EntityType::Cannon, Tile::Cannon),
+    BURROWBOUND_TILES(BURROWBOUND_TILE)
+    BURROWBOUND_OBJECTS(BURROWBOUND_OBJECT)
+    BURROWBOUND_ENTITIES(BURROWBOUND_ENTITY)
+    Meaning{"?Q!C", Tile::Sky, ObjectType::Block, Prize::Gem},
+    Meaning{"@U", Tile::Sky, ObjectType::Block, Prize::Shield},
+    Meaning{"L", Tile::Sky, ObjectType::Block, Prize::Star},
+    Meaning{"1", Tile::Sky, ObjectType::HiddenBlock, Prize::Shield},
 };
+// clang-format on
 
 inline constexpr auto by_character = [] {
     std::array<const Meaning*, 256> table{};

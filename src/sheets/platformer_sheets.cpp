@@ -15,17 +15,6 @@ constexpr RunPart run_part(bool joined_before, bool joined_after) {
     return joined_after ? First : Alone;
 }
 
-/// The first row of each kind of terrain in structure_sheet.
-enum StructureRow : std::uint8_t {
-    PipeRow = 0,
-    CannonRow = 4,
-    PlatformRow,
-    ProppedPlatformRow,
-    SupportRow,
-    LadderRow,
-    SpikesRow,
-};
-
 /// A cell and those around it. Terrain carries on past the level's sides and bottom, so that no
 /// edge is drawn where the picture merely ends.
 struct Neighbourhood {
@@ -95,20 +84,17 @@ RunPart pipe_column(Neighbourhood around) {
     return run_part(left > 0, right > 0);
 }
 
+/// Counted from the tile's first row. A tile with no rule of its own joins up sideways.
 Point structure_piece(Neighbourhood around) {
     switch (around.at(0, 0)) {
     case Tile::Pipe:
         return {pipe_column(around), run_part(around.same(0, -1), is_solid(around.at(0, 1)))};
-    case Tile::Cannon: return {run_part(around.same(0, -1), around.same(0, 1)), CannonRow};
-    case Tile::Platform:
-        return {around.across(),
-                around.at(0, 1) == Tile::Support ? ProppedPlatformRow : PlatformRow};
-    case Tile::Support: return {around.across(), SupportRow};
-    case Tile::Ladder: return {run_part(around.same(0, -1), around.same(0, 1)), LadderRow};
-    default: break;
+    case Tile::Cannon:
+    case Tile::Ladder: return {run_part(around.same(0, -1), around.same(0, 1)), 0};
+    case Tile::Platform: return {around.across(), around.at(0, 1) == Tile::Support ? 1 : 0};
+    case Tile::Spikes: return {is_solid(around.at(0, -1)) && !is_solid(around.at(0, 1)) ? 1 : 0, 0};
+    default: return {around.across(), 0};
     }
-    const bool hanging = is_solid(around.at(0, -1)) && !is_solid(around.at(0, 1));
-    return {hanging ? 1 : 0, SpikesRow};
 }
 
 Point surface_piece(Neighbourhood around) {
@@ -144,7 +130,8 @@ std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point c
     const Tile kind = tiles.at(cell);
     if (kind == Tile::Sky) return std::nullopt;
     if (kind == Tile::Ground) return in_set(tile_sheet, theme.tileset, ground_piece({tiles, cell}));
-    return in_set(structure_sheet, 0, structure_piece({tiles, cell}));
+    return in_set(structure_sheet, 0,
+                  structure_piece({tiles, cell}) + Point{0, structure_rows[index_of(kind)]});
 }
 
 std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point cell) {
@@ -155,18 +142,10 @@ std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point ce
 }
 
 Tile tile_shown_by(SheetCell cell) {
-    constexpr std::array below_pipes{Tile::Cannon,  Tile::Platform, Tile::Platform,
-                                     Tile::Support, Tile::Ladder,   Tile::Spikes};
     if (cell.sheet == &tile_sheet) return Tile::Ground;
     if (cell.sheet != &structure_sheet) return Tile::Sky;
-    return cell.row < CannonRow ? Tile::Pipe : below_pipes.at(cell.row - CannonRow);
-}
-
-SheetCell object_cell(ObjectType type) {
-    using enum ObjectPicture;
-    constexpr std::array pictures{Signpost, FlagIcon, Block, HiddenBlock, BushIcon,
-                                  Coin,     Key,      Lock,  Spring,      CheckpointIcon};
-    return object_cell(pictures.at(index_of(type)));
+    const auto next = std::ranges::upper_bound(structure_rows, cell.row);
+    return static_cast<Tile>(next - structure_rows.begin() - 1);
 }
 
 int variation(Point cell, int bound) {

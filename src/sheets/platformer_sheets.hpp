@@ -4,11 +4,17 @@
 
 #include <burrowbound/game_level.hpp>
 
+#include <algorithm>
 #include <optional>
 
 /// Which cell of which sheet each part of a level is drawn with. docs/platformer-art.md shows the
 /// layouts.
 namespace burrowbound::platformer {
+
+#define BURROWBOUND_PICTURE(type, name, characters, other, picture) picture,
+inline constexpr std::array structure_rows{BURROWBOUND_TILES(BURROWBOUND_PICTURE)};
+inline constexpr std::array object_icons{BURROWBOUND_OBJECTS(BURROWBOUND_PICTURE)};
+inline constexpr int enemy_rows = std::array{BURROWBOUND_ENTITIES(BURROWBOUND_PART_NAME)}.size();
 
 /// The tile and topper sheets hold one set of cells per style, side by side.
 inline constexpr int set_columns = 5;
@@ -18,10 +24,12 @@ inline constexpr SheetSpec tile_sheet{"tiles.png", 16, 16, set_columns* Theme::t
 inline constexpr SheetSpec topper_sheet{"toppers.png", 16, 16, set_columns* Theme::toppersets,
                                         set_rows};
 /// All terrain other than ground.
-inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4, 10};
-inline constexpr SheetSpec object_sheet{"level_objects.png", 16, 16, 8, 4};
+inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4,
+                                           std::ranges::max(structure_rows) + 1};
+inline constexpr SheetSpec object_sheet{"level_objects.png", 16, 16, 8,
+                                        std::ranges::max(object_icons) / 8 + 1};
 /// One row per EntityType, facing left.
-inline constexpr SheetSpec enemy_sheet{"level_enemies.png", 16, 16, 8, 6};
+inline constexpr SheetSpec enemy_sheet{"level_enemies.png", 16, 16, 8, enemy_rows};
 /// One row per topperset.
 inline constexpr SheetSpec bush_sheet{"bushes.png", 24, 32, 3, Theme::toppersets};
 /// The flag, the checkpoint's lantern and the shield's bubble.
@@ -52,26 +60,21 @@ std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point ce
 /// The terrain that a cell of any sheet stands for; Sky if it is not terrain.
 Tile tile_shown_by(SheetCell cell);
 
-/// The cells of object_sheet. The frames of an animation follow the one named.
+/// The cells of object_sheet that are drawn by name. The frames of an animation follow.
 enum class ObjectPicture : std::uint8_t {
-    Block,
+    Block = object_icons[index_of(ObjectType::Block)],
+    Coin = object_icons[index_of(ObjectType::Coin)],
+    Key = object_icons[index_of(ObjectType::Key)],
+    Lock = object_icons[index_of(ObjectType::Lock)],
+    Spring = object_icons[index_of(ObjectType::Spring)],
+    FlagIcon = object_icons[index_of(ObjectType::Flag)],
     PlainBlock = 3,
     UsedBlock,
-    HiddenBlock,
-    Lock,
-    ReadyLock,
-    Coin,
     Gem = 12,
-    Key = 14,
-    Spring = 16,
     Shield = 19,
     Star,
     Shot = 22,
-    Signpost = 24,
-    FlagIcon,
-    BushIcon,
-    CheckpointIcon,
-    HeroMark,
+    HeroMark = 28,
     KeyMark,
     LockMark,
     FlagMark,
@@ -86,7 +89,9 @@ constexpr SheetCell object_cell(ObjectPicture picture, int frame = 0) {
 enum class EnemyPose : std::uint8_t { Calm, Attacking = 2, Resting = 4, WindingUp, Defeated, Stem };
 
 /// A still picture of one tile's size. Each type has its own, even those that play never shows.
-SheetCell object_cell(ObjectType type);
+constexpr SheetCell object_cell(ObjectType type, int frame = 0) {
+    return object_cell(static_cast<ObjectPicture>(object_icons.at(index_of(type))), frame);
+}
 constexpr SheetCell entity_cell(EntityType type, EnemyPose pose = EnemyPose::Calm, int frame = 0) {
     return {&enemy_sheet, static_cast<int>(pose) + frame, static_cast<int>(type)};
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/fixed_vector.hpp"
-
 #include <burrowbound/grid.hpp>
 
+#include <algorithm>
 #include <cstdint>
+#include <vector>
 
 namespace burrowbound {
 
@@ -74,15 +74,15 @@ inline constexpr std::size_t event_count = index_of(Event::BossDefeated) + 1;
 
 struct PlacedEvent {
     Event event;
-    /// In pixels of the level, or of the room that the hero is in after the tick. Not a Point, so
-    /// that an empty list costs nothing to make.
+    /// In pixels of the level, or of the room that the hero is in after the tick.
     int x;
     int y;
 
     Point at() const { return {x, y}; }
 };
 
-class Events : public FixedVector<PlacedEvent, 16> {
+/// All of a tick's events, however many. Most ticks have none, and allocate nothing.
+class Events : public std::vector<PlacedEvent> {
 public:
     void add(Event event, Point at) { push_back({event, at.x, at.y}); }
     bool has(Event event) const {

@@ -266,7 +266,7 @@ std::optional<Point> nearest_prey(const World& world) {
         nearest = feet;
     };
     for (const Enemy& enemy : world.enemies()) {
-        if (can_be_stomped(enemy.type) && enemy.is_dangerous()) consider(enemy.position);
+        if (kind_of(enemy.type).can_be_stomped && enemy.is_dangerous()) consider(enemy.position);
     }
     for (const Shot& shot : world.shots()) consider(shot.position);
     return nearest;

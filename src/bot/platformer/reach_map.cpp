@@ -11,11 +11,6 @@ Rect feet_touching(Rect box) {
             box.height + classic_hero().size.y - 1};
 }
 
-/// The positions of the feet whose cell_of() is one of these cells.
-constexpr Rect feet_inside(Rect cells) {
-    return {cells.x * tile, cells.y * tile + 1, cells.width * tile, cells.height * tile};
-}
-
 bool has_protection(const World& world) {
     const auto protects = [](LevelObject object) { return object.prize > Prize::Gem; };
     return world.inventory().has("shield") || world.timers().mercy > 0 || world.timers().star > 0 ||
@@ -44,18 +39,17 @@ ReachMap::ReachMap(const World& world, bool lock_may_open)
 }
 
 void ReachMap::add_object_triggers() {
-    int index = 0;
     for (const auto [type, prize, cell] : terrain_.level().objects) {
         if (type == ObjectType::Key) {
             add_trigger(TriggerKind::Key, feet_touching(box_at(feet_in(cell), tuning.item_size)));
         } else if (type == ObjectType::Lock) {
             add_trigger(TriggerKind::Lock, feet_touching(box_of(cell).grown(1)));
-        } else if (type == ObjectType::Checkpoint) {
-            add_trigger(TriggerKind::Checkpoint, feet_inside(terrain_.pole_at(cell)), index);
         }
-        ++index;
     }
-    add_trigger(TriggerKind::Flag, feet_inside(terrain_.finish()));
+    for (const auto [object, cells] : terrain_.poles_in(0, terrain_.width())) {
+        add_trigger(TriggerKind::Checkpoint, terrain_.feet_reaching(cells), object);
+    }
+    add_trigger(TriggerKind::Flag, terrain_.feet_reaching(terrain_.finish()));
 }
 
 /// An enemy counts as being everywhere on its haunt at once, however often it is stomped.
@@ -64,9 +58,9 @@ void ReachMap::add_enemy_triggers() {
     for (const Entity entity : terrain_.level().entities) {
         const Haunt& haunt = terrain_.haunt(index++);
         const bool cannon = entity.type == EntityType::Cannon;
-        if (!cannon && !can_be_stomped(entity.type)) continue;
+        if (!cannon && !kind_of(entity.type).can_be_stomped) continue;
         if (haunt.buried || haunt.floor > terrain_.height() * tile) continue;
-        Point size = cannon ? tuning.shot_size : enemy_size(entity.type);
+        Point size = cannon ? tuning.shot_size : kind_of(entity.type).size;
         if (entity.type == EntityType::Hopper) size.y += tuning.gravity.rise_from(haunt.hop_speed);
         const int floor = haunt.floor - (cannon ? tuning.shot_lift : 0);
         Rect feet = feet_touching(

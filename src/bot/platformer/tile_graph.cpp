@@ -141,7 +141,7 @@ void TileGraph::mark_prey() {
     for (const Entity entity : terrain_.level().entities) {
         const Haunt& haunt = terrain_.haunt(index++);
         const bool cannon = entity.type == EntityType::Cannon;
-        if (haunt.buried || !(cannon || can_be_stomped(entity.type))) continue;
+        if (haunt.buried || !(cannon || kind_of(entity.type).can_be_stomped)) continue;
         const int last = places_in(to_cell(haunt.right)).last;
         for (int place = places_in(to_cell(haunt.left)).first; place < last; ++place) {
             // Shots can be bounced on from a floor some rows under them.

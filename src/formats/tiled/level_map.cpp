@@ -45,7 +45,8 @@ std::optional<Part> part_shown_by(SheetCell cell) {
     const auto from = [&](ObjectPicture first, ObjectPicture next) {
         return in_range(cell.number(), static_cast<int>(first), static_cast<int>(next) - 1);
     };
-    if (from(Block, HiddenBlock)) return ObjectType::Block;
+    if (in_range(cell.number(), static_cast<int>(Block), static_cast<int>(UsedBlock)))
+        return ObjectType::Block;
     if (from(Lock, Coin)) return ObjectType::Lock;
     if (from(Coin, Gem)) return ObjectType::Coin;
     if (from(Key, Spring)) return ObjectType::Key;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fixed_vector.hpp"
 #include "sim/dungeon/interior.hpp"
 #include "sim/inventory.hpp"
 #include "sim/status.hpp"

@@ -9,9 +9,16 @@ constexpr int approach(int value, int target, int step) {
     return value < target ? std::min(value + step, target) : std::max(value - step, target);
 }
 
+bool stands_on(Rect deck, Point feet, const Hero& hero) {
+    return feet.y == deck.y && deck.overlaps(box_at(feet + Point{0, 1}, hero.size));
+}
+
 bool has_floor(Point feet, const Surroundings& around) {
-    const Rect soles = box_at(feet + Point{0, 1}, {around.terrain.hero().size.x, 1});
-    return feet.y % tile == 0 && (around.under(soles) & trait::floor) != 0;
+    const Hero& hero = around.terrain.hero();
+    const Rect soles = box_at(feet + Point{0, 1}, {hero.size.x, 1});
+    return (feet.y % tile == 0 && (around.under(soles) & trait::floor) != 0) ||
+           std::ranges::any_of(around.decks,
+                               [&](Deck deck) { return stands_on(deck.box, feet, hero); });
 }
 
 void launch(Body& body, int speed, bool can_be_cut) {
@@ -31,6 +38,7 @@ public:
 
     std::optional<Point> run() {
         const Stance before = body_.stance;
+        if (before == Stance::Ground) ride();
         read_jump_button();
         if (push_.x != 0) body_.facing = push_.x;
         if (push_.y != 0 && body_.stance != Stance::Ladder) grab_ladder();
@@ -59,6 +67,15 @@ private:
     bool ladder_at(Point feet) const {
         const Point cell = cell_of(feet);
         return (around_.at(cell.x, cell.y) & trait::ladder) != 0;
+    }
+
+    void ride() {
+        for (const auto [box, moved] : around_.decks) {
+            if (!stands_on(box.moved(moved * -1), body_.position, hero_)) continue;
+            moved.y < 0 ? rise(-moved.y) : descend(moved.y, trait::floor);
+            move_across(moved.x);
+            return;
+        }
     }
 
     void read_jump_button() {
@@ -189,6 +206,13 @@ private:
 
     /// A row at a time, so that no speed carries the hero through a spring or a floor.
     void fall(int distance) {
+        for (const auto [box, moved] : around_.decks) {
+            const bool was_above = body_.position.y <= box.y - moved.y;
+            if (was_above && stands_on(box, {body_.position.x, box.y}, hero_)) {
+                distance = std::min(distance, box.y - body_.position.y);
+            }
+        }
+        if (distance < 0) return rise(-distance);
         do {
             const int row_end = (to_cell(body_.position.y) + 1) * tile;
             const int part = std::min(distance, row_end - body_.position.y);

@@ -1,8 +1,12 @@
 // What happens when the hero touches something.
+#include "sim/platformer/mechanic.hpp"
 #include "sim/platformer/world.hpp"
 
 namespace burrowbound::platformer {
 namespace {
+
+/// Further than any hero and enemy can be apart and yet touch.
+constexpr int out_of_touch = 5 * tile;
 
 Point middle_pixel(Point cell) { return to_pixels(box_of(cell).centre()); }
 
@@ -18,90 +22,68 @@ void World::strike(Point cell, Events& events) {
 
     const Prize prize = level().objects[*block].prize;
     if (prize == Prize::None) return;
-    auto& pickups = play_.pickups;
-    if (pickups.full()) {
-        const Point oldest = pickups[0].position;
-        pickups.erase_if([&](const Pickup& pickup) { return pickup.position == oldest; });
-    }
     // With no room on top, the prize comes out underneath.
     const bool covered = (surroundings().at(cell.x, cell.y - 1) & trait::solid) != 0;
     const int speed = (covered ? tile : -tile) / tuning.emerge_ticks;
-    pickups.push_back({prize, feet_in(cell), tuning.emerge_ticks, speed});
+    play_.pickups.push_back({prize, feet_in(cell), tuning.emerge_ticks, speed});
 }
 
-void World::touch_cells(Events& events) {
-    // Grown, because the hero can only ever be against a lock, never in it.
-    const Rect reach = hero_box().grown(1);
-    const Traits touched = surroundings().under(reach);
-    if ((touched & trait::lock) != 0) {
-        touch_lock(events);
-    } else {
-        play_.touching_lock = false;
-    }
-    if ((touched & (trait::item | trait::spikes)) == 0) return;
+void World::touch_cells(const Sweep& hero, Events& events) {
+    // Grown, because the hero can only ever be against something solid, never in it.
+    const Rect reach = hero.box.grown(1);
+    Traits touched = surroundings().under(reach);
+    if ((touched & trait::lock) == 0) play_.touching_lock = false;
+    if ((touched & trait::pole) != 0) touch_checkpoints(events);
+    if (hero.passed != hero.box) touched |= surroundings().under(hero.passed);
+    if ((touched & trait::reactive) == 0) return;
 
-    const Point first = to_cell(reach.corner());
-    const Point last = to_cell(Point{reach.right() - 1, reach.bottom() - 1});
-    const IndexRange near = terrain_->objects_in(first.x, last.x);
-    for (int index = near.first; index < near.last; ++index) touch_object(index, events);
-    for (const Point cell : {first, last, Point{first.x, last.y}, Point{last.x, first.y}}) {
-        if ((terrain_->at(cell.x, cell.y) & trait::spikes) != 0 &&
-            box_at(feet_in(cell), tuning.spikes_size).overlaps(hero_box())) {
-            hurt(events);
+    Contact contact{play_, used_, events, hero};
+    const auto touch = [&](const Mechanic& mechanic) {
+        if (mechanic.touch) mechanic.touch(contact);
+    };
+    const auto touch_under = [&](Rect box, bool locks) {
+        for (Point cell = to_cell(box.corner()); cell.x <= to_cell(box.right() - 1); ++cell.x) {
+            for (cell.y = to_cell(box.y); cell.y <= to_cell(box.bottom() - 1); ++cell.y) {
+                const Traits traits = terrain_->at(cell.x, cell.y);
+                if ((traits & trait::reactive) == 0 || ((traits & trait::lock) != 0) != locks)
+                    continue;
+                contact.cell = cell;
+                touch(mechanic_of(level().tiles.at(cell)));
+                for (auto [index, last] = terrain_->objects_at(cell); index < last; ++index) {
+                    contact.object = index;
+                    touch(mechanic_of(level().objects[index].type));
+                }
+            }
         }
+    };
+    // Locks first: a key opens none in the tick in which it is taken.
+    if ((touched & trait::lock) != 0) touch_under(reach, true);
+    touch_under(reach, false);
+    if (hero.passed != hero.box) touch_under(hero.passed, false);
+    if (contact.harmful) hurt(events);
+}
+
+void World::touch_checkpoints(Events& events) {
+    const Rect box = hero_box();
+    for (const auto [object, cells] :
+         terrain_->poles_in(to_cell(box.x), to_cell(box.right() - 1))) {
+        if (object == play_.safe_point) continue;
+        if (!terrain_->feet_reaching(cells).contains(play_.hero.position)) continue;
+        play_.safe_point = object;
+        if (!used_.has(object))
+            events.add(Event::CheckpointReached, middle_pixel(level().objects[object].cell));
+        used_.add(object);
     }
 }
 
-void World::touch_object(int index, Events& events) {
-    const auto [type, prize, cell] = level().objects[index];
-    if (type == ObjectType::Checkpoint) {
-        if (index == play_.safe_point) return;
-        if (!terrain_->pole_at(cell).contains(cell_of(play_.hero.position))) return;
-        play_.safe_point = index;
-        if (!used_.has(index)) events.add(Event::CheckpointReached, middle_pixel(cell));
-        return used_.add(index);
-    }
-    if (type != ObjectType::Coin && type != ObjectType::Key) return;
-    if (!box_at(feet_in(cell), tuning.item_size).overlaps(hero_box())) return;
-    if (used_.has(index)) return;
-    used_.add(index);
-    if (type == ObjectType::Coin) {
-        play_.inventory.add("coin");
-        award(tuning.coin_score);
-        events.add(Event::CoinTaken, middle_pixel(cell));
-    } else {
-        play_.has_key = true;
-        award(tuning.key_score);
-        events.add(Event::KeyTaken, middle_pixel(cell));
-    }
-}
-
-void World::touch_lock(Events& events) {
-    const Rect reach = hero_box().grown(1);
-    const IndexRange near = terrain_->objects_in(to_cell(reach.x), to_cell(reach.right() - 1));
-    for (int index = near.first; index < near.last; ++index) {
-        const auto [type, prize, cell] = level().objects[index];
-        if (type != ObjectType::Lock || !box_of(cell).overlaps(reach)) continue;
-        if (play_.has_key) {
-            play_.unlocked = true;
-            award(tuning.lock_score);
-            events.add(Event::LockOpened, middle_pixel(cell));
-        } else if (!play_.touching_lock) {
-            events.add(Event::LockRefused, middle_pixel(cell));
-        }
-        play_.touching_lock = true;
-        return;
-    }
-}
-
-void World::touch_pickups(Events& events) {
+void World::touch_pickups(const Sweep& hero, Events& events) {
     for (Pickup& pickup : play_.pickups) {
         if (pickup.emerging == 0) continue;
         --pickup.emerging;
         pickup.position.y += pickup.speed;
     }
-    play_.pickups.erase_if([&](const Pickup& pickup) {
-        if (pickup.emerging > 0 || !pickup.box().overlaps(hero_box())) return false;
+    std::erase_if(play_.pickups, [&](const Pickup& pickup) {
+        if (pickup.emerging > 0 || !hero.touches(pickup.box())) return false;
         const Point at = to_pixels(pickup.box().centre());
         award(pickup.prize == Prize::Gem ? tuning.gem_score : tuning.power_up_score);
         if (pickup.prize == Prize::Gem) {
@@ -118,39 +100,38 @@ void World::touch_pickups(Events& events) {
     });
 }
 
-void World::touch_enemies(Input input, int feet_before, Events& events) {
+void World::touch_enemies(const Sweep& hero, Input input, int feet_before, Events& events) {
     if (is_dying()) return;
-    Body& hero = play_.hero;
-    const Rect body = hero_box();
+    Body& body = play_.hero;
     bool stomped = false;
     bool harmed = false;
     // Returns whether the hero destroys it.
     const auto meet = [&](Rect box, bool soft) {
         const bool from_above = feet_before <= box.y + box.height / 2;
-        if (soft && from_above && hero.position.y > feet_before) return stomped = true;
+        if (soft && from_above && body.position.y > feet_before) return stomped = true;
         if (play_.timers.star > 0) return true;
         if (!soft || (!from_above && play_.timers.stomp_grace == 0)) harmed = true;
         return false;
     };
 
     for (Enemy& enemy : play_.crowd.enemies) {
-        if (std::abs(enemy.position.x - hero.position.x) >= tile) continue;
+        if (std::abs(enemy.position.x - body.position.x) >= out_of_touch) continue;
         const Rect box = enemy.box();
-        if (!box.overlaps(body) || !enemy.is_dangerous()) continue;
-        // Only the part of a plant that is out of its pipe can bite.
-        if (enemy.type == EntityType::Plant && box.y >= terrain_->haunt(enemy.id).floor) continue;
-        if (meet(box, can_be_stomped(enemy.type))) defeat(enemy, events);
+        if (!hero.touches(box) || !enemy.is_dangerous()) continue;
+        const EnemyKind& kind = kind_of(enemy.type);
+        if (kind.lurks && box.y >= terrain_->haunt(enemy.id).floor) continue;
+        if (meet(box, kind.can_be_stomped)) defeat(enemy, events);
     }
-    play_.crowd.shots.erase_if([&](const Shot& shot) {
-        if (!shot.box().overlaps(body) || !meet(shot.box(), true)) return false;
+    std::erase_if(play_.crowd.shots, [&](const Shot& shot) {
+        if (!hero.touches(shot.box()) || !meet(shot.box(), true)) return false;
         events.add(Event::ShotBurst, to_pixels(shot.box().centre()));
         return true;
     });
 
     if (stomped) {
-        bounce(hero, hero_spec(), input);
+        bounce(body, hero_spec(), input);
         play_.timers.stomp_grace = tuning.stomp_grace;
-        events.add(Event::Stomped, to_pixels(hero.position));
+        events.add(Event::Stomped, to_pixels(body.position));
     }
     if (harmed) hurt(events);
 }

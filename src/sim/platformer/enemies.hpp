@@ -2,7 +2,9 @@
 
 #include "sim/events.hpp"
 #include "sim/fields.hpp"
-#include "sim/platformer/terrain.hpp"
+#include "sim/platformer/haunts.hpp"
+
+#include <vector>
 
 namespace burrowbound::platformer {
 
@@ -23,10 +25,33 @@ enum class EnemyMode : std::uint8_t {
     Defeated,
 };
 
-constexpr Point enemy_size(EntityType type) {
-    if (type == EntityType::Snail) return tuning.snail_size;
-    return type == EntityType::Plant ? tuning.plant_size : tuning.walker_size;
-}
+struct Turn;
+
+/// All that a kind of enemy is, beside its row in the legend. Each is defined in enemies/.
+struct EnemyKind {
+    Point size;
+    bool can_be_stomped = false;
+    /// It waits inside its tile, and only the part that is out can bite.
+    bool lurks = false;
+    /// It is harmless, but for its shots.
+    bool shoots = false;
+    bool hops = false;
+    /// Whether the proof that a level is unbeatable allows for all that it does.
+    bool modelled = false;
+    /// On waking, landing and after each attack. At 0 it patrols instead.
+    int rest_ticks = 0;
+    Haunt (*find_haunt)(const Terrain&, Point cell) = walker_haunt;
+    void (*act)(Turn&) = nullptr;
+};
+
+namespace enemy_kinds {
+#define BURROWBOUND_ROW(type, name, ...) extern const EnemyKind name;
+BURROWBOUND_ENTITIES(BURROWBOUND_ROW)
+#undef BURROWBOUND_ROW
+inline constexpr std::array all{BURROWBOUND_ENTITIES(BURROWBOUND_PART_ADDRESS)};
+} // namespace enemy_kinds
+
+inline const EnemyKind& kind_of(EntityType type) { return *enemy_kinds::all[index_of(type)]; }
 
 struct Enemy {
     /// Its index in the level's entities.
@@ -41,15 +66,11 @@ struct Enemy {
     /// -1 or 1.
     std::int16_t facing = -1;
 
-    Rect box() const { return box_at(position, enemy_size(type)); }
+    Rect box() const { return box_at(position, kind_of(type).size); }
     bool is_dangerous() const;
 
     BURROWBOUND_FIELDS(id, position, fall_speed, timer, type, mode, facing)
 };
-
-constexpr bool can_be_stomped(EntityType type) {
-    return type == EntityType::Snail || type == EntityType::Hopper;
-}
 
 /// A cannon's. It can be stomped.
 struct Shot {
@@ -66,20 +87,22 @@ struct Shot {
 
 /// The enemies near the hero, which are the only ones that move.
 struct Crowd {
-    FixedVector<Enemy, 64> enemies;
-    FixedVector<Shot, 12> shots;
+    std::vector<Enemy> enemies;
+    std::vector<Shot> shots;
     /// The entities from `first` up to but not including `last` have been woken.
     int first = 0;
     int last = 0;
+    /// Once those have been too many, only the ones near the hero's row are awake.
+    bool by_rows = false;
 
     /// Wakes those whose homes have come near, and forgets those left far behind.
     void follow(Point hero, const Terrain& terrain, const Marks& defeated);
     void step(Point hero, const Terrain& terrain, Events& events);
 
-    BURROWBOUND_FIELDS(enemies, shots, first, last)
-};
+    BURROWBOUND_FIELDS(enemies, shots, first, last, by_rows)
 
-/// An entity as it is on waking.
-Enemy enemy_at_home(const Terrain& terrain, int id);
+private:
+    void follow_rows(int row, const Terrain& terrain, const Marks& defeated);
+};
 
 } // namespace burrowbound::platformer

@@ -81,13 +81,19 @@ bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
 
 bool pickup_fits(const Pickup& pickup, const Terrain& terrain) {
     return pickup.prize > Prize::None && pickup.prize <= Prize::Star &&
-           is_in_play(pickup.position, terrain) &&
+           is_in_play(pickup.position, terrain) && pickup.position.y > -tile &&
            in_range(pickup.emerging, 0, tuning.emerge_ticks) && in_range(pickup.speed, -tile, tile);
 }
 
 } // namespace
 
-State World::state() const { return {play_, used_.list(), defeated_.list(), scored_.list()}; }
+State World::state() const {
+    State state{play_, used_.list(), defeated_.list(), scored_.list()};
+    left_behind_.for_each([&](int, const std::vector<Pickup>& pickups) {
+        state.left_behind.insert(state.left_behind.end(), pickups.begin(), pickups.end());
+    });
+    return state;
+}
 
 void World::restore(const State& state) {
     World world = *this;
@@ -106,6 +112,11 @@ void World::restore(const State& state) {
     require_fit(hero_fits(play.hero, world.surroundings()), "hero");
     require_fit(crowd_fits(play.crowd, *terrain_), "list of enemies");
     for (const Pickup& pickup : play.pickups) require_fit(pickup_fits(pickup, *terrain_), "prize");
+    world.left_behind_ = {};
+    for (const Pickup& pickup : state.left_behind) {
+        require_fit(pickup_fits(pickup, *terrain_), "prize");
+        world.leave_behind(pickup);
+    }
     *this = std::move(world);
 }
 

@@ -1,6 +1,7 @@
 #include "sim/platformer/terrain.hpp"
 
-#include "sim/platformer/haunts.hpp"
+#include "sim/platformer/enemies.hpp"
+#include "sim/platformer/mechanic.hpp"
 
 #include <burrowbound/error.hpp>
 
@@ -10,38 +11,29 @@ namespace {
 /// Higher than any hero can jump from the top row.
 constexpr int open_sky_row = -128;
 
-constexpr auto tile_traits = [] {
-    std::array<Traits, index_of(Tile::Spikes) + 1> table{};
-    for (std::size_t index = 0; index < table.size(); ++index) {
-        if (is_solid(static_cast<Tile>(index))) table[index] = trait::solid;
-    }
-    table[index_of(Tile::Platform)] = trait::one_way;
-    table[index_of(Tile::Ladder)] = trait::ladder | trait::one_way;
-    table[index_of(Tile::Spikes)] = trait::spikes;
-    return table;
-}();
-
-constexpr Traits object_traits(ObjectType type) {
-    switch (type) {
-    case ObjectType::Block: return trait::solid;
-    case ObjectType::HiddenBlock: return trait::hidden;
-    case ObjectType::Lock: return trait::lock;
-    case ObjectType::Spring: return trait::spring;
-    case ObjectType::Coin:
-    case ObjectType::Key: return trait::item;
-    default: return 0;
-    }
+Traits traits_of(const Mechanic& mechanic) {
+    return static_cast<Traits>(mechanic.traits | (mechanic.touch ? trait::reactive : 0) |
+                               (mechanic.shift ? trait::shifting : 0));
 }
 
+/// For each column, and one more, the index of the first in it or beyond it.
 template <class Placed>
-void require_in_order(const std::vector<Placed>& list, int width, int height) {
-    int column = 0;
+std::vector<int> index_by_column(const std::vector<Placed>& list, int width, int height) {
+    std::vector<int> firsts;
+    firsts.reserve(width + 1);
+    Point last;
+    int index = 0;
     for (const Placed& placed : list) {
-        if (!Rect{column, 0, width - column, height}.contains(placed.cell)) {
+        const Point cell = placed.cell;
+        if (!Rect{0, 0, width, height}.contains(cell) ||
+            std::pair{cell.x, cell.y} < std::pair{last.x, last.y}) {
             throw InputError{"the level's objects and enemies must be inside it, in column order"};
         }
-        column = placed.cell.x;
+        firsts.resize(cell.x + 1, index++);
+        last = cell;
     }
+    firsts.resize(width + 1, index);
+    return firsts;
 }
 
 } // namespace
@@ -49,16 +41,15 @@ void require_in_order(const std::vector<Placed>& list, int width, int height) {
 Terrain::Terrain(std::shared_ptr<const GameLevel> level, Hero hero)
     : level_{std::move(level)}, hero_{std::move(hero)}, width_{level_->tiles.width()},
       height_{level_->tiles.height()} {
-    require_in_order(level_->objects, width_, height_);
-    require_in_order(level_->entities, width_, height_);
+    first_object_ = index_by_column(level_->objects, width_, height_);
+    first_entity_ = index_by_column(level_->entities, width_, height_);
     lay_tiles();
     lay_objects();
     if (!start_ || !flag_) throw InputError{"the level needs a start and a finish"};
     if (!room_at(*start_))
         throw InputError{"the hero is too big for the place where the level starts"};
-    finish_ = pole_at(level_->objects[*flag_].cell);
-    haunts_.reserve(level_->entities.size());
-    for (const Entity entity : level_->entities) haunts_.push_back(find_haunt(*this, entity));
+    raise_poles();
+    find_haunts();
 }
 
 void Terrain::lay_tiles() {
@@ -66,47 +57,111 @@ void Terrain::lay_tiles() {
     for (const int wall : {-1, width_}) {
         std::fill_n(&cells_[slot(wall, -1)], height_ + 2, trait::solid);
     }
+    std::array<Traits, mechanics::of_tiles.size()> traits{};
+    for (std::size_t index = 0; index < traits.size(); ++index) {
+        const auto kind = static_cast<Tile>(index);
+        traits[index] = traits_of(mechanic_of(kind)) | (is_solid(kind) ? trait::solid : Traits{});
+    }
+    std::array<bool, traits.size()> present{};
     for (int column = 0; column < width_; ++column) {
         Traits* cell = &cells_[slot(column, 0)];
         Tile above = Tile::Sky;
         for (const Tile here : level_->tiles.column(column)) {
             const bool rung = here == Tile::Ladder && above == Tile::Ladder;
-            *cell++ = rung ? trait::ladder : tile_traits[index_of(here)];
+            *cell++ = rung ? trait::ladder : traits[index_of(here)];
+            present[index_of(here)] = true;
             above = here;
         }
+    }
+    for (std::size_t index = 0; index < present.size(); ++index) {
+        modelled_ &= !present[index] || mechanics::of_tiles[index]->modelled;
     }
 }
 
 void Terrain::lay_objects() {
-    const auto& objects = level_->objects;
-    const int count = static_cast<int>(objects.size());
-    first_object_.reserve(width_ + 1);
-    for (int index = 0; index < count; ++index) {
-        const auto [type, prize, cell] = objects[index];
-        first_object_.resize(cell.x + 1, index);
-        cells_[slot(cell.x, cell.y)] |= object_traits(type);
+    int index = 0;
+    for (const auto [type, prize, cell] : level_->objects) {
+        cells_[slot(cell.x, cell.y)] |= traits_of(mechanic_of(type));
+        modelled_ &= mechanic_of(type).modelled;
         if (type == ObjectType::Start && !start_) start_ = index;
         if (type == ObjectType::Flag && !flag_) flag_ = index;
         if (type == ObjectType::Key && !key_) key_ = index;
         if (type == ObjectType::Lock && !lock_) lock_ = index;
+        ++index;
     }
-    first_object_.resize(width_ + 1, count);
-    for (const LevelObject& object : objects) {
-        if (object.type != ObjectType::Checkpoint) continue;
-        const Rect pole = pole_at(object.cell);
-        for (int row = std::max(pole.y, -1); row < pole.bottom(); ++row) {
-            cells_[slot(pole.x, row)] |= trait::item;
+}
+
+/// Goes down each column once, however many poles are in it.
+void Terrain::raise_poles() {
+    Point seen{-1, 0};
+    int top = 0;
+    int floor = 0;
+    for (int index = 0; index < std::ssize(level_->objects); ++index) {
+        const auto [type, prize, cell] = level_->objects[index];
+        if (type != ObjectType::Checkpoint && index != flag_) continue;
+        if (cell.x != seen.x) {
+            seen = {cell.x, 0};
+            top = open_sky_row;
+            floor = 0;
+            for (int row = -1; row <= height_; ++row) cells_[slot(cell.x, row)] |= trait::pole;
+        }
+        for (; seen.y < cell.y; ++seen.y) {
+            if ((at(cell.x, seen.y) & trait::solid) != 0) top = seen.y + 1;
+        }
+        floor = std::max(floor, cell.y + 1);
+        while (floor < height_ && (at(cell.x, floor) & trait::floor) == 0) ++floor;
+
+        const bool unroofed = level_->flag_rule == FlagRule::OverRoofedPlanks &&
+                              (at(cell.x, cell.y + 1) & trait::one_way) != 0;
+        const int from = unroofed ? open_sky_row : top;
+        // Over a chasm it hangs where it was drawn: falling past below it is no way to reach it.
+        const Rect cells{cell.x, from, 1, (floor == height_ ? cell.y + 1 : floor) - from};
+        if (index == flag_) {
+            const bool anywhere = level_->flag_rule == FlagRule::AnyHeight;
+            finish_ = anywhere ? Rect{cell.x, open_sky_row, 1, height_ - open_sky_row} : cells;
+        } else {
+            poles_.push_back({index, cells});
         }
     }
 }
 
-std::optional<int> Terrain::block_at(Point cell) const {
+void Terrain::find_haunts() {
+    haunts_.reserve(level_->entities.size());
+    entities_by_floor_.resize(level_->entities.size() > tuning.crowd_limit ? height_ + 1 : 0);
+    for (const auto [type, cell] : level_->entities) {
+        const Haunt haunt = kind_of(type).find_haunt(*this, cell);
+        if (const int row = to_cell(haunt.floor); row < std::ssize(entities_by_floor_)) {
+            entities_by_floor_[row].push_back(static_cast<int>(haunts_.size()));
+        }
+        haunts_.push_back(haunt);
+        modelled_ &= kind_of(type).modelled;
+    }
+}
+
+std::span<const int> Terrain::entities_on(int row, IndexRange among) const {
+    if (row < 0 || row >= std::ssize(entities_by_floor_)) return {};
+    const std::vector<int>& all = entities_by_floor_[row];
+    return {std::ranges::lower_bound(all, among.first), std::ranges::lower_bound(all, among.last)};
+}
+
+std::span<const Pole> Terrain::poles_in(int first, int last) const {
+    const auto column = [](const Pole& pole) { return pole.cells.x; };
+    return {std::ranges::lower_bound(poles_, first, {}, column),
+            std::ranges::upper_bound(poles_, last, {}, column)};
+}
+
+IndexRange Terrain::objects_at(Point cell) const {
     const auto [first, last] = objects_in(cell.x, cell.x);
-    for (int index = first; index < last; ++index) {
-        const LevelObject& object = level_->objects[index];
-        const bool block =
-            object.type == ObjectType::Block || object.type == ObjectType::HiddenBlock;
-        if (block && object.cell == cell) return index;
+    const auto all = level_->objects.begin();
+    const auto [from, to] = std::ranges::equal_range(
+        all + first, all + last, cell.y, {}, [](LevelObject object) { return object.cell.y; });
+    return {static_cast<int>(from - all), static_cast<int>(to - all)};
+}
+
+std::optional<int> Terrain::block_at(Point cell) const {
+    for (auto [index, last] = objects_at(cell); index < last; ++index) {
+        const ObjectType type = level_->objects[index].type;
+        if (type == ObjectType::Block || type == ObjectType::HiddenBlock) return index;
     }
     return std::nullopt;
 }
@@ -122,31 +177,24 @@ std::optional<Point> Terrain::room_at(int object) const {
     constexpr Traits filled = trait::solid | trait::changeable;
     Point cell = level_->objects[object].cell;
     while ((at(cell.x, cell.y) & filled) != 0) --cell.y;
-    const int overhang = std::max(hero_.size.x - tile, 0) / 2;
+    const int spare = overhang();
     for (; cell.y >= -1 && (at(cell.x, cell.y) & filled) == 0; --cell.y) {
-        for (const int shift : {0, overhang, -overhang, overhang - tile, tile - overhang}) {
+        for (const int shift : {0, spare, -spare, spare - tile, tile - spare}) {
             const Point feet = feet_in(cell) + Point{shift, 0};
-            if (std::abs(shift) <= overhang && Surroundings{*this}.has_room(feet, filled))
-                return feet;
+            if (std::abs(shift) <= spare && Surroundings{*this}.has_room(feet, filled)) return feet;
         }
     }
     return std::nullopt;
 }
 
-Rect Terrain::pole_at(Point cell) const {
-    int top = cell.y;
-    while (top > 0 && (at(cell.x, top - 1) & trait::solid) == 0) --top;
-    // Only what stands on solid ground can be sealed in. Some generators of levels put the flag on
-    // a platform and then build over it.
-    if (top == 0 || (at(cell.x, cell.y + 1) & trait::one_way) != 0) top = open_sky_row;
-    int floor = cell.y + 1;
-    while (floor < height_ && (at(cell.x, floor) & trait::floor) == 0) ++floor;
-    // Over a chasm it hangs where it was drawn: falling past below it is no way to reach it.
-    if (floor == height_) floor = cell.y + 1;
-    return {cell.x, top, 1, floor - top};
-}
-
 Traits Surroundings::changed(Traits traits, Point cell) const {
+    if ((traits & trait::shifting) != 0) {
+        for (auto [index, last] = terrain.objects_at(cell); index < last; ++index) {
+            const auto shift = mechanic_of(terrain.level().objects[index].type).shift;
+            if (shift) traits |= shift(*this, index);
+        }
+        return traits;
+    }
     if ((traits & trait::lock) != 0) {
         return static_cast<Traits>(unlocked ? traits & ~trait::lock : traits | trait::solid);
     }

@@ -8,11 +8,12 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 
 namespace burrowbound::platformer {
 
 /// What a cell does to whatever moves: a set of the bits in `trait`.
-using Traits = std::uint8_t;
+using Traits = std::uint16_t;
 
 namespace trait {
 inline constexpr Traits solid = 1U << 0U;
@@ -23,11 +24,14 @@ inline constexpr Traits spikes = 1U << 3U;
 inline constexpr Traits spring = 1U << 4U;
 inline constexpr Traits hidden = 1U << 5U;
 inline constexpr Traits lock = 1U << 6U;
-/// A coin, a key, or part of a checkpoint's pole.
-inline constexpr Traits item = 1U << 7U;
+/// In the column of a checkpoint.
+inline constexpr Traits pole = 1U << 7U;
+/// Its mechanic has a `touch`, or a `shift`.
+inline constexpr Traits reactive = 1U << 8U;
+inline constexpr Traits shifting = 1U << 9U;
 
 inline constexpr Traits floor = solid | one_way;
-inline constexpr Traits changeable = hidden | lock;
+inline constexpr Traits changeable = hidden | lock | shifting;
 } // namespace trait
 
 constexpr bool is_safe_point(ObjectType type) {
@@ -52,6 +56,21 @@ struct IndexRange {
     int last = 0;
 };
 
+/// What the hero touches in a tick: its box, and all that a long step up or down has passed.
+struct Sweep {
+    Rect box;
+    /// The box again, unless the step was longer than the hero is tall.
+    Rect passed;
+
+    bool touches(Rect other) const { return box.overlaps(other) || passed.overlaps(other); }
+};
+
+/// The cells in which a flag or a checkpoint is reached, by the level's FlagRule.
+struct Pole {
+    int object = 0;
+    Rect cells;
+};
+
 /// All that never changes while a level is played, arranged for quick look-up.
 class Terrain {
 public:
@@ -72,8 +91,17 @@ public:
         return {first_object_[std::clamp(first, 0, width_)],
                 first_object_[std::clamp(last + 1, 0, width_)]};
     }
+    IndexRange objects_at(Point cell) const;
     /// The index of the block or hidden block in a cell.
     std::optional<int> block_at(Point cell) const;
+    IndexRange entities_in(int first, int last) const {
+        return {first_entity_[std::clamp(first, 0, width_)],
+                first_entity_[std::clamp(last + 1, 0, width_)]};
+    }
+    /// Those of some entities whose haunt has its floor in this row.
+    std::span<const int> entities_on(int row, IndexRange among) const;
+    /// Whether every mechanic and enemy here is one that the proof of "unbeatable" allows for.
+    bool is_modelled() const { return modelled_; }
 
     /// Indices of objects: the first of each kind.
     int start() const { return *start_; }
@@ -83,10 +111,14 @@ public:
 
     /// Where the hero appears at a start or a checkpoint. One with no room leads to the start.
     Point arrival_at(int object) const;
-    /// The cells in which a flag or a checkpoint is reached: its column, from whatever it stands on
-    /// upward. Over solid ground, a roof ends it.
-    Rect pole_at(Point cell) const;
+    /// The checkpoints in the columns from `first` to `last`.
+    std::span<const Pole> poles_in(int first, int last) const;
     Rect finish() const { return finish_; }
+    /// Where the feet are when a pole's cells are reached. A wide hero reaches them from aside.
+    Rect feet_reaching(Rect cells) const {
+        return {cells.x * tile - overhang(), cells.y * tile + 1, tile + 2 * overhang(),
+                cells.height * tile};
+    }
     const Haunt& haunt(int entity) const { return haunts_[entity]; }
 
 private:
@@ -96,6 +128,9 @@ private:
     }
     void lay_tiles();
     void lay_objects();
+    void raise_poles();
+    void find_haunts();
+    int overhang() const { return std::max(hero_.size.x - tile, 0) / 2; }
     std::optional<Point> room_at(int object) const;
 
     std::shared_ptr<const GameLevel> level_;
@@ -104,12 +139,24 @@ private:
     int height_;
     std::vector<Traits> cells_;
     std::vector<int> first_object_;
+    std::vector<int> first_entity_;
     std::vector<Haunt> haunts_;
+    /// By row, the entities whose haunts have their floor there.
+    std::vector<std::vector<int>> entities_by_floor_;
+    std::vector<Pole> poles_;
     std::optional<int> start_;
     std::optional<int> flag_;
     std::optional<int> key_;
     std::optional<int> lock_;
     Rect finish_;
+    bool modelled_ = true;
+};
+
+/// A floor that is solid from above, at any height, and carries whoever stands on it.
+struct Deck {
+    Rect box;
+    /// How far it has come in this tick: less than a tile each way.
+    Point moved;
 };
 
 /// The terrain as it stands now: revealed blocks and closed locks are solid.
@@ -118,6 +165,10 @@ struct Surroundings {
     /// The objects that have been used. None, if null.
     const Marks* used = nullptr;
     bool unlocked = false;
+    /// For a mechanic that keeps time.
+    std::int64_t ticks = 0;
+    /// The floors near the hero that are no part of the grid.
+    std::span<const Deck> decks;
 
     Traits at(int column, int row) const {
         const Traits traits = terrain.at(column, row);

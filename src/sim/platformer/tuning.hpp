@@ -29,43 +29,17 @@ struct Tuning {
     /// Enemies wake when their home is this many columns from the middle of the screen.
     int wake_columns = 15;
     int half_screen_columns = 10;
+    /// Where more than so many are in those columns, only the ones within these rows of the hero.
+    std::size_t crowd_limit = 64;
+    int wake_rows = 14;
     /// How far an enemy strays from home.
     int leash_columns = 5;
     int defeated_ticks = 24;
 
     Point snail_size{12 * pixel, 10 * pixel};
-    int snail_speed = 10;
-    int snail_chase_speed = 22;
-    int snail_rest_ticks = 60;
-    int snail_patrol_ticks = 150;
-    int snail_alert_ticks = 24;
-    Point snail_sight{4 * tile, 3 * tile / 2};
-    /// It gives up further off than it notices, so that a jump does not shake it.
-    Point snail_pursuit{6 * tile, 4 * tile};
-    /// It runs this far past the hero before it turns.
-    int snail_overshoot = tile;
-
     Point walker_size{12 * pixel, 12 * pixel};
-    int spiky_speed = 12;
-    int hopper_speed = 20;
-    int hopper_rest_ticks = 40;
-    int hopper_crouch_ticks = 24;
     /// By the free rows over its haunt: one, two, and three or more.
     std::array<int, 3> hop_speeds{40, 96, 120};
-
-    Point plant_size{10 * pixel, 20 * pixel};
-    int plant_speed = 32;
-    int plant_rest_ticks = 90;
-    int plant_warning_ticks = 36;
-    int plant_bite_ticks = 60;
-    /// It stays in while the hero is this near to either side of its pipe.
-    int plant_shyness = tile;
-
-    int cannon_rest_ticks = 150;
-    int cannon_warning_ticks = 40;
-    /// It holds its fire while the hero is nearer than this.
-    int cannon_shyness = 5 * tile / 2;
-    int cannon_range_columns = 11;
     Point shot_size{10 * pixel, 10 * pixel};
     int shot_speed = 32;
     int shot_lift = 3 * pixel;

@@ -1,6 +1,25 @@
 #include "sim/platformer/world.hpp"
 
+#include <cstdlib>
+
 namespace burrowbound::platformer {
+namespace {
+
+/// Pickups are put aside in square regions, each larger than the screen.
+constexpr int region_size = 32 * tile;
+constexpr int regions_per_column = TileMap::max_height * tile / region_size + 2;
+
+Point region_of(Point feet) { return feet / region_size; }
+int index_of_region(Point region) { return region.x * regions_per_column + region.y; }
+
+Sweep sweep_of(Point before, Point after, Point size) {
+    const Rect box = box_at(after, size);
+    const int step = std::abs(after.y - before.y);
+    if (step <= size.y) return {box, box};
+    return {box, box_at({before.x, std::max(before.y, after.y)}, size + Point{0, step})};
+}
+
+} // namespace
 
 World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const Hero& hero)
     : terrain_{std::make_shared<const Terrain>(std::move(level), hero)} {
@@ -27,16 +46,15 @@ Events World::step(Input input) {
     count_down(input, events);
     const Point before = hero.position;
     if (const auto struck = move_hero(hero, input, surroundings(), events)) strike(*struck, events);
-    if (to_cell(before.x) != to_cell(hero.position.x)) {
-        play_.crowd.follow(hero.position, *terrain_, defeated_);
-    }
+    follow_hero(before);
     play_.crowd.step(hero.position, *terrain_, events);
 
-    touch_cells(events);
-    if (!play_.pickups.empty()) touch_pickups(events);
-    touch_enemies(input, before.y, events);
+    const Sweep sweep = sweep_of(before, hero.position, hero_spec().size);
+    touch_cells(sweep, events);
+    if (!play_.pickups.empty()) touch_pickups(sweep, events);
+    touch_enemies(sweep, input, before.y, events);
     if (is_dying()) return events;
-    if (terrain_->finish().contains(cell_of(hero.position)) && is_flag_raised()) {
+    if (terrain_->feet_reaching(terrain_->finish()).contains(hero.position) && is_flag_raised()) {
         play_.status = Status::Won;
         award(tuning.flag_score);
         events.add(Event::StageWon, to_pixels(hero.position));
@@ -46,19 +64,53 @@ Events World::step(Input input) {
     return events;
 }
 
+void World::follow_hero(Point before) {
+    const Point from = to_cell(before);
+    const Point to = to_cell(play_.hero.position);
+    if (from == to) return;
+    if (from.x != to.x || play_.crowd.by_rows)
+        play_.crowd.follow(play_.hero.position, *terrain_, defeated_);
+    if (region_of(before) != region_of(play_.hero.position)) sort_out_pickups();
+}
+
+void World::leave_behind(const Pickup& pickup) {
+    const int region = index_of_region(region_of(pickup.position));
+    const auto* const others = left_behind_.find(region);
+    std::vector<Pickup> all = others ? *others : std::vector<Pickup>{};
+    all.push_back(pickup);
+    left_behind_.set(region, all);
+}
+
+/// Keeps at hand those in the hero's region and the eight round it.
+void World::sort_out_pickups() {
+    const Point middle = region_of(play_.hero.position);
+    const Rect near = Rect{middle.x, middle.y, 1, 1}.grown(1);
+    std::erase_if(play_.pickups, [&](const Pickup& pickup) {
+        const bool far = !near.contains(region_of(pickup.position));
+        if (far) leave_behind(pickup);
+        return far;
+    });
+    for (int x = std::max(near.x, 0); x < near.right(); ++x) {
+        for (int y = std::max(near.y, 0); y < std::min(near.bottom(), regions_per_column); ++y) {
+            const auto* const left = left_behind_.find(index_of_region({x, y}));
+            if (!left || left->empty()) continue;
+            play_.pickups.insert(play_.pickups.end(), left->begin(), left->end());
+            left_behind_.set(index_of_region({x, y}), {});
+        }
+    }
+}
+
 void World::arrive() {
     play_.hero = hero_at(terrain_->arrival_at(play_.safe_point), surroundings());
     play_.timers = {.arrival = tuning.arrival_ticks};
     play_.touching_lock = false;
     defeated_ = {};
 
+    sort_out_pickups();
+
     // Waking spreads both ways from the hero's column.
-    const auto& entities = level().entities;
-    const auto ahead = std::ranges::partition_point(entities, [&](const Entity& entity) {
-        return entity.cell.x < to_cell(play_.hero.position.x);
-    });
     Crowd& crowd = play_.crowd = {};
-    crowd.first = crowd.last = static_cast<int>(ahead - entities.begin());
+    crowd.first = crowd.last = terrain_->entities_in(0, to_cell(play_.hero.position.x) - 1).last;
     crowd.follow(play_.hero.position, *terrain_, defeated_);
 }
 

@@ -43,7 +43,7 @@ struct Goal {
     Point cell;
 };
 
-/// The part of a world that changes and has a fixed size.
+/// The part of a world that changes, as far as it is near the hero.
 struct Play {
     Status status = Status::Playing;
     std::int64_t ticks = 0;
@@ -58,7 +58,8 @@ struct Play {
     /// The start or the last checkpoint, as an index into the level's objects.
     int safe_point = 0;
     Crowd crowd;
-    FixedVector<Pickup, 8> pickups;
+    /// Those near the hero.
+    std::vector<Pickup> pickups;
 
     BURROWBOUND_FIELDS(status, ticks, hero, timers, inventory, deaths, has_key, unlocked,
                        touching_lock, invulnerable, safe_point, crowd, pickups)
@@ -70,11 +71,12 @@ struct State {
     std::vector<int> used;
     std::vector<int> defeated;
     std::vector<int> scored;
+    std::vector<Pickup> left_behind;
 
-    BURROWBOUND_FIELDS(play, used, defeated, scored)
+    BURROWBOUND_FIELDS(play, used, defeated, scored, left_behind)
 };
 
-/// One level being played. A tick and a copy cost the same at any width. It is never Lost: a death
+/// One level being played. A tick and a copy cost the same at any size. It is never Lost: a death
 /// leads back to the last checkpoint.
 class World {
 public:
@@ -98,7 +100,7 @@ public:
 
     const GameLevel& level() const { return terrain_->level(); }
     const Terrain& terrain() const { return *terrain_; }
-    Surroundings surroundings() const { return {*terrain_, &used_, play_.unlocked}; }
+    Surroundings surroundings() const { return {*terrain_, &used_, play_.unlocked, play_.ticks}; }
     std::int64_t ticks() const { return play_.ticks; }
     const Inventory& inventory() const { return play_.inventory; }
     /// In this level.
@@ -127,11 +129,13 @@ private:
     void arrive();
     void count_down(Input input, Events& events);
     void strike(Point cell, Events& events);
-    void touch_cells(Events& events);
-    void touch_object(int index, Events& events);
-    void touch_lock(Events& events);
-    void touch_pickups(Events& events);
-    void touch_enemies(Input input, int feet_before, Events& events);
+    void touch_cells(const Sweep& hero, Events& events);
+    void touch_checkpoints(Events& events);
+    void touch_pickups(const Sweep& hero, Events& events);
+    void touch_enemies(const Sweep& hero, Input input, int feet_before, Events& events);
+    void follow_hero(Point before);
+    void leave_behind(const Pickup& pickup);
+    void sort_out_pickups();
     void defeat(Enemy& enemy, Events& events);
     void hurt(Events& events);
     void die(Events& events);
@@ -142,6 +146,8 @@ private:
     /// Enemies come back after a death, in case one is needed to bounce on, but score only once.
     Marks defeated_;
     Marks scored_;
+    /// Pickups that are far from the hero, by region.
+    SharedMap<std::vector<Pickup>> left_behind_;
     Play play_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fixed_vector.hpp"
 #include "sim/dungeon/world.hpp"
 #include "view/dungeon/art.hpp"
 

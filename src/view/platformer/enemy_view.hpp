@@ -6,7 +6,7 @@
 namespace burrowbound::platformer {
 
 /// Whether it is drawn behind the terrain that it hides in.
-constexpr bool lurks(EntityType type) { return type == EntityType::Plant; }
+inline bool lurks(EntityType type) { return kind_of(type).lurks; }
 
 /// The canvas is in the level's pixels.
 void draw_enemy(const Canvas& canvas, const PlatformerArt& art, const Enemy& enemy, int tick);

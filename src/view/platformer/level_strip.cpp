@@ -14,10 +14,11 @@ Colour strip_colour(Tile kind, bool on_top) {
     case Tile::Ground: return on_top ? palette::leaf[3] : palette::earth[2];
     case Tile::Pipe:
     case Tile::Cannon: return palette::ink[4];
-    case Tile::Platform: return palette::earth[4];
     case Tile::Ladder: return palette::earth[3];
     case Tile::Spikes: return palette::fire[2];
-    default: return 0;
+    case Tile::Sky:
+    case Tile::Support: return 0;
+    default: return palette::earth[4];
     }
 }
 

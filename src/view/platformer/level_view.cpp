@@ -30,7 +30,7 @@ platformer::Enemy posed_at_home(const TileMap& tiles, Entity entity) {
     using namespace platformer;
     Enemy enemy{
         .position = feet_in(entity.cell), .type = entity.type, .mode = EnemyMode::Patrolling};
-    if (entity.type == EntityType::Plant) {
+    if (lurks(entity.type)) {
         enemy.mode = EnemyMode::Attacking;
         enemy.position.y -= tile;
         if (tiles.at(entity.cell + Point{1, 0}) == Tile::Pipe) enemy.position.x += tile / 2;

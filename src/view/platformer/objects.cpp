@@ -20,87 +20,78 @@ Point planted(const TileMap& tiles, Point cell) {
     return foot_of(cell);
 }
 
-void draw_flag(const Canvas& canvas, const PlatformerArt& art, Point foot, const ObjectLook& look) {
-    const Sprite cloth = look.flag_height == 0 ? prop(art, Prop::FurledFlag)
-                                               : prop(art, Prop::WavingFlag, look.tick / 7 % 4);
-    canvas.draw(cloth, foot + Point{1, -24 - look.flag_height});
-    stand(canvas, prop(art, Prop::PoleFoot), foot);
-    stand(canvas, prop(art, Prop::PoleTop), foot - Point{0, prop_sheet.cell_height});
+void draw_start(const ObjectScene& it) {
+    // The signpost needs firm ground beside the hero.
+    if (it.level.tiles.has_topper(it.object.cell + Point{1, 1}))
+        it.show(it.frame(), {tile_size, 0});
 }
 
-void draw_block(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
-                LevelObject block, const ObjectLook& look) {
+void draw_flag(const ObjectScene& it) {
+    const Point foot = planted(it.level.tiles, it.object.cell);
+    const Sprite cloth = it.flag_height == 0 ? prop(it.art, Prop::FurledFlag)
+                                             : prop(it.art, Prop::WavingFlag, it.tick / 7 % 4);
+    it.canvas.draw(cloth, foot + Point{1, -24 - it.flag_height});
+    stand(it.canvas, prop(it.art, Prop::PoleFoot), foot);
+    stand(it.canvas, prop(it.art, Prop::PoleTop), foot - Point{0, prop_sheet.cell_height});
+}
+
+void draw_block(const ObjectScene& it) {
+    if (it.object.type == ObjectType::HiddenBlock && !it.used) return;
     // A glint crosses the fresh blocks from left to right every few seconds.
-    const int glint = (look.tick / 4 + 2 * (40 - block.cell.x % 40)) % 40;
+    const int glint = (it.tick / 4 + 2 * (40 - it.object.cell.x % 40)) % 40;
     // Drawn levels build whole walls of empty blocks, so only generated ones keep their secret.
-    const bool plain = !level.seed && block.prize == Prize::None;
-    const Sprite sprite = look.used ? art.sprite(ObjectPicture::UsedBlock)
-                          : plain   ? art.sprite(ObjectPicture::PlainBlock)
-                                    : art.sprite(ObjectPicture::Block, glint < 3 ? glint : 0);
-    stand(canvas, sprite,
-          foot_of(block.cell) - Point{0, reaction(look, std::array{3, 5, 5, 3, 1, -1})});
+    const bool plain = !it.level.seed && it.object.prize == Prize::None;
+    const Sprite sprite = it.used ? it.art.sprite(ObjectPicture::UsedBlock)
+                          : plain ? it.art.sprite(ObjectPicture::PlainBlock)
+                                  : it.frame(glint < 3 ? glint : 0);
+    it.show(sprite, {0, -reaction(it, std::array{3, 5, 5, 3, 1, -1})});
 }
 
-void draw_lock(const Canvas& canvas, const PlatformerArt& art, Point foot, const ObjectLook& look) {
-    if (!look.used) {
-        const bool beckons = look.key_held && look.tick / 20 % 2 == 0;
-        stand(canvas, art.sprite(beckons ? ObjectPicture::ReadyLock : ObjectPicture::Lock),
-              foot + Point{reaction(look, std::array{1, -1, 1, -1}), 0});
-    } else if (const int fading = reaction(look, std::array{7, 6, 5, 4, 3, 2, 1})) {
-        stand(canvas, art.sprite(ObjectPicture::ReadyLock), foot - Point{0, 7 - fading},
-              {.opacity = static_cast<std::uint8_t>(fading * 36)});
+void draw_bush(const ObjectScene& it) {
+    it.show(it.art.bushes.cell(variation(it.object.cell, bush_sheet.columns),
+                               it.level.theme.topperset));
+}
+
+void draw_coin(const ObjectScene& it) {
+    if (it.used) return;
+    // Mostly face on, with a turn that ripples along a row.
+    it.show(it.frame(std::max(0, (it.tick / 5 + 7 - it.object.cell.x % 8) % 8 - 4)));
+}
+
+void draw_key(const ObjectScene& it) {
+    if (!it.used) it.show(it.frame(it.tick / 12 % 4 == 3 ? 1 : 0), {0, -1 - hover(it.tick)});
+}
+
+void draw_lock(const ObjectScene& it) {
+    if (!it.used) {
+        const bool beckons = it.key_held && it.tick / 20 % 2 == 0;
+        it.show(it.frame(beckons ? 1 : 0), {reaction(it, std::array{1, -1, 1, -1}), 0});
+    } else if (const int fading = reaction(it, std::array{7, 6, 5, 4, 3, 2, 1})) {
+        it.show(it.frame(1), {0, fading - 7}, {.opacity = static_cast<std::uint8_t>(fading * 36)});
     }
+}
+
+void draw_spring(const ObjectScene& it) {
+    it.show(it.frame(reaction(it, std::array{1, 2, 2, 2, 0, 1, 0, 2})));
+}
+
+void draw_checkpoint(const ObjectScene& it) {
+    stand(it.canvas,
+          it.used ? prop(it.art, Prop::LitLantern, it.tick / 12 % 2) : prop(it.art, Prop::Lantern),
+          planted(it.level.tiles, it.object.cell));
 }
 
 } // namespace
 
-void draw_object(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
-                 LevelObject object, const ObjectLook& look) {
-    const Point foot = foot_of(object.cell);
-    switch (object.type) {
-    case ObjectType::Start:
-        // The signpost needs firm ground beside the hero.
-        if (const Point beside = object.cell + Point{1, 0};
-            level.tiles.has_topper(beside + Point{0, 1})) {
-            stand(canvas, art.sprite(ObjectPicture::Signpost), foot_of(beside));
-        }
-        break;
-    case ObjectType::Flag: draw_flag(canvas, art, planted(level.tiles, object.cell), look); break;
-    case ObjectType::HiddenBlock:
-        if (look.used) draw_block(canvas, art, level, object, look);
-        break;
-    case ObjectType::Block: draw_block(canvas, art, level, object, look); break;
-    case ObjectType::Bush:
-        stand(canvas,
-              art.bushes.cell(variation(object.cell, bush_sheet.columns), level.theme.topperset),
-              foot);
-        break;
-    case ObjectType::Coin:
-        if (look.used) break;
-        // Mostly face on, with a turn that ripples along a row.
-        stand(canvas,
-              art.sprite(ObjectPicture::Coin,
-                         std::max(0, (look.tick / 5 + 7 - object.cell.x % 8) % 8 - 4)),
-              foot);
-        break;
-    case ObjectType::Key:
-        if (look.used) break;
-        stand(canvas, art.sprite(ObjectPicture::Key, look.tick / 12 % 4 == 3 ? 1 : 0),
-              foot - Point{0, 1 + hover(look.tick)});
-        break;
-    case ObjectType::Lock: draw_lock(canvas, art, foot, look); break;
-    case ObjectType::Spring:
-        stand(canvas,
-              art.sprite(ObjectPicture::Spring, reaction(look, std::array{1, 2, 2, 2, 0, 1, 0, 2})),
-              foot);
-        break;
-    case ObjectType::Checkpoint:
-        stand(canvas,
-              look.used ? prop(art, Prop::LitLantern, look.tick / 12 % 2)
-                        : prop(art, Prop::Lantern),
-              planted(level.tiles, object.cell));
-        break;
-    }
-}
+const ObjectView object_views::start{.draw = draw_start, .scenery = true};
+const ObjectView object_views::flag{.draw = draw_flag, .scenery = true};
+const ObjectView object_views::block{.draw = draw_block};
+const ObjectView object_views::hidden_block{.draw = draw_block};
+const ObjectView object_views::bush{.draw = draw_bush, .scenery = true};
+const ObjectView object_views::coin{.draw = draw_coin};
+const ObjectView object_views::key{.draw = draw_key};
+const ObjectView object_views::lock{.draw = draw_lock};
+const ObjectView object_views::spring{.draw = draw_spring};
+const ObjectView object_views::checkpoint{.draw = draw_checkpoint, .scenery = true};
 
 } // namespace burrowbound::platformer

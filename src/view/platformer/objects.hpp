@@ -18,14 +18,40 @@ struct ObjectLook {
     int flag_height = flag_travel;
 };
 
-/// Scenery is drawn behind the terrain, so that grass grows in front of it.
-constexpr bool is_scenery(ObjectType type) {
-    return type == ObjectType::Bush || type == ObjectType::Start || type == ObjectType::Flag ||
-           type == ObjectType::Checkpoint;
-}
+/// One object to draw. The canvas is in the level's pixels.
+struct ObjectScene : ObjectLook {
+    const Canvas& canvas;
+    const PlatformerArt& art;
+    const GameLevel& level;
+    LevelObject object;
 
-/// The canvas is in the level's pixels.
-void draw_object(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
-                 LevelObject object, const ObjectLook& look);
+    /// Stands a sprite in the object's cell.
+    void show(Sprite sprite, Point offset = {}, DrawStyle style = {}) const {
+        stand(canvas, sprite, foot_of(object.cell) + offset, style);
+    }
+    /// The object's own picture, or one of those that follow it in the sheet.
+    Sprite frame(int number = 0) const { return art.sprite(object_cell(object.type, number)); }
+};
+
+/// How a kind of object is drawn: one for each row of the legend.
+struct ObjectView {
+    void (*draw)(const ObjectScene&) = nullptr;
+    /// Scenery is drawn behind the terrain, so that grass grows in front of it.
+    bool scenery = false;
+};
+
+namespace object_views {
+#define BURROWBOUND_ROW(type, name, ...) extern const ObjectView name;
+BURROWBOUND_OBJECTS(BURROWBOUND_ROW)
+#undef BURROWBOUND_ROW
+inline constexpr std::array all{BURROWBOUND_OBJECTS(BURROWBOUND_PART_ADDRESS)};
+} // namespace object_views
+
+inline bool is_scenery(ObjectType type) { return object_views::all[index_of(type)]->scenery; }
+
+inline void draw_object(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
+                        LevelObject object, const ObjectLook& look) {
+    object_views::all[index_of(object.type)]->draw({look, canvas, art, level, object});
+}
 
 } // namespace burrowbound::platformer

@@ -96,7 +96,7 @@ void PlatformerScene::note_strikes(const Events& events) {
 void PlatformerScene::show_points(const platformer::World& world, const Events& events) {
     const int points = world.score() - score_;
     score_ = world.score();
-    const auto* const cause = std::ranges::find_if(events, earns_points, &PlacedEvent::event);
+    const auto cause = std::ranges::find_if(events, earns_points, &PlacedEvent::event);
     // Coins come in long rows, and a number over each would hide the way ahead.
     if (points <= platformer::tuning.coin_score || cause == events.end()) return;
     const int over_ears = hero_.feet().y - 24;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fixed_vector.hpp"
 #include "view/platformer/camera.hpp"
 #include "view/platformer/hero_view.hpp"
 #include "view/platformer/hud.hpp"

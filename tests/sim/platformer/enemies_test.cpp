@@ -38,10 +38,10 @@ TEST_CASE("a snail gives warning, then chases a hero who is near") {
     World world = world_from({"M..g....F", "#########"});
     CHECK(world.step(Up).has(Event::SnailAlerted));
     const int from = world.enemies()[0].position.x;
-    idle(world, tuning.snail_alert_ticks);
+    idle(world, 24);
     CHECK(world.enemies()[0].position.x == from);
     idle(world, 10);
-    CHECK(world.enemies()[0].position.x == from - 10 * tuning.snail_chase_speed);
+    CHECK(world.enemies()[0].position.x == from - 10 * 22);
     CHECK(hold_until(world, {}, Event::HeroDied) > 0);
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("a hopper crouches before each hop, and never hops into a ceiling") {
     int highest = 0;
     for (int tick = 0; tick < 600; ++tick) {
         if (world.step({}).has(Event::EnemyHopped)) {
-            CHECK(std::exchange(crouched, 0) == tuning.hopper_crouch_ticks);
+            CHECK(std::exchange(crouched, 0) == 24);
             ++hops;
         }
         const Enemy& hopper = world.enemies()[0];
@@ -130,7 +130,7 @@ TEST_CASE("a plant peeps out, bites and goes back in") {
     while (!world.step({}).has(Event::PlantBit) && world.ticks() < 600) {
         warned += world.enemies()[0].mode == EnemyMode::WindingUp ? 1 : 0;
     }
-    CHECK(warned == tuning.plant_warning_ticks);
+    CHECK(warned == 36);
 
     SECTION("hurting a hero who lands on it") {
         hold(world, Right | Run, 20);
@@ -155,7 +155,7 @@ TEST_CASE("a plant stays in while the hero is on its pipe or beside it") {
 TEST_CASE("a cannon shudders, then fires a slow shot at the hero") {
     World world = world_from({"F#M......B.", "###########"});
     while (world.enemies()[0].mode != EnemyMode::WindingUp) world.step({});
-    CHECK(hold_until(world, {}, Event::CannonFired) == tuning.cannon_warning_ticks);
+    CHECK(hold_until(world, {}, Event::CannonFired) == 40);
     const int from = world.shots()[0].position.x;
     idle(world, 10);
     CHECK(world.shots()[0].position.x == from - 10 * pixel);

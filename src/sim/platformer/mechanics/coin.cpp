@@ -1,0 +1,18 @@
+#include "sim/platformer/mechanic.hpp"
+#include "sim/platformer/world.hpp"
+
+namespace burrowbound::platformer {
+namespace {
+
+void take_coin(Contact& contact) {
+    if (!contact.collect()) return;
+    contact.play.inventory.add("coin");
+    contact.play.inventory.add_score(tuning.coin_score);
+    contact.report(Event::CoinTaken);
+}
+
+} // namespace
+
+const Mechanic mechanics::coin{.modelled = true, .touch = take_coin};
+
+} // namespace burrowbound::platformer
