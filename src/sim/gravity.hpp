@@ -25,6 +25,12 @@ struct Gravity {
 
     /// How far something that goes up at `speed` has yet to rise.
     constexpr int rise_from(int speed) const { return below_top(speed, rise_ticks); }
+    /// The least speed that rises so far.
+    constexpr int speed_to_rise(int distance) const {
+        int speed = 0;
+        while (rise_from(speed) < distance) ++speed;
+        return speed;
+    }
     constexpr int ticks_to_top(int speed) const { return (speed + per_tick - 1) / per_tick; }
 
     /// One tick of flight. Returns how far it goes down: perhaps nothing, perhaps several tiles.

@@ -23,6 +23,10 @@ namespace burrowbound {
 struct Hero {
     /// Accelerations are in this many parts of a sideways speed's unit, each tick.
     static constexpr int acceleration_parts = 256;
+    /// An acceleration that reaches any speed in one tick.
+    static constexpr int at_once = 1024 * acceleration_parts;
+    /// No vertical speed is more than this many times that of the plain jump.
+    static constexpr int fastest_ratio = 16;
 
     std::string name;
     Point size;

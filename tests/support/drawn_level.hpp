@@ -21,6 +21,10 @@ inline platformer::World world_of(GameLevel level, Inventory inventory = {}) {
     return platformer::World{std::make_shared<const GameLevel>(std::move(level)), inventory};
 }
 
+inline platformer::World world_of(GameLevel level, const Hero& hero) {
+    return platformer::World{std::make_shared<const GameLevel>(std::move(level)), {}, hero};
+}
+
 inline platformer::World world_from(const std::vector<std::string>& rows) {
     return world_of(drawn_level(rows));
 }

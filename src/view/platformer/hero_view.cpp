@@ -5,12 +5,32 @@
 namespace burrowbound::platformer {
 namespace {
 
+/// Faster than this looks like running, also for a hero with no Run.
+constexpr int running_look = 3 * pixel / 2;
+
 constexpr std::array star_colours{palette::fire[4], palette::fire[3], palette::candy[2],
                                   palette::fire[2]};
 
 /// The star's glow comes and goes, slowly enough not to flicker, while it is running out.
 bool star_glows(int ticks_left) {
     return ticks_left > tuning.star_warning_ticks || (ticks_left > 0 && ticks_left / 12 % 2 == 0);
+}
+
+/// A hero much taller than the rabbit is drawn larger, by a whole number to keep pixels square.
+int zoom_for(const Hero& hero) {
+    const int rabbit = classic_hero().size.y;
+    return std::max(1, (hero.size.y + rabbit / 3) / rabbit);
+}
+
+/// Keeps the pixels in `store`.
+Sprite zoomed(Sprite sprite, int zoom, Image& store) {
+    if (zoom == 1) return sprite;
+    store = Image{sprite.area.width * zoom, sprite.area.height * zoom};
+    for (Point at; at.y < store.height; ++at.y) {
+        for (at.x = 0; at.x < store.width; ++at.x)
+            store.at(at) = sprite.image->at(sprite.area.corner() + at / zoom);
+    }
+    return {&store, store.bounds()};
 }
 
 } // namespace
@@ -35,8 +55,9 @@ RabbitPose HeroView::next_pose(const World& world, const Events& events) const {
         return RabbitPose::Land;
     }
     if (hero.velocity.x == 0) return RabbitPose::Idle;
-    return std::abs(hero.velocity.x) > world.hero_spec().walk_speed ? RabbitPose::Run
-                                                                    : RabbitPose::Walk;
+    return std::abs(hero.velocity.x) > std::min(world.hero_spec().walk_speed, running_look)
+               ? RabbitPose::Run
+               : RabbitPose::Walk;
 }
 
 Point HeroView::next_feet(const World& world) const {
@@ -70,10 +91,13 @@ void HeroView::update(const World& world, const Events& events) {
 
 void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World& world,
                     const SceneOptions& options) const {
-    const Sprite frame = rabbit_frame(art.rabbit, pose_, pose_ticks_);
+    const int zoom = zoom_for(world.hero_spec());
+    Image large_rabbit;
+    Image large_bubble;
+    const Sprite frame = zoomed(rabbit_frame(art.rabbit, pose_, pose_ticks_), zoom, large_rabbit);
     const bool mirror = world.hero().facing < 0;
     const Timers& timers = world.timers();
-    const Point corner = feet() - rabbit_feet;
+    const Point corner = feet() - rabbit_feet * zoom;
     const bool alive = !world.is_dying();
 
     if (world.has_key() && !world.is_flag_raised()) {
@@ -81,7 +105,8 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
               {.mirror = mirror});
     }
     if (alive && world.inventory().has("shield")) {
-        stand(canvas, prop(art, Prop::Bubble, tick_ / 16 % 2), feet() + Point{0, 3});
+        stand(canvas, zoomed(prop(art, Prop::Bubble, tick_ / 16 % 2), zoom, large_bubble),
+              feet() + Point{0, 3 * zoom});
     }
     DrawStyle style{.mirror = mirror};
     if (alive && star_glows(timers.star)) {
@@ -89,7 +114,7 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
             return star_colours[(turn + (options.flash ? tick_ / 8 : 0)) % star_colours.size()];
         };
         for (std::size_t echo = 3; echo > 0; --echo) {
-            canvas.draw(frame, trail_[echo * echo_ticks] - rabbit_feet,
+            canvas.draw(frame, trail_[echo * echo_ticks] - rabbit_feet * zoom,
                         {mirror, false, colour(echo), static_cast<std::uint8_t>(250 - 55 * echo)});
         }
         for (const int reach : {2, 1}) {

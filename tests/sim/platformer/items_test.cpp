@@ -122,7 +122,7 @@ TEST_CASE("the flag is reached at or above its cell, unless it is roofed in") {
     };
     CHECK(wins({"M....", "%%%%%", "..F..", "#####"}));
     CHECK(wins({"..F..", ".....", "M....", "#####"}));
-    CHECK(wins({"M....", "#####", ".#F#.", "..%.."}));
+    CHECK_FALSE(wins({"M....", "#####", ".#F#.", "..%.."}));
     CHECK_FALSE(wins({"..F..", "..%..", "M....", "#####"}));
     CHECK_FALSE(wins({"M....", "#####", ".#F#.", "#####"}));
 }

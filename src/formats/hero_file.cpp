@@ -1,0 +1,141 @@
+#include "formats/hero_file.hpp"
+
+#include "base/utf8_path.hpp"
+#include "formats/files.hpp"
+#include "formats/json_field.hpp"
+#include "formats/json_text.hpp"
+#include "formats/refuse.hpp"
+#include "sim/platformer/units.hpp"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <vector>
+
+namespace burrowbound {
+namespace {
+
+constexpr double figure_parts = 1000;
+
+int read_figure(JsonField field, const HeroFigure& figure) {
+    if (figure.kind == HeroFigure::Switch) return field.flag() ? figure.most : 0;
+    const double parts = std::round(field.number() * figure_parts);
+    if (parts < figure.least || parts > figure.most) {
+        field.fail(fmt::format("must be from {} to {}, not {}", figure.least / figure_parts,
+                               figure.most / figure_parts, field.number()));
+    }
+    return static_cast<int>(parts);
+}
+
+void refuse_unknown_keys(const nlohmann::json& json) {
+    std::vector<std::string_view> known{"version", "kind", "name", "clears"};
+    for (const HeroFigure& figure : hero_figures) known.push_back(figure.key);
+    for (const auto& member : json.items()) {
+        if (std::ranges::find(known, member.key()) != known.end()) continue;
+        refuse("{} is not a key of a hero; 'burrowgen hero rabbit' shows them all",
+               json_string(member.key()));
+    }
+}
+
+/// In rows and columns, at full speed.
+std::string clears_json(const Hero& hero, bool running) {
+    using platformer::tile;
+    const int wall = hero.jump_height(running) / tile;
+    std::vector<int> gaps_up;
+    for (int rows = 1; rows <= wall; ++rows)
+        gaps_up.push_back(hero.widest_gap(running, rows * tile) / tile);
+    return fmt::format(R"({{"gap":{},"wall":{},"gaps_up":[{}]}})", hero.widest_gap(running) / tile,
+                       wall, fmt::join(gaps_up, ","));
+}
+
+} // namespace
+
+HeroDesign read_hero_file(std::string_view text, std::string name) {
+    const nlohmann::json json = parse_json(text);
+    const JsonField root{json};
+    if (root.text_or("kind", "hero") != "hero") root["kind"].fail("must be \"hero\"");
+    if (root.integer_or("version", json_version) != json_version) {
+        root["version"].fail(
+            fmt::format("must be {}, the only one that this release reads", json_version));
+    }
+    refuse_unknown_keys(json);
+    HeroDesign design{root.text_or("name", valid_utf8(name))};
+    for (const HeroFigure& figure : hero_figures) {
+        if (figure.kind != HeroFigure::Needed && !root.find(figure.key)) continue;
+        design.figures[figure.key] = read_figure(root[figure.key], figure);
+    }
+    design.hero();
+    return design;
+}
+
+std::string hero_file_text(const HeroDesign& design, bool one_line) {
+    std::vector<std::string> members;
+    const auto add = [&](std::string_view key, const auto& value) {
+        members.push_back(fmt::format(R"("{}":{}{})", key, one_line ? "" : " ", value));
+    };
+    add("version", json_version);
+    add("kind", json_string("hero"));
+    add("name", json_string(design.name));
+    for (const HeroFigure& figure : hero_figures) {
+        const auto given = design.figures.find(figure.key);
+        if (figure.kind == HeroFigure::Switch) {
+            add(figure.key, given != design.figures.end() && given->second != 0);
+        } else if (given == design.figures.end()) {
+            add(figure.key, "null");
+        } else {
+            add(figure.key, given->second / figure_parts);
+        }
+    }
+    const Hero hero = design.hero();
+    add("clears", fmt::format(R"({{"walking":{},{}"running":{}}})", clears_json(hero, false),
+                              one_line ? "" : "\n             ", clears_json(hero, true)));
+    return one_line ? fmt::format("{{{}}}\n", fmt::join(members, ","))
+                    : fmt::format("{{\n  {}\n}}\n", fmt::join(members, ",\n  "));
+}
+
+HeroDesign find_hero(const std::string& name_or_file) {
+    if (const HeroDesign* design = built_in_hero(name_or_file)) return *design;
+    const std::filesystem::path path = path_from_utf8(name_or_file);
+    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+        std::vector<std::string_view> names;
+        for (const HeroDesign& design : built_in_heroes()) names.push_back(design.name);
+        refuse("'{}' is neither a file nor a built-in hero ({})", name_or_file,
+               fmt::join(names, ", "));
+    }
+    const std::string text = read_file(path);
+    return within(name_or_file, [&] { return read_hero_file(text, to_utf8(path.stem())); });
+}
+
+/// More is not always better: a higher jump meets ceilings, and a faster one overshoots. So only
+/// the plain jump for which the levels are built is covered, with at least as much control.
+std::optional<std::string> guarantee_caveat(const Hero& hero) {
+    const Hero plain = built_in_hero("classroom")->hero();
+    const auto rise = [](const Hero& of, int speed) { return of.gravity.rise_from(speed); };
+    const std::initializer_list<std::pair<bool, std::string_view>> faults{
+        {hero.jump_height() < plain.jump_height(), "it jumps less high"},
+        {hero.widest_gap(false) < plain.widest_gap(false), "it jumps less far"},
+        {hero.size.y > platformer::tile, "it is taller than a passage of one row"},
+        {hero.size.x > platformer::tile, "it is wider than a shaft of one column"},
+        {hero.stopping_distance(hero.walk_speed) > plain.stopping_distance(plain.walk_speed),
+         "it takes longer to stop on a landing"},
+        {hero.ground_acceleration < plain.ground_acceleration, "it needs a longer run-up"},
+        {hero.climb_speed == 0, "it cannot climb ladders"},
+        {rise(hero, hero.spring_speed) < rise(plain, plain.spring_speed) - platformer::pixel,
+         "springs throw it less high"},
+        {hero.size != plain.size || hero.walk_speed != plain.walk_speed ||
+             hero.air_acceleration < plain.air_acceleration ||
+             hero.spring_speed != plain.spring_speed ||
+             hero.gravity.max_fall_speed < plain.gravity.max_fall_speed ||
+             Gravity{hero.gravity.height, hero.gravity.rise_ticks, hero.gravity.fall_ticks,
+                     plain.gravity.max_fall_speed} != plain.gravity,
+         "it moves otherwise, and may meet a ceiling or overshoot a landing"}};
+    const auto* const fault =
+        std::ranges::find(faults, true, &std::pair<bool, std::string_view>::first);
+    if (fault == faults.end()) return std::nullopt;
+    return fmt::format("the generator's guarantee is for the classroom's plain jump, and does not "
+                       "cover the hero '{}': {}",
+                       hero.name, fault->second);
+}
+
+} // namespace burrowbound
