@@ -2,6 +2,7 @@
 
 #include <burrowbound/game_level.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -74,11 +75,11 @@ constexpr char character(LevelObject object) {
     return found;
 }
 
-constexpr char character(EntityType type) {
-    for (const Meaning& meaning : meanings) {
-        if (meaning.entity == type) return meaning.characters.front();
-    }
-    return 0;
+/// Its tile is the one that it lives in: Sky for one that stands free.
+constexpr const Meaning& meaning_of(EntityType type) {
+    return *std::ranges::find(meanings, std::optional{type}, &Meaning::entity);
 }
+
+constexpr char character(EntityType type) { return meaning_of(type).characters.front(); }
 
 } // namespace burrowbound::legend

@@ -61,7 +61,9 @@ GameLevel gap_level(int gap, int rows_up) {
     const std::string before(run_up_columns + gap, '.');
     std::vector<std::string> rows{before + "....F..."};
     rows.insert(rows.end(), rows_up, before + "########");
-    rows.push_back(std::string(run_up_columns, '#') + std::string(gap, '.') + "########");
+    // Deep enough for the latest jump that grace allows.
+    rows.insert(rows.end(), 40,
+                std::string(run_up_columns, '#') + std::string(gap, '.') + "########");
     rows[rows_up][3] = 'M';
     return drawn_level(rows);
 }
