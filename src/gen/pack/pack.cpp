@@ -24,8 +24,13 @@ std::vector<PackFile> files_of_built_in(std::string_view name) {
     return files;
 }
 
-[[noreturn]] void refuse_stage(const Pack& pack, const char* kind, const char* what, int number,
-                               int last) {
+// DungeonGenerator::generate inlines all that it calls, which must not take in the whole reader.
+[[gnu::noinline]] Pack read_built_in(std::string_view name) {
+    return Pack::read(std::string{name}, files_of_built_in(name));
+}
+
+[[noreturn, gnu::noinline]] void refuse_stage(const Pack& pack, const char* kind, const char* what,
+                                              int number, int last) {
     if (last > 0) require_within(what, number, 1, last);
     throw InputError{"the pack " + pack.name() + " has no " + kind};
 }
@@ -50,14 +55,13 @@ PackError::PackError(std::string_view pack_name, std::vector<PackProblem> proble
 
 std::optional<Pack> Pack::built_in(std::string_view name) {
     if (name == classic_name) return Pack{};
-    std::vector<PackFile> files = files_of_built_in(name);
-    if (files.empty()) return std::nullopt;
-    return read(std::string{name}, std::move(files));
+    if (files_of_built_in(name).empty()) return std::nullopt;
+    return read_built_in(name);
 }
 
 const Pack::Content& Pack::content() const {
     if (content_) return *content_;
-    static const Pack classic = read(std::string{classic_name}, files_of_built_in(classic_name));
+    static const Pack classic = read_built_in(classic_name);
     return *classic.content_;
 }
 
