@@ -1,5 +1,7 @@
 #include "sheets/dungeon_sheets.hpp"
 
+#include "sim/dungeon/tuning.hpp"
+
 #include <burrowbound/rng.hpp>
 
 namespace burrowbound::dungeon {
@@ -132,7 +134,32 @@ private:
     bool sealed_;
 };
 
+int rows_for_figures(bool bosses) {
+    int rows = bosses ? marks_row + 1 : 0;
+    for (const EnemyKind* kind : enemy_kinds()) {
+        if (kind->boss() == bosses) rows = std::max(rows, kind->art.row + kind->art_rows());
+    }
+    return rows;
+}
+
 } // namespace
+
+const SheetSpec& enemy_sheet() {
+    static const SheetSpec sheet{"dungeon_enemies.png", 20, 20, 7, rows_for_figures(false)};
+    return sheet;
+}
+
+const SheetSpec& boss_sheet() {
+    static const SheetSpec sheet{"dungeon_bosses.png", 48, 48, 9, rows_for_figures(true)};
+    return sheet;
+}
+
+int cell_of(const Pickup& pickup, KeyNumber boss_key) {
+    const int first = pickup.item->sprite;
+    if (pickup.item == items::key) return first + key_design(pickup.value, boss_key);
+    if (pickup.item != items::gem) return first;
+    return first + int{pickup.value >= tuning.large_gem} + int{pickup.value >= tuning.huge_gem};
+}
 
 RoomTiles room_tiles(const Dungeon& dungeon, int room_index, const Interior& interior) {
     const RoomPicker picker{dungeon, room_index, interior};

@@ -14,6 +14,12 @@ inline constexpr std::array<SheetSpec, floor_look_names.size()> look_sheets{{
 }};
 inline constexpr SheetSpec props_sheet{"dungeon_props.png", tile_size, tile_size, 8, 7};
 
+/// Each is as tall as the definitions of its figures need.
+const SheetSpec& enemy_sheet();
+const SheetSpec& boss_sheet();
+/// The row of the bosses' sheet that holds what lies flat on the floor.
+inline constexpr int marks_row = 6;
+
 constexpr int look_cell(int column, int row) { return row * look_sheets[0].columns + column; }
 
 inline constexpr int no_cell = -1;
@@ -35,7 +41,7 @@ struct RoomTiles {
 
 RoomTiles room_tiles(const Dungeon& dungeon, int room_index, const Interior& interior);
 
-/// Cells of props_sheet. Frames or variants follow the first.
+/// Cells of props_sheet. Frames or variants follow the first. An item names its own.
 enum class Prop : std::uint8_t {
     BrazierFlame = 0,
     SconceFlame = 4,
@@ -47,12 +53,8 @@ enum class Prop : std::uint8_t {
     GlintingSwitch,
     PressedSwitch,
     Pointer,
-    Heart,
-    SmallGem,
-    LargeGem,
-    HugeGem,
-    HeartContainer,
-    WholeHeart,
+    LargeGem = 18,
+    WholeHeart = 21,
     HalfHeart,
     EmptyHeart,
     Boomerang,
@@ -77,6 +79,9 @@ KeyNumber boss_key_of(const Dungeon& dungeon);
 constexpr int key_design(int key, KeyNumber boss_key) {
     return key == boss_key ? key_designs : (key - 1) % key_designs;
 }
+
+/// In props_sheet.
+int cell_of(const Pickup& pickup, KeyNumber boss_key);
 
 /// The smallest rectangle of grid cells that holds every room.
 Rect bounds_of(const Dungeon& dungeon);

@@ -13,8 +13,8 @@
 #include <type_traits>
 
 /// Lists a struct's members once, for both the state hash and the save file, which stores them by
-/// name. A member may be an integer, bool, enum, Point, Input, Rng, Counts, another listed struct,
-/// or a std::array, std::vector or FixedVector of those.
+/// name. A member may be an integer, bool, enum, Point, Input, Rng, Counts, a Definition, another
+/// listed struct, or a std::array, std::vector or FixedVector of those.
 #define BURROWBOUND_FIELDS(...)                                                                    \
     static constexpr std::string_view field_names = #__VA_ARGS__;                                  \
     auto fields() { return std::tie(__VA_ARGS__); }                                                \
@@ -36,6 +36,10 @@ struct Counts : std::array<int, std::size(Table)> {
 template <class T>
 concept HasTable = requires { T::table; };
 
+/// A pointer to one of a table's definitions, or null. A save stores the definition's name.
+template <class T>
+concept Definition = requires(T thing) { thing = thing->named(thing->name); };
+
 /// Hashes values rather than bytes, so that padding and byte order play no part.
 template <class T>
 constexpr std::uint64_t hash_fields(const T& value, std::uint64_t hash = 0) {
@@ -45,6 +49,8 @@ constexpr std::uint64_t hash_fields(const T& value, std::uint64_t hash = 0) {
         return hash;
     } else if constexpr (std::is_same_v<T, Point>) {
         return hash_fields(value.y, hash_fields(value.x, hash));
+    } else if constexpr (Definition<T>) {
+        return hash_fields(value ? value->name : std::string_view{}, hash);
     } else if constexpr (std::is_same_v<T, Input>) {
         return hash_fields(value.bits, hash);
     } else if constexpr (std::is_same_v<T, Rng>) {

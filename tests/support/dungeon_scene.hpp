@@ -11,6 +11,17 @@
 /// Small dungeons for tests of the simulation and of its bot.
 namespace burrowbound::dungeon::scene {
 
+inline const EnemyKind* kind(std::string_view name) { return EnemyKind::named(name); }
+
+/// Any number stands for some kind that is no boss.
+inline const EnemyKind* lesser_kind(std::uint64_t number) {
+    std::vector<const EnemyKind*> kinds;
+    for (const EnemyKind* each : enemy_kinds()) {
+        if (!each->boss()) kinds.push_back(each);
+    }
+    return kinds[number % kinds.size()];
+}
+
 /// A room with a plain neighbour on every side. Play starts in the middle one, room 0.
 struct Crossing : Dungeon {
     Interior middle;

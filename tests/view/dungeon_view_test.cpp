@@ -121,7 +121,7 @@ TEST_CASE("keys and locks differ in shape, not only in colour") {
     constexpr KeyNumber boss_key = key_designs + 1;
     std::set<std::vector<bool>> shapes;
     for (KeyNumber key = 1; key <= boss_key; ++key) {
-        shapes.insert(shape_of(art().item({Item::Key, {}, key}, boss_key)));
+        shapes.insert(shape_of(art().item({items::key, {}, key}, boss_key)));
         shapes.insert(shape_of(art().prop(Prop::Lock, key_design(key, boss_key))));
         shapes.insert(shape_of(art().emblems.key(key, boss_key)));
         shapes.insert(shape_of(art().emblems.lock(key, boss_key)));
@@ -186,8 +186,8 @@ TEST_CASE("a boss that leaps at the top wall rises over the HUD, and stays on th
     Show show{scene::generated({.seed = 7, .rooms = 1})};
     World::State state = show.world.state();
     Enemy& boss = state.live.room.enemies[0];
-    boss.position.y = tile_span + rules_of(boss.kind).radius;
-    boss.height = rules_of(Move::Leap).apex;
+    boss.position.y = tile_span + boss.kind->radius;
+    boss.height = boss.move->apex;
     const Image before = show.frame();
     show.world.restore(state);
     CHECK((crop(show.frame(), hud_strip) != crop(before, hud_strip)));
@@ -198,11 +198,12 @@ TEST_CASE("skeletons, ghosts and beetles look different each way that they face"
     const Interior interior;
     const Painter painter{art()};
     std::set<std::vector<Colour>> pictures;
-    for (const EnemyKind kind : {EnemyKind::Skeleton, EnemyKind::Ghost, EnemyKind::Beetle}) {
+    for (const char* name : {"skeleton", "ghost", "beetle"}) {
         for (const Side side : all_sides) {
             Image image{3 * tile_size, 3 * tile_size};
             Enemies enemies;
-            enemies.push_back({.kind = kind, .position = centre_of({1, 1}), .facing = side});
+            enemies.push_back(new_enemy(*scene::kind(name), centre_of({1, 1})));
+            enemies[0].facing = side;
             Figures figures{Canvas{image}, painter, interior};
             figures.add_dangers(enemies, {});
             figures.draw();

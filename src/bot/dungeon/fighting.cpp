@@ -16,7 +16,7 @@ const Enemy& nearest_foe(const World& world) {
 /// The way to face for a swing that would meet an enemy's unguarded side.
 std::optional<Side> opening(const World& world, const Enemy& enemy) {
     const Body& hero = world.hero();
-    const int radius = rules_of(enemy.kind).radius - px(2);
+    const int radius = enemy.kind->radius - px(2);
     if (gap(enemy.position, hero.position) >= tuning.sword_reach + radius || !tangible(enemy) ||
         guards_against(enemy, hero.position)) {
         return std::nullopt;
@@ -42,7 +42,7 @@ std::optional<Input> line_of_fire(const World& world, const Enemy& enemy, int ra
     const Point way = enemy.position - hero;
     const int x = magnitude(way.x);
     const int y = magnitude(way.y);
-    const int slack = rules_of(enemy.kind).radius + px(1);
+    const int slack = enemy.kind->radius + px(1);
     const bool straight = std::min(x, y) <= slack;
     const bool lined_up = straight || (diagonals && magnitude(x - y) <= slack);
     if (!lined_up || length(way) > range || !tangible(enemy)) return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<Input> line_of_fire(const World& world, const Enemy& enemy, int ra
 }
 
 bool worth_a_boomerang(const World& world, const Enemy& enemy) {
-    return !is_boss(enemy.kind) && enemy.mode != Mode::Stunned && enemy.flash == 0 &&
+    return !enemy.kind->boss() && enemy.mode != Mode::Stunned && enemy.flash == 0 &&
            !guards_against(enemy, world.hero().position) && boomerang_ready(world);
 }
 
@@ -76,12 +76,11 @@ Tactics::Choice Tactics::fight(const World& world) {
     if (worth_a_boomerang(world, foe) && !world.live().held.holds(Button::Run)) {
         if (const auto aim = line_of_fire(world, foe, px(80), true)) return *aim | Button::Run;
     }
-    const bool exposed =
-        tangible(foe) && !(is_boss(foe.kind) && guards_against(foe, world.hero().position));
+    const bool exposed = tangible(foe) && !impervious(foe);
     const Inventory inventory = world.inventory();
     if (!exposed || 2 * inventory.health <= inventory.max_health) {
         for (const Pickup& pickup : world.live().room.pickups) {
-            if (pickup.item != Item::Heart || inventory.health == inventory.max_health) continue;
+            if (pickup.item != items::heart || inventory.health == inventory.max_health) continue;
             if (const Choice choice = walker_.toward(world, pickup.position)) return choice;
         }
     }
@@ -93,7 +92,7 @@ Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
     const Point hero = world.hero().position;
     const Point way = foe.position - hero;
     if (world.hero().carrying) {
-        const bool roaring = is_boss(foe.kind) && guards_against(foe, hero);
+        const bool roaring = impervious(foe);
         if (const auto aim = line_of_fire(world, foe, px(60), false); aim && !roaring) {
             return *aim | tap(world, Button::Use);
         }
@@ -103,7 +102,7 @@ Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
         if (roaring || !tangible(foe)) return Input{};
         return Input{button_toward(side_toward(way))} | tap(world, Button::Use);
     }
-    if (rules_of(foe.kind).frail || length(way) < px(64)) return std::nullopt;
+    if (foe.kind->frail || length(way) < px(64)) return std::nullopt;
     for (const Stash& pot : world.live().room.pots) {
         if (gap(centre_of(pot.tile), hero) < px(22)) return handle(world, pot.tile);
     }
@@ -113,7 +112,7 @@ Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
 Tactics::Choice Tactics::close_in(const World& world, const Enemy& foe) {
     const Point hero = world.hero().position;
     const Point tile = tile_of(foe.position);
-    const bool shielded = foe.kind == EnemyKind::Beetle;
+    const bool shielded = foe.kind->shielded;
     TileSet blocked = world.obstacles().walkers;
     if (shielded) blocked.add(tile);
 

@@ -10,7 +10,7 @@ constexpr int dawdling_ticks = 40 * ticks_per_second;
 
 bool worth_taking(const World& world, const Pickup& pickup) {
     const Inventory inventory = world.inventory();
-    return pickup.item != Item::Heart || inventory.health < inventory.max_health;
+    return pickup.item != items::heart || inventory.health < inventory.max_health;
 }
 
 /// Gets within `slack` of the line through the middle of the hero's tile, or nothing once there.

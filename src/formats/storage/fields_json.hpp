@@ -52,6 +52,8 @@ void write_fields(std::string& out, const T& value) {
         write_fields(out, value.state);
     } else if constexpr (std::is_same_v<T, std::string>) {
         out += json_string(value);
+    } else if constexpr (Definition<T>) {
+        out += json_string(value ? value->name : "none");
     } else if constexpr (StoredByName<T>) {
         write_fields(out, enum_names<T>().at(index_of(value)));
     } else if constexpr (std::is_enum_v<T>) {
@@ -93,6 +95,9 @@ void read_fields(JsonField json, T& value) {
         value = json.text();
     } else if constexpr (std::is_same_v<T, bool>) {
         value = json.flag();
+    } else if constexpr (Definition<T>) {
+        value = std::remove_pointer_t<T>::named(json.text());
+        if (!value && json.text() != "none") json.fail("cannot be " + json_string(json.text()));
     } else if constexpr (StoredByName<T>) {
         const auto& names = enum_names<T>();
         const auto found = std::ranges::find(names, json.text());

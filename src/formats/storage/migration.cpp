@@ -52,6 +52,9 @@ void upgrade_room(json& room) {
         name(enemy, "move",
              {"hop", "swoop", "throw", "lunge", "charge", "leap", "volley", "erupt", "hurl"});
         name_side(enemy, "facing");
+        if (enemy.at("kind") == "ghost" && enemy.at("mode") != "attack") {
+            enemy["station"] = take(enemy, "velocity");
+        }
     }
 }
 

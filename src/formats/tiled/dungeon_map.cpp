@@ -10,10 +10,6 @@ namespace {
 
 using dungeon::Prop;
 
-constexpr auto enemy_names = name_list("slime", "slimelet", "bat", "skeleton", "ghost", "beetle",
-                                       "slime_king", "bone_warden", "mole_king");
-static_assert(enemy_names.size() == dungeon::enemy_kind_count);
-
 constexpr const char* dungeon_property = "dungeon";
 
 Rect area_of(const Dungeon& dungeon) {
@@ -56,7 +52,7 @@ private:
             if (room.key != 0) add_numbered("key", Prop::Key, room.key, *interior.chest_tile);
         }
         for (const dungeon::Enemy& enemy : interior.enemies) {
-            add(enemy_names[index_of(enemy.kind)], std::nullopt, dungeon::tile_of(enemy.position));
+            add(enemy.kind->name, std::nullopt, dungeon::tile_of(enemy.position));
         }
         for (const Side side : all_sides) {
             const KeyNumber lock = room.door(side).lock;

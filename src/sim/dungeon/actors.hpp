@@ -1,15 +1,14 @@
 #pragma once
 
-#include "sim/dungeon/space.hpp"
+#include "sim/dungeon/enemy_kind.hpp"
+#include "sim/dungeon/item.hpp"
 #include "sim/fields.hpp"
 
 /// Everything that moves. Positions and velocities are in subpixels, and heights in pixels.
 namespace burrowbound::dungeon {
 
-enum class Item : std::uint8_t { None, Heart, Gem, Key, Boomerang, HeartContainer };
-
 struct Pickup {
-    Item item = Item::None;
+    const Item* item = nullptr;
     Point position;
     /// A gem's score or a key's number.
     int value = 0;
@@ -59,31 +58,16 @@ struct Body {
                        knockback)
 };
 
-enum class EnemyKind : std::uint8_t {
-    Slime,
-    Slimelet,
-    Bat,
-    Skeleton,
-    Ghost,
-    Beetle,
-    SlimeKing,
-    BoneWarden,
-    MoleKing,
-};
-inline constexpr std::size_t enemy_kind_count = index_of(EnemyKind::MoleKing) + 1;
-
-constexpr bool is_boss(EnemyKind kind) { return kind >= EnemyKind::SlimeKing; }
-
 enum class Mode : std::uint8_t {
-    /// Still and harmless, just after the hero comes in or a slime splits.
+    /// Still and harmless, just after the hero comes in or it is spawned.
     Waking,
     Roam,
-    /// A faded ghost, or the Mole King under his mound. Harmless, and cannot be hurt.
+    /// Faded or underground. Harmless, and cannot be hurt.
     Hidden,
-    /// Announces Enemy::move. A ghost turns solid; before Erupt the Mole King is still underground.
+    /// Announces Enemy::move.
     WindUp,
     Attack,
-    /// The opening after an attack. After a Charge the enemy is dazed.
+    /// The opening after an attack.
     Recover,
     Stunned,
     /// A boss at the start of each phase.
@@ -94,25 +78,15 @@ enum class Mode : std::uint8_t {
     Dying,
 };
 
-enum class Move : std::uint8_t {
-    Hop,    // slime, slimelet
-    Swoop,  // bat
-    Throw,  // skeleton
-    Lunge,  // ghost
-    Charge, // beetle, Bone Warden
-    Leap,   // Slime King
-    Volley, // Bone Warden
-    Erupt,  // Mole King
-    Hurl,   // Mole King
-};
-
 struct Enemy {
-    EnemyKind kind = EnemyKind::Slime;
+    const EnemyKind* kind = nullptr;
+    /// The attack under way, or the latest.
+    const Move* move = nullptr;
     Point position;
     int height = 0;
     Side facing = Side::Down;
     Mode mode = Mode::Waking;
-    Move move = Move::Hop;
+
     /// Ticks spent in this mode, which lasts for `duration` at most.
     int timer = 0;
     int duration = 0;
@@ -123,22 +97,23 @@ struct Enemy {
     bool enraged = false;
     /// Attacks made so far, which is a boss's place in its routine.
     int attacks = 0;
-    /// Where the attack is aimed: the landing place during a Leap.
+    /// Where the attack is aimed: the landing place during a boss's jump.
     Point target;
     Point velocity;
     Point knockback;
     /// Where it returns to if it was left near the door that the hero comes back by.
     Point post;
+    /// Where it means to be, measured from the hero.
+    Point station;
 
     /// It leaves the room by the end of the tick.
     bool slain() const { return health == 0 && mode != Mode::Dying; }
     bool underground() const {
-        return kind == EnemyKind::MoleKing &&
-               (mode == Mode::Hidden || (mode == Mode::WindUp && move == Move::Erupt));
+        return move->erupts && (mode == Mode::Hidden || mode == Mode::WindUp);
     }
 
     BURROWBOUND_FIELDS(kind, position, height, facing, mode, move, timer, duration, health, flash,
-                       enraged, attacks, target, velocity, knockback, post)
+                       enraged, attacks, target, velocity, knockback, post, station)
 };
 
 enum class ShotKind : std::uint8_t { Bone, Rock, Pot, Boomerang };

@@ -3,25 +3,6 @@
 namespace burrowbound::dungeon {
 namespace {
 
-void split_slime(const Tick& tick, Enemy& slime, Point blow) {
-    const Point at = slime.position;
-    const Point post = slime.post;
-    tick.emit(Event::SlimeSplit, at);
-    for (const int way : {-1, 1}) {
-        Enemy half = new_enemy(EnemyKind::Slimelet, at);
-        half.post = post;
-        half.flash = tuning.flash_ticks;
-        half.duration = tuning.stagger_ticks;
-        half.knockback = with_length(blow + across(blow) * way, tuning.enemy_knockback * 2 / 3);
-        // One half takes the slime's place, so that six slimes fit the room as twelve slimelets.
-        if (way < 0) {
-            slime = half;
-        } else {
-            tick.room.enemies.push_back(half);
-        }
-    }
-}
-
 void drop_loot(const Tick& tick, Point at) {
     const int roll = tick.live.luck.below(100);
     const Inventory& inventory = tick.live.inventory;
@@ -29,9 +10,9 @@ void drop_loot(const Tick& tick, Point at) {
     const int hearts =
         tick.floor().heart_drop_percent * (inventory.health <= tuning.heart_health ? 2 : 1);
     if (roll < hearts && inventory.health < inventory.max_health) {
-        drop(tick, Item::Heart, at);
+        drop(tick, items::heart, at);
     } else if (roll >= 100 - tuning.gem_drop_percent) {
-        drop(tick, Item::Gem, at);
+        drop(tick, items::gem, at);
     }
 }
 
@@ -42,14 +23,10 @@ bool can_be_hit(const Enemy& enemy) {
 void hit_enemy(const Tick& tick, Enemy& enemy, int damage, Point blow) {
     tick.emit(Event::EnemyHit, enemy.position);
     enemy.health = std::max(enemy.health - damage, 0);
-    if (is_boss(enemy.kind)) return boss_was_hit(tick, enemy);
+    if (enemy.kind->boss()) return boss_was_hit(tick, enemy);
     if (enemy.health == 0) {
-        // A pot flattens a slime too thoroughly for it to split.
-        if (enemy.kind == EnemyKind::Slime && damage < tuning.pot_damage) {
-            tick.add_score(rules_of(enemy.kind).score);
-            return split_slime(tick, enemy, with_length(blow, tile_span));
-        }
-        return kill_enemy(tick, enemy);
+        return enemy.kind->die ? enemy.kind->die(tick, enemy, damage, blow)
+                               : kill_enemy(tick, enemy);
     }
     enemy.flash = tuning.flash_ticks;
     enemy.height = 0;
@@ -59,8 +36,7 @@ void hit_enemy(const Tick& tick, Enemy& enemy, int damage, Point blow) {
 
 Enemy* enemy_touching(const Tick& tick, Point position, int radius) {
     for (Enemy& enemy : tick.room.enemies) {
-        if (gap(enemy.position, position) < radius + rules_of(enemy.kind).radius &&
-            can_be_hit(enemy)) {
+        if (gap(enemy.position, position) < radius + enemy.kind->radius && can_be_hit(enemy)) {
             return &enemy;
         }
     }
@@ -97,10 +73,7 @@ bool fly_rock(const Tick& tick, Shot& rock) {
 bool fly_pot(const Tick& tick, Shot& pot) {
     pot.height = tile_size - tile_size * pot.timer * pot.timer / (pot.duration * pot.duration);
     if (Enemy* enemy = enemy_touching(tick, pot.position, tuning.pot_radius)) {
-        // Nothing but a boss's roar stops a pot.
-        if (enemy->kind == EnemyKind::Beetle || !guards_against(*enemy, pot.position)) {
-            hit_enemy(tick, *enemy, tuning.pot_damage, pot.velocity);
-        }
+        if (!impervious(*enemy)) hit_enemy(tick, *enemy, tuning.pot_damage, pot.velocity);
     } else if (!hits_scenery(tick, pot)) {
         if (pot.timer < pot.duration) return true;
         const Tile ground = tick.terrain.interior.tile(tile_of(pot.position));
@@ -115,12 +88,12 @@ bool fly_pot(const Tick& tick, Shot& pot) {
 bool boomerang_strikes(const Tick& tick, const Shot& boomerang, bool outward) {
     Enemy* enemy = enemy_touching(tick, boomerang.position, tuning.boomerang_radius);
     const Point from = boomerang.position - boomerang.velocity * 8;
-    if (enemy == nullptr || is_boss(enemy->kind) || guards_against(*enemy, from)) {
+    if (enemy == nullptr || enemy->kind->boss() || guards_against(*enemy, from)) {
         const bool bounced = outward && (enemy != nullptr || hits_scenery(tick, boomerang));
         if (bounced) tick.emit(Event::Deflected, boomerang.position);
         return bounced;
     }
-    if (rules_of(enemy->kind).frail) {
+    if (enemy->kind->frail) {
         hit_enemy(tick, *enemy, enemy->health, boomerang.velocity);
     } else if (enemy->mode != Mode::Stunned) {
         enemy->height = 0;
@@ -151,7 +124,7 @@ bool fly_boomerang(const Tick& tick, Shot& boomerang) {
 
 void kill_enemy(const Tick& tick, Enemy& enemy) {
     enemy.health = 0;
-    tick.add_score(rules_of(enemy.kind).score);
+    tick.add_score(enemy.kind->score);
     tick.emit(Event::EnemyKilled, enemy.position);
     drop_loot(tick, enemy.position);
 }
@@ -162,10 +135,10 @@ void sweep_sword(const Tick& tick) {
         return in_sword_arc(hero.position, hero.facing, target, radius);
     };
     for (Enemy& enemy : tick.room.enemies) {
-        if (!reaches(enemy.position, rules_of(enemy.kind).radius) || !can_be_hit(enemy)) continue;
+        if (!reaches(enemy.position, enemy.kind->radius) || !can_be_hit(enemy)) continue;
         const Point blow = enemy.position - hero.position;
         const bool guarded = guards_against(enemy, hero.position);
-        if (guarded || is_boss(enemy.kind)) hero.knockback = with_length(blow, -tuning.recoil);
+        if (guarded || enemy.kind->boss()) hero.knockback = with_length(blow, -tuning.recoil);
         if (guarded) {
             hero.timer = tuning.blade_ticks;
             tick.emit(Event::Deflected, hero.position + blow / 2);

@@ -5,18 +5,16 @@
 /// What can be told about an enemy by looking at it.
 namespace burrowbound::dungeon {
 
-/// In pixels.
-inline constexpr int bat_height = 8;
-/// A boss higher than this is over the hero's head and sword.
+/// In pixels. An enemy higher than this is over the hero's head and sword.
 inline constexpr int overhead = 14;
 
-inline Enemy new_enemy(EnemyKind kind, Point position) {
-    return {.kind = kind,
+inline Enemy new_enemy(const EnemyKind& kind, Point position) {
+    return {.kind = &kind,
+            .move = kind.move,
             .position = position,
-            .height = kind == EnemyKind::Bat ? bat_height : 0,
-            .move = rules_of(kind).move,
+            .height = kind.hover,
             .duration = tuning.waking_ticks,
-            .health = rules_of(kind).health,
+            .health = kind.health,
             .target = position,
             .post = position};
 }
@@ -27,18 +25,22 @@ inline bool tangible(const Enemy& enemy) {
            enemy.height <= overhead;
 }
 
+/// Whether every blow glances off, even a pot's.
+inline bool impervious(const Enemy& enemy) {
+    return enemy.mode == Mode::Roar || (enemy.kind->boss() && enemy.mode == Mode::Waking);
+}
+
 /// Whether a blow from this place would glance off.
 inline bool guards_against(const Enemy& enemy, Point from) {
-    return enemy.mode == Mode::Roar || (is_boss(enemy.kind) && enemy.mode == Mode::Waking) ||
-           (enemy.kind == EnemyKind::Beetle && side_toward(from - enemy.position) == enemy.facing);
+    return impervious(enemy) ||
+           (enemy.kind->shielded && side_toward(from - enemy.position) == enemy.facing);
 }
 
 /// Whether touching it hurts.
 inline bool harmful(const Enemy& enemy) {
     if (!tangible(enemy) || enemy.mode == Mode::Waking || enemy.mode == Mode::Stunned) return false;
-    // A ghost may turn solid right beside the hero, and must announce itself first.
-    if (enemy.kind == EnemyKind::Ghost && enemy.mode == Mode::WindUp) return false;
-    return is_boss(enemy.kind) || enemy.flash == 0;
+    if (enemy.kind->fades && enemy.mode == Mode::WindUp) return false;
+    return enemy.kind->boss() || enemy.flash == 0;
 }
 
 /// Whether a sword swung from `hero` reaches a square of this radius.

@@ -29,10 +29,10 @@ void build_rim(Interior& interior, const Room& room) {
     }
 }
 
-Item pot_contents(Rng& rng) {
+const Item* pot_contents(Rng& rng) {
     const int roll = rng.below(100);
-    if (roll < tuning.pot_heart_percent) return Item::Heart;
-    return roll < tuning.pot_heart_percent + tuning.pot_gem_percent ? Item::Gem : Item::None;
+    if (roll < tuning.pot_heart_percent) return items::heart;
+    return roll < tuning.pot_heart_percent + tuning.pot_gem_percent ? items::gem : nullptr;
 }
 
 /// The card at `place` in a shuffled deck that is dealt over and over, so that neighbouring rooms
@@ -55,10 +55,10 @@ const Layout& choose_layout(Role role, const Dungeon& dungeon, int room_index, R
 }
 
 /// What a pack's name stands for. A pack that was opened to be played has no unknown ones.
-template <class Kind>
-Kind known(std::optional<Kind> kind, const Dungeon& dungeon) {
-    if (!kind) throw PackError{dungeon.pack.name(), unknown_names(dungeon.pack)};
-    return *kind;
+template <class Found>
+Found known(Found found, const Dungeon& dungeon) {
+    if (!found) throw PackError{dungeon.pack.name(), unknown_names(dungeon.pack)};
+    return found;
 }
 
 void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_index) {
@@ -70,10 +70,11 @@ void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_ind
         opening ? rules.fewest_enemies : rng.between(rules.fewest_enemies, rules.most_enemies);
     const auto& names = opening ? rules.opening : rules.enemies;
     const auto draw = [&] {
-        return known(enemy_named(names[rng.below(static_cast<int>(names.size()))].text), dungeon);
+        return known(EnemyKind::named(names[rng.below(static_cast<int>(names.size()))].text),
+                     dungeon);
     };
-    const EnemyKind first = draw();
-    const EnemyKind second = draw();
+    const EnemyKind* first = draw();
+    const EnemyKind* second = draw();
     for (int i = 0; i < count; ++i) furnishing.enemies.push_back(i % 2 == 0 ? first : second);
 }
 
@@ -94,7 +95,7 @@ Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) 
             interior.tiles[tile.y][tile.x] = tile_drawn_as(mark);
             if (mark == 'p') interior.pots.push_back({tile, pot_contents(rng)});
             if (mark == 'g') {
-                interior.pickups.push_back({Item::Gem, centre_of(tile), tuning.large_gem});
+                interior.pickups.push_back({items::gem, centre_of(tile), tuning.large_gem});
             }
             if (mark == 'e') posts.push_back(centre_of(tile));
             if (mark == 'S') interior.switch_tile = tile;
@@ -105,17 +106,17 @@ Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) 
 
     if (puzzle == Puzzle::UnderPot) {
         Stash& pot = interior.pots[rng.below(static_cast<int>(interior.pots.size()))];
-        pot.item = Item::None;
+        pot.item = nullptr;
         interior.switch_tile = pot.tile;
     }
 
     int free_posts = static_cast<int>(posts.size());
-    for (const EnemyKind kind : furnishing.enemies) {
-        if (is_boss(kind)) {
-            interior.enemies.push_back(new_enemy(kind, room_span / 2));
+    for (const EnemyKind* kind : furnishing.enemies) {
+        if (kind->boss()) {
+            interior.enemies.push_back(new_enemy(*kind, room_span / 2));
         } else if (free_posts > 0) {
             Point& post = posts[rng.below(free_posts)];
-            interior.enemies.push_back(new_enemy(kind, post));
+            interior.enemies.push_back(new_enemy(*kind, post));
             post = posts[--free_posts];
         }
     }
@@ -132,7 +133,7 @@ Interior interior_of(const Dungeon& dungeon, int room_index) {
     switch (role) {
     case Role::Boss:
         furnishing.puzzle = Puzzle::Boss;
-        furnishing.enemies.push_back(known(enemy_named(encounter.boss.text), dungeon));
+        furnishing.enemies.push_back(known(EnemyKind::named(encounter.boss.text), dungeon));
         break;
     case Role::Start:
         // Later floors begin with a chest, so that nobody goes on without the boomerang.
@@ -141,7 +142,7 @@ Interior interior_of(const Dungeon& dungeon, int room_index) {
     case Role::Room:
         furnishing.mirror.left_right = furnishing.rng.below(2) == 1;
         furnishing.mirror.top_bottom = furnishing.rng.below(2) == 1;
-        furnishing.puzzle = known(
+        furnishing.puzzle = *known(
             puzzle_named(deal(encounter.puzzles, room_index, Rng{~floor_rng.state}).text), dungeon);
         furnishing.chest = room.key != 0 || room.treasure;
         choose_enemies(furnishing, dungeon, room_index);

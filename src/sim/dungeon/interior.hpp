@@ -28,7 +28,7 @@ enum class Puzzle : std::uint8_t {
 /// Something that lies on a tile, or inside the pot on it.
 struct Stash {
     Point tile;
-    Item item = Item::None;
+    const Item* item = nullptr;
 
     BURROWBOUND_FIELDS(tile, item)
 };

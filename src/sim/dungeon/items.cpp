@@ -3,32 +3,43 @@
 namespace burrowbound::dungeon {
 namespace {
 
-void take(const Tick& tick, const Pickup& pickup) {
+void heal(const Tick& tick, const Pickup&) {
     Inventory& inventory = tick.live.inventory;
-    Event event = Event::TreasureTaken;
-    switch (pickup.item) {
-    case Item::None: return;
-    case Item::Heart:
-        inventory.health = std::min(inventory.health + tuning.heart_health, inventory.max_health);
-        event = Event::HeartTaken;
-        break;
-    case Item::Gem:
-        tick.add_score(pickup.value);
-        event = Event::GemTaken;
-        break;
-    case Item::Key:
-        tick.live.keys |= key_bit(pickup.value);
-        event = Event::KeyTaken;
-        break;
-    case Item::Boomerang: inventory.add("boomerang"); break;
-    case Item::HeartContainer:
-        inventory.max_health =
-            std::min(inventory.max_health + tuning.heart_health, Inventory::most_health);
-        inventory.health = inventory.max_health;
-        break;
-    }
-    tick.emit(event, pickup.position);
+    inventory.health = std::min(inventory.health + tuning.heart_health, inventory.max_health);
 }
+
+void add_heart(const Tick& tick, const Pickup&) {
+    Inventory& inventory = tick.live.inventory;
+    inventory.health = inventory.max_health =
+        std::min(inventory.max_health + tuning.heart_health, Inventory::most_health);
+}
+
+void add_worth(const Tick& tick, const Pickup& gem) { tick.add_score(gem.value); }
+void add_key(const Tick& tick, const Pickup& key) { tick.live.keys |= key_bit(key.value); }
+void add_boomerang(const Tick& tick, const Pickup&) { tick.live.inventory.add("boomerang"); }
+
+constexpr auto item_table = std::to_array<Item>({
+    {.name = "heart", .effect = heal, .event = Event::HeartTaken, .sprite = 16},
+    {.name = "gem", .effect = add_worth, .event = Event::GemTaken, .sprite = 17},
+    {.name = "key", .effect = add_key, .event = Event::KeyTaken, .sprite = 40, .precious = true},
+    {.name = "boomerang", .effect = add_boomerang, .sprite = 24, .precious = true},
+    {.name = "heart_container", .effect = add_heart, .sprite = 20, .precious = true},
+});
+
+constexpr const Item* find_item(std::string_view name) {
+    const auto* const found = std::ranges::find(item_table, name, &Item::name);
+    return found == item_table.end() ? nullptr : found;
+}
+
+constexpr const Item* boomerang_item = find_item("boomerang");
+constexpr const Item* container_item = find_item("heart_container");
+
+void take(const Tick& tick, const Pickup& pickup) {
+    pickup.item->effect(tick, pickup);
+    tick.emit(pickup.item->event, pickup.position);
+}
+
+bool is_trifle(const Pickup& pickup) { return !pickup.item->precious; }
 
 void hold_up(Body& hero, const Pickup& prize) {
     hero.prize = prize;
@@ -41,38 +52,49 @@ void hold_up(Body& hero, const Pickup& prize) {
 /// Treasure is dealt in the order that chests are opened, so the first detour always pays best.
 Pickup chest_contents(const Tick& tick, Point at) {
     Live& live = tick.live;
-    if (tick.plan().key != 0) return {Item::Key, at, tick.plan().key};
-    if (!live.inventory.has("boomerang")) return {Item::Boomerang, at};
+    if (tick.plan().key != 0) return {items::key, at, tick.plan().key};
+    if (!live.inventory.has("boomerang")) return {boomerang_item, at};
     if (tick.plan().treasure && ++live.treasures_found == tuning.container_chest &&
         live.inventory.max_health < Inventory::most_health) {
-        return {Item::HeartContainer, at};
+        return {container_item, at};
     }
-    return {Item::Gem, at, tuning.huge_gem};
+    return {items::gem, at, tuning.huge_gem};
 }
 
 } // namespace
 
-void drop(const Tick& tick, Item item, Point position) {
+const Item* const items::heart = find_item("heart");
+const Item* const items::gem = find_item("gem");
+const Item* const items::key = find_item("key");
+
+const Item* Item::named(std::string_view name) { return find_item(name); }
+std::span<const Item> all_items() { return item_table; }
+
+void drop(const Tick& tick, const Item* item, Point position) {
     if (tick.obstacles.walkers.has(tile_of(position))) return;
-    tick.room.pickups.push_back(
-        {item, position, item == Item::Gem ? tuning.small_gem : 0, tuning.drop_bounce});
+    Pickups& pickups = tick.room.pickups;
+    if (pickups.full() && item->precious) {
+        const Pickup* const oldest = std::ranges::find_if(pickups, is_trifle);
+        pickups.erase_if([&](const Pickup& pickup) { return &pickup == oldest; });
+    }
+    pickups.push_back(
+        {item, position, item == items::gem ? tuning.small_gem : 0, tuning.drop_bounce});
 }
 
 void drop_prize(const Tick& tick) {
     Pickups& pickups = tick.room.pickups;
     const Point middle = centre_of(way_down_tile + Point{0, 3});
     const bool last_floor = tick.dungeon.stage == tick.dungeon.pack.floor_count();
-    if (pickups.size() + compass.size() > Pickups::max_size()) pickups.clear();
-    if (!last_floor)
-        return pickups.push_back({Item::HeartContainer, middle, 0, tuning.prize_bounce});
+    if (pickups.size() + compass.size() > Pickups::max_size()) pickups.erase_if(is_trifle);
+    if (!last_floor) return pickups.push_back({container_item, middle, 0, tuning.prize_bounce});
     for (const Point way : compass) {
-        pickups.push_back({Item::Gem, middle + way * 3 / 2, tuning.huge_gem, tuning.prize_bounce});
+        pickups.push_back({items::gem, middle + way * 3 / 2, tuning.huge_gem, tuning.prize_bounce});
     }
 }
 
 void claim_prize(const Tick& tick) {
     tick.room.pickups.erase_if([&](const Pickup& pickup) {
-        const bool prize = pickup.item == Item::HeartContainer || pickup.value == tuning.huge_gem;
+        const bool prize = pickup.item->precious || pickup.value == tuning.huge_gem;
         if (prize) take(tick, pickup);
         return prize;
     });
@@ -85,8 +107,8 @@ void open_chest(const Tick& tick) {
     tick.emit(Event::ChestOpened, at);
     take(tick, prize);
     hold_up(tick.hero, prize);
-    if (prize.item == Item::Gem && tick.live.inventory.health < tick.live.inventory.max_health) {
-        drop(tick, Item::Heart, tick.hero.position);
+    if (prize.item == items::gem && tick.live.inventory.health < tick.live.inventory.max_health) {
+        drop(tick, items::heart, tick.hero.position);
     }
 }
 
@@ -103,10 +125,10 @@ void collect_pickups(const Tick& tick) {
             continue;
         }
         take(tick, pickup);
-        if (pickup.item == Item::HeartContainer) hold_up(tick.hero, pickup);
-        pickup.item = Item::None;
+        if (pickup.item->precious) hold_up(tick.hero, pickup);
+        pickup.item = nullptr;
     }
-    pickups.erase_if([](const Pickup& pickup) { return pickup.item == Item::None; });
+    pickups.erase_if([](const Pickup& pickup) { return pickup.item == nullptr; });
 }
 
 } // namespace burrowbound::dungeon

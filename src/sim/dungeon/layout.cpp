@@ -1,5 +1,6 @@
 #include "sim/dungeon/layout.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -10,27 +11,20 @@ namespace {
 
 using Names = std::span<const std::string_view>;
 
-constexpr std::array<std::string_view, enemy_kind_count> enemy_names{
-    "slime",  "slimelet",   "bat",         "skeleton", "ghost",
-    "beetle", "slime_king", "bone_warden", "mole_king"};
-constexpr std::array<std::string_view, 4> puzzle_names{"in_the_open", "under_pot", "clear_room",
-                                                       "push_block"};
-
-template <class Enum>
-std::optional<Enum> named_in(Names names, std::string_view name) {
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end()) return std::nullopt;
-    return static_cast<Enum>(found - names.begin());
+/// A boss's is the last, and is not for a pack to deal.
+Names puzzle_names() {
+    static const std::vector<std::string_view> names{enum_names<Puzzle>().begin(),
+                                                     enum_names<Puzzle>().end() - 1};
+    return names;
 }
 
 } // namespace
 
-std::optional<EnemyKind> enemy_named(std::string_view name) {
-    return named_in<EnemyKind>(enemy_names, name);
-}
-
 std::optional<Puzzle> puzzle_named(std::string_view name) {
-    return named_in<Puzzle>(puzzle_names, name);
+    const Names names = puzzle_names();
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) return std::nullopt;
+    return static_cast<Puzzle>(found - names.begin());
 }
 
 std::vector<PackProblem> unknown_names(const Pack& pack) {
@@ -45,12 +39,15 @@ std::vector<PackProblem> unknown_names(const Pack& pack) {
             column = name.column;
         }
     };
-    const Names enemies = Names{enemy_names}.first(index_of(EnemyKind::SlimeKing));
+    std::vector<std::string_view> enemies;
+    std::vector<std::string_view> bosses;
+    for (const EnemyKind* kind : enemy_kinds())
+        (kind->boss() ? bosses : enemies).push_back(kind->name);
     for (const Encounter& encounter : pack.encounters()) {
         require(encounter.enemies, "an enemy", enemies);
         require(encounter.opening, "an enemy", enemies);
-        require({&encounter.boss, 1}, "a boss", Names{enemy_names}.subspan(enemies.size()));
-        require(encounter.puzzles, "a puzzle", puzzle_names);
+        require({&encounter.boss, 1}, "a boss", bosses);
+        require(encounter.puzzles, "a puzzle", puzzle_names());
     }
     return problems;
 }

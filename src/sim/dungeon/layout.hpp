@@ -16,7 +16,6 @@ static_assert(Layout::width == room_floor.width && Layout::height == room_floor.
 static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Enemies::max_size() &&
               2 * std::size_t{Layout::max_gems} <= Pickups::max_size());
 
-std::optional<EnemyKind> enemy_named(std::string_view name);
 std::optional<Puzzle> puzzle_named(std::string_view name);
 
 /// Each place where a pack's encounters name an enemy, a boss or a puzzle that there is not.
@@ -33,7 +32,7 @@ struct Furnishing {
     Puzzle puzzle = Puzzle::InTheOpen;
     bool chest = false;
     /// Each takes one of the layout's posts, while there are any. A boss takes the middle.
-    FixedVector<EnemyKind, Enemies::max_size()> enemies;
+    FixedVector<const EnemyKind*, Enemies::max_size()> enemies;
     /// Deals the posts, fills the pots and hides the switch.
     Rng rng;
 };

@@ -10,8 +10,7 @@ bool covers(Point position, int radius, Point tile) {
 bool occupied(const Tick& tick, Point tile) {
     return covers(tick.hero.position, tuning.hero_radius, tile) ||
            std::ranges::any_of(tick.room.enemies, [&](const Enemy& enemy) {
-               const EnemyRules& rules = rules_of(enemy.kind);
-               return !rules.flies && covers(enemy.position, rules.radius, tile);
+               return !enemy.kind->flies && covers(enemy.position, enemy.kind->radius, tile);
            });
 }
 
@@ -145,10 +144,10 @@ void free_wedged_block(const Tick& tick, Point hero_tile) {
 
 void remove_pot(const Tick& tick, Point tile) {
     Pots& pots = tick.room.pots;
-    const Item contents = std::ranges::find(pots, tile, &Stash::tile)->item;
+    const Item* const contents = std::ranges::find(pots, tile, &Stash::tile)->item;
     pots.erase_if([&](const Stash& pot) { return pot.tile == tile; });
     tick.refresh_obstacles();
-    if (contents != Item::None) drop(tick, contents, centre_of(tile));
+    if (contents) drop(tick, contents, centre_of(tile));
 }
 
 void play_room(const Tick& tick) {

@@ -64,8 +64,15 @@ void kill_enemy(const Tick& tick, Enemy& enemy);
 // enemies.cpp
 void wake_enemies(Live& live);
 void play_enemies(const Tick& tick);
-void roam(const Tick& tick, Enemy& enemy);
-void wind_up(const Tick& tick, Enemy& enemy, Move move, int duration);
+inline Point to_hero(const Tick& tick, const Enemy& enemy) {
+    return tick.hero.position - enemy.position;
+}
+inline Point random_heading(const Tick& tick) { return compass[tick.live.luck.below(8)]; }
+/// A random time to let pass before the next attack.
+int patience(const Tick& tick);
+/// Takes a step, facing along `gaze`, and attacks once its time is up and the hero is in range.
+void prowl(const Tick& tick, Enemy& enemy, Point step, Point gaze);
+void wind_up(const Tick& tick, Enemy& enemy, const Move& move);
 /// Launches the move that was wound up.
 void attack(const Tick& tick, Enemy& enemy);
 void throw_bone(const Tick& tick, Point from, Point direction);
@@ -75,6 +82,12 @@ bool walk(const Tick& tick, Enemy& enemy, Point by);
 // bosses.cpp
 void play_boss(const Tick& tick, Enemy& boss);
 void boss_was_hit(const Tick& tick, Enemy& boss);
+/// The step of its routine that a boss is making, or will make next.
+const RoutineStep& step_of(const Enemy& boss);
+void begin_step(const Tick& tick, Enemy& boss);
+/// Clear of the torches in the corners, yet near enough for a slam to reach into them.
+Point within_arena(const Enemy& boss, Point position);
+void slam(const Tick& tick, const Enemy& boss);
 
 // room.cpp
 bool door_unlocked(const Live& live, const Doorway& door);
@@ -86,7 +99,7 @@ void free_wedged_block(const Tick& tick, Point hero_tile);
 void remove_pot(const Tick& tick, Point tile);
 
 // items.cpp
-void drop(const Tick& tick, Item item, Point position);
+void drop(const Tick& tick, const Item* item, Point position);
 void drop_prize(const Tick& tick);
 /// A hero who leaves without picking up the boss's prize gets it all the same.
 void claim_prize(const Tick& tick);

@@ -63,11 +63,6 @@ struct Tuning {
     /// No enemy is nearer than this to the hero who comes in by a door.
     int entrance_clearance = px(40);
     int aim_error = px(12);
-    int skeleton_too_near = px(56);
-    int skeleton_too_far = px(104);
-    int ghost_haunt_distance = px(40);
-    int beetle_turn_ticks = 36;
-    int beetle_lane = px(12);
     int bone_speed = px(2);
     int bone_radius = px(3);
     int bone_damage = 1;
@@ -79,12 +74,8 @@ struct Tuning {
     /// The shorter announcement given between the attacks of an enraged boss's flurry.
     int flurry_wind_up = 32;
     int slam_reach = px(24);
-    int most_minions = 4;
-    int burrow_speed = 22;
-    int rock_flight_ticks = 44;
     int rock_reach = px(13);
     int rock_damage = 2;
-    int rock_scatter = px(36);
 
     // Rooms.
     int scroll_ticks = 32;
@@ -108,62 +99,5 @@ inline constexpr Tuning tuning;
 
 /// Beyond this, the hero has passed through a door.
 inline constexpr Rect hero_range = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
-
-struct EnemyRules {
-    int health;
-    int radius;
-    int speed;
-    int damage;
-    /// It attacks only a hero within this distance.
-    int range;
-    Move move;
-    bool flies;
-    /// The boomerang kills it instead of stunning it.
-    bool frail;
-    int score;
-};
-
-// clang-format off
-inline constexpr std::array<EnemyRules, enemy_kind_count> enemy_table{{
-    // health radius speed damage range   move          flies  frail  score
-    {  2,     px(6),   5,  1,     px(80),  Move::Hop,    false, false,   20}, // Slime
-    {  1,     px(4),   8,  1,     px(64),  Move::Hop,    false, true,    10}, // Slimelet
-    {  1,     px(5),  14,  1,     px(110), Move::Swoop,  true,  true,    20}, // Bat
-    {  3,     px(6),  12,  1,     px(190), Move::Throw,  false, false,   40}, // Skeleton
-    {  2,     px(6),  15,  2,     px(64),  Move::Lunge,  true,  false,   60}, // Ghost
-    {  2,     px(6),   8,  2,     px(170), Move::Charge, false, false,   60}, // Beetle
-    { 24,     px(11),  6,  1,     px(400), Move::Leap,   false, false,  500}, // SlimeKing
-    { 34,     px(11), 10,  2,     px(400), Move::Volley, false, false, 1000}, // BoneWarden
-    { 42,     px(11),  8,  2,     px(400), Move::Erupt,  false, false, 2000}, // MoleKing
-}};
-// clang-format on
-
-struct MoveRules {
-    int wind_up;
-    int attack;
-    int recover;
-    /// For a jump, the most that it may be.
-    int speed;
-    /// In pixels.
-    int apex;
-};
-
-// clang-format off
-inline constexpr std::array<MoveRules, index_of(Move::Hurl) + 1> move_table{{
-    // wind_up attack recover speed apex
-    {  26,      22,    26,    32,   10}, // Hop
-    {  26,      36,    30,    42,    0}, // Swoop
-    {  28,      10,    24,     0,    0}, // Throw
-    {  32,      24,    56,    36,    0}, // Lunge
-    {  32,     110,    70,    50,    0}, // Charge
-    {  36,      46,    54,    52,   56}, // Leap
-    {  34,      12,    30,     0,    0}, // Volley
-    {  42,      10,    60,     0,    0}, // Erupt
-    {  36,      14,    36,     0,    0}, // Hurl
-}};
-// clang-format on
-
-constexpr const EnemyRules& rules_of(EnemyKind kind) { return enemy_table[index_of(kind)]; }
-constexpr const MoveRules& rules_of(Move move) { return move_table[index_of(move)]; }
 
 } // namespace burrowbound::dungeon

@@ -27,28 +27,24 @@ bool near_room(Point position) {
 bool on_floor(Point position) { return room_floor.contains(tile_of(position)); }
 
 bool is_sound(const Pickup& pickup) {
-    return pickup.item <= Item::HeartContainer && near_room(pickup.position) &&
-           is_timer(pickup.bounce) &&
-           in_range(pickup.value, 0, pickup.item == Item::Key ? max_locks : tuning.huge_gem);
+    return near_room(pickup.position) && is_timer(pickup.bounce) &&
+           in_range(pickup.value, 0, pickup.item == items::key ? max_locks : tuning.huge_gem);
 }
 
 bool is_sound(const Enemy& enemy) {
-    if (enemy.kind > EnemyKind::MoleKing || enemy.mode > Mode::Dying || enemy.move > Move::Hurl) {
+    if (!enemy.kind || !enemy.move || enemy.kind->move_named(enemy.move->name) != enemy.move ||
+        enemy.mode > Mode::Dying || (enemy.mode == Mode::Hidden && !enemy.kind->act_hidden)) {
         return false;
     }
-    const bool leaping = enemy.move == Move::Leap && enemy.mode == Mode::Attack;
-    // A hidden ghost's velocity is an offset from the hero.
-    const bool sane_velocity =
-        enemy.kind == EnemyKind::Ghost
-            ? Rect{}.grown(2 * tuning.ghost_haunt_distance).contains(enemy.velocity)
-            : is_speed(enemy.velocity);
+    const bool leaping = enemy.kind->boss() && enemy.move->apex > 0 && enemy.mode == Mode::Attack;
     return enemy.facing <= Side::Right && on_floor(enemy.position) && on_floor(enemy.post) &&
-           near_room(enemy.target) && sane_velocity && is_speed(enemy.knockback) &&
+           near_room(enemy.target) && is_speed(enemy.velocity) &&
+           Rect{}.grown(room_span.x).contains(enemy.station) && is_speed(enemy.knockback) &&
            in_range(enemy.duration, 1, longest_timer) &&
            in_range(enemy.timer, 0, enemy.mode == Mode::Roam ? longest_timer : enemy.duration) &&
-           in_range(enemy.height, 0, rules_of(Move::Leap).apex) && is_timer(enemy.flash) &&
-           is_count(enemy.attacks) &&
-           in_range(enemy.health, enemy.mode == Mode::Dying ? 0 : 1, rules_of(enemy.kind).health) &&
+           in_range(enemy.height, 0, enemy.kind->hover + std::max(enemy.move->apex, 0)) &&
+           is_timer(enemy.flash) && is_count(enemy.attacks) &&
+           in_range(enemy.health, enemy.mode == Mode::Dying ? 0 : 1, enemy.kind->health) &&
            (!leaping || on_floor(enemy.position + enemy.velocity * (enemy.duration - enemy.timer)));
 }
 
@@ -67,7 +63,7 @@ bool is_sound(const Body& hero) {
            (hero.pose < Pose::Swing
                 ? is_count(hero.timer)
                 : hero.duration > 0 && in_range(hero.timer, 0, hero.duration)) &&
-           is_sound(hero.prize);
+           is_sound(hero.prize) && (hero.prize.item || hero.pose != Pose::Cheer);
 }
 
 bool is_sound(const PushBlock& block) {
@@ -93,8 +89,9 @@ void validate_room(const RoomState& room, const Dungeon& dungeon, World::Furnish
     expect_fit(room.floor_switch <= SwitchState::Down, "bad switch");
     expect_fit(is_sound(room.block), "bad block");
     expect_fit(all_sound(room.enemies), "bad enemy");
-    expect_fit(all_sound(room.pickups), "bad pickup");
-    const auto bosses = std::ranges::count_if(room.enemies, is_boss, &Enemy::kind);
+    expect_fit(all_sound(room.pickups) && std::ranges::all_of(room.pickups, &Pickup::item),
+               "bad pickup");
+    const auto bosses = std::ranges::count_if(room.enemies, &EnemyKind::boss, &Enemy::kind);
     expect_fit(bosses == (interior.puzzle == Puzzle::Boss && !room.solved ? 1 : 0),
                "a boss is missing or out of place");
 }

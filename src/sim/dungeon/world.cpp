@@ -159,8 +159,8 @@ Interaction World::interaction() const {
 
 std::optional<BossHealth> World::boss() const {
     for (const Enemy& enemy : live_.room.enemies) {
-        if (is_boss(enemy.kind)) {
-            return BossHealth{enemy.kind, enemy.health, rules_of(enemy.kind).health};
+        if (enemy.kind->boss()) {
+            return BossHealth{enemy.kind, enemy.health, enemy.kind->health};
         }
     }
     return std::nullopt;

@@ -46,7 +46,7 @@ struct Scroll {
 };
 
 struct BossHealth {
-    EnemyKind kind;
+    const EnemyKind* kind;
     int health;
     int max_health;
 };

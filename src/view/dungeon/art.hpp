@@ -18,8 +18,12 @@ struct DungeonArt {
     Sprite prop(dungeon::Prop first, int frame = 0) const {
         return props.cell(static_cast<int>(first) + frame);
     }
-    Sprite mark(dungeon::Mark mark) const { return bosses.cell(static_cast<int>(mark), 6); }
-    Sprite item(const dungeon::Pickup& pickup, KeyNumber boss_key) const;
+    Sprite mark(dungeon::Mark mark) const {
+        return bosses.cell(static_cast<int>(mark), dungeon::marks_row);
+    }
+    Sprite item(const dungeon::Pickup& pickup, KeyNumber boss_key) const {
+        return props.cell(dungeon::cell_of(pickup, boss_key));
+    }
 
     std::array<Sheet, floor_look_names.size()> looks;
     Sheet props;

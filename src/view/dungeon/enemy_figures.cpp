@@ -6,10 +6,8 @@ namespace burrowbound::dungeon {
 namespace {
 
 bool dazed(const Enemy& enemy) {
-    const bool spent = enemy.move == Move::Charge || enemy.move == Move::Lunge ||
-                       enemy.move == Move::Leap || enemy.move == Move::Erupt;
     return enemy.mode == Mode::Stunned || enemy.mode >= Mode::Falling ||
-           (enemy.mode == Mode::Recover && spent);
+           (enemy.mode == Mode::Recover && enemy.move->tires);
 }
 
 int enemy_column(const Enemy& enemy, int clock) {
@@ -17,23 +15,19 @@ int enemy_column(const Enemy& enemy, int clock) {
     if (dazed(enemy)) return daze;
     if (enemy.mode == Mode::WindUp) return wind_up;
     if (enemy.mode == Mode::Attack) return attack;
-    if (rules_of(enemy.kind).flies)
-        return (clock + enemy.post.x) / (enemy.kind == EnemyKind::Bat ? 4 : 9) % 4;
+    if (enemy.kind->flies) return (clock + enemy.post.x) / enemy.kind->art.wingbeat % 4;
     return enemy.mode == Mode::Roam ? enemy.timer / 8 % 4 : 0;
 }
 
-/// From the skeleton on, each kind has three rows: facing down, up and right.
 int enemy_row(const Enemy& enemy) {
-    constexpr std::array turns{1, 0, 2, 2};
-    constexpr int first_to_turn = static_cast<int>(EnemyKind::Skeleton);
-    const int kind = static_cast<int>(enemy.kind);
-    if (kind < first_to_turn) return kind;
-    return first_to_turn + 3 * (kind - first_to_turn) + turns[index_of(enemy.facing)];
+    constexpr std::array rows_by_facing{1, 0, 2, 2};
+    const EnemyArt& art = enemy.kind->art;
+    return art.row + (art.turns ? rows_by_facing[index_of(enemy.facing)] : 0);
 }
 
 int boss_column(const Enemy& boss) {
     constexpr int wind_up = 2, attack = 3, daze = 4, wind_up_throw = 5, throwing = 6, mound = 7;
-    const bool throws = boss.move == Move::Volley || boss.move == Move::Hurl;
+    const bool throws = boss.move->shoots;
     if (boss.underground()) return mound + boss.timer / 5 % 2;
     if (dazed(boss)) return daze;
     switch (boss.mode) {
@@ -65,13 +59,13 @@ Point tremble(const Enemy& enemy) {
 DrawStyle Figures::style_of(const Enemy& enemy) const {
     DrawStyle style;
     const int since_hit =
-        (is_boss(enemy.kind) ? tuning.boss_flash_ticks : tuning.flash_ticks) - enemy.flash;
+        (enemy.kind->boss() ? tuning.boss_flash_ticks : tuning.flash_ticks) - enemy.flash;
     if (enemy.flash > 0) {
         const int brightest = painter_.flash ? 255 : 110;
         style.tint = with_alpha(palette::white, std::clamp(320 - 40 * since_hit, 0, brightest));
     }
     if (enemy.mode == Mode::Dying) style.tint = with_alpha(palette::white, progress(enemy, 220));
-    if (enemy.kind == EnemyKind::Ghost) {
+    if (enemy.kind->fades) {
         constexpr int faint = 70;
         const int fading = std::min(enemy.timer * 16, 255 - faint);
         if (enemy.mode == Mode::Hidden) style.opacity = static_cast<std::uint8_t>(255 - fading);
@@ -85,10 +79,10 @@ void Figures::add_signs(const Enemy& enemy, Point head) {
         const int pop = std::max(4 - enemy.timer, 0);
         overlay(painter_.art.prop(Prop::Alert),
                 {head.x, std::max(head.y - 3 + pop, tile_size / 2)});
-        if (enemy.kind == EnemyKind::Beetle) mark_charge(enemy);
+        if (enemy.kind->keeps_to_lanes) mark_charge(enemy);
     } else if (enemy.mode == Mode::Stunned ||
-               (dazed(enemy) && enemy.move == Move::Charge && enemy.mode == Mode::Recover)) {
-        circle_stars(head, is_boss(enemy.kind) ? 12 : 7);
+               (dazed(enemy) && enemy.move->charges && enemy.mode == Mode::Recover)) {
+        circle_stars(head, enemy.kind->boss() ? 12 : 7);
     }
 }
 
@@ -111,35 +105,35 @@ void Figures::add_enemy(const Enemy& enemy) {
         painter_.art.enemies.cell(enemy_column(enemy, painter_.clock), enemy_row(enemy));
     DrawStyle style = style_of(enemy);
     style.mirror = enemy.facing == Side::Left;
-    int sole = enemy.kind == EnemyKind::Beetle ? 8 : 7;
+    int sole = enemy.kind->art.sole;
     int height = enemy.height;
     if (enemy.mode == Mode::Falling) {
         const int gone = progress(enemy, 255);
         style.tint = with_alpha(palette::black, gone);
         sprite = top_of(sprite, gone / 16);
-    } else if (!rules_of(enemy.kind).flies && height == 0) {
+    } else if (!enemy.kind->flies && height == 0) {
         sprite = footing(sprite, at, sole);
     } else {
-        if (enemy.kind == EnemyKind::Ghost) height += painter_.bob(12);
+        if (enemy.kind->art.bobs) height += painter_.bob(12);
         if (enemy.mode != Mode::Hidden) shadow(at, Prop::SmallShadow);
     }
     stand(sprite, at + tremble(enemy), sole, height, style, halo_of(enemy));
-    add_signs(enemy, at - Point{0, height + (enemy.kind <= EnemyKind::Slimelet ? 8 : 14)});
+    add_signs(enemy, at - Point{0, height + enemy.kind->art.head});
 }
 
 void Figures::add_boss(const Enemy& boss) {
     const Point at = to_pixels(boss.position);
-    const int row = 2 * (static_cast<int>(boss.kind) - static_cast<int>(EnemyKind::SlimeKing));
-    if (boss.mode == Mode::Attack && boss.move == Move::Leap) {
+    if (boss.mode == Mode::Attack && boss.move->apex > 0) {
         mark_landing(to_pixels(boss.target), Mark::Slam, boss.timer, boss.duration);
-    } else if (boss.mode == Mode::WindUp && boss.move == Move::Erupt) {
+    } else if (boss.mode == Mode::WindUp && boss.move->erupts) {
         mark_landing(at, Mark::Slam, boss.timer, boss.duration);
     }
     draw_centred(room_, painter_.art.mark(Mark::BossShadow), at + Point{0, 8});
-    const Sprite sprite = painter_.art.bosses.cell(boss_column(boss), row + int{boss.enraged});
+    const Sprite sprite =
+        painter_.art.bosses.cell(boss_column(boss), boss.kind->art.row + int{boss.enraged});
     constexpr int sole = 14;
     // Near the top wall a leap is drawn lower, so that all of it stays on the screen.
-    const int apex = rules_of(Move::Leap).apex;
+    const int apex = std::max(boss.move->apex, 1);
     const int headroom = std::min(hud_height + at.y + sole - sprite.area.height, apex);
     stand(sprite, at + tremble(boss), sole, boss.height * headroom / apex, style_of(boss),
           halo_of(boss));

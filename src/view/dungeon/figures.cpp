@@ -73,7 +73,7 @@ void Figures::add_contents(const RoomState& state) {
 }
 
 void Figures::add_dangers(const Enemies& enemies, const Shots& shots) {
-    for (const Enemy& enemy : enemies) is_boss(enemy.kind) ? add_boss(enemy) : add_enemy(enemy);
+    for (const Enemy& enemy : enemies) enemy.kind->boss() ? add_boss(enemy) : add_enemy(enemy);
     for (const Shot& shot : shots) add_shot(shot);
 }
 

@@ -28,15 +28,10 @@ void Hints::announce(Sprite icon, std::string text) {
 void Hints::announce_find(const Painter& painter, const Pickup& prize) {
     const Words& words = ui_->words;
     const Sprite icon = painter.art.item(prize, painter.boss_key);
-    switch (prize.item) {
-    case Item::Key:
-        return announce(icon, words.say("dungeon.found_key",
-                                        {{"key", key_name(words, prize.value, painter.boss_key)}}));
-    case Item::Boomerang: return announce(icon, words.say("dungeon.found_boomerang"));
-    case Item::HeartContainer: return announce(icon, words.say("dungeon.found_heart_container"));
-    case Item::Gem: return announce(icon, words.say("dungeon.found_gem", {{"value", prize.value}}));
-    default: return;
-    }
+    const std::string key =
+        prize.item == items::key ? key_name(words, prize.value, painter.boss_key) : "";
+    announce(icon, words.say("dungeon.found_" + std::string{prize.item->name},
+                             {{"key", key}, {"value", prize.value}}));
 }
 
 void Hints::update(const Painter& painter, const World& world, const Events& events) {
@@ -45,7 +40,7 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
     caption_ticks_ = events.has(Event::RoomEntered) ? 0 : std::max(caption_ticks_ - 1, 0);
     thrown_pot_ |= events.has(Event::PotThrown);
     if (hero.pose == Pose::Cheer &&
-        (events.has(Event::ChestOpened) || events.has(Event::TreasureTaken))) {
+        (events.has(Event::ChestOpened) || events.has(hero.prize.item->event))) {
         announce_find(painter, hero.prize);
     }
     if (const KeyNumber lock = view.doors[index_of(hero.facing)].lock;

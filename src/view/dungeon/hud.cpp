@@ -14,7 +14,6 @@ constexpr int floor_title_ticks = 130;
 constexpr int longest_tool_label = 34;
 constexpr int key_pitch = 11;
 constexpr int boss_bar_width = 120;
-constexpr std::array boss_names{"slime_king", "bone_warden", "mole_king"};
 
 int text_top(const Font& font) { return (hud_height - font.cap_height()) / 2; }
 
@@ -140,8 +139,7 @@ void Hud::draw_boss_bar(const Canvas& canvas, const World& world) const {
     const auto health = world.boss();
     if (!health || world.scroll()) return;
     const BossHealth boss = *health;
-    const std::string name =
-        ui_->words.name("enemy", boss_names[index_of(boss.kind) - index_of(EnemyKind::SlimeKing)]);
+    const std::string name = ui_->words.name("enemy", boss.kind->name);
     const int width = ui_->font.width(name) + boss_bar_width + 18;
     const Rect plate{(screen.width - width) / 2, screen.height - ui_->row_height() - 1, width,
                      ui_->row_height()};

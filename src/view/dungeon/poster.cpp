@@ -40,7 +40,7 @@ void draw_poster_room(const Canvas& room, const Painter& painter, const Dungeon&
         figures.add_hero({.position = entrance_position(Side::Down), .facing = Side::Down});
     figures.draw();
     if (plan.key != 0 && interior.chest_tile) {
-        room.draw(painter.art.item({Item::Key, {}, plan.key}, painter.boss_key),
+        room.draw(painter.art.item({items::key, {}, plan.key}, painter.boss_key),
                   *interior.chest_tile * tile_size - Point{0, 14});
     }
 }

@@ -124,8 +124,7 @@ void check_mashed_rooms(int rounds) {
             crossing.rooms[Crossing::room_toward(boss_side)].boss = true;
             crossing.set_lock(boss_side, 1);
             furnishing.rng = rng.branch(0);
-            for (int i = 0; i < 5; ++i)
-                furnishing.enemies.push_back(static_cast<EnemyKind>(rng.below(6)));
+            for (int i = 0; i < 5; ++i) furnishing.enemies.push_back(lesser_kind(rng.below(60)));
             crossing.middle = furnish(layout, crossing.rooms[0], furnishing);
             const World world = start(crossing, Inventory{}.with("boomerang", 1 - rng.below(2)));
             INFO(layout.name << ", seed " << seed);

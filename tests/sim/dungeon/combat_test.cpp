@@ -202,12 +202,12 @@ TEST_CASE("a beetle charges down its line, past a hero who steps aside, and is d
     CHECK(await(world, Mode::Recover).count(Event::HeroHurt) == 0);
     const Enemy& beetle = foe_of(world);
     CHECK(world.terrain().solid.touches(beetle.position + offset(beetle.facing),
-                                        rules_of(beetle.kind).radius));
+                                        beetle.kind->radius));
 }
 
 TEST_CASE("every attack of every enemy and boss is announced for 20 ticks or more") {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
-        for (const char enemy : std::string_view{"s bkht"}) {
+        for (const char enemy : std::string_view{"slbkht"}) {
             INFO("seed " << seed << ", enemy '" << enemy << "'");
             CHECK(shortest_announcement(duel(enemy, seed), seed) >= 20);
         }
@@ -229,7 +229,7 @@ TEST_CASE("the Slime King leaps out of reach, slams down and sheds slimelets") {
     const Log log = await(world, Mode::Recover);
     CHECK(log.count(Event::BossSlammed) == 1);
     CHECK(log.count(Event::HeroHurt) == 1);
-    CHECK(std::ranges::count(room_of(world).enemies, EnemyKind::Slimelet, &Enemy::kind) == 2);
+    CHECK(std::ranges::count(room_of(world).enemies, kind("slimelet"), &Enemy::kind) == 2);
 }
 
 TEST_CASE("the Bone Warden throws a fan of bones, wider when enraged, and charges") {
@@ -242,7 +242,7 @@ TEST_CASE("the Bone Warden throws a fan of bones, wider when enraged, and charge
     CHECK(enraged.shots().size() == 5);
 
     await(world, Mode::WindUp);
-    CHECK(foe_of(world).move == Move::Charge);
+    CHECK(foe_of(world).move->name == "charge");
     CHECK(await(world, Mode::Recover).count(Event::BossSlammed) == 1);
 }
 
@@ -263,7 +263,7 @@ TEST_CASE("each boss has two phases, and leaves a prize and the way down") {
     const int stage = GENERATE(1, 2, 3);
     World world = arena(stage);
     REQUIRE(world.boss());
-    CHECK(world.boss()->kind == *enemy_named(Pack{}.floor(stage).encounter->boss.text));
+    CHECK(world.boss()->kind == kind(Pack{}.floor(stage).encounter->boss.text));
     Log log;
     while (world.in_boss_fight() && world.ticks() < 20'000) log.add(world.step(brawl(world)));
     CHECK(log.count(Event::BossRoared) == 2);

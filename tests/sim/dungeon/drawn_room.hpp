@@ -6,28 +6,30 @@
 namespace burrowbound::dungeon::scene {
 
 /// The middle of a crossing, from the top left of its floor. Besides a layout's marks: `@` the
-/// hero, facing right, and `s` slime, `b` bat, `k` skeleton, `h` ghost, `t` beetle.
+/// hero, facing right, and `s` slime, `l` slimelet, `b` bat, `k` skeleton, `h` ghost, `t` beetle.
 inline World world_from(const std::vector<std::string>& drawing, Puzzle puzzle = Puzzle::InTheOpen,
-                        Inventory inventory = {}, Crossing crossing = Crossing{}) {
+                        Inventory inventory = {}, Crossing crossing = Crossing{},
+                        const EnemyKind* in_the_middle = nullptr) {
     std::array<std::string, room_floor.height> rows;
     std::ranges::copy(drawing, rows.begin());
     Layout layout;
     for (int y = 0; y < room_floor.height; ++y)
         layout.rows[y] = rows[y].append(room_floor.width, '.');
     crossing.middle = furnish(layout, crossing.rooms[0], {.puzzle = puzzle, .chest = true});
-    for (Stash& pot : crossing.middle.pots) pot.item = Item::None;
+    for (Stash& pot : crossing.middle.pots) pot.item = nullptr;
 
     Point hero = entrance_position(Side::Down);
     for (int y = 0; y < room_floor.height; ++y) {
         for (int x = 0; x < room_floor.width; ++x) {
             const Point at = centre_of(room_floor.corner() + Point{x, y});
             if (rows[y][x] == '@') hero = at;
-            // In the order of EnemyKind.
-            const auto kind = std::string_view{"s bkht"}.find(rows[y][x]);
-            if (kind == std::string_view::npos) continue;
-            crossing.middle.enemies.push_back(new_enemy(static_cast<EnemyKind>(kind), at));
+            constexpr std::array names{"slime", "slimelet", "bat", "skeleton", "ghost", "beetle"};
+            const auto mark = std::string_view{"slbkht"}.find(rows[y][x]);
+            if (mark < names.size())
+                crossing.middle.enemies.push_back(new_enemy(*kind(names[mark]), at));
         }
     }
+    if (in_the_middle) crossing.middle.enemies.push_back(new_enemy(*in_the_middle, room_span / 2));
     World world = start(crossing, inventory);
     World::State state = world.state();
     state.live.hero = {.position = hero, .facing = Side::Right};

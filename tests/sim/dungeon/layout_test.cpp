@@ -94,7 +94,7 @@ std::string layout_with(std::string_view old_text, std::string_view new_text) {
 
 TEST_CASE("everything can be reached in every layout, mirror, puzzle and set of doors") {
     for_every_room([](const Layout& layout, Furnishing furnishing) {
-        while (!furnishing.enemies.full()) furnishing.enemies.push_back(EnemyKind::Slime);
+        while (!furnishing.enemies.full()) furnishing.enemies.push_back(kind("slime"));
         std::string fault;
         for (unsigned doors = 1; doors < 16 && fault.empty(); ++doors) {
             furnishing.rng = {doors};

@@ -131,7 +131,7 @@ TEST_CASE("a pot is lifted, carried and thrown four tiles") {
 TEST_CASE("a heart heals a whole heart, and a gem scores") {
     World world = world_from({"", ".@..g"}, Puzzle::InTheOpen, {.health = 3});
     arrange(world,
-            [](Live& live) { live.room.pickups.push_back({Item::Heart, centre_of({3, 2})}); });
+            [](Live& live) { live.room.pickups.push_back({items::heart, centre_of({3, 2})}); });
     const Log log = play(world, {{Right, 40}});
     CHECK(log.count(Event::HeartTaken) == 1);
     CHECK(log.count(Event::GemTaken) == 1);
@@ -194,7 +194,7 @@ TEST_CASE("a room stays as it was left") {
     CHECK(room_of(world).solved);
     CHECK(room_of(world).pots.size() == 1);
     CHECK(foe_of(world).health == left.enemies[0].health);
-    CHECK(foe_of(world).health < rules_of(EnemyKind::Skeleton).health);
+    CHECK(foe_of(world).health < kind("skeleton")->health);
     CHECK(play(world, {wait(50)}).count(Event::DoorsClosed) == 0);
 }
 

@@ -10,10 +10,9 @@ TEST_CASE("a second of standing still is harmless at every entrance of every roo
         Crossing crossing{++seed};
         crossing.stage = 1 + static_cast<int>(seed % dungeon_stages);
         if (layout.role == Role::Boss)
-            furnishing.enemies.push_back(
-                *enemy_named(Pack{}.floor(crossing.stage).encounter->boss.text));
+            furnishing.enemies.push_back(kind(Pack{}.floor(crossing.stage).encounter->boss.text));
         for (std::uint64_t post = 0; post < 6; ++post) {
-            furnishing.enemies.push_back(static_cast<EnemyKind>((seed + post) % 6));
+            furnishing.enemies.push_back(lesser_kind(seed + post));
         }
         crossing.middle = furnish(layout, crossing.rooms[0], furnishing);
         const World world = start(crossing);
@@ -95,10 +94,14 @@ TEST_CASE("a state that does not fit is refused, and changes nothing") {
         [](Live& live) { live.hero.pose = Pose::Swing; },
         [](Live& live) { live.room.pots[0].tile = {40, 40}; },
         [](Live& live) { live.room.block.tile = {0, 99}; },
-        [](Live& live) { live.room.enemies[0].kind = EnemyKind::MoleKing; },
+        [](Live& live) { live.room.enemies[0].kind = kind("mole_king"); },
         [](Live& live) { live.room.enemies[0].duration = 0; },
         [](Live& live) { live.room.enemies[0].velocity.x = 2'000'000'000; },
-        [](Live& live) { live.room.pickups.push_back({Item::Key, {}, 64}); },
+        [](Live& live) { live.room.pickups.push_back({items::key, {}, 64}); },
+        [](Live& live) { live.room.enemies[0].kind = nullptr; },
+        [](Live& live) { live.room.enemies[0].move = Move::named("leap"); },
+        [](Live& live) { live.room.enemies[0].mode = Mode::Hidden; },
+        [](Live& live) { live.room.pickups.push_back({}); },
         [](Live& live) { live.shots.push_back({}); },
     };
     for (std::size_t i = 0; i < damage.size(); ++i) {
