@@ -4,8 +4,10 @@
 #include <burrowbound/pack.hpp>
 #include <burrowbound/seed.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace burrowbound {
@@ -38,6 +40,10 @@ struct Room {
     friend bool operator==(const Room&, const Room&) = default;
 };
 
+namespace dungeon {
+struct Written;
+}
+
 struct Dungeon {
     Seed seed;
     /// Which of the pack's floors it is, from 1.
@@ -48,8 +54,12 @@ struct Dungeon {
     std::vector<Room> rooms;
     /// Where its rooms' insides and its enemies come from.
     Pack pack;
+    /// The insides and rules that a file gave in place of the pack's, or null. Copies share them,
+    /// and two dungeons are equal only if they do.
+    std::shared_ptr<const dungeon::Written> written;
 
-    const FloorDesign& design() const { return pack.floor(stage); }
+    /// A written floor may have a higher number than the pack's last, and then borrows from that.
+    const FloorDesign& design() const { return pack.floor(std::min(stage, pack.floor_count())); }
     Point start() const { return rooms.front().cell; }
     friend bool operator==(const Dungeon&, const Dungeon&) = default;
 };

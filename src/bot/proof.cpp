@@ -19,6 +19,8 @@ std::string phrase(Reason reason) {
     case NoDoorsToBoss: return "no doors lead to the boss";
     case KeyOutOfReach:
         return "the key to lock " + std::to_string(reason.lock) + " cannot be reached";
+    case RoomNotCrossable:
+        return "this room cannot be crossed, or its switch or key cannot be reached";
     case RoomNotSurvived: return "the bot did not survive this room";
     case NoWayFromRoom: return "the bot found no way on from this room";
     }

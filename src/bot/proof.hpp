@@ -40,6 +40,7 @@ struct Reason {
         NoDoorsToBoss,
         /// About `lock`.
         KeyOutOfReach,
+        RoomNotCrossable,
         RoomNotSurvived,
         NoWayFromRoom,
     };

@@ -18,6 +18,7 @@ struct GenerateRequest {
     std::int64_t count = 1;
     Format format = Format::Ascii;
     bool steps = false;
+    bool interiors = false;
     std::optional<std::string> output;
 };
 

@@ -43,7 +43,10 @@ void write_generated(Output& output, const DungeonOptions& options,
     if (request.steps) return write_steps(output, options, request.format);
     const Dungeon dungeon = DungeonGenerator::generate(options);
     if (request.format == Format::Ascii) return write_dungeon_text(output.text(), dungeon);
-    if (request.format == Format::Json) write_dungeon_json(output.text(), dungeon);
+    if (request.format == Format::Json) {
+        write_dungeon_json(output.text(), dungeon,
+                           request.interiors ? DungeonDetail::Everything : DungeonDetail::AsNeeded);
+    }
     if (request.format == Format::Tiled) write_tiled(output.text(), dungeon);
     output.text() += '\n';
 }
@@ -117,6 +120,9 @@ int generate_each(Options options, const GenerateRequest& request, OutputKind ki
 
 int generate(DungeonOptions options, const GenerateRequest& request) {
     options.validate();
+    if (request.interiors && request.format == Format::Ascii) {
+        refuse("--interiors needs --format json or tmj");
+    }
     if (request.steps && request.format == Format::Tiled) {
         refuse("--steps prints ascii or json, not tmj");
     }

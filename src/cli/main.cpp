@@ -128,12 +128,18 @@ private:
             add_file(*command, "-o,--output", generate_.output,
                      "Write to this file; a Tiled map gets its sheets beside it");
             command->callback([this, command] {
-                if (command->count("--format") > 0 || !generate_.output) return;
+                if (command->count("--format") > 0) return;
+                if (generate_.interiors) generate_.format = Format::Json;
+                if (!generate_.output) return;
                 generate_.format =
-                    format_named_by(path_from_utf8(*generate_.output)).value_or(Format::Ascii);
+                    format_named_by(path_from_utf8(*generate_.output)).value_or(generate_.format);
             });
         }
         dungeon.add_flag("--steps", generate_.steps, "Print every step (at most 1000 rooms)");
+        dungeon
+            .add_flag("--interiors", generate_.interiors,
+                      "Write out the inside of each room, to edit")
+            ->excludes("--steps");
         add_generator_options(dungeon, dungeon_);
         add_generator_options(level, level_);
     }

@@ -1,5 +1,7 @@
 #include "formats/dungeon_json.hpp"
 
+#include "formats/dungeon_interior_json.hpp"
+#include "formats/dungeon_rules.hpp"
 #include "formats/json_text.hpp"
 #include "formats/refuse.hpp"
 #include "formats/visited_cells.hpp"
@@ -44,47 +46,43 @@ Room read_json_room(JsonField json, int grid) {
     return room;
 }
 
-void join_rooms(Dungeon& dungeon) {
-    // With a border, so that every room has four neighbouring cells.
-    const int side = dungeon.grid + 2;
-    std::vector<int> rooms_by_cell(static_cast<std::size_t>(side) * side, no_room);
-    const auto room_at = [&](Point p) -> int& { return rooms_by_cell[(p.y + 1) * side + p.x + 1]; };
-    for (int index = 0; const Room& room : dungeon.rooms) {
-        int& slot = room_at(room.cell);
-        if (slot != no_room) refuse("two rooms are at ({}, {})", room.cell.x, room.cell.y);
-        slot = index++;
-    }
-    for (Room& room : dungeon.rooms) {
-        for (const Side way : all_sides) {
-            Doorway& door = room.door(way);
-            if (!door) continue;
-            const auto refuse_door = [&](std::string_view fault) {
-                refuse("the {} door of the room at ({}, {}) {}", name(way), room.cell.x,
-                       room.cell.y, fault);
-            };
-            door.leads_to = room_at(room.cell + offset(way));
-            if (!door) refuse_door("leads to no room");
-            const Doorway back = dungeon.rooms[door.leads_to].door(opposite(way));
-            if (!back) refuse_door("has no door to match it in the next room");
-            if (back.lock != door.lock) refuse_door("has another lock on its other side");
+/// `start` is the place in the file of the room that the dungeon has first.
+std::shared_ptr<const dungeon::Written> read_written(JsonField json, const Dungeon& dungeon,
+                                                     int start) {
+    dungeon::Written written;
+    if (const auto rules = json.find("rules"))
+        written.rules = read_floor_rules(*rules, dungeon::rules_of(dungeon));
+    const JsonField rooms = json["rooms"];
+    for (int index = 0; index < std::ssize(dungeon.rooms); ++index) {
+        const int in_file = index == 0 ? start : index - int{index <= start};
+        if (auto interior = read_interior(rooms.at(in_file), dungeon, index)) {
+            written.interiors.resize(dungeon.rooms.size());
+            written.interiors[index] = interior;
         }
     }
+    if (!written.rules && written.interiors.empty()) return nullptr;
+    return std::make_shared<const dungeon::Written>(std::move(written));
 }
 
 } // namespace
 
-void write_dungeon_json(std::string& out, const Dungeon& dungeon) {
+void write_dungeon_json(std::string& out, const Dungeon& dungeon, DungeonDetail detail) {
+    if (detail == DungeonDetail::AsNeeded && (dungeon.written || dungeon.pack != Pack{}))
+        detail = DungeonDetail::Everything;
     append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"dungeon","seed":)"), json_version);
     out += json_seed(dungeon.seed);
     append_short(out, FMT_COMPILE(R"(,"stage":{},"grid":{},"start":)"), dungeon.stage,
                  dungeon.grid);
     append_json_point(out, dungeon.start());
+    if (detail != DungeonDetail::AsNeeded) append_floor_rules(out, dungeon::rules_of(dungeon));
     out += R"(,"rooms":)";
     append_json_array(out, dungeon.rooms, [&](const Room& room) {
         append_short(out,
                      FMT_COMPILE(R"({{"x":{},"y":{},"key":{},"boss":{},"treasure":{},"doors":)"),
                      room.cell.x, room.cell.y, int{room.key}, room.boss, room.treasure);
         append_json_doors(out, room);
+        if (detail == DungeonDetail::Everything)
+            append_interior(out, dungeon, static_cast<int>(&room - dungeon.rooms.data()));
         out += '}';
     });
     out += '}';
@@ -94,7 +92,8 @@ Dungeon read_dungeon_json(JsonField json) {
     Dungeon dungeon;
     if (const auto seed = json.find("seed")) dungeon.seed = seed->seed();
     if (const auto stage = json.find("stage"))
-        dungeon.stage = stage->integer(1, dungeon.pack.floor_count());
+        dungeon.stage =
+            stage->integer(1, json.find("rules") ? Pack::max_stages : dungeon.pack.floor_count());
     dungeon.grid = json["grid"].integer(1, DungeonOptions::max_grid);
     const JsonField rooms = json["rooms"];
     if (rooms.size() == 0 || rooms.size() > DungeonOptions::max_rooms) {
@@ -102,15 +101,14 @@ Dungeon read_dungeon_json(JsonField json) {
     }
     rooms.for_each(
         [&](JsonField room) { dungeon.rooms.push_back(read_json_room(room, dungeon.grid)); });
+    auto first = dungeon.rooms.begin();
     if (const auto start = json.find("start")) {
-        const auto first = std::ranges::find(dungeon.rooms, start->point(), &Room::cell);
+        first = std::ranges::find(dungeon.rooms, start->point(), &Room::cell);
         if (first == dungeon.rooms.end()) start->fail("is not at a room");
         std::rotate(dungeon.rooms.begin(), first, first + 1);
     }
     join_rooms(dungeon);
-    if (const auto bosses = std::ranges::count(dungeon.rooms, true, &Room::boss); bosses != 1) {
-        refuse("a dungeon has one boss room, and this has {}", bosses);
-    }
+    dungeon.written = read_written(json, dungeon, static_cast<int>(first - dungeon.rooms.begin()));
     return dungeon;
 }
 

@@ -6,8 +6,18 @@
 
 namespace burrowbound {
 
+enum class DungeonDetail : std::uint8_t {
+    /// Only the plan, where that and the classic pack make the whole dungeon. Otherwise everything.
+    AsNeeded,
+    /// The plan and the floor's rules, for a file that draws the rooms itself.
+    PlanAndRules,
+    /// With the rules and every room's inside, so that it depends on no pack.
+    Everything,
+};
+
 /// Appends one object, with no line break.
-void write_dungeon_json(std::string& out, const Dungeon& dungeon);
+void write_dungeon_json(std::string& out, const Dungeon& dungeon,
+                        DungeonDetail detail = DungeonDetail::AsNeeded);
 /// Checks that the dungeon is well formed. Whether it can be won is for the bot to say.
 Dungeon read_dungeon_json(JsonField json);
 

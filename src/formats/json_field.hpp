@@ -65,12 +65,12 @@ public:
 
     /// Throws "PLACE complaint".
     [[noreturn]] void fail(std::string_view complaint) const;
+    [[noreturn]] void fail_choice(std::span<const std::string_view> names) const;
 
 private:
     JsonField(const nlohmann::json* root, const nlohmann::json* value)
         : root_{root}, value_{value} {}
     [[noreturn]] void fail_expecting(std::string_view expected) const;
-    [[noreturn]] void fail_choice(std::span<const std::string_view> names) const;
 
     const nlohmann::json* root_;
     const nlohmann::json* value_;

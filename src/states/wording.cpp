@@ -33,6 +33,7 @@ std::string reason_text(const Words& words, bot::Reason reason) {
     case NoBoss: return words.say("reason.no_boss");
     case NoDoorsToBoss: return words.say("reason.no_doors_to_boss");
     case KeyOutOfReach: return words.say("reason.key_out_of_reach", {{"lock", reason.lock}});
+    case RoomNotCrossable: return words.say("reason.room_not_crossable");
     case RoomNotSurvived: return words.say("reason.room_not_survived");
     case NoWayFromRoom: return words.say("reason.no_way_from_room");
     }

@@ -42,12 +42,8 @@ struct Crossing : Dungeon {
     }
 };
 
-inline Interior furnish_crossing(const Dungeon& dungeon, int index) {
-    if (index == 0) return static_cast<const Crossing&>(dungeon).middle;
-    if (dungeon.rooms[index].boss) return interior_of(dungeon, index);
-    Layout bare;
-    bare.rows.fill("..................");
-    Interior interior = furnish(bare, dungeon.rooms[index], {});
+inline Interior plain_neighbour(const Dungeon& dungeon, int index) {
+    Interior interior = bare_interior(dungeon.rooms[index]);
     // Under the hero's feet on arrival, so that the way back opens at once.
     const auto& doors = dungeon.rooms[index].doors;
     const auto way_in =
@@ -57,7 +53,15 @@ inline Interior furnish_crossing(const Dungeon& dungeon, int index) {
 }
 
 inline World start(const Crossing& crossing, Inventory inventory = {}) {
-    return World{std::make_shared<const Crossing>(crossing), inventory, furnish_crossing};
+    Written written{.interiors = {crossing.middle}};
+    for (int index = 1; index < std::ssize(crossing.rooms); ++index) {
+        written.interiors.emplace_back();
+        if (!crossing.rooms[index].boss)
+            written.interiors.back() = plain_neighbour(crossing, index);
+    }
+    auto dungeon = std::make_shared<Crossing>(crossing);
+    dungeon->written = std::make_shared<const Written>(std::move(written));
+    return World{dungeon, inventory};
 }
 
 /// A copy whose hero has just come in by this door.

@@ -1,6 +1,6 @@
 #include "bot/dungeon/prover.hpp"
 
-#include "bot/dungeon/navigator.hpp"
+#include "bot/dungeon/dead_end.hpp"
 #include "bot/dungeon/pilot.hpp"
 
 namespace burrowbound::bot {
@@ -14,54 +14,6 @@ constexpr int work_per_tick = 4;
 /// The same for choosing its buttons, looking ahead aside.
 constexpr int work_per_choice = 8;
 
-/// A proof that the floor cannot be won, if no order of fetching keys leads to a boss. It grants
-/// every key in any room that can be reached, so it never gives up on a floor that could be won.
-std::optional<Proof> dead_end(const dungeon::World& world) {
-    const std::vector<Room>& rooms = world.dungeon().rooms;
-    std::uint64_t keys = world.live().keys | world.live().opened_locks;
-    std::vector<bool> seen(rooms.size());
-    std::vector<int> open{world.room_index()};
-    struct Barred {
-        int from;
-        int to;
-    };
-    std::array<std::vector<Barred>, max_locks + 1> barred_by_lock;
-
-    while (!open.empty()) {
-        const int index = open.back();
-        open.pop_back();
-        if (seen[index]) continue;
-        seen[index] = true;
-        const Room& room = rooms[index];
-        if (room.boss) return std::nullopt;
-        keys |= dungeon::key_bit(room.key);
-        for (const Barred& door : barred_by_lock[room.key]) open.push_back(door.to);
-        barred_by_lock[room.key].clear();
-        for (const Doorway& door : room.doors) {
-            if (dungeon::piloting::passable(door, keys)) {
-                open.push_back(door.leads_to);
-            } else if (door) {
-                barred_by_lock[door.lock].push_back({index, door.leads_to});
-            }
-        }
-    }
-
-    Proof proof{.verdict = Verdict::Unbeatable, .stuck_at = rooms[world.room_index()].cell};
-    if (std::ranges::none_of(rooms, &Room::boss)) {
-        proof.reason = {Reason::Code::NoBoss};
-        return proof;
-    }
-    proof.reason = {Reason::Code::NoDoorsToBoss};
-    for (int lock = max_locks; lock > 0; --lock) {
-        for (const Barred& door : barred_by_lock[lock]) {
-            if (seen[door.to]) continue;
-            proof.stuck_at = rooms[door.from].cell;
-            proof.reason = {.code = Reason::Code::KeyOutOfReach, .lock = lock};
-        }
-    }
-    return proof;
-}
-
 /// Lets the pilot play room after room. Where the hero dies or stalls, it goes back to the room's
 /// entrance and waits a little, which changes how everything after falls out.
 class FloorProver final : public Prover {
@@ -74,13 +26,17 @@ public:
             if (played_.inventory().health == 0) {
                 return conclude(Verdict::Unbeatable, Reason::Code::HeroFallen);
             }
-            if (std::optional<Proof> impossible = dead_end(played_)) return impossible;
+            if (std::optional<Proof> impossible = dead_end(played_, Scrutiny::DoorsOnly))
+                return impossible;
         }
         while (played_.status() == Status::Playing && attempt_ < attempts_per_room) {
             if (work <= 0) return std::nullopt;
             const std::int64_t looked_ahead = pilot_.steps();
             play_tick();
             work -= work_per_choice + work_per_tick * (1 + pilot_.steps() - looked_ahead);
+        }
+        if (played_.status() != Status::Won) {
+            if (auto impossible = dead_end(replayed_, Scrutiny::InsideRooms)) return impossible;
         }
         if (played_.status() == Status::Lost) {
             return conclude(Verdict::Unknown, Reason::Code::RoomNotSurvived);

@@ -43,7 +43,8 @@ Input Tactics::choose(const World& world, std::optional<Side> exit) {
     if (live.hero.carrying) return tap(world, Button::Use);
 
     Choice choice;
-    if (!dawdling || boss_room) choice = gather(world);
+    const bool key_lies = std::ranges::count(room.pickups, items::key, &Pickup::item) > 0;
+    if (!dawdling || boss_room || key_lies) choice = gather(world);
     if (!choice && interior.chest_tile && !room.chest_open)
         choice = handle(world, *interior.chest_tile);
     if (!choice && !room.solved) choice = work_switch(world);
@@ -159,10 +160,8 @@ Tactics::Choice Tactics::leave(const World& world, Side door) {
     if (dot(way, offset(door)) < px(24) && magnitude(off_line) < tile_span) {
         return button_toward(door) | steer(aside * off_line, px(8));
     }
-    const Rect doorway = door_tiles(door).moved(offset(opposite(door)));
     TileSet goals;
-    goals.add(doorway.corner());
-    goals.add({doorway.right() - 1, doorway.bottom() - 1});
+    for (const Point tile : entrance_tiles(door)) goals.add(tile);
     if (goals.has(tile_of(hero))) return steer(way, 0);
     return walker_.toward(world, goals, world.obstacles().walkers);
 }

@@ -21,7 +21,7 @@ class DungeonPainter {
 public:
     DungeonPainter(const Dungeon& dungeon, Map& map)
         : dungeon_{dungeon}, map_{map}, boss_key_{dungeon::boss_key_of(dungeon)},
-          first_look_gid_{map.gid(dungeon_sheets.at(dungeon.design().look), 0)} {}
+          first_look_gid_{map.gid(dungeon_sheets.at(dungeon::rules_of(dungeon).look), 0)} {}
 
     void paint_room(int index, Point corner) {
         corner_ = corner;
@@ -51,7 +51,7 @@ private:
             add("chest", Prop::Chest, *interior.chest_tile);
             if (room.key != 0) add_numbered("key", Prop::Key, room.key, *interior.chest_tile);
         }
-        for (const dungeon::Enemy& enemy : interior.enemies) {
+        for (const dungeon::Post& enemy : interior.enemies) {
             add(enemy.kind->name, std::nullopt, dungeon::tile_of(enemy.position));
         }
         for (const Side side : all_sides) {

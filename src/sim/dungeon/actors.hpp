@@ -18,6 +18,7 @@ struct Pickup {
     bool fetched = false;
 
     BURROWBOUND_FIELDS(item, position, value, bounce, fetched)
+    friend bool operator==(const Pickup&, const Pickup&) = default;
 };
 
 enum class Pose : std::uint8_t {

@@ -8,7 +8,7 @@ void drop_loot(const Tick& tick, Point at) {
     const Inventory& inventory = tick.live.inventory;
     // Hearts come twice as often to a hero on the last heart.
     const int hearts =
-        tick.floor().heart_drop_percent * (inventory.health <= tuning.heart_health ? 2 : 1);
+        tick.rules.heart_drop_percent * (inventory.health <= tuning.heart_health ? 2 : 1);
     if (roll < hearts && inventory.health < inventory.max_health) {
         drop(tick, items::heart, at);
     } else if (roll >= 100 - tuning.gem_drop_percent) {

@@ -42,7 +42,7 @@ void play_enemy(const Tick& tick, Enemy& enemy) {
         enemy.kind->resume(tick, enemy);
         // It has had time enough to size the hero up.
         if (enemy.mode == Mode::Roam)
-            enemy.duration = tick.live.luck.between(1, enemy.duration / 2);
+            enemy.duration = tick.live.luck.between(1, std::max(enemy.duration / 2, 1));
         return;
     case Mode::Falling:
         if (expired) kill_enemy(tick, enemy);
@@ -76,7 +76,7 @@ bool walk(const Tick& tick, Enemy& enemy, Point by) {
 }
 
 int patience(const Tick& tick) {
-    const int least = tick.floor().roam_ticks;
+    const int least = tick.rules.roam_ticks;
     return tick.live.luck.between(least, 2 * least);
 }
 

@@ -1,33 +1,19 @@
 #include "sim/dungeon/interior.hpp"
 
-#include "sim/dungeon/enemies.hpp"
+#include "sim/dungeon/floor.hpp"
 #include "sim/dungeon/layout.hpp"
+#include "sim/dungeon/tuning.hpp"
 
 #include <vector>
 
 namespace burrowbound::dungeon {
 namespace {
 
-Tile tile_drawn_as(char mark) {
-    switch (mark) {
-    case '#': return Tile::Block;
-    case 'T': return Tile::Torch;
-    case 'O': return Tile::Pit;
-    case '~': return Tile::Water;
-    case '^': return Tile::Spikes;
-    default: return Tile::Floor;
-    }
-}
-
-void build_rim(Interior& interior, const Room& room) {
-    for (auto& row : interior.tiles) row.fill(Tile::Wall);
-    for (const Side side : all_sides) {
-        if (!room.door(side)) continue;
-        const Rect door = door_tiles(side);
-        interior.tiles[door.y][door.x] = Tile::Door;
-        interior.tiles[door.bottom() - 1][door.right() - 1] = Tile::Door;
-    }
-}
+constexpr std::array<std::pair<char, Tile>, 5> tile_marks{{{'#', Tile::Block},
+                                                           {'T', Tile::Torch},
+                                                           {'O', Tile::Pit},
+                                                           {'~', Tile::Water},
+                                                           {'^', Tile::Spikes}}};
 
 const Item* pot_contents(Rng& rng) {
     const int roll = rng.below(100);
@@ -80,13 +66,44 @@ void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_ind
 
 } // namespace
 
+Tile tile_drawn_as(char mark) {
+    for (const auto& [drawn, tile] : tile_marks) {
+        if (drawn == mark) return tile;
+    }
+    return Tile::Floor;
+}
+
+char mark_of(Tile tile) {
+    for (const auto& [mark, drawn] : tile_marks) {
+        if (drawn == tile) return mark;
+    }
+    return '.';
+}
+
+Interior bare_interior(const Room& room) {
+    Interior interior;
+    for (int y = 0; y < room_rows; ++y) {
+        for (int x = 0; x < room_columns; ++x) {
+            if (!room_floor.contains({x, y})) interior.tiles[y][x] = Tile::Wall;
+        }
+    }
+    for (const Side side : all_sides) {
+        if (!room.door(side)) continue;
+        const Rect door = door_tiles(side);
+        interior.tiles[door.y][door.x] = Tile::Door;
+        interior.tiles[door.bottom() - 1][door.right() - 1] = Tile::Door;
+    }
+    return interior;
+}
+
 Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) {
     Rng& rng = furnishing.rng;
     const Puzzle puzzle = furnishing.puzzle;
-    Interior interior{.layout = layout.name, .puzzle = puzzle};
-    build_rim(interior, room);
+    Interior interior = bare_interior(room);
+    interior.layout = layout.name;
+    interior.puzzle = puzzle;
 
-    FixedVector<Point, Enemies::max_size()> posts;
+    FixedVector<Point, Posts::max_size()> posts;
     for (int y = 0; y < room_floor.height; ++y) {
         const auto row = layout.rows[furnishing.mirror.top_bottom ? room_floor.height - 1 - y : y];
         for (int x = 0; x < room_floor.width; ++x) {
@@ -113,21 +130,21 @@ Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) 
     int free_posts = static_cast<int>(posts.size());
     for (const EnemyKind* kind : furnishing.enemies) {
         if (kind->boss()) {
-            interior.enemies.push_back(new_enemy(*kind, room_span / 2));
+            interior.enemies.push_back({kind, room_span / 2});
         } else if (free_posts > 0) {
             Point& post = posts[rng.below(free_posts)];
-            interior.enemies.push_back(new_enemy(*kind, post));
+            interior.enemies.push_back({kind, post});
             post = posts[--free_posts];
         }
     }
     return interior;
 }
 
-Interior interior_of(const Dungeon& dungeon, int room_index) {
+Interior deal_interior(const Dungeon& dungeon, int room_index) {
     const Room& room = dungeon.rooms[room_index];
     const Rng floor_rng = Rng::stream(dungeon.seed.value(), Stream::Interior, dungeon.stage);
     const Encounter& encounter = *dungeon.design().encounter;
-    const Role role = room.boss ? Role::Boss : room_index == 0 ? Role::Start : Role::Room;
+    const Role role = role_of(dungeon, room_index);
 
     Furnishing furnishing{.rng = floor_rng.branch(room.cell.x).branch(room.cell.y)};
     switch (role) {

@@ -31,11 +31,25 @@ struct Stash {
     const Item* item = nullptr;
 
     BURROWBOUND_FIELDS(tile, item)
+    friend bool operator==(const Stash&, const Stash&) = default;
 };
 
+/// Where an enemy starts.
+struct Post {
+    const EnemyKind* kind = nullptr;
+    Point position;
+
+    friend bool operator==(const Post&, const Post&) = default;
+};
+
+/// A boss is two tiles across, and stands on the tile's top left corner.
+constexpr Post post_on(const EnemyKind& kind, Point tile) {
+    return {&kind, kind.boss() ? tile * tile_span : centre_of(tile)};
+}
+
 using Pots = FixedVector<Stash, 16>;
-using Enemies = FixedVector<Enemy, 12>;
-using Pickups = FixedVector<Pickup, 16>;
+using Posts = FixedVector<Post, 12>;
+using Lying = FixedVector<Pickup, 8>;
 
 /// A room as the hero first finds it.
 struct Interior {
@@ -45,19 +59,27 @@ struct Interior {
     Puzzle puzzle = Puzzle::InTheOpen;
     std::optional<Point> switch_tile;
     std::optional<Point> block_tile;
-    /// Holds the room's key if it has one, and otherwise treasure.
+    /// Holds the room's key, unless that is among the pickups, and otherwise treasure.
     std::optional<Point> chest_tile;
     Pots pots;
-    Enemies enemies;
-    Pickups pickups;
+    Posts enemies;
+    Lying pickups;
 
     /// Beyond the room, the nearest tile of its rim.
     Tile tile(Point at) const {
         return tiles[std::clamp(at.y, 0, room_rows - 1)][std::clamp(at.x, 0, room_columns - 1)];
     }
+    bool keeps_key_in_chest() const {
+        return chest_tile && std::ranges::count(pickups, items::key, &Pickup::item) == 0;
+    }
+    friend bool operator==(const Interior&, const Interior&) = default;
 };
 
-/// Depends on the dungeon alone, and costs the same whatever its size.
-Interior interior_of(const Dungeon& dungeon, int room_index);
+/// Walls and doors round an empty floor.
+Interior bare_interior(const Room& room);
+
+/// The marks of layouts and of a room's rows in a file. Any other mark stands on plain floor.
+Tile tile_drawn_as(char mark);
+char mark_of(Tile tile);
 
 } // namespace burrowbound::dungeon

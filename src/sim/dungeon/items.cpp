@@ -52,7 +52,8 @@ void hold_up(Body& hero, const Pickup& prize) {
 /// Treasure is dealt in the order that chests are opened, so the first detour always pays best.
 Pickup chest_contents(const Tick& tick, Point at) {
     Live& live = tick.live;
-    if (tick.plan().key != 0) return {items::key, at, tick.plan().key};
+    if (tick.plan().key != 0 && tick.terrain.interior.keeps_key_in_chest())
+        return {items::key, at, tick.plan().key};
     if (!live.inventory.has("boomerang")) return {boomerang_item, at};
     if (tick.plan().treasure && ++live.treasures_found == tuning.container_chest &&
         live.inventory.max_health < Inventory::most_health) {
@@ -84,9 +85,9 @@ void drop(const Tick& tick, const Item* item, Point position) {
 void drop_prize(const Tick& tick) {
     Pickups& pickups = tick.room.pickups;
     const Point middle = centre_of(way_down_tile + Point{0, 3});
-    const bool last_floor = tick.dungeon.stage == tick.dungeon.pack.floor_count();
     if (pickups.size() + compass.size() > Pickups::max_size()) pickups.erase_if(is_trifle);
-    if (!last_floor) return pickups.push_back({container_item, middle, 0, tuning.prize_bounce});
+    if (!tick.rules.last)
+        return pickups.push_back({container_item, middle, 0, tuning.prize_bounce});
     for (const Point way : compass) {
         pickups.push_back({items::gem, middle + way * 3 / 2, tuning.huge_gem, tuning.prize_bounce});
     }

@@ -13,8 +13,8 @@ namespace burrowbound::dungeon {
 using Role = RoomRole;
 
 static_assert(Layout::width == room_floor.width && Layout::height == room_floor.height);
-static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Enemies::max_size() &&
-              2 * std::size_t{Layout::max_gems} <= Pickups::max_size());
+static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Posts::max_size() &&
+              Layout::max_gems <= Lying::max_size());
 
 std::optional<Puzzle> puzzle_named(std::string_view name);
 
@@ -32,11 +32,14 @@ struct Furnishing {
     Puzzle puzzle = Puzzle::InTheOpen;
     bool chest = false;
     /// Each takes one of the layout's posts, while there are any. A boss takes the middle.
-    FixedVector<const EnemyKind*, Enemies::max_size()> enemies;
+    FixedVector<const EnemyKind*, Posts::max_size()> enemies;
     /// Deals the posts, fills the pots and hides the switch.
     Rng rng;
 };
 
 Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing);
+
+/// The room that the dungeon's pack gives, whatever its file may say.
+Interior deal_interior(const Dungeon& dungeon, int room_index);
 
 } // namespace burrowbound::dungeon

@@ -44,6 +44,11 @@ constexpr Point entrance_position(Side side) {
     return door_position(side) - offset(side) * tile_span;
 }
 
+/// The two tiles that the hero then stands on.
+constexpr std::array<Point, 2> entrance_tiles(Side side) {
+    return {tile_of(entrance_position(side) - Point{1, 1}), tile_of(entrance_position(side))};
+}
+
 /// The way down that opens when the boss falls.
 inline constexpr Point way_down_tile{10, 2};
 

@@ -31,6 +31,10 @@ struct PushBlock {
 
 inline constexpr int door_ticks = 12;
 
+/// Twice what a room may start with: every enemy can split, and there is space for what is dropped.
+using Enemies = FixedVector<Enemy, 2 * Posts::max_size()>;
+using Pickups = FixedVector<Pickup, 2 * Lying::max_size()>;
+
 /// What can change in a room. It stays as it is while the hero is elsewhere.
 struct RoomState {
     int index = 0;
@@ -50,6 +54,8 @@ struct RoomState {
     BURROWBOUND_FIELDS(index, solved, floor_switch, chest_open, doors, block, pots, enemies,
                        pickups)
 };
+
+RoomState first_state(const Interior& interior, int room_index);
 
 using Shots = FixedVector<Shot, 16>;
 

@@ -12,12 +12,12 @@ struct Tick {
     const Terrain& terrain;
     Obstacles& obstacles;
     const Dungeon& dungeon;
+    const FloorRules& rules;
     Events& events;
     Body& hero = live.hero;
     RoomState& room = live.room;
 
     const Room& plan() const { return dungeon.rooms[room.index]; }
-    const Encounter& floor() const { return *dungeon.design().encounter; }
     void emit(Event event, Point position) const { events.add(event, to_pixels(position)); }
     /// To be called when a pot, the block or a door changes.
     void refresh_obstacles() const { obstacles = obstacles_in(terrain, room); }

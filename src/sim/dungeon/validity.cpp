@@ -12,7 +12,8 @@ namespace {
 
 /// Half a year of play, and far enough below overflow to count on from.
 constexpr int longest_count = 1'000'000'000;
-constexpr int longest_timer = 1'000;
+/// A beetle stalks for up to twice the longest time that an enemy roams.
+constexpr int longest_timer = 4 * FloorRules::longest_roam;
 
 void expect_fit(bool fits, const char* what) {
     if (!fits) throw InputError{std::string{"the saved game does not fit its dungeon: "} + what};
@@ -77,9 +78,9 @@ bool all_sound(const List& list) {
     return std::ranges::all_of(list, [](const auto& item) { return is_sound(item); });
 }
 
-void validate_room(const RoomState& room, const Dungeon& dungeon, World::Furnisher furnisher) {
+void validate_room(const RoomState& room, const Dungeon& dungeon) {
     expect_fit(in_range(room.index, 0, static_cast<int>(dungeon.rooms.size()) - 1), "no such room");
-    const Interior interior = furnisher(dungeon, room.index);
+    const Interior interior = interior_of(dungeon, room.index);
     for (const Stash& pot : room.pots) {
         const auto* drawn = std::ranges::find(interior.pots, pot.tile, &Stash::tile);
         expect_fit(drawn != interior.pots.end() && drawn->item == pot.item,
@@ -100,22 +101,23 @@ void validate_room(const RoomState& room, const Dungeon& dungeon, World::Furnish
 
 void validate_start(const Dungeon& dungeon, const Inventory& inventory) {
     if (dungeon.rooms.empty()) throw InputError{"a dungeon needs at least one room"};
-    require_within("a dungeon's floor", dungeon.stage, 1, dungeon.pack.floor_count());
+    require_within("a dungeon's floor", dungeon.stage, 1,
+                   dungeon.written ? Pack::max_stages : dungeon.pack.floor_count());
     if (!inventory.is_sound() || inventory.health == 0)
         throw InputError{"the hero's health or score is out of range"};
 }
 
-void validate_state(const World::State& state, const Dungeon& dungeon, World::Furnisher furnisher) {
+void validate_state(const World::State& state, const Dungeon& dungeon) {
     const Live& live = state.live;
     int last_index = no_room;
     bool has_previous = false;
     for (const RoomState& room : state.rooms) {
-        validate_room(room, dungeon, furnisher);
+        validate_room(room, dungeon);
         expect_fit(room.index > last_index, "rooms are out of order");
         last_index = room.index;
         has_previous |= room.index == live.previous_room;
     }
-    validate_room(live.room, dungeon, furnisher);
+    validate_room(live.room, dungeon);
     expect_fit(has_previous || (live.previous_room == no_room && live.scrolling == 0),
                "the previous room is missing");
 
@@ -133,7 +135,7 @@ void validate_state(const World::State& state, const Dungeon& dungeon, World::Fu
                "a counter is out of range");
     if (live.scrolling > 0) return;
     const Obstacles obstacles =
-        obstacles_in(Terrain{furnisher(dungeon, live.room.index)}, live.room);
+        obstacles_in(Terrain{interior_of(dungeon, live.room.index)}, live.room);
     expect_fit(hero_range.contains(live.hero.position) &&
                    !obstacles.hero.touches(live.hero.position, tuning.hero_radius),
                "the hero is inside a wall");

@@ -8,6 +8,6 @@ namespace burrowbound::dungeon {
 void validate_start(const Dungeon& dungeon, const Inventory& inventory);
 
 /// Whatever passes is safe to play on and to draw.
-void validate_state(const World::State& state, const Dungeon& dungeon, World::Furnisher furnisher);
+void validate_state(const World::State& state, const Dungeon& dungeon);
 
 } // namespace burrowbound::dungeon

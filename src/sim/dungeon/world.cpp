@@ -48,9 +48,23 @@ void calm_room(Live& live) {
 
 } // namespace
 
-World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory, Furnisher furnisher)
-    : dungeon_{std::move(dungeon)}, furnisher_{furnisher}, live_{} {
+RoomState first_state(const Interior& interior, int room_index) {
+    const bool switch_shows =
+        interior.puzzle == Puzzle::InTheOpen || interior.puzzle == Puzzle::PushBlock;
+    RoomState room{.index = room_index,
+                   .floor_switch = switch_shows ? SwitchState::Up : SwitchState::Hidden,
+                   .block = {.tile = interior.block_tile.value_or(room_floor.corner())},
+                   .pots = interior.pots};
+    for (const Post& post : interior.enemies)
+        room.enemies.push_back(new_enemy(*post.kind, post.position));
+    for (const Pickup& pickup : interior.pickups) room.pickups.push_back(pickup);
+    return room;
+}
+
+World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory)
+    : dungeon_{std::move(dungeon)}, live_{} {
     validate_start(*dungeon_, inventory);
+    rules_ = std::make_shared<const FloorRules>(rules_of(*dungeon_));
     live_.inventory = inventory;
     live_.luck = Rng::stream(dungeon_->seed.value(), Stream::Behaviour, dungeon_->stage);
     live_.hero.position = entrance_position(live_.entrance);
@@ -62,7 +76,7 @@ World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory, Furnis
 Events World::step(Input input) {
     Events events;
     if (live_.status != Status::Playing) return events;
-    const Tick tick{live_, *terrain_, obstacles_, *dungeon_, events};
+    const Tick tick{live_, *terrain_, obstacles_, *dungeon_, *rules_, events};
     ++live_.ticks;
     note_presses(live_, input);
     if (live_.scrolling > 0) {
@@ -88,24 +102,13 @@ Events World::step(Input input) {
 }
 
 std::shared_ptr<const Terrain> World::terrain_of(int index) const {
-    return std::make_shared<const Terrain>(furnisher_(*dungeon_, index));
+    return std::make_shared<const Terrain>(interior_of(*dungeon_, index));
 }
 
 void World::load_room(int index) {
     terrain_ = terrain_of(index);
-    if (const RoomState* left = rooms_.find(index)) {
-        live_.room = *left;
-        return;
-    }
-    const Interior& interior = terrain_->interior;
-    const bool switch_shows =
-        interior.puzzle == Puzzle::InTheOpen || interior.puzzle == Puzzle::PushBlock;
-    live_.room = {.index = index,
-                  .floor_switch = switch_shows ? SwitchState::Up : SwitchState::Hidden,
-                  .block = {.tile = interior.block_tile.value_or(room_floor.corner())},
-                  .pots = interior.pots,
-                  .enemies = interior.enemies,
-                  .pickups = interior.pickups};
+    const RoomState* const left = rooms_.find(index);
+    live_.room = left ? *left : first_state(terrain_->interior, index);
 }
 
 void World::go_through(Side door) {
@@ -189,7 +192,7 @@ World World::with_luck(Rng luck) const {
 }
 
 void World::restore(const State& state) {
-    validate_state(state, dungeon(), furnisher_);
+    validate_state(state, dungeon());
     RoomStore rooms;
     for (const RoomState& room : state.rooms) rooms.store(room);
     rooms_ = std::move(rooms);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/dungeon/floor.hpp"
 #include "sim/dungeon/room_store.hpp"
 #include "sim/dungeon/terrain.hpp"
 #include "sim/events.hpp"
@@ -57,8 +58,6 @@ enum class Interaction : std::uint8_t { None, Lift, Throw, Open };
 /// One floor of the dungeon. A tick and a copy cost the same at any number of rooms.
 class World {
 public:
-    using Furnisher = Interior (*)(const Dungeon&, int room_index);
-
     struct State {
         Live live;
         /// The rooms that the hero has left, in order of index.
@@ -67,8 +66,7 @@ public:
         BURROWBOUND_FIELDS(live, rooms)
     };
 
-    explicit World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory = {},
-                   Furnisher furnisher = interior_of);
+    explicit World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory = {});
 
     /// Does nothing once the floor is won or lost.
     Events step(Input input);
@@ -79,6 +77,7 @@ public:
     int score() const { return live_.inventory.score; }
     int ticks() const { return live_.ticks; }
     const Dungeon& dungeon() const { return *dungeon_; }
+    const FloorRules& rules() const { return *rules_; }
 
     int room_index() const { return live_.room.index; }
     RoomView room() const;
@@ -120,7 +119,7 @@ private:
     void go_through(Side door);
 
     std::shared_ptr<const Dungeon> dungeon_;
-    Furnisher furnisher_;
+    std::shared_ptr<const FloorRules> rules_;
     Live live_;
     RoomStore rooms_;
     // These follow from the members above.

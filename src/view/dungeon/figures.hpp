@@ -62,7 +62,10 @@ private:
     const Interior& interior_;
     /// What a boss covers, of whatever stands behind it.
     Rect behind_boss_;
-    FixedVector<Figure, 128> figures_;
+    /// An enemy is up to three figures, and the hero with the furniture fewer than sixteen.
+    FixedVector<Figure, 3 * Enemies::max_size() + Pots::max_size() + Pickups::max_size() +
+                            Shots::max_size() + 16>
+        figures_;
 };
 
 } // namespace burrowbound::dungeon

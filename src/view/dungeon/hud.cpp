@@ -53,7 +53,7 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
                  : hud_belt.height;
     if (rolled < hud_belt.height) {
         ui_->heading.draw(
-            belt, ui_->words.name("stage_title", world.dungeon().design().title.text),
+            belt, ui_->words.name("stage_title", world.rules().title),
             {screen.width / 2, (hud_belt.height - ui_->heading.cap_height()) / 2 - rolled},
             {palette::fire[4], Align::Centre});
     }

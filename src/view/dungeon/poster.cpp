@@ -17,13 +17,8 @@ void draw_poster_room(const Canvas& room, const Painter& painter, const Dungeon&
                       int index) {
     const Room& plan = dungeon.rooms[index];
     const Interior interior = interior_of(dungeon, index);
-    const RoomState state{.index = index,
-                          .floor_switch = interior.puzzle == Puzzle::UnderPot ? SwitchState::Hidden
-                                                                              : SwitchState::Up,
-                          .block = {.tile = interior.block_tile.value_or(Point{})},
-                          .pots = interior.pots,
-                          .enemies = interior.enemies,
-                          .pickups = interior.pickups};
+    RoomState state = first_state(interior, index);
+    if (interior.puzzle == Puzzle::ClearRoom) state.floor_switch = SwitchState::Up;
     RoomView view{interior, state, {}, Spikes::Up, false};
     for (const Side side : all_sides) {
         const Doorway& door = plan.door(side);
@@ -39,7 +34,7 @@ void draw_poster_room(const Canvas& room, const Painter& painter, const Dungeon&
     if (index == 0)
         figures.add_hero({.position = entrance_position(Side::Down), .facing = Side::Down});
     figures.draw();
-    if (plan.key != 0 && interior.chest_tile) {
+    if (plan.key != 0 && interior.keeps_key_in_chest()) {
         room.draw(painter.art.item({items::key, {}, plan.key}, painter.boss_key),
                   *interior.chest_tile * tile_size - Point{0, 14});
     }

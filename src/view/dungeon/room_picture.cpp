@@ -52,7 +52,7 @@ void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, L
 }
 
 RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
-    : index_{view.state.index}, stage_{dungeon.design().look + 1},
+    : index_{view.state.index}, stage_{rules_of(dungeon).look + 1},
       tiles_{room_tiles(dungeon, index_, view.interior)},
       torches_{torches_of(view.interior, tiles_)}, light_{stage_, index_, torches_, view.doors},
       unlit_{room_area.width, room_area.height} {

@@ -25,11 +25,10 @@ inline World world_from(const std::vector<std::string>& drawing, Puzzle puzzle =
             if (rows[y][x] == '@') hero = at;
             constexpr std::array names{"slime", "slimelet", "bat", "skeleton", "ghost", "beetle"};
             const auto mark = std::string_view{"slbkht"}.find(rows[y][x]);
-            if (mark < names.size())
-                crossing.middle.enemies.push_back(new_enemy(*kind(names[mark]), at));
+            if (mark < names.size()) crossing.middle.enemies.push_back({kind(names[mark]), at});
         }
     }
-    if (in_the_middle) crossing.middle.enemies.push_back(new_enemy(*in_the_middle, room_span / 2));
+    if (in_the_middle) crossing.middle.enemies.push_back({in_the_middle, room_span / 2});
     World world = start(crossing, inventory);
     World::State state = world.state();
     state.live.hero = {.position = hero, .facing = Side::Right};

@@ -45,7 +45,7 @@ std::string unreachable(const Terrain& terrain, Side door, std::optional<Point> 
     for (const Pickup& gem : interior.pickups) {
         if (!fetchable(terrain, past_pots, tile_of(gem.position))) return "a gem";
     }
-    for (const Enemy& enemy : interior.enemies) {
+    for (const Post& enemy : interior.enemies) {
         if (!reach.has(tile_of(enemy.position))) return "an enemy";
     }
     if (block && block != interior.switch_tile &&
@@ -70,8 +70,8 @@ std::string fault_in(const Layout& layout, const Furnishing& furnishing, unsigne
         if (missing.empty() && interior.block_tile)
             missing = unreachable(terrain, side, interior.switch_tile);
         if (!missing.empty()) return "no way to " + missing;
-        for (const Enemy& enemy : interior.enemies) {
-            if (gap(enemy.post, entrance_position(side)) < tuning.entrance_clearance) {
+        for (const Post& enemy : interior.enemies) {
+            if (gap(enemy.position, entrance_position(side)) < tuning.entrance_clearance) {
                 return "an enemy post is too near a door";
             }
         }
