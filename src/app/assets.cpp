@@ -92,10 +92,19 @@ AssetFinder asset_finder(std::filesystem::path ours, std::optional<std::filesyst
 }
 
 Art::Art(const AssetFinder& find)
-    : load{[find](const SheetSpec& spec) { return load_sheet(sheet_path(find, spec), spec); }} {
+    : load{[this, find](const SheetSpec& spec) {
+          return unread_.emplace_back(load_sheet(sheet_path(find, spec), spec));
+      }} {
     // Backdrops are read when first shown, which is too late to learn that one is missing.
     for (int number = 0; number < Theme::backdrops; ++number)
         sheet_path(find, platformer::backdrop_sheet(number));
+}
+
+bool Art::read_ahead() {
+    if (unread_.empty()) return false;
+    unread_.front().image();
+    unread_.pop_front();
+    return true;
 }
 
 } // namespace burrowbound

@@ -5,6 +5,8 @@
 #include "view/platformer/art.hpp"
 #include "view/ui/ui_art.hpp"
 
+#include <deque>
+
 namespace burrowbound {
 
 /// Finds each asset in someone's own folder if it is there, and otherwise among ours.
@@ -15,9 +17,18 @@ AssetFinder asset_finder(std::filesystem::path ours,
 std::vector<std::string> unused_assets(const std::filesystem::path& ours,
                                        const std::filesystem::path& theirs);
 
-/// Every sheet. Throws InputError naming one that is missing or of the wrong size.
-struct Art {
+/// Every sheet. Throws InputError naming one that is missing, and when it is read, one that is
+/// broken or of the wrong size.
+class Art {
+    std::deque<Sheet> unread_;
+
+public:
     explicit Art(const AssetFinder& find);
+    Art(const Art&) = delete;
+    Art& operator=(const Art&) = delete;
+
+    /// Reads one sheet before it is needed. False once there is none left.
+    bool read_ahead();
 
     SheetLoader load;
     UiArt ui{load};

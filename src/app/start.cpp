@@ -4,6 +4,7 @@
 #include "app/output_files.hpp"
 #include "app/poster.hpp"
 #include "app/window_loop.hpp"
+#include "formats/disk.hpp"
 #include "formats/os.hpp"
 #include "formats/storage/storage.hpp"
 #include "options/options.hpp"
@@ -12,8 +13,7 @@
 #include "states/lab/level_gen_state.hpp"
 #include "states/play/play_state.hpp"
 #include "states/title/start_state.hpp"
-
-#include <future>
+#include "states/troubles.hpp"
 
 namespace burrowbound {
 namespace {
@@ -35,9 +35,21 @@ std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
 }
 
 /// For what the player was not there to be told on screen.
-void report_storage_notices(Storage& storage) {
-    for (std::string& notice : storage.take_notices())
-        report_error("burrowbound", std::move(notice));
+void report_storage_notices(Context& context) {
+    for (const Trouble& trouble : context.storage.take_notices())
+        report_error("burrowbound", warning_of(context, trouble).text);
+}
+
+void play_in_window(Machine& machine, const Settings& settings, Art& art, const Desktop& desktop) {
+    Window window{settings.window_scale, settings.fullscreen, art.ui.app_icon()};
+    os::terminate_on_hangup();
+    WindowLoop loop{machine, window, settings};
+    while (machine.running()) {
+        loop.frame(desktop.now());
+        art.read_ahead();
+        // A renderer may report vsync and not wait, so the pace is kept here.
+        desktop.wait_until(loop.next_due());
+    }
 }
 
 } // namespace
@@ -48,23 +60,23 @@ void start(const Launch& launch) {
         for (std::string& line : unused_assets(installed_assets(), *launch.assets))
             report_error("burrowbound", std::move(line));
     }
-    Desktop desktop;
-    // Decoding the sheets takes as long as reaching the display, so the two go side by side.
-    auto loading = std::async(std::launch::async, [&] { return Art{find}; });
+    DiskFiles files;
+    Desktop desktop{files};
     const bool windowed = !launch.poster && !launch.screenshot;
-    std::optional<Subsystem> video;
-    if (windowed) video.emplace(SDL_INIT_VIDEO);
+    // Our assets are read as play goes on, but a fault in someone's own should show before it.
+    const Reading reading = windowed && !launch.assets ? Reading::Gradually : Reading::AtOnce;
     const auto speaker =
-        windowed && !launch.mute ? open_speaker(find) : std::make_unique<SilentSpeaker>();
-    const Art art = loading.get();
-    // Ours are read as they are needed, but a fault in someone's own should show before play.
+        windowed && !launch.mute ? open_speaker(find, reading) : std::make_unique<SilentSpeaker>();
+    Art art{find};
     if (launch.assets) art.platformer.read_all_backdrops();
+    while (reading == Reading::AtOnce && art.read_ahead()) continue;
     if (launch.poster) {
         write_picture(*launch.poster, make_poster(art, launch));
         return;
     }
 
-    Storage storage{storage_folder()};
+    DiskStore store{storage_folder()};
+    Storage storage{store};
     Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
                     desktop, storage,     storage.load_settings()};
     context.ui.words = launch.words;
@@ -72,16 +84,14 @@ void start(const Launch& launch) {
     Machine machine{context, first_state(context, launch)};
 
     if (launch.screenshot) {
-        report_storage_notices(storage);
+        report_storage_notices(context);
         for (std::int64_t tick = 0; tick < launch.ticks; ++tick) machine.tick();
         write_picture(*launch.screenshot, machine.draw());
         machine.quit();
         return;
     }
-    Window window{context.settings.window_scale, context.settings.fullscreen, art.ui.app_icon()};
-    os::terminate_on_hangup();
-    WindowLoop{machine, window, context.settings}.run();
-    report_storage_notices(storage);
+    play_in_window(machine, context.settings, art, desktop);
+    report_storage_notices(context);
 }
 
 } // namespace burrowbound

@@ -1,26 +1,14 @@
 #include "app/window_loop.hpp"
 
-#include <thread>
-
 namespace burrowbound {
 namespace {
 
 constexpr int ticks_between_restful_frames = 10;
 
-TickClock::Time steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
-
 } // namespace
 
 WindowLoop::WindowLoop(Machine& machine, Window& window, const Settings& settings)
     : machine_{machine}, window_{window}, settings_{settings}, pump_{window} {}
-
-void WindowLoop::run() {
-    while (machine_.running()) {
-        frame(steady_now());
-        // A renderer may report vsync and not wait, so the pace is kept here.
-        std::this_thread::sleep_for(clock_->next_due() - steady_now());
-    }
-}
 
 bool WindowLoop::frame(TickClock::Time now) {
     if (!clock_) clock_.emplace(now);

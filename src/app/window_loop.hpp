@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tick_clock.hpp"
+#include "host/tick_clock.hpp"
 #include "platform/event_pump.hpp"
 #include "states/machine.hpp"
 
@@ -11,11 +11,11 @@ class WindowLoop {
 public:
     WindowLoop(Machine& machine, Window& window, const Settings& settings);
 
-    /// Until the player quits.
-    void run();
     /// Takes the events, runs the ticks due at this time, and shows the result. Returns false if
     /// it saved the work of showing it.
     bool frame(TickClock::Time now);
+    /// After a frame, when the next is due.
+    TickClock::Time next_due() const { return clock_->next_due(); }
 
 private:
     Machine& machine_;

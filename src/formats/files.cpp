@@ -130,10 +130,10 @@ void FileReplacement::write(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail(errno_code());
 }
 
-void FileReplacement::commit() {
+void FileReplacement::commit(bool wait_for_disk) {
     const bool direct = temporary_.empty();
     if (std::fflush(file_.get()) != 0) fail(errno_code());
-    if (!direct && !os::sync_to_disk(file_.get())) fail(errno_code());
+    if (!direct && wait_for_disk && !os::sync_to_disk(file_.get())) fail(errno_code());
     if (std::fclose(file_.release()) != 0) fail(errno_code());
     if (direct) return;
     std::error_code error;

@@ -50,7 +50,8 @@ public:
     ~FileReplacement();
 
     void write(std::string_view bytes);
-    void commit();
+    /// Without waiting for the disk, the file outlives a kill but perhaps not a power cut.
+    void commit(bool wait_for_disk = true);
 
 private:
     [[noreturn]] void fail(std::error_code cause) const;

@@ -59,6 +59,7 @@ std::vector<ReplayTick> read_replay_ticks(JsonField json) {
     std::vector<ReplayTick> ticks;
     for (std::size_t i = 0; i < inputs.size(); i += 2) {
         const Input input = Input::from_bits(inputs.at(i).integer(0, Input::all_bits));
+        if ((input.bits & ~Input::all_bits) != 0) inputs.at(i).fail("holds an unknown button");
         const std::int64_t held = inputs.at(i + 1).whole(1, max_file_bytes);
         if (std::ssize(ticks) + held > count) refuse_total("more");
         ticks.resize(ticks.size() + held, {input});

@@ -1,18 +1,22 @@
 #pragma once
 
 #include "host/keys.hpp"
+#include "host/user_files.hpp"
 
 #include <burrowbound/seed.hpp>
 
+#include <chrono>
 #include <string>
 
 namespace burrowbound {
 
-/// What the screens need from the desktop around them.
+/// The world outside the game. With a Store, a Speaker and device events, it is all that the
+/// screens use.
 class Host {
 public:
     virtual ~Host() = default;
 
+    virtual UserFiles& files() = 0;
     virtual std::string clipboard() const = 0;
     virtual void set_clipboard(const std::string& text) = 0;
     /// What is printed on the key at this position in the player's layout.
@@ -22,6 +26,8 @@ public:
     virtual Seed fresh_seed() = 0;
     /// The date in UTC, as 2027-01-31, so that everyone shares the daily seed.
     virtual std::string today() const = 0;
+    /// A steady clock, from any beginning. It paces the ticks, and no screen reads it.
+    virtual std::chrono::nanoseconds now() const = 0;
 };
 
 } // namespace burrowbound

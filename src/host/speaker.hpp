@@ -36,6 +36,9 @@ public:
     /// Asking for the tune that was asked for last changes nothing.
     virtual void play(Tune tune) = 0;
     virtual void set_volumes(int music, int effects) = 0;
+    /// Called once a tick, for work that has to wait or be spread out. Throws InputError for a
+    /// sound that cannot be read.
+    virtual void tick() {}
 };
 
 class SilentSpeaker final : public Speaker {

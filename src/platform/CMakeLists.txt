@@ -1,3 +1,2 @@
-find_package(Threads REQUIRED)
 burrowbound_layer(platform burrowbound::view
-    SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer Threads::Threads)
+    SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)

@@ -12,9 +12,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <condition_variable>
+#include <array>
 #include <mutex>
-#include <thread>
+#include <utility>
 
 namespace burrowbound {
 namespace {
@@ -43,38 +43,33 @@ public:
     }
 };
 
-struct LoadedTune {
-    TuneFile file;
-    std::filesystem::path path;
-    SdlHandle<Mix_Music, Mix_FreeMusic> music;
+using Music = SdlHandle<Mix_Music, Mix_FreeMusic>;
+
+Music load_music(const std::filesystem::path& path) {
+    const std::string file = to_utf8(path);
+    // Naming the type keeps SDL2_mixer from starting its MIDI and tracker libraries.
+    Music music{Mix_LoadMUSType_RW(SDL_RWFromFile(file.c_str(), "rb"), MUS_OGG, 1)};
+    if (!music)
+        throw InputError{fmt::format("{}: cannot read the music: {}", file, Mix_GetError())};
+    return music;
+}
+
+/// Where each effect and each of tune_files is.
+struct SoundPaths {
+    std::vector<std::filesystem::path> effects = decltype(effects)(effect_count);
+    std::vector<std::filesystem::path> tunes;
 };
 
+/// SDL2_mixer holds its lock while `mix` takes ours, so it is never called with ours held.
 class MixerSpeaker final : public Speaker {
 public:
-    MixerSpeaker(std::vector<Clip> clips, std::vector<LoadedTune> tunes)
-        : mixer_{std::move(clips)}, tunes_{std::move(tunes)} {
-        for (LoadedTune& tune : tunes_) {
-            const std::string file = to_utf8(tune.path);
-            // Naming the type keeps SDL2_mixer from starting its MIDI and tracker libraries.
-            tune.music.reset(Mix_LoadMUSType_RW(SDL_RWFromFile(file.c_str(), "rb"), MUS_OGG, 1));
-            if (!tune.music) {
-                throw InputError{
-                    fmt::format("{}: cannot read the music: {}", file, Mix_GetError())};
-            }
-        }
-        conductor_ = std::thread{&MixerSpeaker::conduct, this};
+    explicit MixerSpeaker(SoundPaths paths) : unread_{std::move(paths)} {
         Mix_SetPostMix(&MixerSpeaker::mix, this);
     }
     MixerSpeaker(const MixerSpeaker&) = delete;
     MixerSpeaker& operator=(const MixerSpeaker&) = delete;
 
     ~MixerSpeaker() override {
-        {
-            const std::scoped_lock lock{mutex_};
-            closing_ = true;
-        }
-        changed_.notify_one();
-        conductor_.join();
         Mix_HaltMusic();
         Mix_SetPostMix(nullptr, nullptr);
     }
@@ -83,84 +78,95 @@ public:
     void play(Cue cue) override { start(effect_index(cue)); }
 
     void play(Tune tune) override {
-        const std::scoped_lock lock{mutex_};
-        if (tune == wanted_) return;
-        wanted_ = tune;
+        if (std::exchange(wanted_, tune) == tune) return;
         must_change_ = true;
-        changed_.notify_one();
+        with_mixer()->fade_music_out();
     }
 
-    void set_volumes(int music, int effects) override {
-        const std::scoped_lock lock{mutex_};
-        mixer_.set_volumes(music, effects);
+    void set_volumes(int music, int effects) override { with_mixer()->set_volumes(music, effects); }
+
+    void tick() override {
+        if (must_change_ && (Mix_PlayingMusic() == 0 || with_mixer()->music_has_faded())) {
+            change_tune();
+        }
+        if (next_effect_ < effect_count) read_effect(next_effect_++);
+    }
+
+    void read_all() {
+        while (next_effect_ < effect_count) read_effect(next_effect_++);
+        for (std::size_t tune = 0; tune < tune_files.size(); ++tune) read_tune(tune);
     }
 
 private:
+    /// The mixer, locked until the end of the expression.
+    struct Locked {
+        std::scoped_lock<std::mutex> lock;
+        AudioMixer* mixer;
+
+        AudioMixer* operator->() const { return mixer; }
+    };
+    Locked with_mixer() { return {std::scoped_lock{mutex_}, &mixer_}; }
+
+    void read_effect(std::size_t effect) {
+        const auto path = std::exchange(unread_.effects[effect], {});
+        if (path.empty()) return;
+        Clip clip = load_clip(path);
+        with_mixer()->set_clip(effect, std::move(clip));
+    }
+
+    void read_tune(std::size_t tune) {
+        const auto path = std::exchange(unread_.tunes[tune], {});
+        if (!path.empty()) tunes_[tune] = load_music(path);
+    }
+
     void start(std::size_t effect) {
-        const std::scoped_lock lock{mutex_};
-        mixer_.start(effect);
+        read_effect(effect);
+        with_mixer()->start(effect);
+    }
+
+    void change_tune() {
+        must_change_ = false;
+        Mix_HaltMusic();
+        with_mixer()->restore_music();
+        for (std::size_t tune = 0; tune < tune_files.size(); ++tune) {
+            if (tune_files[tune].tune != wanted_) continue;
+            read_tune(tune);
+            if (tunes_[tune]) Mix_PlayMusic(tunes_[tune].get(), tune_files[tune].loops ? -1 : 1);
+        }
     }
 
     static void SDLCALL mix(void* speaker, Uint8* stream, int bytes) {
-        auto& self = *static_cast<MixerSpeaker*>(speaker);
-        const std::scoped_lock lock{self.mutex_};
-        self.mixer_.mix({reinterpret_cast<std::int16_t*>(stream), bytes / sizeof(std::int16_t)});
-    }
-
-    /// Has a thread of its own, as a change of tune must wait for the old one to fade.
-    /// SDL2_mixer holds its lock while `mix` takes ours, so it is never called with ours held.
-    void conduct() {
-        constexpr std::chrono::milliseconds fade{AudioMixer::fade_milliseconds + 40};
-        bool audible = false;
-        for (std::unique_lock lock{mutex_};; lock.lock()) {
-            changed_.wait(lock, [&] { return must_change_ || closing_; });
-            mixer_.fade_music_out();
-            if (audible) changed_.wait_for(lock, fade, [&] { return closing_; });
-            if (closing_) return;
-            must_change_ = false;
-            const auto next = std::ranges::find_if(
-                tunes_, [&](const LoadedTune& tune) { return tune.file.tune == wanted_; });
-            lock.unlock();
-
-            Mix_HaltMusic();
-            lock.lock();
-            mixer_.restore_music();
-            lock.unlock();
-            audible = next != tunes_.end();
-            if (audible) Mix_PlayMusic(next->music.get(), next->file.loops ? -1 : 1);
-        }
+        static_cast<MixerSpeaker*>(speaker)->with_mixer()->mix(
+            {reinterpret_cast<std::int16_t*>(stream), bytes / sizeof(std::int16_t)});
     }
 
     SoundDevice device_;
     std::mutex mutex_;
-    std::condition_variable changed_;
-    AudioMixer mixer_;
-    std::vector<LoadedTune> tunes_;
+    AudioMixer mixer_{std::vector<Clip>(effect_count)};
+    SoundPaths unread_;
+    std::size_t next_effect_ = 0;
+    std::array<Music, tune_files.size()> tunes_;
     Tune wanted_ = Tune::Silence;
     bool must_change_ = false;
-    bool closing_ = false;
-    std::thread conductor_;
 };
 
 } // namespace
 
-std::unique_ptr<Speaker> open_speaker(const AssetFinder& find) {
+std::unique_ptr<Speaker> open_speaker(const AssetFinder& find, Reading reading) {
     // Files come first, so that a missing one is reported whether or not there is a device.
-    std::vector<Clip> clips(effect_count);
+    SoundPaths paths;
     for (const auto& [effect, name] : effect_files) {
-        clips[effect] = load_clip(find(fmt::format("sounds/{}.wav", name)));
+        paths.effects[effect] = find(fmt::format("sounds/{}.wav", name));
     }
-    std::vector<LoadedTune> tunes;
     for (const TuneFile& file : tune_files) {
-        auto path = find(fmt::format("music/{}.ogg", file.name));
-        if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-            throw InputError{to_utf8(path) + ": cannot read the music: no such file"};
-        }
-        tunes.push_back({file, std::move(path), nullptr});
+        paths.tunes.push_back(find(fmt::format("music/{}.ogg", file.name)));
     }
     try {
-        return std::make_unique<MixerSpeaker>(std::move(clips), std::move(tunes));
+        auto speaker = std::make_unique<MixerSpeaker>(paths);
+        if (reading == Reading::AtOnce) speaker->read_all();
+        return speaker;
     } catch (const NoSoundDevice&) {
+        if (reading == Reading::AtOnce) std::ranges::for_each(paths.effects, load_clip);
         return std::make_unique<SilentSpeaker>();
     }
 }

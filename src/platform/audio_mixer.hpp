@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace burrowbound {
@@ -26,10 +27,12 @@ public:
 
     explicit AudioMixer(std::vector<Clip> clips);
 
+    void set_clip(std::size_t index, Clip clip) { clips_[index] = std::move(clip); }
     void start(std::size_t clip);
     /// From 0 to Speaker::max_volume.
     void set_volumes(int music, int effects);
     void fade_music_out() { music_wanted_ = false; }
+    bool music_has_faded() const { return music_gain_ <= 0; }
     /// For a tune that is about to begin, so with no fade to blunt its first note.
     void restore_music();
 

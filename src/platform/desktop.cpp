@@ -15,6 +15,8 @@ using SdlText = SdlHandle<char, SDL_free>;
 
 } // namespace
 
+Desktop::Desktop(UserFiles& files) : files_{files} {}
+
 Desktop::~Desktop() { SDL_Quit(); }
 
 std::string Desktop::clipboard() const {
@@ -43,6 +45,15 @@ int Desktop::largest_window_scale() const {
 
 std::string Desktop::today() const { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
+std::chrono::nanoseconds Desktop::now() const {
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
+void Desktop::wait_until(std::chrono::nanoseconds time) const {
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(time - now()).count();
+    if (wait > 0) SDL_Delay(static_cast<Uint32>(wait));
+}
+
 std::filesystem::path installed_assets() {
     const SdlText folder{SDL_GetBasePath()};
     if (!folder)
@@ -51,6 +62,13 @@ std::filesystem::path installed_assets() {
 }
 
 std::optional<std::filesystem::path> storage_folder() {
+    // An empty value means unset, but SDL would take it for the root of the file system.
+    const char* const data_home = SDL_getenv("XDG_DATA_HOME");
+    if (data_home && *data_home == '\0') {
+        const char* const home = SDL_getenv("HOME");
+        if (!home || *home == '\0') return std::nullopt;
+        SDL_setenv("XDG_DATA_HOME", fmt::format("{}/.local/share", home).c_str(), 1);
+    }
     const SdlText folder{SDL_GetPrefPath("", "burrowbound")};
     if (!folder) return std::nullopt;
     return path_from_utf8(folder.get());

@@ -11,17 +11,23 @@ namespace burrowbound {
 /// window and the speaker.
 class Desktop final : public Host {
 public:
-    Desktop() = default;
+    explicit Desktop(UserFiles& files);
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop() override;
 
+    UserFiles& files() override { return files_; }
     std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;
     std::string key_label(Key key) const override;
     int largest_window_scale() const override;
     Seed fresh_seed() override { return Seed::fresh(); }
     std::string today() const override;
+    std::chrono::nanoseconds now() const override;
+    void wait_until(std::chrono::nanoseconds time) const;
+
+private:
+    UserFiles& files_;
 };
 
 /// Where the assets are, relative to the program, in both a build and an install.

@@ -44,7 +44,9 @@ std::string encode_png(const Image& image) {
     return bytes;
 }
 
-Sheet load_sheet(const std::filesystem::path& path, const SheetSpec& spec) {
+namespace {
+
+Image load_sheet_image(const std::filesystem::path& path, const SheetSpec& spec) {
     Image image = load_png(path);
     if (image.width != spec.width() || image.height != spec.height()) {
         throw InputError{
@@ -52,7 +54,13 @@ Sheet load_sheet(const std::filesystem::path& path, const SheetSpec& spec) {
                         to_utf8(path), image.width, image.height, spec.width(), spec.height(),
                         spec.columns, spec.rows, spec.cell_width, spec.cell_height)};
     }
-    return {spec, std::move(image)};
+    return image;
+}
+
+} // namespace
+
+Sheet load_sheet(const std::filesystem::path& path, const SheetSpec& spec) {
+    return {spec, [path, spec] { return load_sheet_image(path, spec); }};
 }
 
 } // namespace burrowbound

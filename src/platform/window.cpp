@@ -40,7 +40,8 @@ Rect window_area(int scale, int display) {
 void require_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const bool invisible = driver == "offscreen" || driver == "dummy";
-    if (invisible && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
+    const char* const asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if (invisible && (!asked || *asked == '\0')) {
         throw InputError{"there is no display to open a window on; --screenshot, --poster and "
                          "burrowgen work without one"};
     }

@@ -19,8 +19,10 @@ constexpr Button button_toward(Side side) { return static_cast<Button>(side); }
 struct Input {
     /// No button has this bit: it is the no-damage assist, and the eighth button is 256.
     static constexpr std::uint32_t assist_bit = 128;
-    /// The bits of every button, and the assist's.
-    static constexpr std::uint32_t all_bits = (2U << button_count) - 1;
+    /// Nor this one: it is the other assist, a return to the last safe point.
+    static constexpr std::uint32_t safe_point_bit = 1U << 30U;
+    /// The bits of every button, and the assists'.
+    static constexpr std::uint32_t all_bits = ((2U << button_count) - 1) | safe_point_bit;
 
     std::uint32_t bits = 0;
 

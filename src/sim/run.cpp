@@ -24,6 +24,11 @@ Run::Run(RunSpec spec, const Tally& tally, Stage stage)
       world_{begin_stage(stage_, tally_.brought, spec_.hero)} {}
 
 Events Run::step(Input input) {
+    if (status() == Status::Playing && input == back_to_safe_point) {
+        mark_assisted();
+        std::visit([](auto& world) { world = world.at_safe_point(); }, world_);
+        return {};
+    }
     if (status() == Status::Playing) {
         const bool unhurt = (input.bits & no_damage_assist.bits) != 0;
         tally_.assisted = tally_.assisted || unhurt;

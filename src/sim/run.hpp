@@ -13,6 +13,8 @@ inline constexpr int rules_version = 1;
 
 /// The "no damage" assist travels with the buttons, so that a replay holds it too.
 inline constexpr Input no_damage_assist = Input::from_bits(Input::assist_bit);
+/// Where Show me begins. It is a step of its own, and takes no time.
+inline constexpr Input back_to_safe_point = Input::from_bits(Input::safe_point_bit);
 
 /// Stage after stage, of either kind. Like a world, it is a value that only buttons change.
 class Run {

@@ -3,9 +3,11 @@
 #include "formats/storage/storage.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/play/play_state.hpp"
+#include "states/troubles.hpp"
 
 #include <burrowbound/error.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound {
@@ -23,7 +25,7 @@ void Machine::attempt(std::string_view title_if_refused, Act act) {
         apply(act());
     } catch (const InputError& error) {
         context_.speaker.play(Cue::Refuse);
-        apply(tell(context_, std::string{title_if_refused}, context_.ui.words.explain(error)));
+        apply(tell(context_, context_.say(title_if_refused), context_.ui.words.explain(error)));
     }
 }
 
@@ -31,21 +33,15 @@ void Machine::handle(device::Event event) {
     if (!running()) return;
     quiet_ticks_ = 0;
     if (std::holds_alternative<device::QuitAsked>(event)) {
-        quit();
+        // Asked twice, it goes: a signal cannot answer a dialog.
+        way_out_.kind == Transition::Kind::Quit ? quit() : apply({Transition::Kind::Quit});
     } else if (const auto* drop = std::get_if<device::FileDropped>(&event)) {
-        attempt("Cannot open it", [&] { return open_file(drop->path); });
+        attempt("machine.cannot_open", [&] {
+            return Transition{Transition::Kind::Go, play_file(context_, drop->path, {})};
+        });
     } else {
         context_.receive(std::move(event));
     }
-}
-
-Transition Machine::open_file(const std::filesystem::path& path) {
-    const auto open = [this, path] {
-        return Transition{Transition::Kind::Go, play_file(context_, path, {})};
-    };
-    if (!stack_.front()->has_unsaved_progress()) return open();
-    return confirm(context_, "Open the file?", "This run is not saved, and will be lost.",
-                   {"Keep this run", Icon::Play, pop}, {"Open the file", Icon::Book, open});
 }
 
 void Machine::tick() {
@@ -54,57 +50,88 @@ void Machine::tick() {
     // Presses made during the wipe wait for the screen behind it.
     if (!running() || wipe_.closing()) return;
 
-    for (std::string& notice : context_.storage.take_notices()) {
-        apply(tell(context_, "Saved data", std::move(notice)));
-    }
+    attempt("machine.sorry", [&] {
+        context_.speaker.tick();
+        return Transition{};
+    });
+    if (!way_out_) tell_of_storage();
     if (stack_.size() > 1) apply(stack_.front()->update_covered());
     const Frame frame = context_.controls.take_frame(context_.settings.bindings, wants_text());
     if (frame.pressed(Command::Fullscreen))
         context_.settings.fullscreen = !context_.settings.fullscreen;
     if (frame.commands.any()) quiet_ticks_ = 0;
-    attempt("Sorry", [&] { return stack_.back()->update(frame); });
+    attempt("machine.sorry", [&] { return stack_.back()->update(frame); });
     keep_settings();
 
     if (context_.notices.empty()) return;
-    const auto reading_ticks = 90 + 3 * std::ssize(context_.notices.front());
+    const auto shown_ticks = 90 + 3 * std::ssize(context_.notices.front());
     const bool superseded = context_.notices.size() > 1 && notice_ticks_ > ticks_per_second;
-    if (++notice_ticks_ > reading_ticks || superseded) {
+    if (++notice_ticks_ > shown_ticks || superseded) {
         context_.notices.pop_front();
         notice_ticks_ = 0;
     }
 }
 
 void Machine::apply(Transition transition) {
+    if (!transition) return;
+    if (way_out_) {
+        // Whatever comes next, the question is over.
+        way_out_ = {};
+        if (transition.kind != Transition::Kind::Pop) stack_.pop_back();
+    }
     switch (transition.kind) {
-    case Transition::Kind::Stay: return;
-    case Transition::Kind::Quit: quit(); return;
+    case Transition::Kind::Stay: break;
     case Transition::Kind::Pop: stack_.pop_back(); break;
     case Transition::Kind::Home: stack_.resize(1); break;
     case Transition::Kind::Push: stack_.push_back(std::move(transition.next)); break;
-    case Transition::Kind::Go: replace_states(std::move(transition.next)); break;
+    case Transition::Kind::Go:
+    case Transition::Kind::Quit: leave(std::move(transition)); break;
     }
     quiet_ticks_ = 0;
     context_.controls.forget_held_actions(context_.settings.bindings);
 }
 
-void Machine::replace_states(std::unique_ptr<State> next) {
-    draw();
-    const auto old = std::exchange(stack_, {});
-    stack_.push_back(std::move(next));
+std::optional<Warning> Machine::prepare_to_leave(bool quitting) {
+    keep_settings();
+    auto warning = stack_.front()->prepare_to_leave(quitting);
+    const auto trouble = context_.storage.catch_up();
+    if (warning || !trouble || !quitting) return warning;
+    return warning_of(context_, *trouble);
+}
+
+void Machine::leave(Transition way_out) {
+    const bool quitting = way_out.kind == Transition::Kind::Quit;
+    if (auto warning = prepare_to_leave(quitting); warning && !way_out.warned) {
+        const char* const label = warning->loses_something ? "leave.anyway" : "leave.go";
+        const auto go = [this] {
+            return Transition{way_out_.kind, std::move(way_out_.next), true};
+        };
+        apply(confirm(context_, std::move(warning->title), std::move(warning->text),
+                      {context_.say("leave.stay"), Icon::Play, pop},
+                      {context_.say(label), Icon::Exit, go}));
+        way_out_ = std::move(way_out);
+        return;
+    }
+    if (!quitting) draw();
+    stack_.clear();
+    if (quitting) return;
+    stack_.push_back(std::move(way_out.next));
     wipe_.start();
-    // The player gets to the next screen even if the old one cannot write its recording.
-    attempt("Sorry", [&] {
-        old.front()->leave();
-        return Transition{};
-    });
     stack_.front()->enter();
 }
 
 void Machine::quit() {
     if (!running()) return;
-    keep_settings();
-    std::exchange(stack_, {}).front()->leave();
-    context_.storage.finish();
+    const auto warning = prepare_to_leave(true);
+    stack_.clear();
+    if (warning && warning->loses_something) throw InputError{warning->text};
+}
+
+void Machine::tell_of_storage() {
+    for (const Trouble& trouble : context_.storage.take_notices()) {
+        Warning notice = warning_of(context_, trouble);
+        apply(tell(context_, std::move(notice.title), std::move(notice.text)));
+    }
 }
 
 void Machine::keep_settings() {
@@ -122,7 +149,9 @@ const Image& Machine::draw() {
     const Canvas canvas{picture_};
     // While the wipe closes, it does so over the last picture of the screen that has gone.
     if (!wipe_.closing()) {
-        if (stack_.back()->is_dialog()) stack_.front()->draw_covered(canvas);
+        const auto scene = std::find_if(stack_.rbegin(), std::prev(stack_.rend()),
+                                        [](const auto& state) { return !state->is_dialog(); });
+        if (scene != stack_.rbegin()) (*scene)->draw_covered(canvas);
         stack_.back()->draw(canvas);
         if (!context_.notices.empty()) draw_notice(canvas);
     }
@@ -142,11 +171,12 @@ void Machine::draw_notice(const Canvas& canvas) const {
     const int top = stack_.back()->is_dialog() ? screen.height - height : 0;
     canvas.fill({0, top, screen.width, height}, palette::ink[1]);
     canvas.outline({0, top, screen.width, height}, palette::earth[3]);
+    const int leading = font.line_height() - font.cap_height();
     const int text_height = lines * font.line_height();
-    font.draw_wrapped(
-        canvas, text,
-        {(screen.width - widest) / 2, top + (height - text_height + 3) / 2, widest, text_height},
-        {palette::white, Align::Centre});
+    font.draw_wrapped(canvas, text,
+                      {(screen.width - widest) / 2, top + (height - text_height + leading) / 2,
+                       widest, text_height},
+                      {palette::white, Align::Centre});
 }
 
 } // namespace burrowbound

@@ -14,7 +14,7 @@ public:
     void handle(device::Event event);
     void tick();
     const Image& draw();
-    /// Lets the screen save what it must, and stops. Throws InputError if a recording is lost.
+    /// Saves what it can and stops, with no question. Throws InputError if something is lost.
     void quit();
 
     bool running() const { return !stack_.empty(); }
@@ -29,13 +29,17 @@ private:
     template <class Act>
     void attempt(std::string_view title_if_refused, Act act);
     void apply(Transition transition);
-    void replace_states(std::unique_ptr<State> next);
-    Transition open_file(const std::filesystem::path& path);
+    /// For Go and Quit. Asks first if there is a warning.
+    void leave(Transition way_out);
+    std::optional<Warning> prepare_to_leave(bool quitting);
+    void tell_of_storage();
     void keep_settings();
     void draw_notice(const Canvas& canvas) const;
 
     Context& context_;
     std::vector<std::unique_ptr<State>> stack_;
+    /// Set while the dialog on top asks whether to take it.
+    Transition way_out_;
     Image picture_{screen.width, screen.height, palette::black};
     Wipe wipe_;
     Settings stored_settings_;

@@ -4,6 +4,8 @@
 #include "view/canvas.hpp"
 
 #include <memory>
+#include <optional>
+#include <string>
 
 namespace burrowbound {
 
@@ -25,8 +27,17 @@ struct Transition {
 
     Kind kind = Kind::Stay;
     std::unique_ptr<State> next;
+    /// For Go and Quit: the player has read the warning, and leaves all the same.
+    bool warned = false;
 
     explicit operator bool() const { return kind != Kind::Stay; }
+};
+
+/// What the player should read before they leave a screen.
+struct Warning {
+    std::string title;
+    std::string text;
+    bool loses_something = false;
 };
 
 /// One screen.
@@ -44,10 +55,10 @@ public:
     virtual void draw(const Canvas& canvas) const = 0;
     /// Called instead of draw while a dialog lies over this one.
     virtual void draw_covered(const Canvas& canvas) const { draw(canvas); }
-    /// Called when the screen is replaced or the program ends.
-    virtual void leave() {}
+    /// Saves what it must before the screen is replaced or the program ends. After a warning the
+    /// player may stay.
+    virtual std::optional<Warning> prepare_to_leave(bool /*quitting*/) { return std::nullopt; }
 
-    virtual bool has_unsaved_progress() const { return false; }
     virtual bool wants_text() const { return false; }
     /// Whether the state at the bottom shows around this one.
     virtual bool is_dialog() const { return false; }

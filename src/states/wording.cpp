@@ -4,8 +4,9 @@
 
 namespace burrowbound {
 
-std::string stage_name(const Run& run) {
-    return fmt::format("{} {}", run.game() == Game::Dungeon ? "Floor" : "Level", run.tally().stage);
+std::string stage_name(const Words& words, const Run& run) {
+    return words.say(run.game() == Game::Dungeon ? "hud.floor" : "hud.level",
+                     {{"number", run.tally().stage}});
 }
 
 std::string clock_text(std::int64_t ticks) {
@@ -14,7 +15,9 @@ std::string clock_text(std::int64_t ticks) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-std::string game_title(Game game) { return game == Game::Dungeon ? "Dungeon" : "Platformer"; }
+std::string game_title(const Words& words, Game game) {
+    return words.say(game == Game::Dungeon ? "title.dungeon" : "title.platformer");
+}
 
 Icon game_icon(Game game) { return game == Game::Dungeon ? Icon::Sword : Icon::Flag; }
 

@@ -8,10 +8,10 @@
 namespace burrowbound {
 
 /// Such as "Floor 2" or "Level 7".
-std::string stage_name(const Run& run);
+std::string stage_name(const Words& words, const Run& run);
 /// Minutes and seconds, with hours when there are any.
 std::string clock_text(std::int64_t ticks);
-std::string game_title(Game game);
+std::string game_title(const Words& words, Game game);
 Icon game_icon(Game game);
 /// Why the bot is stuck, as a clause.
 std::string reason_text(const Words& words, bot::Reason reason);

@@ -91,9 +91,10 @@ TEST_CASE("keys are labelled by the layout, and no two alike", "[.layout]") {
     const char* const layout = SDL_getenv("LAYOUT");
     REQUIRE(layout);
     const auto& labels = expected.at(layout);
-    Desktop desktop;
+    DiskFiles files;
+    Desktop desktop{files};
     const Window window{1, false, shipped_art().ui.app_icon()};
-    GameDriver game{std::nullopt, &desktop};
+    GameDriver game{desktop};
     for (const auto& [key, label] : labels) CHECK(game.context.keycap(key).label == label);
 
     std::set<std::string> seen;

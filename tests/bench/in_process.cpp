@@ -95,7 +95,6 @@ void time_frames(std::string_view scene, GameDriver& game, Tick tick) {
         const double began = cpu_ms();
         more = tick(std::ssize(frames));
         game.machine->draw();
-        game.storage.finish();
         frames.push_back(cpu_ms() - began);
     }
     fmt::print("{:<34} mean {:.3f} ms   slowest {:.2f} ms   of {} frames\n", scene,
@@ -117,7 +116,8 @@ void time_screen(std::string_view scene, const Arguments&... arguments) {
 void time_play(std::string_view scene, const RunSpec& spec, std::size_t ticks,
                PlayOptions options = {}, bool map = false) {
     const auto script = bot_script(spec, ticks);
-    GameDriver game;
+    const TempFolder folder;
+    GameDriver game{folder.path()};
     const Run& run = game.start<PlayState>(Run{spec}, std::move(options)).run();
     if (map) game.machine->handle(device::KeyChanged{Key::M, true});
     time_frames(scene, game, [&](std::ptrdiff_t) {
@@ -158,13 +158,12 @@ void time_saves() {
           RunSpec{LevelOptions{.seed = next_seed(), .stage = Pack{}.level_count()}}}) {
         const auto script = bot_script(spec);
         const Run run = run_after(spec, std::span{script}.first(script.size() - 1));
-        GameDriver game;
-        const double save = mean_ms([&] {
-            game.storage.store_run(run);
-            game.storage.finish();
-        });
-        const double resume = mean_ms(
-            [&] { game.start<PlayState>(*game.storage.load_run(run.game()), PlayOptions{}); });
+        const TempFolder folder;
+        GameDriver game{folder.path()};
+        Slot slot{run.game()};
+        const double save = mean_ms([&] { game.storage.store_run(run, slot, Store::Pace::Quick); });
+        const double resume =
+            mean_ms([&] { game.start<PlayState>(*game.storage.load_run(slot), PlayOptions{}); });
         const double anew = mean_ms(
             [&] { game.start<PlayState>(Run{reseeded(spec, next_seed())}, PlayOptions{}); });
         fmt::print("{:<11} save {:.3f} ms   continue {:.3f} ms   new seed {:.3f} ms\n",

@@ -29,7 +29,7 @@ public:
         testing::use_audio_driver("disk");
         SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(file).c_str(), 1);
         SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
-        speaker_ = open_speaker(find);
+        speaker_ = open_speaker(find, Reading::Gradually);
         testing::use_audio_driver("dummy");
         output_.open(file, std::ios::binary);
         REQUIRE(output_);
@@ -51,6 +51,7 @@ public:
     /// Waits for a buffer that is wanted, and gives that many samples from its start.
     Samples listen_from(const std::function<bool(const Samples&)>& is_wanted, std::size_t count) {
         for (int patience = 0; patience < 10'000; ++patience) {
+            speaker_->tick();
             Samples heard = listen(buffer_size);
             if (!is_wanted(heard)) continue;
             const Samples rest = listen(count - buffer_size);

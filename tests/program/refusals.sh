@@ -24,6 +24,14 @@ refuses 'nowhere/shot.png' --screenshot "$work/nowhere/shot.png"
 refuses 'nowhere/a.replay' dungeon --record "$work/nowhere/a.replay" "${shot[@]}"
 # Where SDL can draw on the console itself, there is a display after all.
 [[ -e /dev/dri || $(uname) != Linux ]] || refuses 'no display' dungeon
+[[ -e /dev/dri || $(uname) != Linux ]] || SDL_VIDEODRIVER='' refuses 'no display' dungeon
+
+# Empty means unset.
+if [[ $(uname) == Linux ]]; then
+    HOME=$work XDG_DATA_HOME='' "$game" "${shot[@]}"
+    [[ -d $work/.local/share/burrowbound ]] || fail "an empty XDG_DATA_HOME left no folder for saves"
+    rm "$work/shot.png"
+fi
 
 printf 'M..F\n####\n' >"$work/level.txt"
 refuses 'would overwrite' "$work/level.txt" --record "$work/level.txt"

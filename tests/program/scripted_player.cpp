@@ -13,7 +13,7 @@ namespace {
 void play(const RunSpec& spec, const std::vector<Input>& script,
           const std::filesystem::path& folder) {
     GameDriver game{folder};
-    if (game.storage.load_run(game_of(spec))) {
+    if (game.storage.load_run({game_of(spec)})) {
         game.start<StartState>();
         game.tap(Key::Enter);
         game.wait(8);
@@ -27,7 +27,7 @@ void play(const RunSpec& spec, const std::vector<Input>& script,
 /// Prints the tick of the save, or "none". Fails unless it opens and is where an uninterrupted run
 /// would be.
 bool verify(const RunSpec& spec, std::span<const Input> script, Storage& storage) {
-    const std::optional<Run> saved = storage.load_run(game_of(spec));
+    const std::optional<Run> saved = storage.load_run({game_of(spec)});
     const auto finished = storage.load_records().of(game_of(spec));
     if (!storage.take_notices().empty()) return false;
     if (!finished.empty() &&
@@ -64,14 +64,16 @@ int main(int argc, char** argv) try {
         play(spec, script, argv[4]);
         return 0;
     }
-    Storage storage{argv[4]};
+    DiskStore store{argv[4]};
+    Storage storage{store};
     if (job == "verify") return verify(spec, script, storage) ? 0 : 1;
 
-    const auto before = storage.load_run(game_of(spec));
-    storage.store_run(
-        run_after(spec, std::span{script}.first(before ? before->tally().ticks + 500 : 500)));
-    storage.finish();
-    for (const std::string& notice : storage.take_notices()) fmt::print("{}\n", notice);
+    Slot slot{game_of(spec)};
+    const auto before = storage.load_run(slot);
+    const Run run =
+        run_after(spec, std::span{script}.first(before ? before->tally().ticks + 500 : 500));
+    if (const auto trouble = storage.store_run(run, slot, Store::Pace::Quick))
+        fmt::print("Could not save: {}\n", trouble->cause);
     return 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -1,4 +1,5 @@
 // Runs that 0.1 recorded, with the bot and random buttons taking turns, and a save part-way.
+#include "formats/disk.hpp"
 #include "formats/document.hpp"
 #include "formats/storage/storage.hpp"
 #include "support/catch.hpp"
@@ -72,7 +73,8 @@ TEST_CASE("a save from 0.1 goes on to the same end as the run it was taken from"
         const testing::TempFolder folder;
         std::filesystem::copy(played_folder / (played.name + ".save"),
                               folder.path() / fmt::format("{}-save.json", name(game)));
-        const std::optional<Run> resumed = Storage{folder.path()}.load_run(game);
+        DiskStore store{folder.path()};
+        const std::optional<Run> resumed = Storage{store}.load_run({game});
         REQUIRE(resumed);
         CHECK(end_of(*resumed, *replay, played.saved_at) == played.end);
     }

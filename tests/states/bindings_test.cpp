@@ -1,4 +1,3 @@
-#include "formats/storage/bindings_json.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/menus/options.hpp"
 #include "support/catch.hpp"
@@ -13,10 +12,12 @@ using namespace burrowbound::testing;
 
 namespace {
 
-Bindings bindings_from(std::string_view json, std::size_t expected_faults = 0) {
-    std::vector<std::string> faults;
-    const Bindings bindings = read_bindings(JsonTree{json}.root(), faults);
-    CHECK(faults.size() == expected_faults);
+Bindings bindings_from(std::string_view json, std::size_t expected_notices = 0) {
+    MemoryStore store;
+    store.blobs["settings.json"] = fmt::format(R"({{"version":2,"data":{{"bindings":{}}}}})", json);
+    Storage storage{store};
+    const Bindings bindings = storage.load_settings().bindings;
+    CHECK(storage.take_notices().size() == expected_notices);
     return bindings;
 }
 

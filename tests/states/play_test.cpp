@@ -26,11 +26,96 @@ TEST_CASE("pausing, the map and Show me change nothing in the run") {
     game.choose(1);
     for (int tick = 0; tick < 20'000 && game.machine->states().size() == 3; ++tick) game.wait();
     CHECK(game.speaker.events[index_of(Event::StageWon)]);
+    game.choose(0);
     game.wait(100);
+    CHECK_FALSE(game.dialog_open());
     CHECK(play.run().hash() == paused);
+    CHECK_FALSE(play.run().tally().assisted);
 
     play_script(game, script, 400);
     CHECK(play.run().hash() == run_after(spec, script).hash());
+}
+
+TEST_CASE("taking over from Show me goes on from where the bot stands, and still replays") {
+    const RunSpec spec = GENERATE(small_dungeon, short_level);
+    const bool to_the_end = GENERATE(false, true);
+    MemoryFiles files;
+    GameDriver game;
+    game.host.user_files = &files;
+    const PlayState& play = game.start<PlayState>(Run{spec}, PlayOptions{.record_to = "a.replay"});
+    game.hold(Key::Right, 20);
+    game.tap(Key::Escape);
+    game.choose(1);
+    for (int tick = 0; tick < (to_the_end ? 20'000 : 150) && game.machine->states().size() == 3;
+         ++tick)
+        game.wait();
+    if (!to_the_end) game.tap(Key::Escape);
+    game.choose(to_the_end ? 1 : 0);
+    CHECK_FALSE(game.dialog_open());
+    CHECK(play.run().tally().ticks > 120);
+    CHECK(play.run().tally().assisted);
+    CHECK((play.run().status() == Status::Won) == to_the_end);
+    game.hold(Key::Left, 20);
+    const Run played = play.run();
+    game.machine->quit();
+
+    game.machine.emplace(game.context, play_file(game.context, "a.replay", {}));
+    while (!game.dialog_open()) game.wait();
+    CHECK(game.screen_as<PlayState>()->run().hash() == played.hash());
+    CHECK(game.screen_as<PlayState>()->run().tally().assisted);
+}
+
+TEST_CASE("the watching strip covers neither the world nor the hearts") {
+    const RunSpec spec = GENERATE(small_dungeon, short_level);
+    GameDriver played;
+    played.start<PlayState>(Run{spec}, PlayOptions{});
+    GameDriver watched;
+    watched.start<PlayState>(Run{spec}, PlayOptions{.bot = true});
+    const Image& bare = played.machine->draw();
+    const Image& covered = watched.machine->draw();
+    REQUIRE(bare.pixels != covered.pixels);
+    const Rect spare{58, 0, screen.width - 58, 20};
+    int strays = 0;
+    for (int y = 0; y < screen.height; ++y) {
+        for (int x = 0; x < screen.width; ++x)
+            strays += int{!spare.contains({x, y}) && bare.at({x, y}) != covered.at({x, y})};
+    }
+    CHECK(strays == 0);
+}
+
+TEST_CASE("mashing attack dismisses no outcome") {
+    const int ticks_between_presses = GENERATE(2, 9, 30);
+    GameDriver game;
+    const RunSpec spec = GENERATE(RunSpec{DungeonOptions{.seed = 7, .rooms = 1}}, short_level);
+    const PlayState& play = game.start<PlayState>(Run{spec}, PlayOptions{});
+    if (play.run().game() == Game::Platformer) {
+        const auto script = bot_script(spec, 9'000);
+        while (play.run().status() == Status::Playing) play_script_tick(game, script);
+    }
+    while (play.run().status() == Status::Playing) game.wait();
+    const bool pad = GENERATE(false, true);
+    for (int tick = 0; tick < 600; tick += ticks_between_presses) {
+        pad ? game.tap(PadButton::A) : game.tap(Key::Space);
+        game.wait(ticks_between_presses - 1);
+    }
+    CHECK(game.dialog_open());
+    CHECK(play.run().status() != Status::Playing);
+    game.read();
+    game.tap(Key::Space);
+    game.settle();
+    CHECK(play.run().status() == Status::Playing);
+}
+
+TEST_CASE("the ending says that the Mole King is gone only if he is") {
+    const int stage = GENERATE(1, 2, 3);
+    const auto floor = std::make_shared<const Dungeon>(
+        DungeonGenerator::generate({.seed = 7, .stage = stage, .rooms = 2}));
+    GameDriver game;
+    game.start<PlayState>(Run{RunSpec{floor}}, PlayOptions{.bot = true});
+    while (!game.dialog_open()) game.wait();
+    const std::string text = game.text_on_screen();
+    CHECK_THAT(text, ContainsSubstring("You made it"));
+    CHECK((text.find("Mole King") != std::string::npos) == (stage == 3));
 }
 
 TEST_CASE("losing focus pauses a player, but not the bot") {
@@ -75,7 +160,7 @@ TEST_CASE("a lost floor is one key press from another try") {
         game.start<PlayState>(Run{DungeonOptions{.seed = 7, .rooms = 1}}, PlayOptions{});
     for (int tick = 0; tick < 20'000 && !game.dialog_open(); ++tick) game.wait();
     CHECK(game.speaker.tune == Tune::Defeat);
-    game.settle();
+    game.read();
     game.choose(0);
     CHECK(play.run().status() == Status::Playing);
     CHECK(seed_of(play.run().spec()) == Seed{7});

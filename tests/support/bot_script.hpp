@@ -40,9 +40,8 @@ inline void play_script_tick(GameDriver& game, std::span<const Input> script) {
             game.context.settings.bindings.of(static_cast<Button>(button)).keys[0],
             input.holds(static_cast<Button>(button))});
     }
-    // A continued run waits for a press, and a dialog for Confirm.
-    game.machine->handle(device::KeyChanged{Key::F1, true});
-    game.machine->handle(device::PadChanged{PadButton::A, game.dialog_open()});
+    // A continued run waits for a press, and a dialog for Enter.
+    game.machine->handle(device::KeyChanged{game.dialog_open() ? Key::Enter : Key::F1, true});
     game.wait();
     game.context.controls = {};
 }

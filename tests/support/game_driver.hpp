@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/assets.hpp"
+#include "formats/disk.hpp"
 #include "formats/storage/storage.hpp"
 #include "states/machine.hpp"
+#include "states/menus/dialog.hpp"
+#include "support/memory_host.hpp"
 #include "support/temp_folder.hpp"
 
 #include <algorithm>
@@ -16,6 +19,7 @@ inline const Art& shipped_art() {
 
 /// A desktop whose fresh seeds count up from 1000.
 struct FakeHost final : Host {
+    UserFiles& files() override { return *user_files; }
     std::string clipboard() const override { return clipboard_text; }
     void set_clipboard(const std::string& text) override { clipboard_text = text; }
     std::string key_label(Key key) const override {
@@ -26,7 +30,10 @@ struct FakeHost final : Host {
     int largest_window_scale() const override { return 6; }
     Seed fresh_seed() override { return next_seed++; }
     std::string today() const override { return "2031-02-03"; }
+    std::chrono::nanoseconds now() const override { return {}; }
 
+    DiskFiles disk;
+    UserFiles* user_files = &disk;
     std::string clipboard_text;
     std::uint64_t next_seed = 1000;
 };
@@ -46,9 +53,11 @@ struct ListeningSpeaker final : Speaker {
 /// The whole game without a window, driven by device events.
 class GameDriver {
 public:
-    /// Stores its data in a folder of its own unless it is given one.
-    explicit GameDriver(std::optional<std::filesystem::path> folder = {}, Host* desktop = nullptr)
-        : desktop_{desktop}, storage{folder ? *folder : own_folder_.emplace().path()} {}
+    /// Stores its data in memory unless it is given a folder.
+    GameDriver() : store{own_store_} {}
+    explicit GameDriver(Host& desktop) : desktop_{&desktop}, store{own_store_} {}
+    explicit GameDriver(Store& shared) : store{shared} {}
+    explicit GameDriver(const std::filesystem::path& folder) : store{disk_store_.emplace(folder)} {}
 
     /// Returns the state, which lives until the screen changes.
     template <class First, class... Arguments>
@@ -64,6 +73,8 @@ public:
     }
     /// Long enough for a wipe, or for a dialog to start listening.
     void settle() { wait(25); }
+    /// Long enough for a dialog that broke into play to start listening.
+    void read() { wait(reading_ticks + 1); }
     void send(device::Event event) {
         machine->handle(std::move(event));
         wait();
@@ -98,15 +109,28 @@ public:
         return dynamic_cast<const Wanted*>(machine->states().front().get());
     }
     bool dialog_open() const { return machine->states().size() > 1; }
+    /// Every line of the present picture, joined by spaces.
+    std::string text_on_screen() {
+        std::string text;
+        const auto note = [&](const Canvas&, std::string_view line, Rect, TextStyle) {
+            text.append(line).append(" ");
+        };
+        context.ui.font.proofreader = context.ui.heading.proofreader = note;
+        machine->draw();
+        context.ui.font.proofreader = context.ui.heading.proofreader = nullptr;
+        return text;
+    }
 
 private:
-    std::optional<TempFolder> own_folder_;
-    Host* desktop_;
+    MemoryStore own_store_;
+    std::optional<DiskStore> disk_store_;
+    Host* desktop_ = nullptr;
 
 public:
     FakeHost host;
     ListeningSpeaker speaker;
-    Storage storage;
+    Store& store;
+    Storage storage{store};
     Context context{shipped_art().ui,
                     shipped_art().dungeon,
                     shipped_art().platformer,

@@ -2,7 +2,7 @@
 
 #include "formats/storage/fields_json.hpp"
 
-#include <burrowbound/error.hpp>
+#include <vector>
 
 namespace burrowbound {
 namespace {
@@ -33,20 +33,15 @@ void move_off_clashes(Binding& binding, const Bindings& all) {
 
 } // namespace
 
-Bindings read_bindings(JsonField json, std::vector<std::string>& faults) {
+Bindings read_bindings(JsonField json) {
     Bindings bindings;
     std::vector<Bindable> unread;
     for (const BindableRow& row : bindables) {
-        const auto stored = json.find(row.name);
-        try {
-            if (stored) {
-                bindings.of(row.meaning) = read_binding(*stored);
-                continue;
-            }
-        } catch (const InputError& error) {
-            faults.emplace_back(error.what());
+        if (const auto stored = json.find(row.name)) {
+            bindings.of(row.meaning) = read_binding(*stored);
+        } else {
+            unread.push_back(row.meaning);
         }
-        unread.push_back(row.meaning);
     }
     for (const Bindable meaning : unread) move_off_clashes(bindings.of(meaning), bindings);
     return bindings;

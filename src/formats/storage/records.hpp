@@ -20,6 +20,7 @@ struct Records {
     std::vector<Record> platformer;
 
     std::vector<Record>& of(Game game) { return game == Game::Dungeon ? dungeon : platformer; }
+    bool empty() const { return dungeon.empty() && platformer.empty(); }
     BURROWBOUND_FIELDS(dungeon, platformer)
 };
 

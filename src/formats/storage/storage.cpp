@@ -1,6 +1,5 @@
 #include "formats/storage/storage.hpp"
 
-#include "formats/os.hpp"
 #include "formats/storage/bindings_json.hpp"
 #include "formats/storage/fields_json.hpp"
 #include "formats/storage/saved_run.hpp"
@@ -16,8 +15,7 @@ using Seal = StoredFile::Seal;
 Settings settings_from_json(nlohmann::json json) {
     Settings settings;
     if (const auto bindings = JsonField{json}.find("bindings")) {
-        std::vector<std::string> faults;
-        settings.bindings = read_bindings(*bindings, faults);
+        settings.bindings = read_bindings(*bindings);
         json.erase("bindings");
     }
     fields_from_json(json, settings);
@@ -31,132 +29,176 @@ Settings settings_from_json(nlohmann::json json) {
     return settings;
 }
 
-Records read_records(StoredFile& file) {
-    Records records;
-    file.read([&](const nlohmann::json& json) {
+std::optional<Trouble> read_settings(StoredFile& file, Settings& settings) {
+    return file.read([&](const nlohmann::json& json) { settings = settings_from_json(json); });
+}
+
+std::optional<Trouble> read_records(StoredFile& file, Records& records) {
+    return file.read([&](const nlohmann::json& json) {
         Records whole;
         fields_from_json(json, whole);
         records = std::move(whole);
     });
-    return records;
 }
 
-Settings read_settings(StoredFile& file) {
-    Settings settings;
-    file.read([&](const nlohmann::json& json) { settings = settings_from_json(json); });
-    return settings;
+std::optional<Trouble> read_run(StoredFile& file, Game game, std::optional<Run>& found) {
+    return file.read([&](const nlohmann::json& json) {
+        Run run = run_from_json(json);
+        if (game_of(run.spec()) != game) refuse("it holds the other game");
+        found = std::move(run);
+    });
+}
+
+/// A run is finished twice if the game was stopped before its save was cleared.
+void add_new(Records& records, Records more) {
+    for (const Game game : both_games) {
+        std::vector<Record>& list = records.of(game);
+        for (Record& record : more.of(game)) {
+            if (std::ranges::find(list, record) == list.end()) list.push_back(std::move(record));
+        }
+    }
 }
 
 } // namespace
 
-Storage::Storage(std::optional<std::filesystem::path> folder)
-    : folder_{std::move(folder)}, settings_{file("settings.json", Seal::None)},
-      records_{file("records.json", Seal::None)},
-      runs_{file("dungeon-save.json", Seal::Checksum),
-            file("platformer-save.json", Seal::Checksum)} {
-    // Writes hold the folder's lock, so a temporary file seen under it was left by a crash.
-    read_now([&] {
-        std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator{*folder_, ignored}) {
-            if (entry.path().extension() == ".tmp") std::filesystem::remove(entry, ignored);
+Storage::Storage(Store& store)
+    : store_{store}, settings_{store, "settings.json", Seal::None, notices_},
+      records_{store, "records.json", Seal::None, notices_},
+      waiting_records_{store, "records-waiting.json", Seal::None, notices_} {
+    for (const Game game : both_games) {
+        for (int number = 0; number < Slot::count; ++number) {
+            const std::string suffix = number == 0 ? "" : fmt::format("-{}", number + 1);
+            runs_.emplace_back(store, fmt::format("{}-save{}.json", name(game), suffix),
+                               Seal::Checksum, notices_);
         }
-    });
-}
-
-StoredFile Storage::file(std::string_view name, Seal seal) {
-    return {folder_.value_or("") / name, seal,
-            [this](std::string notice) { tell(std::move(notice)); }};
-}
-
-void Storage::tell(std::string notice) {
-    const std::scoped_lock lock{notices_mutex_};
-    notices_.push_back(std::move(notice));
-}
-
-std::vector<std::string> Storage::take_notices() {
-    const std::scoped_lock lock{notices_mutex_};
-    return std::exchange(notices_, {});
-}
-
-void Storage::finish() {
-    if (writing_.valid()) writing_.get();
-}
-
-void Storage::read_now(const std::function<void()>& job) {
-    if (!folder_) return;
-    finish();
-    const os::FolderLock lock{*folder_};
-    job();
-}
-
-void Storage::write_later(std::function<void()> job) {
-    if (!folder_) {
-        if (!std::exchange(told_of_no_folder_, true)) {
-            tell("Nothing can be saved: the folder for saves cannot be made.");
-        }
-        return;
     }
-    writing_ = std::async(std::launch::async,
-                          [this, job = std::move(job), earlier = std::move(writing_)]() mutable {
-                              if (earlier.valid()) earlier.get();
-                              const os::FolderLock lock{*folder_};
-                              job();
-                          });
+}
+
+StoredFile& Storage::file_of(Slot slot) {
+    return runs_[index_of(slot.game) * Slot::count + slot.number];
+}
+
+void Storage::tell_once(const std::optional<Trouble>& trouble) {
+    if (!trouble || std::ranges::find(told_, *trouble) != told_.end()) return;
+    told_.push_back(*trouble);
+    notices_.push_back(*trouble);
 }
 
 Settings Storage::load_settings() {
     Settings settings;
-    read_now([&] { settings = read_settings(settings_); });
+    store_.locked([&] { tell_once(read_settings(settings_, settings)); });
     return settings;
 }
 
 void Storage::store_settings(const Settings& before, const Settings& after) {
-    write_later([this, old = fields_to_json(before), changed = fields_to_json(after)] {
-        nlohmann::json merged = fields_to_json(read_settings(settings_));
-        for (const auto& [name, value] : changed.items()) {
-            if (value != old[name]) merged[name] = value;
-        }
-        settings_.write(merged);
-    });
+    unwritten_settings_ = {unwritten_settings_ ? unwritten_settings_->first : before, after};
+    store_.locked([&] { write_settings(); });
 }
 
-std::optional<Run> Storage::load_run(Game game) {
+void Storage::write_settings() {
+    if (!unwritten_settings_) return;
+    Settings stored;
+    auto trouble = read_settings(settings_, stored);
+    if (!trouble) {
+        const nlohmann::json before = fields_to_json(unwritten_settings_->first);
+        const nlohmann::json after = fields_to_json(unwritten_settings_->second);
+        nlohmann::json merged = fields_to_json(stored);
+        for (const auto& [name, value] : after.items()) {
+            if (value != before[name]) merged[name] = value;
+        }
+        trouble = settings_.write(merged);
+    }
+    if (!trouble) unwritten_settings_.reset();
+    tell_once(trouble);
+}
+
+std::optional<Run> Storage::load_run(Slot slot) {
     std::optional<Run> found;
-    read_now([&] {
-        runs_[index_of(game)].read([&](const nlohmann::json& json) {
-            Run run = run_from_json(json);
-            if (run.game() != game) refuse("it holds the other game");
-            found = std::move(run);
-        });
-    });
+    store_.locked([&] { tell_once(read_run(file_of(slot), slot.game, found)); });
     return found;
 }
 
-void Storage::store_run(const Run& run) {
-    write_later(
-        [this, game = run.game(), json = run_to_json(run)] { runs_[index_of(game)].write(json); });
+std::optional<Trouble> Storage::store_run(const Run& run, Slot& slot, Store::Pace pace) {
+    const nlohmann::json json = run_to_json(run);
+    std::optional<Trouble> trouble;
+    store_.locked([&] {
+        trouble = secure_records();
+        std::optional<Run> theirs;
+        if (!trouble && !file_of(slot).is_known()) {
+            // Looking through a copy leaves what is there unknown, and so safe from later writes.
+            StoredFile copy = file_of(slot);
+            trouble = read_run(copy, slot.game, theirs);
+        }
+        if (trouble) return;
+        trouble = theirs ? store_beside(json, slot) : file_of(slot).write(json, pace);
+    });
+    return trouble;
+}
+
+std::optional<Trouble> Storage::store_beside(const nlohmann::json& run, Slot& slot) {
+    const std::string& taken = file_of(slot).name();
+    for (Slot other{slot.game}; other.number < Slot::count; ++other.number) {
+        StoredFile copy = file_of(other);
+        std::optional<Run> theirs;
+        if (read_run(copy, other.game, theirs) || theirs) continue;
+        if (auto trouble = file_of(other).write(run)) return trouble;
+        slot = other;
+        return Trouble{.kind = Trouble::Kind::Conflict, .file = taken, .kept_as = copy.name()};
+    }
+    return Trouble{Trouble::Kind::NoFreeSlot, taken};
+}
+
+std::optional<Trouble> Storage::clear_run(Slot slot) {
+    std::optional<Trouble> trouble;
+    store_.locked([&] {
+        trouble = secure_records();
+        if (!trouble && file_of(slot).is_known()) trouble = file_of(slot).write(nullptr);
+    });
+    return trouble;
 }
 
 Records Storage::load_records() {
-    Records records;
-    read_now([&] { records = read_records(records_); });
-    return records;
+    Records all;
+    store_.locked([&] { settle_records(all); });
+    return all;
 }
 
 void Storage::add_record(Game game, Record record) {
-    write_later([this, game, record = std::move(record)] {
-        Records records = read_records(records_);
-        std::vector<Record>& list = records.of(game);
-        // A run is finished twice if the game was stopped between the two writes.
-        if (std::ranges::find(list, record) == list.end()) list.push_back(record);
-        record_lost_ = !records_.write(fields_to_json(records));
-    });
+    unwritten_records_.of(game).push_back(std::move(record));
+    load_records();
 }
 
-void Storage::clear_run(Game game) {
-    write_later([this, game] {
-        if (!record_lost_) runs_[index_of(game)].write(nullptr);
+std::optional<Trouble> Storage::settle_records(Records& all) {
+    auto trouble = read_records(records_, all);
+    Records waiting;
+    auto obstacle = read_records(waiting_records_, waiting);
+    add_new(waiting, unwritten_records_);
+    add_new(all, waiting);
+    if (!trouble && !waiting.empty()) trouble = records_.write(fields_to_json(all));
+    tell_once(trouble);
+    if (!trouble) {
+        if (!obstacle && !waiting.empty()) waiting_records_.write(nullptr);
+    } else if (!unwritten_records_.empty()) {
+        if (obstacle || waiting_records_.write(fields_to_json(waiting))) return trouble;
+    }
+    unwritten_records_ = {};
+    return std::nullopt;
+}
+
+std::optional<Trouble> Storage::secure_records() {
+    Records all;
+    return unwritten_records_.empty() ? std::nullopt : settle_records(all);
+}
+
+std::optional<Trouble> Storage::catch_up() {
+    std::optional<Trouble> trouble;
+    store_.locked([&] {
+        write_settings();
+        Records all;
+        const bool behind = !unwritten_records_.empty() || waiting_records_.exists();
+        if (behind) trouble = settle_records(all);
     });
+    return trouble;
 }
 
 } // namespace burrowbound

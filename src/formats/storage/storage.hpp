@@ -4,18 +4,23 @@
 #include "formats/storage/settings.hpp"
 #include "formats/storage/stored_file.hpp"
 
-#include <future>
-#include <mutex>
+#include <utility>
 
 namespace burrowbound {
 
-/// The player's settings, saved runs and records. Nothing here throws: trouble becomes a notice.
-/// Writes happen in order on another thread, so that a slow disk never holds up a frame.
+/// Where a run is saved. A game has more than one only once two copies of it have gone apart.
+struct Slot {
+    static constexpr int count = 4;
+
+    Game game = Game::Dungeon;
+    int number = 0;
+};
+
+/// The player's settings, saved runs and records. Nothing here throws: trouble is returned, or
+/// becomes a notice.
 class Storage {
 public:
-    /// Without a folder, nothing is kept.
-    explicit Storage(std::optional<std::filesystem::path> folder);
-    ~Storage() { finish(); }
+    explicit Storage(Store& store);
     Storage(const Storage&) = delete;
     Storage& operator=(const Storage&) = delete;
 
@@ -23,35 +28,44 @@ public:
     /// Stores only what differs, so that another copy of the game keeps its own changes.
     void store_settings(const Settings& before, const Settings& after);
 
-    /// Has to come before a run of that game can be stored or cleared.
-    std::optional<Run> load_run(Game game);
-    void store_run(const Run& run);
+    std::optional<Run> load_run(Slot slot);
+    /// Replaces only the run that this copy of the game last loaded or stored there. If it finds
+    /// another, it moves `slot` to a free one, and returns a Conflict.
+    std::optional<Trouble> store_run(const Run& run, Slot& slot, Store::Pace pace);
+    /// Removes the run, on the same condition.
+    std::optional<Trouble> clear_run(Slot slot);
 
     Records load_records();
+    /// Until the record is stored somewhere, no run is stored or cleared, so that the save from
+    /// which it was set is there to set it again.
     void add_record(Game game, Record record);
-    /// Deletes a saved run, unless the record added just before could not be written.
-    void clear_run(Game game);
 
-    /// Waits for the writes.
-    void finish();
+    /// Tries again what could not be written. Returns the reason if a record would still be lost.
+    std::optional<Trouble> catch_up();
     /// What the player should be told.
-    std::vector<std::string> take_notices();
+    std::vector<Trouble> take_notices() { return std::exchange(notices_, {}); }
 
 private:
-    StoredFile file(std::string_view name, StoredFile::Seal seal);
-    void tell(std::string notice);
-    void read_now(const std::function<void()>& job);
-    void write_later(std::function<void()> job);
+    StoredFile& file_of(Slot slot);
+    /// Adds a notice, unless the player has had the same before.
+    void tell_once(const std::optional<Trouble>& trouble);
+    void write_settings();
+    /// Gathers every record, and brings records.json up to date if it can.
+    std::optional<Trouble> settle_records(Records& all);
+    std::optional<Trouble> secure_records();
+    std::optional<Trouble> store_beside(const nlohmann::json& run, Slot& slot);
 
-    std::optional<std::filesystem::path> folder_;
-    std::mutex notices_mutex_;
-    std::vector<std::string> notices_;
+    Store& store_;
+    std::vector<Trouble> notices_;
+    std::vector<Trouble> told_;
     StoredFile settings_;
     StoredFile records_;
-    std::array<StoredFile, 2> runs_;
-    bool record_lost_ = false;
-    bool told_of_no_folder_ = false;
-    std::future<void> writing_;
+    /// Holds new records for as long as records.json cannot.
+    StoredFile waiting_records_;
+    std::vector<StoredFile> runs_;
+    /// Before and after.
+    std::optional<std::pair<Settings, Settings>> unwritten_settings_;
+    Records unwritten_records_;
 };
 
 } // namespace burrowbound

@@ -1,48 +1,47 @@
 #pragma once
 
+#include "formats/storage/trouble.hpp"
+#include "host/store.hpp"
+
 #include <nlohmann/json_fwd.hpp>
 
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string>
+#include <vector>
 
 namespace burrowbound {
 
-/// One JSON file that the game keeps for the player. It is never overwritten unless it was read and
-/// understood first, and has not changed since.
+/// One JSON file that the game keeps for the player. Use it under the store's lock.
 class StoredFile {
 public:
-    using Tell = std::function<void(std::string)>;
-    /// Throws InputError or a JSON exception if the data makes no sense.
+    /// Throws InputError or a JSON exception if the data makes no sense. It may be tried on parts
+    /// of the data first, and the last call is the one that counts.
     using Parse = std::function<void(const nlohmann::json&)>;
-    /// Whether a checksum guards the data. Files that people may edit go without.
+    /// A file that people may edit has no checksum, and a faulty value in it costs only that value.
     enum class Seal : std::uint8_t { None, Checksum };
 
-    StoredFile(std::filesystem::path path, Seal seal, Tell tell);
+    /// What is done about damage is added to `notices`.
+    StoredFile(Store& store, std::string name, Seal seal, std::vector<Trouble>& notices);
 
-    /// Calls `parse` if there is a file. A damaged one is set aside; one that is newer or cannot be
-    /// read is left alone.
-    void read(const Parse& parse);
-    /// Replaces the file, or with null data deletes it. Says whether it did.
-    bool write(const nlohmann::json& data);
+    const std::string& name() const { return name_; }
+    /// Calls `parse` if there is a file, after setting aside any that is damaged. Returns the
+    /// reason if the file must not be written over.
+    std::optional<Trouble> read(const Parse& parse);
+    /// Whether it is still what this copy of the game last understood or wrote.
+    bool is_known() const { return holds(known_bytes_); }
+    bool exists() const { return !holds(std::nullopt); }
+    /// Replaces the file, or with null data removes it. Returns the reason if it could not.
+    std::optional<Trouble> write(const nlohmann::json& data, Store::Pace pace = Store::Pace::Sure);
 
 private:
-    std::optional<std::string> bytes_on_disk() const;
-    void open(const std::string& bytes, const Parse& parse);
-    void set_aside(std::string_view cause);
-    /// Tells the player, unless it is what they were told last.
-    void complain(std::string message);
-    /// Stops all writing until the next read.
-    void protect(std::string_view why);
+    bool holds(const std::optional<std::string>& bytes) const;
+    std::optional<Trouble> open(const std::string& bytes, const Parse& parse);
+    std::optional<Trouble> set_aside(std::string cause, const Parse& parse);
+    std::string name_for_damaged() const;
 
-    std::filesystem::path path_;
+    Store* store_;
+    std::string name_;
     Seal seal_;
-    Tell tell_;
-    /// What this copy of the game last read or wrote.
+    std::vector<Trouble>* notices_;
     std::optional<std::string> known_bytes_;
-    bool protected_ = false;
-    std::string last_complaint_;
 };
 
 } // namespace burrowbound

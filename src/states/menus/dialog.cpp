@@ -57,8 +57,8 @@ Dialog::Dialog(Context& context, DialogSpec spec)
 }
 
 Transition Dialog::update(const Frame& frame) {
-    if (spec_.deaf_ticks > 0) {
-        --spec_.deaf_ticks;
+    if (calm_ticks_ < spec_.deaf_ticks) {
+        calm_ticks_ = frame.buttons.holds(Button::Jump) ? 0 : calm_ticks_ + 1;
         return {};
     }
     const bool dismissed = frame.pressed(Command::Back) || frame.pressed(Command::Pause) ||
@@ -82,6 +82,7 @@ void Dialog::draw(const Canvas& canvas) const {
     }
     menu_.draw(canvas);
 
+    if (calm_ticks_ < spec_.deaf_ticks) return;
     const MenuItem& item = menu_.selected();
     if (!item.hint.empty()) {
         ui.font.draw_in(canvas, item.hint, prompts_area(ui),

@@ -4,6 +4,9 @@
 
 namespace burrowbound {
 
+/// For the deaf_ticks of a dialog that breaks into play.
+inline constexpr int reading_ticks = 45;
+
 struct DialogSpec {
     std::string title;
     std::vector<MenuItem> items;
@@ -15,7 +18,7 @@ struct DialogSpec {
     std::function<void(const Canvas&, Rect)> drawing;
     /// Whether Back, Pause or a click outside closes it.
     bool dismissible = true;
-    /// Input is ignored this long, so that a button still being mashed chooses nothing.
+    /// Input is ignored until the attack button has been left alone for this long.
     int deaf_ticks = 0;
 };
 
@@ -34,6 +37,7 @@ private:
     Menu menu_;
     Rect panel_;
     Rect text_area_;
+    int calm_ticks_ = 0;
 };
 
 /// Dims the screen and draws a panel with a heading. Contents start dialog_title_height() below the

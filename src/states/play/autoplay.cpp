@@ -3,8 +3,6 @@
 #include "bot/run_pilot.hpp"
 #include "states/wording.hpp"
 
-#include <fmt/format.h>
-
 namespace burrowbound {
 namespace {
 
@@ -18,9 +16,9 @@ public:
         if (run.finished()) return std::nullopt;
         return Input{};
     }
-    std::string label() const override { return "The bot is playing"; }
-    std::string closing_words() const override {
-        return "The bot gets no further: " + phrase(pilot_.reason());
+    std::string label(const Words& words) const override { return words.say("watch.bot"); }
+    std::string closing_words(const Words& words) const override {
+        return words.say("watch.bot_stuck", {{"reason", reason_text(words, pilot_.reason())}});
     }
 
 private:
@@ -36,14 +34,15 @@ public:
         return player_.next_input();
     }
     void observe(const Run& run) override { player_.check(run); }
-    std::string label() const override {
-        return fmt::format("Replay {} / {}", clock_text(player_.ticks_played()),
-                           clock_text(std::ssize(player_.replay().ticks)));
+    std::string label(const Words& words) const override {
+        return words.say("watch.replay",
+                         {{"time", clock_text(player_.ticks_played())},
+                          {"length", clock_text(std::ssize(player_.replay().ticks))}});
     }
-    std::string closing_words() const override {
+    std::string closing_words(const Words& words) const override {
         const auto tick = player_.first_difference();
-        return tick ? fmt::format("The game differs from the recording at tick {}.", *tick)
-                    : "The recording ends here.";
+        return tick ? words.say("watch.replay_differs", {{"tick", *tick}})
+                    : words.say("watch.replay_over");
     }
 
 private:

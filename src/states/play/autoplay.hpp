@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/replay.hpp"
+#include "view/ui/words.hpp"
 
 namespace burrowbound {
 
@@ -15,9 +16,9 @@ public:
     virtual std::optional<Input> next(const Run& run) = 0;
     /// Called with the run after each step.
     virtual void observe(const Run& /*run*/) {}
-    virtual std::string label() const = 0;
+    virtual std::string label(const Words& words) const = 0;
     /// Why it stopped short of a win.
-    virtual std::string closing_words() const = 0;
+    virtual std::string closing_words(const Words& words) const = 0;
 };
 
 std::unique_ptr<Autoplay> bot_autoplay();

@@ -7,6 +7,9 @@ LiveRun::LiveRun(const Context& context, Run run) : context_{context}, run_{std:
 }
 
 void LiveRun::set_scene() {
+    dungeon_scene_.reset();
+    platformer_scene_.reset();
+    freeze_ticks_ = 0;
     if (const auto* floor = std::get_if<dungeon::World>(&run_.world())) {
         dungeon_scene_.emplace(context_.dungeon_art, context_.ui, *floor);
     } else {
@@ -33,9 +36,9 @@ bool LiveRun::frozen() {
 }
 
 Events LiveRun::step(Input input) {
-    const bool between_stages = run_.status() != Status::Playing;
+    const bool leaps = run_.status() != Status::Playing || input == back_to_safe_point;
     const Events events = run_.step(input);
-    if (between_stages) {
+    if (leaps) {
         set_scene();
     } else {
         update_scene(events);

@@ -1,114 +1,171 @@
-#include "states/play/play_state.hpp"
+#include "states/play/play_menus.hpp"
 
 #include "states/menus/options.hpp"
 #include "states/navigation.hpp"
 #include "states/play/show_me.hpp"
 #include "states/play/summary.hpp"
-#include "states/wording.hpp"
+#include "states/title/saved_runs.hpp"
+#include "states/troubles.hpp"
+
+#include <algorithm>
 
 namespace burrowbound {
 namespace {
 
-Transition show_outcome(Context& context, DialogSpec spec) {
-    spec.dismissible = false;
-    spec.deaf_ticks = ticks_per_second / 4;
-    return push<Dialog>(context, std::move(spec));
+/// A seed that has only been looked at for this long can be passed over without a question.
+constexpr int browsing_ticks = 10 * ticks_per_second;
+
+/// What the ending may truthfully say, if anything.
+std::optional<std::string_view> closing_line(const Run& run) {
+    if (const auto* const floor = std::get_if<dungeon::World>(&run.world())) {
+        const auto is_mole_king = [](const dungeon::Enemy& enemy) {
+            return enemy.kind == dungeon::EnemyKind::MoleKing;
+        };
+        if (std::ranges::any_of(floor->terrain().interior.enemies, is_mole_king))
+            return "ending.mole_king";
+    } else if (run.has_next_stage()) {
+        return "ending.home";
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-bool PlayState::can_reseed() const { return !options_.file && !options_.replay; }
+PlayMenus::PlayMenus(Context& context, Session& session, Actions actions)
+    : context_{context}, session_{session}, actions_{std::move(actions)} {}
 
-MenuItem PlayState::restart_item() {
+MenuItem PlayMenus::item(std::string_view key, Icon icon,
+                         std::function<Transition()> choose) const {
+    return {context_.say(key), icon, std::move(choose)};
+}
+
+MenuItem PlayMenus::restart_item(std::function<Transition()> choose) const {
+    if (can_reseed()) return item("play.new_seed", Icon::Seed, std::move(choose));
+    return item(session_.options().replay ? "play.watch_again" : "play.start_again", Icon::Again,
+                std::move(choose));
+}
+
+MenuItem PlayMenus::start_over_item() {
+    return restart_item([this] { return start_over(); });
+}
+
+MenuItem PlayMenus::title_item() const {
+    const bool kept = session_.options().saves && (!run().finished() || run().has_next_stage());
+    return item(kept ? "play.save_and_title" : "play.title", Icon::Exit,
+                [this] { return to_title(context_); });
+}
+
+bool PlayMenus::has_something_to_lose() const {
+    if (session_.options().watched()) return false;
+    if (!can_reseed()) return run().has_progress() && !run().finished();
+    return session_.options().saves || run().has_progress() || run().deaths() > 0 ||
+           run().status() != Status::Playing || run().tally().ticks > browsing_ticks;
+}
+
+Transition PlayMenus::start_over() {
     const auto again = [this] {
-        return behind_wipe([this] {
-            restart(can_reseed() ? reseeded(run().spec(), context_.host.fresh_seed())
-                                 : RunSpec{run().spec()});
-            if (can_reseed()) context_.notify("Seed " + seed_of(run().spec())->text());
-        });
+        if (!can_reseed()) return actions_.restart(run().spec());
+        const Seed seed = context_.host.fresh_seed();
+        context_.notify(context_.say("play.seed", {{"seed", seed.text()}}));
+        return actions_.restart(reseeded(run().spec(), seed));
     };
-    if (can_reseed()) return {"New seed", Icon::Seed, again};
-    return {options_.replay ? "Watch again" : "Start again", Icon::Again, again};
+    if (!has_something_to_lose()) return again();
+    std::vector<std::string> text{
+        context_.say(can_reseed() ? "play.start_over.seed" : "play.start_over.run")};
+    if (const auto warning = session_.secure()) text.push_back(warning->text);
+    return confirm(context_, context_.say("play.start_over"),
+                   context_.ui.words.join("join.lines", text), item("play.keep", Icon::Play, pop),
+                   restart_item(again));
 }
 
-MenuItem PlayState::title_item() {
-    return {can_be_continued() ? "Save and go to the title" : "Go to the title", Icon::Exit,
-            [this] { return to_title(context_); }};
-}
-
-Transition PlayState::ask_to_regenerate() {
-    if (autoplay_ || !run().has_progress()) return restart_item().choose();
-    return confirm(context_, "Start over?", "What you have done in this run will be lost.",
-                   {"Keep this run", Icon::Play, pop}, restart_item());
-}
-
-Transition PlayState::pause() {
+Transition PlayMenus::pause() {
     context_.speaker.play(Cue::Pause);
-    std::vector<MenuItem> items{{"Resume", Icon::Play, pop}};
-    if (!autoplay_ && run().status() == Status::Playing) {
-        items.push_back({"Show me", Icon::Bot,
-                         [this] {
-                             holding_ = true;
-                             return show_me(context_, run());
-                         },
-                         "The bot plays on from the last safe point. Nothing changes."});
+    std::vector items{item("play.resume", Icon::Play, pop)};
+    if (!session_.options().watched() && run().status() == Status::Playing) {
+        items.push_back(item("play.show_me", Icon::Bot, [this] {
+            actions_.hold();
+            return show_me(context_, session_);
+        }));
+        items.back().hint = context_.say("play.show_me.hint");
     }
-    items.push_back({"Options", Icon::Gear, [this] { return open_options(context_); }});
+    items.push_back(item("title.options", Icon::Gear, [this] { return open_options(context_); }));
     if (const auto seed = seed_of(run().spec())) {
-        items.push_back({"Copy the seed", Icon::Book, [this, seed] {
-                             context_.host.set_clipboard(seed->text());
-                             context_.notify("Copied");
-                             return Transition{};
-                         }});
+        items.push_back(item("play.copy_seed", Icon::Book, [this, seed] {
+            context_.host.set_clipboard(seed->text());
+            context_.notify(context_.say("play.copied"));
+            return Transition{};
+        }));
     }
-    items.push_back(restart_item());
-    items.back().choose = [this] { return ask_to_regenerate(); };
+    items.push_back(start_over_item());
     items.push_back(title_item());
-    return push<Dialog>(context_, summary_dialog(context_, "Paused", run(), {}, std::move(items)));
+    return push<Dialog>(context_, summary_dialog(context_, context_.say("play.paused"), run(), {},
+                                                 std::move(items)));
 }
 
-Transition PlayState::results() {
-    const auto next = [this] { return go_on(); };
-    if (run().status() == Status::Lost) {
-        MenuItem anew = restart_item();
-        if (run().tally().stage > 1) anew.choose = [this] { return ask_to_regenerate(); };
-        return show_outcome(
-            context_,
-            summary_dialog(context_, "Down, not out", run(), Vignette::Defeat,
-                           {{"Try this floor again", Icon::Again, next}, anew, title_item()}));
-    }
-    if (run().on_final_stage()) return ending();
-    const char* const onward = run().game() == Game::Dungeon ? "Burrow deeper" : "Bound onward";
-    return show_outcome(context_, summary_dialog(context_, stage_name(run()) + " clear!", run(), {},
-                                                 {{onward, Icon::Play, next}, title_item()}));
+Transition PlayMenus::outcome(DialogSpec spec) {
+    spec.dismissible = false;
+    spec.deaf_ticks = reading_ticks;
+    return push<Dialog>(context_, std::move(spec));
 }
 
-Transition PlayState::ending() {
-    std::vector<MenuItem> items;
-    if (run().has_next_stage() && !autoplay_) {
-        items.push_back({"Keep bounding, without end", Icon::Play, [this] { return go_on(); }});
-    }
-    items.push_back(restart_item());
-    items.push_back(title_item());
-
-    const bool dungeon = run().game() == Game::Dungeon;
-    DialogSpec spec = summary_dialog(
-        context_, std::exchange(beat_record_, false) ? "A new record!" : "You made it!", run(),
-        dungeon ? Vignette::DungeonEnding : Vignette::PlatformerEnding, std::move(items));
-    if (!options_.file) {
-        spec.text = dungeon ? "The Mole King is gone, and the burrows are quiet again."
-                            : "Over the last hill, and home in time for supper.";
-    }
-    return show_outcome(context_, std::move(spec));
-}
-
-Transition PlayState::end_of_watching() {
+Transition PlayMenus::results() {
     if (run().finished()) return ending();
-    DialogSpec spec =
-        summary_dialog(context_, "The end", run(), {}, {restart_item(), title_item()});
-    spec.text = autoplay_->closing_words();
+    if (run().status() == Status::Lost) {
+        return outcome(summary_dialog(
+            context_, context_.say("play.lost"), run(), Vignette::Defeat,
+            {item("play.retry", Icon::Again, actions_.go_on), start_over_item(), title_item()}));
+    }
+    const bool floor = run().game() == Game::Dungeon;
+    return outcome(summary_dialog(
+        context_,
+        context_.say(floor ? "play.floor_clear" : "play.level_clear",
+                     {{"number", run().tally().stage}}),
+        run(), {},
+        {item(floor ? "play.next_floor" : "play.next_level", Icon::Play, actions_.go_on),
+         title_item()}));
+}
+
+Transition PlayMenus::ending() {
+    std::vector<MenuItem> items;
+    if (run().has_next_stage() && !session_.options().watched()) {
+        items.push_back(item("ending.go_on", Icon::Play, actions_.go_on));
+    }
+    items.push_back(start_over_item());
+    items.push_back(title_item());
+
+    const auto title = session_.take_new_record() ? "ending.record" : "ending.title";
+    const bool dungeon = run().game() == Game::Dungeon;
+    DialogSpec spec = summary_dialog(context_, context_.say(title), run(),
+                                     dungeon ? Vignette::DungeonEnding : Vignette::PlatformerEnding,
+                                     std::move(items));
+    if (const auto line = closing_line(run())) spec.text = context_.say(*line);
+    return outcome(std::move(spec));
+}
+
+Transition PlayMenus::end_of_watching(std::string closing_words) {
+    if (run().finished()) return ending();
+    DialogSpec spec = summary_dialog(context_, context_.say("watch.end"), run(), {},
+                                     {start_over_item(), title_item()});
+    spec.text = std::move(closing_words);
     spec.width = 220;
-    return show_outcome(context_, std::move(spec));
+    return outcome(std::move(spec));
+}
+
+Transition PlayMenus::save_trouble(const Trouble& trouble) {
+    actions_.hold();
+    Warning warning = warning_of(context_, trouble);
+    std::vector items{item("trouble.play_on", Icon::Play, pop)};
+    if (trouble.kind == Trouble::Kind::Conflict) {
+        const Slot slot = session_.rival_slot();
+        items[0].hint = describe_save(context_, run());
+        if (const auto theirs = context_.storage.load_run(slot)) {
+            items.push_back(resume_item(context_, context_.say("trouble.switch"), slot, *theirs));
+        }
+    }
+    return outcome({.title = std::move(warning.title),
+                    .items = std::move(items),
+                    .width = 260,
+                    .text = std::move(warning.text)});
 }
 
 } // namespace burrowbound

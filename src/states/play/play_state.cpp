@@ -3,28 +3,19 @@
 #include "base/utf8_path.hpp"
 #include "formats/document.hpp"
 #include "formats/level_rules.hpp"
-#include "formats/refuse.hpp"
-#include "formats/storage/storage.hpp"
-#include "states/menus/dialog.hpp"
-#include "states/play/prompt_strip.hpp"
 #include "states/wording.hpp"
+
+#include <burrowbound/error.hpp>
+
+#include <algorithm>
 
 namespace burrowbound {
 namespace {
 
 constexpr int ticks_before_results = 75;
-constexpr int fastest_watch_speed = 32;
-/// The slower game sits out one tick in this many.
-constexpr int slow_game_period = 4;
 
-bool beats(const Record& record, const std::vector<Record>& earlier) {
-    const auto rivals = [&](auto as_good) {
-        return std::ranges::any_of(earlier, [&](const Record& other) {
-            return (record.assisted || !other.assisted) && as_good(other);
-        });
-    };
-    return !rivals([&](const Record& other) { return other.ticks <= record.ticks; }) ||
-           !rivals([&](const Record& other) { return other.score >= record.score; });
+Document document_in(const Context& context, const UserFiles::Path& path) {
+    return read_document(context.host.files().read(path), to_utf8(path));
 }
 
 /// A file that names no theme gets one from its terrain, which would change with every edit.
@@ -48,111 +39,102 @@ bool starts_over_chasm(const Run& run) {
 } // namespace
 
 PlayState::PlayState(Context& context, Run run, PlayOptions options)
-    : context_{context}, options_{std::move(options)}, holding_{run.tally().ticks > 0} {
-    if (options_.record_to) recording_.emplace(*options_.record_to, run.spec());
-    if (options_.file) file_watch_.emplace(*options_.file);
-    begin(std::move(run));
+    : context_{context}, session_{context, std::move(run), std::move(options)},
+      menus_{context, session_, menu_actions()} {
+    if (const auto& file = session_.options().file)
+        file_watch_.emplace(context.host.files(), *file);
+    begin();
+    holding_ = session_.options().continues || session_.run().tally().ticks > 0;
 }
 
-void PlayState::begin(Run run) {
-    live_.emplace(context_, std::move(run));
-    if (options_.bot) autoplay_ = bot_autoplay();
-    if (options_.replay) autoplay_ = replay_autoplay(options_.replay);
+PlayMenus::Actions PlayState::menu_actions() {
+    const auto restart = [this](const RunSpec& spec) {
+        return behind_wipe([this, spec] {
+            session_.restart(spec);
+            begin();
+        });
+    };
+    return {.restart = restart,
+            .go_on = [this] { return behind_wipe([this] { step({}); }); },
+            .hold = [this] { holding_ = true; }};
+}
+
+void PlayState::begin() {
+    if (session_.options().bot) autoplay_ = bot_autoplay();
+    if (session_.options().replay) autoplay_ = replay_autoplay(session_.options().replay);
     ticks_since_end_ = 0;
 }
 
-void PlayState::enter() { save(); }
-
-void PlayState::leave() {
-    save();
-    if (recording_) recording_->save();
-}
-
-bool PlayState::can_be_continued() const {
-    return options_.saves && (!run().finished() || run().has_next_stage());
-}
-
-bool PlayState::has_unsaved_progress() const {
-    return !options_.saves && !autoplay_ && !run().finished() && run().has_progress();
-}
-
-void PlayState::save() {
-    if (can_be_continued()) context_.storage.store_run(run());
+std::optional<Warning> PlayState::prepare_to_leave(bool quitting) {
+    holding_ = true;
+    if (auto warning = session_.secure()) return warning;
+    const PlayOptions& options = session_.options();
+    if (quitting || options.saves || options.watched() || run().finished() || !run().has_progress())
+        return std::nullopt;
+    return Warning{context_.say("leave.unsaved"), context_.say("leave.unsaved.text"), true};
 }
 
 std::string PlayState::caption() const {
+    const auto& file = session_.options().file;
     const std::string what =
-        options_.file ? to_utf8(options_.file->filename())
-                      : fmt::format("{}, {}", game_title(run().game()), stage_name(run()));
+        file ? to_utf8(file->filename())
+             : context_.say("play.caption", {{"game", game_title(context_.ui.words, run().game())},
+                                             {"stage", stage_name(context_.ui.words, run())}});
     const auto seed = seed_of(run().spec());
-    return seed ? fmt::format("{}, seed {}", what, seed->text()) : what;
+    return seed ? context_.say("play.caption.seed", {{"what", what}, {"seed", seed->text()}})
+                : what;
 }
 
 Transition PlayState::update(const Frame& frame) {
-    ++ticks_;
     pause_asked_ =
         pause_asked_ || frame.pressed(Command::Pause) || (frame.interrupted && !autoplay_);
     if (wipe_.update()) std::exchange(after_wipe_, {})();
     if (wipe_.closing()) return {};
-    reload_file();
-    context_.speaker.play(live_->tune());
+    reload();
+    context_.speaker.play(session_.live().tune());
 
+    if (const auto trouble = session_.take_trouble()) return menus_.save_trouble(*trouble);
     if (frame.pressed(Command::Map)) {
         map_open_ = !map_open_;
         context_.speaker.play(Cue::Map);
     }
-    if (frame.pressed(Command::Regenerate)) return ask_to_regenerate();
-    if (std::exchange(pause_asked_, false)) return pause();
+    if (frame.pressed(Command::Regenerate)) return menus_.start_over();
+    if (std::exchange(pause_asked_, false)) return menus_.pause();
     return autoplay_ ? watch(frame) : play(frame);
 }
 
 Transition PlayState::update_covered() {
     if (!wipe_.closing()) wipe_.update();
-    if (!still_when_covered()) live_->idle();
-    if (!reload_file()) return {};
+    if (!still_when_covered()) session_.live().idle();
+    if (!reload()) return {};
     // The player is in the editor. The new level waits for them, with no stale menu over it.
-    holding_ = !autoplay_;
+    holding_ = true;
     return pop_all();
 }
 
-Transition PlayState::play(const Frame& frame) {
-    if (run().status() != Status::Playing) {
-        holding_ = false;
-        live_->idle();
-        return ++ticks_since_end_ < ticks_before_results ? Transition{} : results();
-    }
-    if (holding_ && !frame.any_press()) return {};
-    holding_ = false;
+bool PlayState::lingers() {
+    if (++ticks_since_end_ >= ticks_before_results) return false;
+    session_.live().idle();
+    return true;
+}
 
-    const Settings& settings = context_.settings;
-    if (settings.slow_game) live_->mark_assisted();
-    if (live_->frozen() || (settings.slow_game && ticks_ % slow_game_period == 0)) {
-        latched_ = latched_ | frame.buttons.pressed_since(previous_buttons_);
-    } else {
-        step(frame.buttons | std::exchange(latched_, {}) |
-             (settings.no_damage ? no_damage_assist : Input{}));
-    }
-    previous_buttons_ = frame.buttons;
+Transition PlayState::play(const Frame& frame) {
+    const bool playing = run().status() == Status::Playing;
+    holding_ = holding_ && playing && !frame.any_press();
+    if (!playing) return lingers() ? Transition{} : menus_.results();
+    if (holding_) return {};
+    if (const auto input = player_.next(frame, context_.settings, session_.live())) step(*input);
     return {};
 }
 
 Transition PlayState::watch(const Frame& frame) {
-    if (frame.any_press() || frame.pointer) latest_press_tick_ = ticks_;
-    if (frame.pressed(Command::Confirm)) holding_ = !holding_;
-    const bool forward = frame.pressed(Command::Right);
-    if (forward && !holding_) watch_speed_ = std::min(watch_speed_ * 2, fastest_watch_speed);
-    if (frame.pressed(Command::Left)) watch_speed_ = std::max(watch_speed_ / 2, 1);
-
-    for (int due = holding_ ? int{forward} : watch_speed_; due > 0; --due) {
+    for (int due = watch_controls_.update(frame); due > 0; --due) {
         const bool playing = run().status() == Status::Playing;
-        if (!playing && ++ticks_since_end_ < ticks_before_results) {
-            live_->idle();
-            continue;
-        }
-        if (live_->frozen() && !holding_) continue;
+        if (!playing && lingers()) continue;
+        if (session_.live().frozen() && !watch_controls_.paused()) continue;
         if (!autoplay_->ready(run())) break;
         const std::optional<Input> input = autoplay_->next(run());
-        if (!input) return end_of_watching();
+        if (!input) return menus_.end_of_watching(autoplay_->closing_words(context_.ui.words));
         if (!playing) return behind_wipe([this, input] { step(*input); });
         step(*input);
     }
@@ -160,31 +142,15 @@ Transition PlayState::watch(const Frame& frame) {
 }
 
 void PlayState::step(Input input) {
-    const bool new_stage = run().status() != Status::Playing;
-    const Events events = live_->step(input);
     ticks_since_end_ = 0;
+    const Events events = session_.step(input);
     if (autoplay_) autoplay_->observe(run());
-    if (recording_) recording_->add(input, run());
-    if (watch_speed_ <= 2) {
+    if (watch_controls_.audible()) {
         for (const PlacedEvent& happened : events) context_.speaker.play(happened.event);
     }
-
-    const bool ended = run().status() != Status::Playing;
-    if (options_.saves && run().finished()) {
-        const Record record{seed_of(run().spec())->text(), run().tally().ticks, run().score(),
-                            run().tally().assisted};
-        beat_record_ = beats(record, context_.storage.load_records().of(run().game()));
-        context_.storage.add_record(run().game(), record);
-        if (!can_be_continued()) context_.storage.clear_run(run().game());
-    }
-    if (new_stage || ended || events.has(Event::RoomEntered) ||
-        events.has(Event::CheckpointReached)) {
-        save();
-    }
     if (events.has(Event::Respawned) && starts_over_chasm(run())) {
-        context_.notify("This level starts over a chasm, so nobody can finish it.");
+        context_.notify(context_.say("play.over_chasm"));
     }
-    if (ended && recording_) recording_->save();
 }
 
 Transition PlayState::behind_wipe(std::function<void()> change) {
@@ -193,29 +159,21 @@ Transition PlayState::behind_wipe(std::function<void()> change) {
     return pop_all();
 }
 
-Transition PlayState::go_on() {
-    return behind_wipe([this] { step({}); });
-}
-
-void PlayState::restart(const RunSpec& spec) {
-    // This comes first: if the recording cannot be written, the run that it holds goes on.
-    if (recording_)
-        context_.notify("Recording to " + to_utf8(recording_->begin_again(spec).filename()));
-    begin(Run{spec});
-    save();
-}
-
-bool PlayState::reload_file() {
+bool PlayState::reload() {
     if (!file_watch_ || !file_watch_->changed()) return false;
     try {
-        const Document document = open_document(file_watch_->path());
+        const Document document = document_in(context_, file_watch_->path());
         const auto* const spec = std::get_if<RunSpec>(&document);
-        if (!spec) refuse("{} now holds a replay", to_utf8(file_watch_->path()));
-        restart(in_the_same_look(*spec, run().spec()));
-        context_.notify("Loaded the changed file");
+        if (!spec) {
+            throw InputError{
+                context_.say("play.now_a_replay", {{"file", to_utf8(file_watch_->path())}})};
+        }
+        session_.restart(in_the_same_look(*spec, run().spec()));
+        begin();
+        context_.notify(context_.say("play.reloaded"));
         return true;
     } catch (const InputError& error) {
-        context_.notify(error.what());
+        context_.notify(context_.ui.words.explain(error));
         return false;
     }
 }
@@ -223,36 +181,26 @@ bool PlayState::reload_file() {
 void PlayState::draw_covered(const Canvas& canvas) const {
     SceneOptions options = context_.scene_options();
     options.hud = false;
-    live_->draw(canvas, options);
+    session_.live().draw(canvas, options);
 }
 
 void PlayState::draw(const Canvas& canvas) const {
     SceneOptions options = context_.scene_options();
     options.map = map_open_;
-    live_->draw(canvas, options);
+    session_.live().draw(canvas, options);
 
     if (autoplay_) {
-        draw_watch_controls(canvas);
+        watch_controls_.draw(canvas, context_, autoplay_->label(context_.ui.words));
     } else if (holding_) {
-        draw_prompt_strip(canvas, context_.ui, "Ready?",
-                          {{context_.keycap(Button::Jump), "Carry on"}});
+        draw_prompt_strip(canvas, context_.ui, context_.say("play.ready"),
+                          {{context_.keycap(Button::Jump), context_.say("play.carry_on")}});
     }
     wipe_.draw(canvas);
 }
 
-void PlayState::draw_watch_controls(const Canvas& canvas) const {
-    // They lie over the game's own captions and map, so they go when the viewer sits back.
-    if (!holding_ && (map_open_ || ticks_ - latest_press_tick_ > prompt_strip_ticks)) return;
-    draw_prompt_strip(canvas, context_.ui, autoplay_->label(),
-                      {{context_.keycap(Command::Confirm), holding_ ? "Play" : "Pause"},
-                       {context_.keycap(Command::Left), ""},
-                       {context_.keycap(Command::Right),
-                        holding_ ? "One tick" : fmt::format("Speed ×{}", watch_speed_)}});
-}
-
-std::unique_ptr<State> play_file(Context& context, const std::filesystem::path& path,
+std::unique_ptr<State> play_file(Context& context, const UserFiles::Path& path,
                                  PlayOptions options) {
-    Document document = open_document(path);
+    Document document = document_in(context, path);
     if (auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document)) {
         options.replay = *replay;
         return std::make_unique<PlayState>(context, Run{(*replay)->spec}, std::move(options));

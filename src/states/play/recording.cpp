@@ -1,16 +1,14 @@
 #include "states/play/recording.hpp"
 
-#include "formats/files.hpp"
-
 #include <fmt/format.h>
 
 #include <utility>
 
 namespace burrowbound {
 
-Recording::Recording(std::filesystem::path file, const RunSpec& spec)
-    : first_file_{std::move(file)}, file_{first_file_}, recorder_{spec} {
-    const FileReplacement trial{file_};
+Recording::Recording(UserFiles& files, UserFiles::Path file, const RunSpec& spec)
+    : files_{files}, first_file_{std::move(file)}, file_{first_file_}, recorder_{spec} {
+    files_.check_writable(file_);
 }
 
 void Recording::add(Input input, const Run& run) {
@@ -19,19 +17,21 @@ void Recording::add(Input input, const Run& run) {
 }
 
 void Recording::save() {
-    if (unsaved_) recorder_.save(file_);
+    if (!unsaved_) return;
+    std::string text;
+    write_replay_json(text, recorder_.replay());
+    files_.replace(file_, text + '\n');
     unsaved_ = false;
 }
 
-const std::filesystem::path& Recording::begin_again(const RunSpec& spec) {
+const UserFiles::Path& Recording::begin_again(const RunSpec& spec) {
     save();
     recorder_ = ReplayRecorder{spec};
-    std::error_code ignored;
     do {
         file_ = first_file_.parent_path() / first_file_.stem();
         file_ += fmt::format("-{}", ++number_);
         file_ += first_file_.extension();
-    } while (std::filesystem::exists(file_, ignored));
+    } while (files_.stamp(file_));
     return file_;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/replay.hpp"
+#include "host/user_files.hpp"
 
 namespace burrowbound {
 
@@ -9,17 +10,18 @@ namespace burrowbound {
 class Recording {
 public:
     /// Throws InputError at once if the file could not be written later.
-    Recording(std::filesystem::path file, const RunSpec& spec);
+    Recording(UserFiles& files, UserFiles::Path file, const RunSpec& spec);
 
     void add(Input input, const Run& run);
     /// Writes what has been added since the last time, if anything has.
     void save();
     /// Saves, and moves on to the next file, whose name it returns.
-    const std::filesystem::path& begin_again(const RunSpec& spec);
+    const UserFiles::Path& begin_again(const RunSpec& spec);
 
 private:
-    std::filesystem::path first_file_;
-    std::filesystem::path file_;
+    UserFiles& files_;
+    UserFiles::Path first_file_;
+    UserFiles::Path file_;
     int number_ = 1;
     ReplayRecorder recorder_;
     bool unsaved_ = true;

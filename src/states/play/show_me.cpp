@@ -1,7 +1,7 @@
 #include "states/play/show_me.hpp"
 
-#include "bot/run_pilot.hpp"
-#include "states/play/live_run.hpp"
+#include "states/menus/dialog.hpp"
+#include "states/play/autoplay.hpp"
 #include "states/play/prompt_strip.hpp"
 
 namespace burrowbound {
@@ -9,47 +9,69 @@ namespace {
 
 class ShowMe final : public State {
 public:
-    ShowMe(Context& context, Run run) : context_{context}, live_{context, std::move(run)} {}
+    ShowMe(Context& context, Session& session)
+        : context_{context}, session_{session}, live_{context, session.run()} {
+        step(back_to_safe_point);
+    }
 
     Transition update(const Frame& frame) override {
-        ++ticks_;
-        if (frame.any_press() || frame.pressed(Command::Back)) return pop_all();
-        if (live_.run().status() != Status::Playing) {
+        const Run& run = live_.run();
+        const bool pressed = frame.any_press() || frame.pressed(Command::Back);
+        if (run.status() != Status::Playing) {
             live_.idle();
-            return ++ticks_since_end_ < ticks_per_second ? Transition{} : pop_all();
+            if (++ticks_since_end_ < ticks_per_second && !pressed) return {};
+            return run.status() == Status::Won ? ask("show_me.won", {}) : pop_all();
         }
-        if (live_.frozen() || !pilot_.think(live_.run())) return {};
-        const std::optional<Input> input = pilot_.choose(live_.run());
-        if (!input) {
-            context_.notify("The bot gets no further: " + phrase(pilot_.reason()));
-            return pop_all();
-        }
-        for (const PlacedEvent& happened : live_.step(*input))
-            context_.speaker.play(happened.event);
+        if (pressed) return ask("show_me.stopped", {}, true);
+        if (live_.frozen() || !bot_->ready(run)) return {};
+        const std::optional<Input> input = bot_->next(run);
+        if (!input) return ask("show_me.stopped", bot_->closing_words(context_.ui.words));
+        step(*input);
         return {};
     }
 
     void draw(const Canvas& canvas) const override {
         live_.draw(canvas, context_.scene_options());
-        canvas.outline(screen, palette::fire[4]);
-        if (ticks_ > prompt_strip_ticks) return;
-        draw_prompt_strip(canvas, context_.ui, "The bot shows the way",
-                          {{context_.keycap(Command::Back), "Take over"}});
+        draw_prompt_strip(canvas, context_.ui, context_.say("show_me.label"),
+                          {{context_.keycap(Command::Back), context_.say("show_me.take_over")}});
     }
 
 private:
+    void step(Input input) {
+        inputs_.push_back(input);
+        for (const PlacedEvent& happened : live_.step(input)) context_.speaker.play(happened.event);
+    }
+
+    Transition ask(std::string_view title, std::string text, bool bot_can_go_on = false) {
+        const auto take_over = [this] {
+            session_.adopt(live_, inputs_);
+            return pop_all();
+        };
+        std::vector<MenuItem> items{{context_.say("show_me.go_back"), Icon::Again, pop_all,
+                                     context_.say("show_me.go_back.hint")},
+                                    {context_.say("show_me.from_here"), Icon::Play, take_over,
+                                     context_.say("show_me.from_here.hint")}};
+        if (bot_can_go_on) {
+            // The player has asked to take over, so that comes first.
+            std::swap(items[0], items[1]);
+            items.push_back({context_.say("show_me.watch_on"), Icon::Bot, pop});
+        }
+        return push<Dialog>(context_, DialogSpec{.title = context_.say(title),
+                                                 .items = std::move(items),
+                                                 .text = std::move(text),
+                                                 .dismissible = bot_can_go_on});
+    }
+
     Context& context_;
+    Session& session_;
     LiveRun live_;
-    bot::RunPilot pilot_;
-    int ticks_ = 0;
+    std::unique_ptr<Autoplay> bot_ = bot_autoplay();
+    std::vector<Input> inputs_;
     int ticks_since_end_ = 0;
 };
 
 } // namespace
 
-Transition show_me(Context& context, Run run) {
-    std::visit([](auto& world) { world = world.at_safe_point(); }, run.world());
-    return push<ShowMe>(context, std::move(run));
-}
+Transition show_me(Context& context, Session& session) { return push<ShowMe>(context, session); }
 
 } // namespace burrowbound

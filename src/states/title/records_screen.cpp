@@ -12,8 +12,9 @@ namespace burrowbound {
 namespace {
 
 constexpr int records_shown = 5;
-constexpr int record_row_height = 11;
-constexpr int record_table_height = (records_shown + 1) * record_row_height + 8;
+
+int record_row_height(const UiArt& ui) { return ui.font.line_height() + 1; }
+int record_table_height(const UiArt& ui) { return (records_shown + 1) * record_row_height(ui) + 8; }
 
 enum class Ranking : std::uint8_t { Time, Score };
 
@@ -29,19 +30,24 @@ void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
     ui.draw_panel(canvas, area, Panel::Inset);
     Point at{area.x + 5, area.y + 5};
     const int right = area.right() - 5;
-    ui.font.draw(canvas, by_time ? "Best times" : "Best scores", at, {palette::fire[4]});
+    ui.font.draw(canvas, ui.words.say(by_time ? "records.times" : "records.scores"), at,
+                 {palette::fire[4]});
     if (records.empty()) {
-        ui.font.draw(canvas, "No finished run yet", area.centre(),
+        ui.font.draw(canvas, ui.words.say("records.none"), area.centre(),
                      {palette::ink[4], Align::Centre});
         return;
     }
-    ui.font.draw(canvas, "Seed", {right, at.y}, {palette::ink[4], Align::Right});
+    ui.font.draw(canvas, ui.words.say("summary.seed"), {right, at.y},
+                 {palette::ink[4], Align::Right});
     for (const Record& record : records) {
-        at.y += record_row_height;
+        at.y += record_row_height(ui);
         int x = at.x +
                 ui.font.draw(canvas,
                              by_time ? clock_text(record.ticks) : std::to_string(record.score), at);
-        if (record.assisted) x += ui.font.draw(canvas, " assisted", {x, at.y}, {palette::water[3]});
+        if (record.assisted) {
+            x += 4 + ui.font.draw(canvas, ui.words.say("records.assisted"), {x + 4, at.y},
+                                  {palette::water[3]});
+        }
         ui.font.draw(canvas, ui.font.fit(record.seed, right - x - 4), {right, at.y},
                      {palette::ink[5], Align::Right});
     }
@@ -61,28 +67,33 @@ Transition open_records(Context& context) {
     };
     const auto tables = [&context, game, records = context.storage.load_records()](
                             const Canvas& canvas, Rect area) mutable {
-        Rect table{area.x, area.y, area.width / 2 - 2, record_table_height};
+        Rect table{area.x, area.y, area.width / 2 - 2, record_table_height(context.ui)};
         draw_record_table(canvas, context.ui, table, records.of(*game), Ranking::Time);
         table.x = area.right() - table.width;
         draw_record_table(canvas, context.ui, table, records.of(*game), Ranking::Score);
     };
     std::vector<MenuItem> items{
-        {.label = "Game",
+        {.label = context.say("records.game"),
          .icon = Icon::Gamepad,
          .adjust =
              [game](int) { *game = *game == Game::Dungeon ? Game::Platformer : Game::Dungeon; },
-         .draw_value = value([game] { return "← " + game_title(*game) + " →"; })},
-        {.label = "Play the daily seed",
+         .draw_value = value([&context, game] {
+             return context.say("records.which_game",
+                                {{"game", game_title(context.ui.words, *game)}});
+         })},
+        {.label = context.say("records.daily"),
          .icon = Icon::Calendar,
          .choose = [&context, play] { return play(context.host.today()); },
          .draw_value = value([&context] { return context.host.today(); })},
-        {"Play a friend's seed", Icon::Seed,
-         [&context, play] { return ask_for_text(context, "Enter a seed", "", play); }},
-        {"Back", Icon::Exit, pop}};
-    return push<Dialog>(context, DialogSpec{.title = "Seeds and records",
+        {context.say("records.friend"), Icon::Seed,
+         [&context, play] {
+             return ask_for_text(context, context.say("records.enter_seed"), "", play);
+         }},
+        {context.say("records.back"), Icon::Exit, pop}};
+    return push<Dialog>(context, DialogSpec{.title = context.say("title.records"),
                                             .items = std::move(items),
                                             .width = 276,
-                                            .drawing_height = record_table_height + 4,
+                                            .drawing_height = record_table_height(context.ui) + 4,
                                             .drawing = tables});
 }
 

@@ -1,60 +1,89 @@
 #include "states/title/saved_runs.hpp"
 
-#include "formats/storage/storage.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/play/play_state.hpp"
 #include "states/wording.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace burrowbound {
 namespace {
 
-std::string describe_save(const Run& run) {
-    return fmt::format("{} · {} · {} · {} points", game_title(run.game()), stage_name(run),
-                       clock_text(run.tally().ticks), run.score());
-}
+struct SavedRun {
+    Slot slot;
+    Run run;
+};
 
-MenuItem resume_item(Context& context, std::string label, const Run& run) {
-    const auto resume = [&context, game = run.game()] {
-        // Another copy of the game may have played on since the menu was made.
-        std::optional<Run> latest = context.storage.load_run(game);
-        if (!latest) return tell(context, "No saved run", "That run is no longer there.");
-        return go_to<PlayState>(context, std::move(*latest), PlayOptions{.saves = true});
-    };
-    return {std::move(label), Icon::Play, resume, describe_save(run)};
+/// The furthest first.
+std::vector<SavedRun> saved_runs(Storage& storage, Game game) {
+    std::vector<SavedRun> found;
+    for (Slot slot{game}; slot.number < Slot::count; ++slot.number) {
+        if (auto run = storage.load_run(slot)) found.push_back({slot, std::move(*run)});
+    }
+    std::ranges::sort(found, std::greater{}, [](const SavedRun& saved) {
+        return std::tuple{saved.run.tally().stage, saved.run.tally().ticks, -saved.slot.number};
+    });
+    return found;
 }
 
 } // namespace
 
+std::string describe_save(const Context& context, const Run& run) {
+    return context.say("saves.summary", {{"game", game_title(context.ui.words, run.game())},
+                                         {"stage", stage_name(context.ui.words, run)},
+                                         {"time", clock_text(run.tally().ticks)},
+                                         {"score", run.score()}});
+}
+
+MenuItem resume_item(Context& context, std::string label, Slot slot, const Run& run) {
+    const auto resume = [&context, slot] {
+        // Another copy of the game may have played on since the menu was made.
+        std::optional<Run> latest = context.storage.load_run(slot);
+        if (!latest)
+            return tell(context, context.say("saves.gone"), context.say("saves.gone.text"));
+        return go_to<PlayState>(context, std::move(*latest),
+                                PlayOptions{.saves = true, .continues = slot});
+    };
+    return {std::move(label), Icon::Play, resume, describe_save(context, run)};
+}
+
 Transition start_saved_run(Context& context, Game game, const Seed& seed) {
-    const auto begin = [&context, game, seed] {
+    const std::vector<SavedRun> saved = saved_runs(context.storage, game);
+    const auto begin = [&context, game, seed, saved] {
         const RunSpec spec =
             game == Game::Dungeon ? RunSpec{DungeonOptions{seed}} : LevelOptions{seed};
-        return go_to<PlayState>(context, Run{spec}, PlayOptions{.saves = true});
+        Transition play = go_to<PlayState>(context, Run{spec}, PlayOptions{.saves = true});
+        for (const SavedRun& old : saved) {
+            if (old.slot.number > 0) context.storage.clear_run(old.slot);
+        }
+        return play;
     };
-    const std::optional<Run> saved = context.storage.load_run(game);
-    if (!saved) return begin();
-    return confirm(context, "A run is saved", "Starting a new run replaces it.",
-                   resume_item(context, "Continue the saved run", *saved),
-                   {"Replace it with a new run", Icon::Again, begin});
+    if (saved.empty()) return begin();
+    const Arguments count{{"count", std::ssize(saved)}};
+    return confirm(
+        context, context.say("saves.replace", count), context.say("saves.replace.text", count),
+        resume_item(context, context.say("saves.replace.no"), saved[0].slot, saved[0].run),
+        {context.say("saves.replace.yes", count), Icon::Again, begin});
 }
 
 std::optional<MenuItem> continue_item(Context& context) {
     std::vector<MenuItem> choices;
     for (const Game game : both_games) {
-        if (const auto run = context.storage.load_run(game)) {
-            choices.push_back(resume_item(context, game_title(game), *run));
+        for (const auto& [slot, run] : saved_runs(context.storage, game)) {
+            const std::string label =
+                context.say("saves.choice", {{"game", game_title(context.ui.words, game)},
+                                             {"time", clock_text(run.tally().ticks)}});
+            choices.push_back(resume_item(context, label, slot, run));
             choices.back().icon = game_icon(game);
         }
     }
     if (choices.empty()) return std::nullopt;
-    if (choices.size() == 1)
-        return MenuItem{"Continue", Icon::Play, choices[0].choose, choices[0].hint};
+    const std::string label = context.say("saves.continue");
+    if (choices.size() == 1) return MenuItem{label, Icon::Play, choices[0].choose, choices[0].hint};
     return MenuItem{
-        "Continue", Icon::Play,
-        [&context, choices] { return push<Dialog>(context, DialogSpec{"Continue", choices}); },
-        "Both games have a saved run"};
+        label, Icon::Play,
+        [&context, label, choices] { return push<Dialog>(context, DialogSpec{label, choices}); },
+        context.say("saves.several", {{"count", std::ssize(choices)}})};
 }
 
 } // namespace burrowbound

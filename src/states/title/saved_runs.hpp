@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/run.hpp"
+#include "formats/storage/storage.hpp"
 #include "states/menus/menu.hpp"
 
 namespace burrowbound {
@@ -10,5 +10,9 @@ Transition start_saved_run(Context& context, Game game, const Seed& seed);
 
 /// The title's "Continue", if there is a run to continue.
 std::optional<MenuItem> continue_item(Context& context);
+
+/// Continues from the slot, which held this run when last looked at.
+MenuItem resume_item(Context& context, std::string label, Slot slot, const Run& run);
+std::string describe_save(const Context& context, const Run& run);
 
 } // namespace burrowbound

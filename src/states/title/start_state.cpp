@@ -10,6 +10,8 @@
 
 #include <burrowbound/level_maker.hpp>
 
+#include <algorithm>
+
 namespace burrowbound {
 namespace {
 
@@ -41,36 +43,33 @@ std::vector<MenuItem> StartState::menu_items() {
     Context& context = context_;
     std::vector<MenuItem> items;
     if (auto resume = continue_item(context)) items.push_back(std::move(*resume));
+    const auto add = [&](const std::string& key, Icon icon, std::function<Transition()> choose) {
+        items.push_back({context.say(key), icon, std::move(choose), context.say(key + ".hint")});
+    };
     for (const Game game : both_games) {
-        items.push_back(
-            {game_title(game), game_icon(game),
-             [&context, game] { return start_saved_run(context, game, context.host.fresh_seed()); },
-             game == Game::Dungeon ? "Three floors of locks, keys and bosses"
-                                   : "Nine levels across the countryside"});
+        add(game == Game::Dungeon ? "title.dungeon" : "title.platformer", game_icon(game),
+            [&context, game] { return start_saved_run(context, game, context.host.fresh_seed()); });
     }
-    items.push_back({"Generator lab", Icon::Flask,
-                     [&context] {
-                         return go_to<DungeonGenState>(
-                             context, DungeonOptions{.seed = context.host.fresh_seed()});
-                     },
-                     "Watch dungeons and levels grow, step by step"});
-    items.push_back({"Seeds and records", Icon::Trophy,
-                     [&context] { return open_records(context); },
-                     "The daily seed, a friend's seed, and your best runs"});
-    items.push_back({"Options", Icon::Gear, [&context] { return open_options(context); },
-                     "Sound, screen, assists and controls"});
-    items.push_back(
-        {"Quit", Icon::Exit, [] { return Transition{Transition::Kind::Quit}; }, "See you soon"});
+    add("title.lab", Icon::Flask, [&context] {
+        return go_to<DungeonGenState>(context, DungeonOptions{.seed = context.host.fresh_seed()});
+    });
+    add("title.records", Icon::Trophy, [&context] { return open_records(context); });
+    add("title.options", Icon::Gear, [&context] { return open_options(context); });
+    add("title.quit", Icon::Exit, [] { return Transition{Transition::Kind::Quit}; });
     return items;
 }
 
 void StartState::enter() {
     menu_.emplace(context_, menu_items());
-    const int height = menu_->height() + 2 * UiArt::panel_margin;
-    const int width = title_menu_width + 2 * UiArt::panel_margin;
-    panel_ = {screen.width - width - 8, screen.height - 17 - height, width, height};
-    menu_->place(panel_.corner() + Point{UiArt::panel_margin, UiArt::panel_margin},
-                 title_menu_width);
+    const UiArt& ui = context_.ui;
+    const int bottom = screen.height - ui.keycap_height() - 5;
+    const int room = bottom - ui.logo().area.height - 2 * UiArt::panel_margin;
+    const int menu_width = std::max(title_menu_width, menu_->narrowest_width());
+    const int height = menu_->height(room) + 2 * UiArt::panel_margin;
+    const int width = menu_width + 2 * UiArt::panel_margin;
+    panel_ = {screen.width - width - 8, bottom - height, width, height};
+    menu_->place(panel_.corner() + Point{UiArt::panel_margin, UiArt::panel_margin}, menu_width,
+                 room);
 }
 
 Transition StartState::update(const Frame& frame) {

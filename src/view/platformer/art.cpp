@@ -12,7 +12,7 @@ PlatformerArt::PlatformerArt(const SheetLoader& load)
 
 const platformer::Backdrop& PlatformerArt::backdrop(int number) const {
     auto& backdrop = backdrops_.at(number);
-    if (!backdrop) backdrop.emplace(load_(platformer::backdrop_sheet(number)).image);
+    if (!backdrop) backdrop.emplace(load_(platformer::backdrop_sheet(number)).image());
     return *backdrop;
 }
 

@@ -93,7 +93,7 @@ Font::Font(const FontSpec& spec, const SheetLoader& load)
         int inked = 1;
         for (int y = 0; y < glyph.height; ++y) {
             for (int x = 0; x < glyph.width; ++x) {
-                if (sheet_.image.at(glyph.corner() + Point{x, y}) >> 24U == 0) continue;
+                if (sheet_.image().at(glyph.corner() + Point{x, y}) >> 24U == 0) continue;
                 inked = std::max(inked, x + 1);
                 for (int row = 0; row < 3; ++row) {
                     std::fill_n(&halos_.at(halo + Point{x, y + row}), 3, palette::black);
@@ -177,7 +177,7 @@ int Font::draw(Canvas canvas, std::string_view text, Point at, TextStyle style) 
         const DrawStyle ink{.tint = with_alpha(colour, 255),
                             .opacity = static_cast<std::uint8_t>(colour >> 24U)};
         each_glyph(start,
-                   [&](Rect glyph, Point pen) { canvas.draw({&sheet_.image, glyph}, pen, ink); });
+                   [&](Rect glyph, Point pen) { canvas.draw({&sheet_.image(), glyph}, pen, ink); });
     };
     const auto draw_halo = [&](Point start) {
         each_glyph(start - Point{1, 1}, [&](Rect glyph, Point pen) {

@@ -99,7 +99,7 @@ public:
     /// 96×56.
     Sprite vignette(Vignette vignette) const;
     /// 32×32.
-    const Image& app_icon() const { return app_icon_.image; }
+    const Image& app_icon() const { return app_icon_.image(); }
 
 private:
     Sheet panels_;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace burrowbound {
+
+/// The files that a player names: to play, to edit during play, or to record to. A path is only a
+/// name, which the host gives a meaning. Whatever fails throws InputError naming the file.
+class UserFiles {
+public:
+    using Path = std::filesystem::path;
+
+    virtual ~UserFiles() = default;
+
+    virtual std::string read(const Path& file) = 0;
+    /// Afterwards the file holds all of the new bytes or all of the old ones.
+    virtual void replace(const Path& file, std::string_view bytes) = 0;
+    /// Fails as replace() would, and changes nothing.
+    virtual void check_writable(const Path& file) = 0;
+    /// A number that changes when the file does, or when a file under the folder is saved, added or
+    /// removed. Nothing if there is no such file or folder. Never fails.
+    virtual std::optional<std::uint64_t> stamp(const Path& path) = 0;
+};
+
+} // namespace burrowbound

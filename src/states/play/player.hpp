@@ -1,0 +1,35 @@
+#pragma once
+
+#include "states/frame.hpp"
+#include "states/play/live_run.hpp"
+
+#include <utility>
+
+namespace burrowbound {
+
+/// Turns the player's frames into the inputs of a run, with the assists that they have chosen.
+class Player {
+public:
+    /// Nothing on a tick that the world sits out. A press on such a tick waits for the next.
+    std::optional<Input> next(const Frame& frame, const Settings& settings, LiveRun& live) {
+        const Input pressed = frame.buttons.pressed_since(std::exchange(before_, frame.buttons));
+        if (settings.slow_game) live.mark_assisted();
+        const bool rests = ++ticks_ % slow_game_period == 0 && settings.slow_game;
+        if (live.frozen() || rests) {
+            latched_ = latched_ | pressed;
+            return std::nullopt;
+        }
+        return frame.buttons | std::exchange(latched_, {}) |
+               (settings.no_damage ? no_damage_assist : Input{});
+    }
+
+private:
+    /// The slower game sits out one tick in this many.
+    static constexpr int slow_game_period = 4;
+
+    Input latched_;
+    Input before_;
+    int ticks_ = 0;
+};
+
+} // namespace burrowbound

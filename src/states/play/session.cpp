@@ -1,0 +1,84 @@
+#include "states/play/session.hpp"
+
+#include "base/utf8_path.hpp"
+#include "states/troubles.hpp"
+
+#include <burrowbound/error.hpp>
+
+namespace burrowbound {
+
+Session::Session(Context& context, Run run, PlayOptions options)
+    : context_{context}, options_{std::move(options)} {
+    if (options_.record_to) {
+        recording_.emplace(context.host.files(), *options_.record_to, run.spec());
+    }
+    if (options_.saves) {
+        saver_.emplace(context.storage, options_.continues.value_or(Slot{game_of(run.spec())}),
+                       options_.continues ? &run : nullptr);
+    }
+    live_.emplace(context, std::move(run));
+}
+
+Events Session::step(Input input) {
+    const bool new_stage = run().status() != Status::Playing;
+    const Events events = live_->step(input);
+    if (recording_) recording_->add(input, run());
+    // A wipe hides the wait for the disk between stages. Play itself never waits.
+    if (new_stage) {
+        keep_up(Store::Pace::Sure);
+    } else if (run().status() != Status::Playing || events.has(Event::RoomEntered) ||
+               events.has(Event::CheckpointReached)) {
+        keep_up(Store::Pace::Quick);
+    }
+    return events;
+}
+
+void Session::adopt(LiveRun further, std::span<const Input> inputs) {
+    if (recording_) {
+        Run retraced = run();
+        for (const Input input : inputs) {
+            retraced.step(input);
+            recording_->add(input, retraced);
+        }
+    }
+    live_.emplace(std::move(further));
+    keep_up(Store::Pace::Sure);
+}
+
+void Session::keep_up(Store::Pace pace) {
+    if (saver_ && run().finished()) new_record_ = saver_->set_record(run());
+    save(pace);
+    if (recording_ && run().status() != Status::Playing) recording_->save();
+}
+
+void Session::restart(const RunSpec& spec) {
+    Run fresh{spec};
+    if (recording_) {
+        const std::string file = to_utf8(recording_->begin_again(spec).filename());
+        context_.notify(context_.say("play.recording_to", {{"file", file}}));
+    }
+    live_.emplace(context_, std::move(fresh));
+    if (saver_) saver_->forget();
+    latest_.reset();
+    save(Store::Pace::Sure);
+}
+
+void Session::save(Store::Pace pace) {
+    if (!saver_) return;
+    const auto trouble = saver_->save(run(), pace);
+    if (std::exchange(latest_, trouble) != trouble && trouble) untold_ = trouble;
+}
+
+std::optional<Warning> Session::secure() {
+    try {
+        if (recording_) recording_->save();
+    } catch (const InputError& error) {
+        return Warning{context_.say("leave.not_recorded"), error.what(), true};
+    }
+    save(Store::Pace::Sure);
+    untold_.reset();
+    if (!latest_) return std::nullopt;
+    return warning_of(context_, *latest_);
+}
+
+} // namespace burrowbound
