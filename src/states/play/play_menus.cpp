@@ -18,8 +18,8 @@ constexpr int browsing_ticks = 10 * ticks_per_second;
 /// What the ending may truthfully say, if anything.
 std::optional<std::string_view> closing_line(const Run& run) {
     if (const auto* const floor = std::get_if<dungeon::World>(&run.world())) {
-        const auto is_mole_king = [](const dungeon::Enemy& enemy) {
-            return enemy.kind == dungeon::EnemyKind::MoleKing;
+        const auto is_mole_king = [](const dungeon::Post& post) {
+            return post.kind->name == "mole_king";
         };
         if (std::ranges::any_of(floor->terrain().interior.enemies, is_mole_king))
             return "ending.mole_king";
