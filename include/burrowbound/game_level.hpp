@@ -104,6 +104,15 @@ enum class FlagRule : std::uint8_t {
     AnyHeight,
 };
 
+/// Which of its ends a level's file left to the reader. That is not part of what the level is, so
+/// it makes no two levels differ.
+struct GuessedEnds {
+    bool start = false;
+    bool flag = false;
+
+    friend bool operator==(GuessedEnds /*a*/, GuessedEnds /*b*/) { return true; }
+};
+
 /// Plain data. It has one Start and one Flag; objects and entities are ordered by column, then row.
 struct GameLevel {
     /// Unset for a level that was drawn rather than generated.
@@ -115,6 +124,7 @@ struct GameLevel {
     std::vector<LevelObject> objects;
     std::vector<Entity> entities;
     FlagRule flag_rule = FlagRule::UnderRoof;
+    GuessedEnds guessed;
 
     friend bool operator==(const GameLevel&, const GameLevel&) = default;
 };

@@ -6,6 +6,7 @@
 #include "cli/streams.hpp"
 #include "formats/document.hpp"
 #include "formats/json_text.hpp"
+#include "formats/names.hpp"
 #include "formats/refuse.hpp"
 #include "formats/text_level.hpp"
 #include "options/options.hpp"
@@ -28,6 +29,22 @@ struct Finding {
     std::int64_t ticks() const { return proven() ? std::ssize(proof.inputs) : 0; }
 };
 
+struct LevelEnd {
+    std::string_view name;
+    Point cell;
+    bool guessed;
+};
+
+std::vector<LevelEnd> ends_of(const GameLevel* level) {
+    if (level == nullptr) return {};
+    const auto end = [&](ObjectType type, bool guessed) {
+        const Point cell = std::ranges::find(level->objects, type, &LevelObject::type)->cell;
+        return LevelEnd{name_in_files(type), cell, guessed};
+    };
+    return {end(ObjectType::Start, level->guessed.start),
+            end(ObjectType::Flag, level->guessed.flag)};
+}
+
 std::string finding_json(const Finding& finding) {
     const GameLevel* const level = level_in(finding.run);
     std::string text = R"({"file":)" + json_string(finding.file);
@@ -40,6 +57,10 @@ std::string finding_json(const Finding& finding) {
     text += fmt::format(R"(,"verdict":"{}","ticks":{},"widest_gap":{},"milliseconds":{:.3f})",
                         name(finding.proof.verdict), finding.ticks(),
                         level ? widest(gap_widths(*level)) : 0, finding.milliseconds);
+    for (const auto& [name, cell, guessed] : ends_of(level)) {
+        text +=
+            fmt::format(R"(,"{}":{{"x":{},"y":{},"guessed":{}}})", name, cell.x, cell.y, guessed);
+    }
     if (!finding.proven()) {
         const Point stuck = finding.proof.stuck_at;
         text += fmt::format(R"(,"stuck_at":{{"x":{},"y":{}}},"reason":{})", stuck.x,
@@ -88,6 +109,9 @@ std::string finding_text(const Finding& finding, bool with_excerpt) {
                             phrase(finding.proof.reason), stuck.x, stuck.y);
     }
     if (level) text += fmt::format("; widest gap {}", widest(gap_widths(*level)));
+    for (const auto& [name, cell, guessed] : ends_of(level)) {
+        if (guessed) text += fmt::format("; {} guessed at column {}, row {}", name, cell.x, cell.y);
+    }
     text += '\n';
     if (level && !finding.proven() && with_excerpt) text += excerpt_around(*level, stuck);
     return text;
@@ -110,12 +134,15 @@ public:
     int status() const { return status_; }
 
     void check_file(const std::string& file) {
-        std::string bytes;
-        if (!carrying_on([&] { bytes = read_input(file); })) return;
-        DocumentReader reader{bytes, input_name(file)};
-        while (!reader.done()) {
+        OpenFile opened;
+        std::optional<DocumentReader> reader;
+        carrying_on([&] {
+            if (file != standard_stream) opened = open_to_read(path_from_utf8(file));
+            reader.emplace(opened ? opened.get() : stdin, input_name(file));
+        });
+        while (reader && !reader->done()) {
             RunSpec spec;
-            if (carrying_on([&] { spec = next_spec(reader, file); })) judge(spec, file, reader);
+            if (carrying_on([&] { spec = next_spec(*reader, file); })) judge(spec, file, *reader);
         }
     }
 

@@ -83,6 +83,7 @@ void write_map_files(Options options, const GenerateRequest& request, OutputKind
         options.seed = first.plus(i);
         Output output{to_utf8(path)};
         write_generated(output, options, request);
+        check_readable(output.text());
         if (i == 0) put_sheets_beside(path, game_of(options));
         output.finish();
     }
@@ -106,7 +107,9 @@ int generate_each(Options options, const GenerateRequest& request, OutputKind ki
     for (std::int64_t i = 0; i < request.count; ++i) {
         if (i > 0 && request.format == Format::Ascii) output.text() += '\n';
         options.seed = first.plus(i);
+        const std::size_t begin = output.text().size();
         write_generated(output, options, request);
+        if (!request.steps) check_readable(std::string_view{output.text()}.substr(begin));
         output.pass_on();
     }
     output.finish();

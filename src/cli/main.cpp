@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <map>
 
 namespace burrowbound::cli {
 namespace {
@@ -74,7 +75,17 @@ public:
     }
 
     int run(int argc, const char* const* argv) {
-        return run_program(program_, argc, argv, [this] {
+        // CLI11 takes "[a,b]" for a list of two files, so it is shown the same file as "./[a,b]".
+        std::vector<const char*> words{argv, argv + argc};
+        std::map<std::string, std::string> typed_as;
+        for (const char*& word : words) {
+            if (word[0] != '[' || argc < 2 || std::string_view{argv[1]} != "check") continue;
+            word = typed_as.emplace(std::string{"./"} + word, word).first->first.c_str();
+        }
+        return run_program(program_, argc, words.data(), [&] {
+            for (std::string& file : check_.files) {
+                if (typed_as.contains(file)) file = typed_as[file];
+            }
             // An inner command was added after the one that holds it, and takes its place.
             std::function<int()> action;
             for (const auto& [command, its_action] : commands_) {

@@ -9,24 +9,28 @@
 #include "formats/refuse.hpp"
 #include "formats/run_spec_json.hpp"
 #include "formats/text_level.hpp"
+#include "formats/text_lines.hpp"
 #include "formats/tiled/tiled.hpp"
+#include "gen/legend.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound {
 namespace {
 
-/// A title may be in braces and a row may start with a pipe's bracket, so one character is not
-/// enough to go by.
+/// A row may start with a brace or a pipe's bracket, and so may a title. JSON is one line, or has
+/// text in quotes near its start.
 bool opens_like_json(std::string_view text) {
     constexpr std::size_t more_than_any_pipes = max_json_depth;
     text = trimmed(text);
     const auto brackets = std::min(text.find_first_not_of("[ \t\r\n"), text.size());
     if (brackets > more_than_any_pipes && text.starts_with("[[[[")) return true;
     if (!text.substr(brackets).starts_with('{')) return false;
-    const std::string_view first_line = trimmed(take_line(text));
-    const std::string_view inside = trimmed(first_line.substr(first_line.find('{') + 1));
-    return !first_line.ends_with('}') || inside == "}" || inside.find(':') != std::string::npos;
+    if (text.find_first_of("\r\n") == std::string_view::npos) return true;
+    text = trimmed(text.substr(brackets + 1));
+    const std::string_view line = take_line(text);
+    return line.find_first_of("\"'/") == 0 && !std::ranges::all_of(line, legend::find);
 }
 
 void refuse_other_formats(std::string_view text) {
@@ -96,20 +100,46 @@ DocumentReader::DocumentReader(std::string_view bytes, std::string name)
     : name_{std::move(name)}, rest_{without_byte_order_mark(bytes)}, json_{opens_like_json(rest_)} {
 }
 
+DocumentReader::DocumentReader(std::FILE* stream, std::string name)
+    : name_{std::move(name)}, stream_{stream} {
+    read_on();
+    rest_ = without_byte_order_mark(rest_);
+    json_ = opens_like_json(rest_);
+}
+
+void DocumentReader::read_on() {
+    constexpr std::size_t least = 1U << 16U;
+    // If this throws, there is no going on.
+    done_ = true;
+    if (rest_.size() >= max_file_bytes + least) {
+        refuse("{}: a level or dungeon in it is larger than the limit of {} MiB", name_,
+               max_file_bytes >> 20U);
+    }
+    buffer_.erase(0, buffer_.size() - rest_.size());
+    const std::size_t wanted = std::min(4 * buffer_.size(), max_file_bytes) + least;
+    if (!read_more(stream_, name_, wanted - buffer_.size(), buffer_)) stream_ = nullptr;
+    rest_ = buffer_;
+    done_ = false;
+}
+
 std::string_view DocumentReader::take_text() {
     std::string_view text;
-    if (json_) {
-        const auto blanks = rest_.substr(0, rest_.find_first_not_of(" \t\r\n"));
-        rest_.remove_prefix(blanks.size());
-        line_ = next_line_ + static_cast<int>(std::ranges::count(blanks, '\n'));
-        text = take_json_object(rest_);
-        next_line_ = line_ + static_cast<int>(std::ranges::count(text, '\n'));
-    } else {
-        line_ = next_line_;
-        text = take_text_level(rest_);
-        next_line_ = line_ + count_lines(text);
+    // A document is known to be whole only once something follows it.
+    for (std::string_view rest;; read_on()) {
+        rest = rest_;
+        text = json_ ? take_json_object(rest) : take_text_level(rest);
+        done_ = trimmed(rest).empty();
+        if (!done_ || stream_ == nullptr) break;
     }
-    done_ = rest_.find_first_not_of(" \t\r\n") == std::string_view::npos;
+    rest_.remove_prefix(text.size());
+    line_ = next_line_;
+    if (json_) {
+        const auto blanks = text.substr(0, text.find_first_not_of(" \t\r\n"));
+        line_ += static_cast<int>(std::ranges::count(blanks, '\n'));
+        text.remove_prefix(blanks.size());
+    }
+    next_line_ =
+        line_ + (json_ ? static_cast<int>(std::ranges::count(text, '\n')) : count_lines(text));
     several_ = several_ || !done_;
     return text;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/replay.hpp"
 
+#include <cstdio>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -23,6 +24,10 @@ class DocumentReader {
 public:
     /// The bytes must outlive the reader.
     DocumentReader(std::string_view bytes, std::string name);
+    /// Holds about one document at a time, so the limit on size is for each and not for the file.
+    DocumentReader(std::FILE* stream, std::string name);
+    DocumentReader(const DocumentReader&) = delete;
+    DocumentReader& operator=(const DocumentReader&) = delete;
 
     /// False at first, even for an empty file: next() then refuses it.
     bool done() const { return done_; }
@@ -35,10 +40,14 @@ public:
 
 private:
     std::string_view take_text();
+    void read_on();
 
     std::string name_;
+    /// Null once it has ended.
+    std::FILE* stream_ = nullptr;
+    std::string buffer_;
     std::string_view rest_;
-    bool json_;
+    bool json_ = false;
     int line_ = 1;
     int next_line_ = 1;
     bool done_ = false;

@@ -11,6 +11,9 @@ inline constexpr int max_json_depth = 64;
 inline constexpr std::int64_t max_json_values = 50'000'000;
 inline constexpr std::int64_t max_json_containers = 5'000'000;
 
+/// Throws InputError for text that is past the limits above.
+void check_json_limits(std::string_view text);
+
 /// Throws InputError for text that is not JSON or is past the limits above.
 nlohmann::json parse_json(std::string_view text, int first_line = 1);
 

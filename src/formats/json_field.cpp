@@ -97,7 +97,7 @@ std::string json_seed(const Seed& seed) {
     return json_string(text);
 }
 
-nlohmann::json parse_json(std::string_view text, int first_line) {
+void check_json_limits(std::string_view text) {
     const JsonOutline outline = outline_json(text);
     if (outline.depth > max_json_depth) {
         refuse("the JSON is nested more than {} deep", max_json_depth);
@@ -106,6 +106,10 @@ nlohmann::json parse_json(std::string_view text, int first_line) {
         refuse("the JSON is past the limits of {} values and {} objects and arrays",
                max_json_values, max_json_containers);
     }
+}
+
+nlohmann::json parse_json(std::string_view text, int first_line) {
+    check_json_limits(text);
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {

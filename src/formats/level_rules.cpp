@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "formats/json_text.hpp"
+#include "formats/level_ends.hpp"
 #include "formats/names.hpp"
 #include "formats/refuse.hpp"
 
@@ -13,21 +14,13 @@
 namespace burrowbound {
 namespace {
 
-constexpr auto column_then_row = [](const auto& item) {
-    return std::pair{item.cell.x, item.cell.y};
-};
-
-template <class Item>
-auto items_at(const std::vector<Item>& items, Point cell) {
-    return std::ranges::equal_range(items, std::pair{cell.x, cell.y}, {}, column_then_row);
-}
-
 Prize prize_in(LevelObject object) { return object.prize; }
 Prize prize_in(Entity /*entity*/) { return Prize::None; }
 
 template <class Item>
 void put_in_order(std::vector<Item>& items, const TileMap& tiles) {
     constexpr std::ptrdiff_t most_in_a_cell = 8;
+    const auto column_then_row = [](Item item) { return std::pair{item.cell.x, item.cell.y}; };
     if (!std::ranges::is_sorted(items, {}, column_then_row)) {
         std::ranges::sort(items, {}, [](Item item) {
             return std::tuple{item.cell.x, item.cell.y, item.type, prize_in(item)};
@@ -45,60 +38,14 @@ void put_in_order(std::vector<Item>& items, const TileMap& tiles) {
     }
 }
 
-bool has_solid_object(const GameLevel& level, Point cell) {
-    return std::ranges::any_of(items_at(level.objects, cell), [](LevelObject object) {
-        return object.type == ObjectType::Block || object.type == ObjectType::Lock;
-    });
-}
-
-bool is_place_to_stand(const GameLevel& level, Point cell) {
-    const Point below = cell + offset(Side::Down);
-    const Tile here = level.tiles.at(cell);
-    const Tile floor = level.tiles.at(below);
-    if (is_solid(here) || here == Tile::Spikes) return false;
-    const bool held = is_solid(floor) || floor == Tile::Platform ||
-                      (floor == Tile::Ladder && here != Tile::Ladder) ||
-                      has_solid_object(level, below);
-    const auto is_bush = [](LevelObject object) { return object.type == ObjectType::Bush; };
-    return held && items_at(level.entities, cell).empty() &&
-           std::ranges::all_of(items_at(level.objects, cell), is_bush);
-}
-
-/// The top of a wall that closes off one end of a cave, from floor to ceiling.
-bool is_on_end_wall(const GameLevel& level, Point cell) {
-    constexpr int ceiling_rows = 3;
-    constexpr int least_cave_height = 12;
-    if (cell.y >= ceiling_rows || level.tiles.height() < least_cave_height) return false;
-    if (cell.x != 0 && cell.x != level.tiles.width() - 1) return false;
-    for (Point p{cell.x, cell.y + 1}; p.y < level.tiles.height(); ++p.y) {
-        if (!is_solid(level.tiles.at(p)) && !has_solid_object(level, p)) return false;
-    }
-    return true;
-}
-
-/// The lowest in its column, since a higher one may be the top of a ceiling.
-std::optional<Point> outermost_place_to_stand(const GameLevel& level, Side side) {
-    const int width = level.tiles.width();
-    for (int i = 0; i < width; ++i) {
-        const int x = side == Side::Left ? i : width - 1 - i;
-        for (int y = level.tiles.height() - 2; y >= 0; --y) {
-            const Point cell{x, y};
-            if (is_place_to_stand(level, cell) && !is_on_end_wall(level, cell)) return cell;
-        }
-    }
-    return std::nullopt;
-}
-
-void ensure_one(GameLevel& level, ObjectType type, Side side) {
+/// Returns whether it had to be guessed.
+bool ensure_one(GameLevel& level, ObjectType type) {
     const auto count = std::ranges::count(level.objects, type, &LevelObject::type);
     if (count > 1) refuse("a level has one {}, and this has {}", name_in_files(type), count);
-    if (count == 1) return;
-    const auto cell = outermost_place_to_stand(level, side);
-    if (!cell) {
-        refuse("the level has no {} and no free tile above solid ground to put it on",
-               name_in_files(type));
-    }
-    level.objects.insert(items_at(level.objects, *cell).end(), {type, Prize::None, *cell});
+    if (count == 1) return false;
+    const Point cell = guess_end(level, type);
+    level.objects.insert(items_at(level.objects, cell).end(), {type, Prize::None, cell});
+    return true;
 }
 
 void check_entity(Entity entity, const TileMap& tiles) {
@@ -143,8 +90,8 @@ void complete_level(GameLevel& level) {
     put_in_order(level.objects, level.tiles);
     put_in_order(level.entities, level.tiles);
     for (const Entity entity : level.entities) check_entity(entity, level.tiles);
-    ensure_one(level, ObjectType::Start, Side::Left);
-    ensure_one(level, ObjectType::Flag, Side::Right);
+    level.guessed.start = ensure_one(level, ObjectType::Start);
+    level.guessed.flag = ensure_one(level, ObjectType::Flag);
     const Point start =
         std::ranges::find(level.objects, ObjectType::Start, &LevelObject::type)->cell;
     if (is_solid(level.tiles.at(start))) {

@@ -4,6 +4,7 @@
 #include "base/utf8_path.hpp"
 #include "formats/dungeon_text.hpp"
 #include "formats/files.hpp"
+#include "formats/json.hpp"
 #include "formats/refuse.hpp"
 
 #include <algorithm>
@@ -87,6 +88,17 @@ void check_output(const std::filesystem::path& path, OutputKind kind, Format for
     }
     refuse("{}: {} cannot be written as {}; end the name in {}", name, ours, extension_of(path),
            output_extensions.at(index_of(kind)));
+}
+
+void check_readable(std::string_view document) {
+    // Nothing shorter can reach a limit, and most outputs are spared the scan.
+    if (std::ssize(document) < max_json_containers) return;
+    within("the output could not be read back", [&] {
+        if (document.size() > max_file_bytes) {
+            refuse("it is larger than the limit of {} MiB", max_file_bytes >> 20U);
+        }
+        if (document.starts_with('{')) check_json_limits(document);
+    });
 }
 
 } // namespace burrowbound

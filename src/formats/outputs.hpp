@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string_view>
 
 /// Keeps a slip on the command line from destroying a file or misnaming one.
 namespace burrowbound {
@@ -19,5 +20,8 @@ std::optional<Format> format_named_by(const std::filesystem::path& path);
 /// the file holds anything but an earlier output of the same kind. Devices and pipes always pass.
 void check_output(const std::filesystem::path& path, OutputKind kind,
                   Format format = Format::Ascii);
+
+/// Throws InputError if the text of one level, dungeon or replay is past what we read.
+void check_readable(std::string_view document);
 
 } // namespace burrowbound

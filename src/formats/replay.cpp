@@ -5,6 +5,7 @@
 #include "formats/base64.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
+#include "formats/outputs.hpp"
 #include "formats/refuse.hpp"
 #include "formats/run_spec_json.hpp"
 
@@ -116,6 +117,7 @@ void ReplayRecorder::save(const std::filesystem::path& path) const {
     std::string text;
     write_replay_json(text, replay_);
     text += '\n';
+    check_readable(text);
     replace_file(path, text);
 }
 

@@ -15,8 +15,4 @@ GameLevel read_text_level(std::string_view text, int first_line = 1);
 /// written.
 void write_text_level(std::string& out, const GameLevel& level);
 
-/// Removes the first level from the front of a text that may hold several, and returns its text.
-/// Each later level starts at a heading as write_text_level makes it.
-std::string_view take_text_level(std::string_view& text);
-
 } // namespace burrowbound

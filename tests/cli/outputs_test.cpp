@@ -79,3 +79,18 @@ TEST_CASE("a signal during -o leaves no file behind") {
     CHECK(result.status > 128);
     CHECK(shell.run("ls").out.empty());
 }
+
+TEST_CASE("a map that could not be read back is refused") {
+    const Shell shell;
+    const auto result = shell.run("burrowgen level --width 1000000 --height 70 -o big.tmj");
+    CHECK(result.status == 2);
+    CHECK_THAT(result.err, ContainsSubstring("could not be read back"));
+    CHECK(shell.run("ls").out.empty());
+}
+
+TEST_CASE("a file's name is taken as it is typed") {
+    const Shell shell;
+    for (const char* name : {"[x]", "[a,b]", "[[x]]", "[]"}) shell.write(name, "M.F\n###");
+    CHECK(shell.run("burrowgen check '[x]' '[a,b]' --walk '[[x]]' '[]' | cut -d: -f1").out ==
+          "[x]\n[a,b]\n[[x]]\n[]\n");
+}

@@ -1,4 +1,6 @@
 #include "formats/files.hpp"
+#include "formats/json.hpp"
+#include "formats/outputs.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
 
@@ -29,6 +31,13 @@ TEST_CASE("our temporary files are told from other people's") {
                              "burrowbound-12.tmp.json", "my-burrowbound-12.tmp"}) {
         CHECK_FALSE(is_temporary_file(name));
     }
+}
+
+TEST_CASE("an output past the limits of reading is refused") {
+    std::string json = "{\"rows\":[";
+    for (int i = 0; i < max_json_containers; ++i) json += "[],";
+    CHECK_THROWS_WITH(check_readable(json), ContainsSubstring("could not be read back"));
+    CHECK_NOTHROW(check_readable(json.substr(0, json.size() / 2)));
 }
 
 TEST_CASE("replacing keeps a link a link, and a private file private") {

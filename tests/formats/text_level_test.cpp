@@ -1,5 +1,7 @@
+#include "formats/files.hpp"
 #include "support/catch.hpp"
 #include "support/documents.hpp"
+#include "support/temp_folder.hpp"
 
 #include <burrowbound/level_maker.hpp>
 
@@ -7,10 +9,6 @@ using namespace burrowbound;
 using namespace burrowbound::testing;
 
 namespace {
-
-Point cell_of_first(const GameLevel& level, ObjectType type) {
-    return std::ranges::find(level.objects, type, &LevelObject::type)->cell;
-}
 
 std::string rows_read_from(std::string_view text) {
     const std::string written = as_text(read_text_level(text));
@@ -25,6 +23,70 @@ TEST_CASE("the corpora's characters read as the ones we write") {
                          "#XDt<>[]b%|=^") == "..????@@LS12o\n"
                                              "MEEEEyGGGY..F\n"
                                              "###tttttb%|=^\n");
+}
+
+TEST_CASE("a path's marks are sky, and braces are the start and the flag") {
+    CHECK(rows_read_from(read_file("tests/fixtures/faults/path-marks.txt")) ==
+          "............\n............\nM..........F\n###..#######\n");
+    CHECK(rows_read_from(read_file("tests/fixtures/faults/braces.txt")) ==
+          "..........\n.M......F.\n####..####\n");
+    const auto top = GENERATE(as<std::string>{}, "{...}", "{....", "{\"o.}", "{   }");
+    CHECK(read_as<GameLevel>(top + "\n#####").tiles.height() == 2);
+}
+
+TEST_CASE("two levels with a blank line between them are not taken for one") {
+    const auto text =
+        GENERATE(read_file("tests/fixtures/faults/two-levels.txt"), "...F\n####\n\n...F\n####",
+                 "....\n####\n\n\nM..F\n####", "M..F\n.###\n\n....\n####",
+                 "{..}\n####\n\n{..}\n####", "........\n##......\n\n........\n########",
+                 "Fort\n.\n.###\n\nSky\n....\n####", "#####\n#...#\n#####\n\n#####\n#...#\n#####");
+    CAPTURE(text);
+    CHECK_THAT(refusal_of(text), ContainsSubstring("a second level"));
+}
+
+TEST_CASE("a blank line inside one level is sky") {
+    const auto text =
+        GENERATE(as<std::string>{}, "  oo\n  ##\n\nM    F\n######", "M\n###\n\n.....F\n######",
+                 "######\n######\n\n......\n######", "..oo..\n..##..\n\nM....F\n######",
+                 "o\n######\n      \nM    F\n######");
+    CAPTURE(text);
+    CHECK(read_as<GameLevel>(text).tiles.height() == 5);
+}
+
+TEST_CASE("each marked title starts a level") {
+    DocumentReader reader{"title: A\n....\n####\n\nTitle: B\n...\n###\n", "file"};
+    reader.next();
+    reader.next();
+    CHECK(reader.line() == 5);
+    CHECK(reader.done());
+}
+
+TEST_CASE("a level in another game's alphabet gets no verdict") {
+    CHECK_THAT(refusal_of("..G...----..\n.M..#....E..\nbbbb#bbbbbbb"),
+               ContainsSubstring("Lode Runner"));
+    CHECK_THAT(refusal_of("..YYY...\n........\nGGGG..BB"), ContainsSubstring("Rainbow Islands"));
+    CHECK_THAT(refusal_of("#-TTT--#\n#----MM#\n########"), ContainsSubstring("Kid Icarus"));
+    CHECK(refusal_of("M..BBBB..F\n##########").empty());
+}
+
+TEST_CASE("a stream of many levels reads as the same bytes in memory do") {
+    const bool json = GENERATE(false, true);
+    std::string bytes = "\xef\xbb\xbf";
+    for (int seed = 0; seed < 60; ++seed) {
+        const GameLevel level =
+            generate_level({.seed = Seed(seed), .width = seed == 30 ? 9000 : 200});
+        bytes += (json ? as_json(spec_of(level)) : as_text(level)) + "\r\n";
+    }
+    const TempFolder folder;
+    const OpenFile file = open_to_read(folder.write("levels", bytes));
+    DocumentReader streamed{file.get(), "file"};
+    for (DocumentReader whole{bytes, "file"}; !whole.done();) {
+        REQUIRE_FALSE(streamed.done());
+        CHECK(as_json(std::get<RunSpec>(streamed.next())) ==
+              as_json(std::get<RunSpec>(whole.next())));
+        CHECK(streamed.line() == whole.line());
+    }
+    CHECK(streamed.done());
 }
 
 TEST_CASE("a pipe has one plant, in its top left tile, and a stack of cannons fires once") {
@@ -54,22 +116,13 @@ TEST_CASE("a full line of spaces above a level is sky") {
     CHECK(read_text_level("\n   \nM F\n###").tiles.height() == 3);
 }
 
-TEST_CASE("a line above is a title when half of its characters are outside the legend") {
-    CHECK(read_text_level("Level 1-2\n\nM.F\n###").title == "Level 1-2");
-    CHECK(read_text_level("é游 ##\nM.F\n###").title == "é游 ##");
-    CHECK(read_as<GameLevel>("{A cave}\nM.F\n###").title == "{A cave}");
-    CHECK(read_text_level("Caf\xe9\nM.F\n###").title == "Caf\ufffd");
-    CHECK_THAT(refusal_of("é游 ###\nM.F\n###"), ContainsSubstring("line 1, column 1"));
-    CHECK_FALSE(read_text_level("seed 7\nM.F\n###").seed);
-}
-
 TEST_CASE("a bad text is refused by name") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
         {"A hill\n\nM.F\n#Z#", "file: line 4, column 2: unknown character 'Z'"},
         {"M.F\n#é#", "line 2, column 2: unknown character 'é'"},
         {"M\tF\n###", "column 2: unknown character tab"},
         {"M.F\n###\nwhat is this", "line 3, column 1"},
-        {"M.F\n###\n\nM.F\n###", "line 4: a second start"},
+        {"M.F\n###\n\nM.F\n###", "line 4: a second level"},
         {"", "empty"},
         {" \r\n\n", "empty"},
         {"just a few plain phrases", "no level"},
@@ -82,21 +135,6 @@ TEST_CASE("a bad text is refused by name") {
         {std::string(1'000'001, '#'), "1000000 columns"},
     }));
     CHECK_THAT(refusal_of(text), ContainsSubstring(cause));
-}
-
-TEST_CASE("without marks, a level runs from the first place to stand to the last") {
-    const GameLevel level = read_text_level("........\n"
-                                            ".######.\n"
-                                            "......E.\n"
-                                            ".%#####.\n");
-    CHECK(cell_of_first(level, ObjectType::Start) == Point{1, 2});
-    CHECK(cell_of_first(level, ObjectType::Flag) == Point{6, 0});
-}
-
-TEST_CASE("the hero starts inside a cave, not on top of its end wall") {
-    std::string text = "....\n";
-    for (int row = 0; row < 10; ++row) text += "S...\n";
-    CHECK(cell_of_first(read_text_level(text + "####"), ObjectType::Start) == Point{1, 10});
 }
 
 TEST_CASE("of several starts and flags, the first start and the last flag count") {

@@ -1,4 +1,4 @@
-burrowbound_layer(bake_audio burrowbound::gen fmt::fmt)
+burrowbound_layer(bake_audio burrowbound::formats)
 
 # The baked files are committed, so only someone who changes a score needs the encoder.
 find_path(VORBISENC_INCLUDE_DIR vorbis/vorbisenc.h)

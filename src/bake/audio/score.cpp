@@ -1,7 +1,9 @@
 #include "bake/audio/score.hpp"
 
 #include "bake/audio/notation.hpp"
+#include "base/lines.hpp"
 #include "base/utf8_path.hpp"
+#include "formats/files.hpp"
 
 #include <burrowbound/error.hpp>
 #include <burrowbound/rng.hpp>
@@ -9,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 #include <optional>
 #include <sstream>
@@ -40,11 +41,11 @@ void at_line(const ScoreLine& line, Action action) {
 
 /// Drops comments, and joins an indented line to the one before.
 std::vector<ScoreLine> read_score_lines(const std::filesystem::path& path) {
-    std::ifstream file{path};
-    if (!file) throw InputError{to_utf8(path) + ": cannot read the file"};
+    const std::string bytes = read_file(path);
     std::vector<ScoreLine> lines;
-    std::string text;
-    for (int number = 1; std::getline(file, text); ++number) {
+    std::string_view rest = without_byte_order_mark(bytes);
+    for (int number = 1; !rest.empty(); ++number) {
+        const std::string text{take_line(rest)};
         Words words;
         std::istringstream stream{text};
         for (std::string word; stream >> word && word[0] != '#';) words.push_back(word);

@@ -1,7 +1,9 @@
 #include "bake/sprites/sheet_source.hpp"
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "base/utf8_path.hpp"
+#include "formats/files.hpp"
 #include "sheets/palette.hpp"
 
 #include <burrowbound/error.hpp>
@@ -9,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 #include <sstream>
 
@@ -74,9 +75,8 @@ public:
     }
 
     void run(const fs::path& path, int depth = 0) {
-        std::ifstream file{path};
-        if (!file) throw InputError{fmt::format("{}: cannot be read", to_utf8(path))};
-        Source source{path, std::move(file), depth};
+        const std::string bytes = read_file(path);
+        Source source{path, without_byte_order_mark(bytes), depth};
         try {
             for (std::string line; source.next(line);) {
                 Words words{line};
@@ -102,11 +102,16 @@ public:
 private:
     struct Source {
         fs::path path;
-        std::ifstream file;
+        std::string_view rest;
         int depth = 0;
         int line = 0;
 
-        bool next(std::string& text) { return std::getline(file, text) && ++line > 0; }
+        bool next(std::string& text) {
+            if (rest.empty()) return false;
+            text = take_line(rest);
+            ++line;
+            return true;
+        }
     };
 
     void obey(const std::string& command, Words& words, Source& source) {

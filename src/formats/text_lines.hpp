@@ -1,0 +1,36 @@
+#pragma once
+
+#include <burrowbound/game_level.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace burrowbound {
+
+/// "seed 7, stage 1, theme 3/5/2: A title", where the seed and the title may be missing.
+struct Heading {
+    std::string_view seed;
+    int stage = 1;
+    Theme theme;
+    std::string_view title;
+};
+
+/// The lines of one text level, sorted. It refers to the text.
+struct LevelText {
+    std::optional<Heading> heading;
+    std::string title;
+    /// Of the legend's characters only.
+    std::vector<std::string_view> rows;
+    std::size_t width = 0;
+};
+
+/// Throws InputError, which names the line, where the text could be taken in more than one way.
+LevelText sort_lines(std::string_view text, int first_line);
+
+/// Removes the first level from the front of a text that may hold several, and returns its text.
+/// Each later level starts at a heading or at a line that begins with "title:".
+std::string_view take_text_level(std::string_view& text);
+
+} // namespace burrowbound

@@ -1,0 +1,168 @@
+#include "formats/text_title.hpp"
+
+#include "base/text.hpp"
+#include "gen/legend.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <string>
+
+namespace burrowbound {
+namespace {
+
+/// Enough of a line, and enough lines, to tell their style.
+constexpr std::size_t sampled_columns = 1024;
+constexpr std::size_t sampled_rows = 16;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_wide(char c) { return static_cast<unsigned char>(c) >= 0x80; }
+constexpr bool is_spelling(char c) {
+    return is_digit(c) || is_capital(c) || (c >= 'a' && c <= 'z') || is_wide(c);
+}
+
+bool is_all_legend(std::string_view text) { return std::ranges::all_of(text, legend::find); }
+
+std::size_t distinct_bytes(std::string_view text) {
+    std::bitset<256> seen;
+    for (const unsigned char c : lower_case(text)) seen.set(c);
+    return seen.count();
+}
+
+/// How much a run of letters and digits is like a word. Tiles often spell a short one by chance.
+enum class Likeness : std::uint8_t { None, Short, Word };
+
+Likeness likeness_to_word(std::string_view run) {
+    const std::size_t distinct = distinct_bytes(run);
+    const bool repeats = std::ranges::any_of(
+        run, [&](char c) { return run.find(std::string(3, c)) != std::string_view::npos; });
+    if (!is_all_legend(run)) {
+        // A typo among tiles leaves little variety, and is seldom alone on its line.
+        if (distinct > 3) return Likeness::Word;
+        return repeats ? Likeness::None : Likeness::Short;
+    }
+    if (repeats) return Likeness::None;
+    const std::string_view letters = run.substr(0, run.find_last_not_of("12") + 1);
+    if (letters.empty() || (is_digit(run.back()) && letters.size() < 4)) return Likeness::Short;
+    const bool one_case = std::ranges::all_of(letters, is_capital) ||
+                          std::ranges::none_of(letters.substr(1), is_capital);
+    const bool whole_level = letters.starts_with('M') && letters.ends_with('F');
+    if (distinct < 2 || !one_case || whole_level ||
+        run.find_first_of("EUYoy") == std::string::npos) {
+        return Likeness::None;
+    }
+    return distinct > 2 ? Likeness::Word : Likeness::Short;
+}
+
+/// A line's characters, sorted into those in words and the others.
+struct Wording {
+    explicit Wording(std::string_view line) {
+        line = line.substr(0, sampled_columns);
+        while (!line.empty()) {
+            const std::string_view token = line.substr(0, line.find_first_of(" \t"));
+            line.remove_prefix(std::min(token.size() + 1, line.size()));
+            // Marks that stand apart, as in "## Cave ##", count for neither side.
+            if (std::ranges::any_of(token, is_spelling)) add(token);
+        }
+    }
+
+    Likeness best = Likeness::None;
+    std::size_t in_words = 0;
+    std::string others;
+
+private:
+    void add(std::string_view token) {
+        while (!token.empty()) {
+            const std::string_view run{token.begin(), std::ranges::find_if_not(token, is_spelling)};
+            const Likeness likeness = run.empty() ? Likeness::None : likeness_to_word(run);
+            const std::string_view part = token.substr(0, std::max<std::size_t>(run.size(), 1));
+            best = std::max(best, likeness);
+            if (likeness == Likeness::None) others += part;
+            if (likeness != Likeness::None) in_words += part.size();
+            token.remove_prefix(part.size());
+        }
+    }
+};
+
+/// How the rows under a line are drawn.
+struct DrawingStyle {
+    explicit DrawingStyle(std::span<const std::string_view> lines) {
+        for (const std::string_view line : lines.last(std::min(lines.size(), sampled_rows))) {
+            const std::string_view sample = line.substr(0, sampled_columns);
+            if (line.empty() || !is_all_legend(sample)) continue;
+            if (Wording{sample}.best == Likeness::Word) continue;
+            ragged = ragged || (rows++ > 0 && line.size() != width);
+            width = std::max(width, line.size());
+            for (const unsigned char c : sample) used.set(c);
+        }
+    }
+
+    bool shows_sky() const { return used['.'] || used['-']; }
+    /// Whether a mark would pass for this level's sky or ground.
+    bool fills_with(char c) const {
+        if (c != '.' && c != '-' && c != ' ') return c == '#' && used['#'];
+        return used[c] || (!shows_sky() && !used[' ']);
+    }
+
+    std::bitset<256> used;
+    std::size_t rows = 0;
+    std::size_t width = 0;
+    bool ragged = false;
+};
+
+/// Without the one to three hashes that open a heading or a comment.
+std::string_view without_hashes(std::string_view line) {
+    const std::size_t hashes = line.find_first_not_of('#');
+    if (hashes == 0 || hashes > 3) return line;
+    return line.substr(hashes + (line[hashes] == ' ' ? 1 : 0));
+}
+
+/// For a line without a word to go by, such as "SQS" or "___".
+LineKind kind_by_shape(std::string_view line, const DrawingStyle& style, bool set_apart) {
+    const bool as_wide = line.size() == style.width;
+    if (!is_all_legend(line)) {
+        const auto tiles = std::ranges::count_if(line, legend::find);
+        return is_rule(line) || (!as_wide && tiles < 2) ? LineKind::Title : LineKind::Row;
+    }
+    const std::size_t distinct = distinct_bytes(line);
+    const bool lettered =
+        std::ranges::all_of(line, is_spelling) && (distinct > 1 || line.size() == 1);
+    if (lettered && set_apart && distinct > 2) return LineKind::Title;
+    if (!lettered || as_wide || line.find('x') != std::string_view::npos) return LineKind::Row;
+    // Among rows of one width that show their sky, a short line without any sticks out.
+    const bool sticks_out = distinct > 2 || (!style.ragged && style.shows_sky());
+    return sticks_out && style.rows > 1 ? LineKind::Either : LineKind::Row;
+}
+
+} // namespace
+
+LineKind kind_of_line(std::string_view line, std::span<const std::string_view> below) {
+    const auto strays = std::ranges::count(line, nullptr, legend::find);
+    if (strays == 0 && std::ranges::none_of(line, is_spelling)) return LineKind::Row;
+    const std::string_view text = without_hashes(line);
+    const Wording wording{text};
+    const DrawingStyle style{below};
+    const bool as_wide = line.size() == style.width;
+    std::size_t tiles = std::ranges::count_if(
+        wording.others, [&](char c) { return is_spelling(c) || style.fills_with(c); });
+
+    if (wording.best == Likeness::Word) {
+        const bool mostly_words = wording.in_words + (as_wide ? 0 : 1) > tiles;
+        return mostly_words || strays > 1 ? LineKind::Title : LineKind::Either;
+    }
+    // A level is at least a floor and a row to stand in.
+    const bool needed = style.rows < 2 && (strays == 0 || as_wide);
+    if (wording.best == Likeness::Short && !needed && line[0] != '.') {
+        if (style.fills_with(' ')) tiles += std::ranges::count(text, ' ');
+        if (wording.in_words + (as_wide || style.ragged ? 0 : 1) > tiles) return LineKind::Title;
+    }
+    return kind_by_shape(line, style, !below.empty() && below.front().empty());
+}
+
+bool is_rule(std::string_view line) {
+    line = trimmed(line);
+    return line.size() > 2 && !is_spelling(line.front()) &&
+           line.find_first_not_of(line.front()) == std::string_view::npos;
+}
+
+} // namespace burrowbound
