@@ -81,9 +81,11 @@ private:
                 Keycap cap = column == pad_column ? context_.keycap(binding.pad)
                                                   : context_.keycap(binding.keys[column]);
                 cap.label = ui.font.fit(cap.label, column_width - 10);
-                ui.draw_keycap(canvas, cap, {middle.x - ui.keycap_width(cap) / 2, cell.y + 1});
+                const int width = ui.keycap_width(cap);
+                const Rect area{middle.x - width / 2, cell.y + 1, width, cell.height - 1};
+                ui.draw_keycap(canvas, cap, area.corner());
+                if (selected && !chosen) canvas.fill(area, with_alpha(palette::fire[1], 90));
             }
-            if (selected && !chosen) canvas.fill(cell.grown(-1), with_alpha(palette::fire[1], 90));
         }
     }
 
