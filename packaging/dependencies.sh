@@ -26,6 +26,7 @@ bench luajit              luajit                luajit            luajit
 bench time                time                  time              -
 pictures imagemagick      ImageMagick           imagemagick       imagemagick
 pack  dpkg-dev            -                     -                 -
+pack  lintian             -                     -                 -
 pack  file                -                     -                 -
 '
 

@@ -7,7 +7,10 @@ cd "$(dirname -- "${BASH_SOURCE[0]}")/.."
 source packaging/dependencies.sh
 
 install_missing $(packages_for pack)
-./run.sh --version
+version=$(./run.sh --version)
 cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target burrowgen
 cpack --config build/CPackConfig.cmake -G TGZ
-if [ "$package_manager" = apt-get ]; then cpack --config build/CPackConfig.cmake -G DEB; fi
+if [ "$package_manager" = apt-get ]; then
+    cpack --config build/CPackConfig.cmake -G DEB
+    lintian --fail-on error "build/packages/burrowbound_${version##* }"_*.deb
+fi
