@@ -13,6 +13,7 @@ constexpr int release_deflection = SDL_JOYSTICK_AXIS_MAX * 30 / 100;
 
 PadMake make_of(SDL_GameController* pad) {
     switch (SDL_GameControllerGetType(pad)) {
+    case SDL_CONTROLLER_TYPE_XBOX360: return PadMake::Xbox360;
     case SDL_CONTROLLER_TYPE_XBOXONE: return PadMake::XboxOne;
     case SDL_CONTROLLER_TYPE_PS3: return PadMake::Ps3;
     case SDL_CONTROLLER_TYPE_PS4: return PadMake::Ps4;
@@ -21,6 +22,16 @@ PadMake make_of(SDL_GameController* pad) {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadMake::Nintendo;
+    default: break;
+    }
+    // SDL does not know every model, and sdl2-compat gives no virtual pad a type.
+    constexpr Uint16 microsoft = 0x045e;
+    constexpr Uint16 sony = 0x054c;
+    constexpr Uint16 nintendo = 0x057e;
+    switch (SDL_GameControllerGetVendor(pad)) {
+    case microsoft: return PadMake::XboxOne;
+    case sony: return PadMake::Ps4;
+    case nintendo: return PadMake::Nintendo;
     default: return PadMake::Xbox360;
     }
 }

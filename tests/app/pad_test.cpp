@@ -12,7 +12,7 @@ struct UsbId {
     Uint16 vendor;
     Uint16 product;
 };
-constexpr UsbId xbox_360_pad{0x045e, 0x028e};
+constexpr UsbId unknown_pad{0x1209, 0x0001};
 constexpr UsbId xbox_series_pad{0x045e, 0x0b12};
 constexpr UsbId dualshock_4{0x054c, 0x09cc};
 constexpr UsbId dualsense{0x054c, 0x0ce6};
@@ -100,7 +100,7 @@ TEST_CASE("a drifting stick does nothing, unplugging pauses, and a replugged pad
 TEST_CASE("jump is south on every pad, and prompts name the buttons of the one last pressed") {
     WindowedGame windowed;
     const Context& context = windowed.game.context;
-    for (const auto& [id, names] : {std::pair{xbox_360_pad, "A B X Start"},
+    for (const auto& [id, names] : {std::pair{unknown_pad, "A B X Start"},
                                     {dualshock_4, "✕ ○ □ Options"},
                                     {switch_pro_pad, "B A Y +"},
                                     {xbox_series_pad, "A B X Menu"},
@@ -115,8 +115,7 @@ TEST_CASE("jump is south on every pad, and prompts name the buttons of the one l
 }
 
 TEST_CASE("a jump that 0.1 put on the button lettered B stays on that button") {
-    const auto [id, lettered_b] =
-        GENERATE(std::pair{switch_pro_pad, 0}, std::pair{xbox_360_pad, 1});
+    const auto [id, lettered_b] = GENERATE(std::pair{switch_pro_pad, 0}, std::pair{unknown_pad, 1});
     WindowedGame windowed;
     Settings& settings = windowed.game.context.settings;
     rebind(settings.bindings, Button::Jump, PadButton::B);
@@ -130,7 +129,7 @@ TEST_CASE("a jump that 0.1 put on the button lettered B stays on that button") {
 
 TEST_CASE("a direction held on two pads, or on stick and d-pad, lasts until all let go") {
     WindowedGame windowed;
-    VirtualPad first{windowed, xbox_360_pad};
+    VirtualPad first{windowed, unknown_pad};
     VirtualPad second{windowed, dualsense};
     first.set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
     second.set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
