@@ -54,7 +54,7 @@ Subsystem::Subsystem(Uint32 flags) : flags_{flags} {
     // Under sdl2-compat, layouts of other scripts would otherwise report Latin letters.
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
     if (SDL_InitSubSystem(flags) != 0) {
-        throw InputError{std::string{"cannot start SDL: "} + SDL_GetError()};
+        throw InputError{std::string{"there is no display that SDL can use: "} + SDL_GetError()};
     }
 }
 

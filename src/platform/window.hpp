@@ -9,7 +9,7 @@
 
 namespace burrowbound {
 
-/// Keeps one SDL subsystem running. Throws InputError if it cannot start.
+/// Keeps SDL's video running. Throws InputError if it cannot start.
 class Subsystem {
 public:
     explicit Subsystem(Uint32 flags);
