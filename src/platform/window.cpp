@@ -49,11 +49,11 @@ void require_display() {
 
 } // namespace
 
-Subsystem::Subsystem(Uint32 flags) : flags_{flags} {
+Video::Video() {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // Under sdl2-compat, layouts of other scripts would otherwise report Latin letters.
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
-    if (SDL_InitSubSystem(flags) != 0) {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw InputError{std::string{"there is no display that SDL can use: "} + SDL_GetError()};
     }
 }

@@ -10,15 +10,12 @@
 namespace burrowbound {
 
 /// Keeps SDL's video running. Throws InputError if it cannot start.
-class Subsystem {
+class Video {
 public:
-    explicit Subsystem(Uint32 flags);
-    ~Subsystem() { SDL_QuitSubSystem(flags_); }
-    Subsystem(const Subsystem&) = delete;
-    Subsystem& operator=(const Subsystem&) = delete;
-
-private:
-    Uint32 flags_;
+    Video();
+    ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
 };
 
 /// The largest whole multiple of the game's picture that fits the output, centred in it.
@@ -47,7 +44,7 @@ public:
 private:
     Point output_size() const;
 
-    Subsystem video_{SDL_INIT_VIDEO};
+    Video video_;
     SdlHandle<SDL_Window, SDL_DestroyWindow> window_;
     SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     SdlHandle<SDL_Texture, SDL_DestroyTexture> texture_;
