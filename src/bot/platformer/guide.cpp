@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <queue>
+#include <tuple>
 
 namespace burrowbound::platformer::piloting {
 namespace {
@@ -10,36 +11,27 @@ namespace {
 constexpr int hopeful_leap_cost = 4000;
 constexpr int hopeful_leap_range = 8;
 
-std::vector<int> goal_places(const TileGraph& graph, const Terrain& terrain, GoalKind goal) {
-    std::vector<int> places;
-    const auto add = [&](Rect cells) {
-        for (auto [place, last] = graph.places_in(cells.x); place < last; ++place) {
-            if (cells.contains(graph.cell(place))) places.push_back(place);
-        }
-    };
-    if (goal == GoalKind::Flag) {
-        add(terrain.finish());
-        return places;
-    }
-    const ObjectType wanted = goal == GoalKind::Key ? ObjectType::Key : ObjectType::Lock;
-    for (const auto [type, prize, cell] : terrain.level().objects) {
-        if (type == wanted) add({cell.x, cell.y, 1, 1});
-    }
-    return places;
-}
+/// Where places are dense, each keeps only its shortest moves, so that there are this many a tile.
+constexpr std::int64_t moves_per_tile = 4;
+constexpr std::int64_t spare_moves = 8192;
 
 /// The places around one, and those next to it in the list, through which all are joined.
 template <class Visit>
-void for_neighbours(const TileGraph& graph, int place, int width, Visit visit) {
+void for_neighbours(const TileGraph& graph, int place, Visit visit) {
     if (place > 0) visit(place - 1);
     if (place + 1 < graph.size()) visit(place + 1);
-    const Rect around =
-        Rect{graph.cell(place).x, graph.cell(place).y, 1, 1}.grown(hopeful_leap_range);
-    for (int column = std::max(around.x, 0); column < std::min(around.right(), width); ++column) {
-        const int last = graph.places_in(column).last;
-        int other = graph.first_place_from({column, around.y});
-        for (; other < last && graph.cell(other).y < around.bottom(); ++other) visit(other);
-    }
+    const Point cell = graph.cell(place);
+    graph.for_places_in(Rect{cell.x, cell.y, 1, 1}.grown(hopeful_leap_range), visit);
+}
+
+void keep_shortest(std::vector<Move>& moves, std::int64_t count, const TileGraph& graph, int from) {
+    std::ranges::partial_sort(moves, moves.begin() + count, {}, [&](Move move) {
+        const Point way = graph.cell(move.to) - graph.cell(from);
+        const int length =
+            move.to == from ? std::numeric_limits<int>::max() : way.x * way.x + way.y * way.y;
+        return std::tuple{length, move.kind == MoveKind::Leap, move.cost, move.to, move.kind};
+    });
+    moves.resize(count);
 }
 
 /// Grows faster than any real way round, so that the search is led to the narrowest break.
@@ -50,12 +42,16 @@ std::int64_t hopeful_cost(Point from, Point to) {
 
 } // namespace
 
-Routes::Routes(TileGraph tile_graph)
-    : graph{std::move(tile_graph)}, first_arrival(graph.size(), -1) {
+Routes::Routes(const TileGraph& tile_graph) : graph{tile_graph}, first_arrival(graph.size(), -1) {
+    const std::int64_t tiles = std::int64_t{graph.terrain().width()} * graph.terrain().height();
+    const std::int64_t share =
+        std::clamp<std::int64_t>(moves_per_tile * tiles / graph.size(), 4, 64);
     std::vector<Move> moves;
-    arrivals.reserve(8 * first_arrival.size());
+    arrivals.reserve(spare_moves + share * graph.size());
     for (int place = 0; place < graph.size(); ++place) {
         graph.list_moves(place, moves);
+        const std::int64_t room = spare_moves + share * (place + 1) - std::ssize(arrivals);
+        if (std::ssize(moves) > room) keep_shortest(moves, room, graph, place);
         for (const Move move : moves) {
             arrivals.push_back({place, first_arrival[move.to], move.cost, move.kind});
             first_arrival[move.to] = static_cast<int>(arrivals.size()) - 1;
@@ -63,8 +59,7 @@ Routes::Routes(TileGraph tile_graph)
     }
 }
 
-Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
-    : graph_{routes.graph}, steps_(graph_.size()) {
+Guide::Guide(const Routes& routes, GoalKind goal) : graph_{routes.graph}, steps_(graph_.size()) {
     using Entry = std::pair<std::int64_t, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     const auto offer = [&](int place, Step step) {
@@ -72,7 +67,9 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
         steps_[place] = step;
         open.emplace(step.distance, place);
     };
-    for (const int place : goal_places(graph_, terrain, goal)) offer(place, {0, {place}});
+    for (const Rect cells : graph_.goal_cells(goal)) {
+        graph_.for_places_in(cells, [&](int place) { offer(place, {0, place}); });
+    }
 
     std::size_t unsettled = steps_.size();
     std::vector<int> settled;
@@ -88,8 +85,7 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
                 const auto [from, next, cost, kind] = routes.arrivals[index];
                 index = next;
                 if (is_settled[from]) continue;
-                offer(from, {distance + cost,
-                             {place, cost, kind},
+                offer(from, {distance + cost, place, kind,
                              steps_[place].hopeful || kind == MoveKind::Bounce});
             }
         }
@@ -97,11 +93,10 @@ Guide::Guide(const Routes& routes, const Terrain& terrain, GoalKind goal)
         unsettled -= settled.size();
         if (unsettled == 0) break;
         for (const int place : settled) {
-            for_neighbours(graph_, place, terrain.width(), [&](int from) {
+            for_neighbours(graph_, place, [&](int from) {
                 if (is_settled[from]) return;
                 const std::int64_t cost = hopeful_cost(graph_.cell(from), graph_.cell(place));
-                offer(from,
-                      {distance(place) + cost, {place, hopeful_leap_cost, MoveKind::Leap}, true});
+                offer(from, {distance(place) + cost, place, MoveKind::Leap, true});
             });
         }
         settled.clear();

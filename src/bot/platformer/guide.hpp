@@ -16,9 +16,9 @@ struct Routes {
         MoveKind kind = MoveKind::Walk;
     };
 
-    explicit Routes(TileGraph tile_graph);
+    explicit Routes(const TileGraph& tile_graph);
 
-    TileGraph graph;
+    const TileGraph& graph;
     /// For each place, an index into `arrivals`, or -1.
     std::vector<int> first_arrival;
     std::vector<Arrival> arrivals;
@@ -27,20 +27,21 @@ struct Routes {
 /// The shortest way over tiles from every place to one goal.
 class Guide {
 public:
-    Guide(const Routes& routes, const Terrain& terrain, GoalKind goal);
+    Guide(const Routes& routes, GoalKind goal);
 
     const TileGraph& graph() const { return graph_; }
     /// Roughly in ticks. Each stretch that the graph sees no way across counts as very long.
     std::int64_t distance(int place) const { return steps_[place].distance; }
     /// At the goal, a walk to the same place.
-    Move best_move(int place) const { return steps_[place].move; }
+    Move best_move(int place) const { return {.to = steps_[place].to, .kind = steps_[place].kind}; }
     /// One that needs no luck with enemies.
     bool sees_a_way(int place) const { return !steps_[place].hopeful; }
 
 private:
     struct Step {
         std::int64_t distance = std::numeric_limits<std::int64_t>::max();
-        Move move;
+        int to = 0;
+        MoveKind kind = MoveKind::Walk;
         bool hopeful = false;
     };
 

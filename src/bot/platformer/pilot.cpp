@@ -6,8 +6,10 @@
 namespace burrowbound::platformer::piloting {
 namespace {
 
-/// No manoeuvre that is going to plan takes this long on the ground.
-constexpr int longest_approach = 120;
+/// No manoeuvre that is going to plan takes this long on the ground, the hero's slowness aside.
+constexpr int longest_approach = 72;
+constexpr int longest_manoeuvre = 10'000;
+constexpr int most_finds = 3;
 
 constexpr int sign_of(int value) { return int{value > 0} - int{value < 0}; }
 
@@ -15,26 +17,28 @@ constexpr Input push_toward(int direction) {
     return direction == 0 ? Input{} : Input{direction > 0 ? Button::Right : Button::Left};
 }
 
-/// Chooses each tick's buttons by looking at where the hero is, as a player would.
+/// Chooses each tick's buttons by looking at where the hero is, as a player would. It sees the hero
+/// and the level as Fit has them.
 class Pilot {
 public:
     Pilot(const Manoeuvre& plan, const World& world)
-        : plan_{plan}, world_{world}, hero_{world.hero()}, target_{feet_in(plan.target)},
+        : plan_{plan}, world_{world}, spec_{world.hero_spec()}, fit_{spec_}, hero_{observed()},
+          target_{feet_in(plan.target)},
           direction_{sign_of(plan.target.x - cell_of(hero_.position).x)},
-          aim_{target_.x + direction_ * plan.overshoot},
-          top_speed_{plan.run ? classic_hero().run_speed : classic_hero().walk_speed},
+          aim_{target_.x + direction_ * plan.overshoot}, top_speed_{spec_.top_speed(plan.run)},
           held_{plan.run ? Input{Button::Run} : Input{}}, launched_{hero_.stance == Stance::Air},
-          clear_y_{target_.y} {
+          clear_y_{target_.y}, whim_{plan.whim} {
         if (plan.kind != MoveKind::Walk) survey();
     }
 
     Input next() {
         ++ticks_;
+        if (plan_.kind == MoveKind::Whim) return follow_whim();
         if (hero_.stance == Stance::Air && (launched_ || plan_.late == 0)) return fly();
         if (ticks_ <= plan_.wait) return {};
         if (ticks_ <= plan_.wait + plan_.back_off) {
             const int away = direction_ == 0 ? -hero_.facing : -direction_;
-            return held_ | push_toward(floor_ends(away, 6 * pixel) ? 0 : away);
+            return held_ | push_toward(floor_ends(away, braking_room()) ? 0 : away);
         }
         switch (plan_.kind) {
         case MoveKind::Walk: return held_ | push_toward(sign_of(aim_ - hero_.position.x));
@@ -43,13 +47,17 @@ public:
         case MoveKind::Bounce: return stalk();
         case MoveKind::Climb: return climb();
         case MoveKind::Drop: return drop();
+        case MoveKind::Whim: break;
         }
         return {};
     }
 
-    bool is_done() const {
-        if (hero_.stance == Stance::Air) return false;
-        if (launched_ || ticks_ > plan_.wait + longest_approach) return true;
+    /// Takes in what the tick has done.
+    bool is_done() {
+        hero_ = observed();
+        if (hero_.stance == Stance::Air) return ticks_ > longest_manoeuvre;
+        if (plan_.kind == MoveKind::Whim) return ticks_ >= plan_.wait;
+        if (launched_ || ticks_ > deadline_) return true;
         if (ticks_ < plan_.wait) return false;
         if (plan_.kind == MoveKind::Climb) {
             const bool to_floor = (at(plan_.target.x, plan_.target.y + 1) & trait::floor) != 0;
@@ -60,28 +68,55 @@ public:
     }
 
 private:
+    Body observed() const {
+        Body body = world_.hero();
+        body.position = fit_.feet(body.position);
+        return body;
+    }
+
     Traits at(int column, int row) const {
-        return world_.surroundings().at(std::clamp(column, -1, world_.terrain().width()), row);
+        return fit_.at(world_.surroundings(), std::clamp(column, -1, world_.terrain().width()),
+                       row);
+    }
+
+    int braking_room() const {
+        const int speed = hero_.velocity.x;
+        const int slide = speed * speed / 2 * Hero::acceleration_parts / spec_.ground_acceleration;
+        return std::clamp(slide + std::abs(speed), 6 * pixel, 16 * tile);
+    }
+
+    /// Holds random buttons for random lengths of time.
+    Input follow_whim() {
+        if (--whim_ticks_ > 0) return held_;
+        whim_ticks_ = whim_.below(2) == 0 ? 6 : 2 * spec_.gravity.rise_ticks;
+        whim_ticks_ = whim_.between(1, whim_ticks_);
+        const bool turns = ticks_ == 1 || whim_.below(2) == 0;
+        held_ = push_toward(turns ? whim_.between(-2, 2) : held_.direction().x);
+        if (whim_.below(2) == 0) held_ = held_ | Button::Jump;
+        if (plan_.run && whim_.below(4) > 0) held_ = held_ | Button::Run;
+        if (whim_.below(6) == 0) held_ = held_ | (whim_.below(2) == 0 ? Button::Up : Button::Down);
+        return held_;
     }
 
     /// Finds how high the way is, and whether the target's floor could be struck from below.
     void survey() {
         const Point from = cell_of(hero_.position);
         const int row = std::min(from.y, plan_.target.y);
-        for (int column = from.x; column != plan_.target.x;) {
+        const int highest = row - to_cell(spec_.jump_height(true)) - 1;
+        const int columns = std::min(std::abs(plan_.target.x - from.x), Arc::most_columns);
+        for (int column = from.x; column != from.x + direction_ * columns;) {
             column += direction_;
             int free = column == plan_.target.x ? plan_.target.y : row;
-            while (free > row - 5 && (at(column, free) & (trait::solid | trait::spikes)) != 0)
+            while (free > highest && (at(column, free) & (trait::solid | trait::spikes)) != 0)
                 --free;
             if (free < from.y) clear_y_ = std::min(clear_y_, (free + 1) * tile);
             const bool overhangs = free + 1 < from.y &&
                                    (at(column, free + 1) & trait::solid) != 0 &&
                                    (at(column, from.y) & at(column, free + 2) & trait::solid) == 0;
             if (overhangs && !overhung_) {
-                const int edge =
-                    feet_in({column, 0}).x - direction_ * (tile + classic_hero().size.x) / 2;
+                const int edge = feet_in({column, 0}).x - direction_ * (tile + fit_.size.x) / 2;
                 overhung_ = true;
-                overhang_ = {edge, (free + 2) * tile + classic_hero().size.y};
+                overhang_ = {edge, (free + 2) * tile + fit_.size.y};
             }
         }
     }
@@ -89,9 +124,9 @@ private:
     bool has_passed(int x) const { return (hero_.position.x - x) * direction_ >= 0; }
 
     bool floor_ends(int direction, int within) const {
-        const int heel = hero_.position.x + direction * (within - classic_hero().size.x / 2 + 1);
+        const int heel = hero_.position.x + direction * (within - fit_.size.x / 2 + 1);
         const int row = to_cell(hero_.position.y);
-        const int toe = heel + direction * (classic_hero().size.x - 2);
+        const int toe = heel + direction * (fit_.size.x - 2);
         return ((at(to_cell(heel), row) | at(to_cell(toe), row)) & trait::floor) == 0;
     }
 
@@ -99,21 +134,22 @@ private:
     Input steer_to(int x) const {
         const int gap = x - hero_.position.x;
         const int speed = hero_.velocity.x * sign_of(gap);
-        const int stopping =
-            speed <= 0 ? pixel
-                       : speed * speed /
-                             (2 * (classic_hero().air_acceleration / Hero::acceleration_parts));
+        const int stopping = speed <= 0 ? pixel : spec_.stopping_distance(speed);
         return push_toward(std::abs(gap) > stopping ? sign_of(gap) : 0);
     }
 
     /// Whether a flight from here, at this vertical speed, is high and long enough.
     bool carries_to_target(int speed) const {
-        const int peak = hero_.position.y - classic_hero().gravity.rise_from(speed);
+        const int peak = hero_.position.y - spec_.gravity.rise_from(speed);
         if (speed < 0 && peak > clear_y_ - 3 * pixel) return false;
         const int lag = top_speed_ - hero_.velocity.x * direction_;
-        const int distance = (target_.x - hero_.position.x) * direction_ + lag * lag / 6;
-        const int falling = std::clamp(distance / top_speed_ + speed / Gravity::per_tick, 0, 1000);
-        return peak + falling * falling * Gravity::per_tick / 2 <= target_.y;
+        const std::int64_t distance = std::int64_t{target_.x - hero_.position.x} * direction_ +
+                                      2 * std::int64_t{spec_.stopping_distance(lag)};
+        const std::int64_t falling = std::max<std::int64_t>(
+            std::min<std::int64_t>(distance / top_speed_, 10'000) + speed / Gravity::per_tick, 0);
+        const Gravity& gravity = spec_.gravity;
+        return falling * falling * gravity.height <=
+               std::int64_t{target_.y - peak} * gravity.fall_ticks * gravity.fall_ticks;
     }
 
     Input press_jump(Input steering) {
@@ -136,8 +172,8 @@ private:
         }
         const Input onward = push_toward(direction_);
         if (hero_.stance == Stance::Ladder) return press_jump(onward);
-        const int step = std::abs(hero_.velocity.x) +
-                         (classic_hero().ground_acceleration / Hero::acceleration_parts);
+        const int gain = spec_.ground_acceleration / Hero::acceleration_parts;
+        const int step = std::min(std::abs(hero_.velocity.x) + std::max(gain, 1), spec_.run_speed);
         const bool at_ledge = floor_ends(direction_, step);
         const bool at_wall = ticks_ > plan_.wait + plan_.back_off + 1 && hero_.velocity.x == 0 &&
                              hero_.position.x == std::exchange(stalled_at_, hero_.position.x);
@@ -147,17 +183,17 @@ private:
             return due ? press_jump(onward) : held_ | onward;
         }
         if (target_.y > hero_.position.y && clear_y_ >= hero_.position.y &&
-            floor_ends(direction_, tile + classic_hero().size.x)) {
+            floor_ends(direction_, tile + fit_.size.x)) {
             // Stepping off may do, which can only be told at the edge.
             if (!at_ledge || carries_to_target(0))
                 return at_wall ? press_jump(onward) : held_ | onward;
         }
         if (overhung_ && has_passed(overhang_.x + direction_)) return push_toward(-direction_);
-        const int jump = plan_.run ? classic_hero().run_jump_speed : classic_hero().jump_speed();
-        const bool high =
-            hero_.position.y - classic_hero().gravity.rise_from(jump) > clear_y_ - 3 * pixel;
+        const int jump = spec_.jump_speed(plan_.run);
+        const bool high = hero_.position.y - spec_.gravity.rise_from(jump) > clear_y_ - 3 * pixel;
         const bool due = at_ledge || at_wall || carries_to_target(-jump) ||
-                         (high && (target_.x - hero_.position.x) * direction_ <= 20 * top_speed_);
+                         (high && (target_.x - hero_.position.x) * direction_ <=
+                                      spec_.gravity.rise_ticks * top_speed_);
         return due ? press_jump(air_steering()) : held_ | onward;
     }
 
@@ -167,9 +203,10 @@ private:
         if (!underneath) return steer_to(aim_);
         // Going straight on is fine if the hero will be past its underside on getting there.
         const int ticks = std::abs(overhang_.x - hero_.position.x) / top_speed_;
-        const int speed = hero_.velocity.y == 0 ? -classic_hero().jump_speed() : hero_.velocity.y;
+        const int speed = hero_.velocity.y == 0 ? -spec_.jump_speed() : hero_.velocity.y;
         const int rising = std::min(ticks, -speed / Gravity::per_tick);
-        const int y = hero_.position.y + speed * rising + rising * rising * Gravity::per_tick / 2;
+        const int y = hero_.position.y - spec_.gravity.rise_from(speed) +
+                      spec_.gravity.rise_from(speed + rising * Gravity::per_tick);
         return steer_to(y < overhang_.y ? aim_ : overhang_.x - direction_ * pixel);
     }
 
@@ -181,10 +218,9 @@ private:
         Input input =
             held_ | (air_ticks_ > plan_.detour_ticks ? air_steering() : push_toward(plan_.detour));
         const bool hold =
-            plan_.hold
-                ? air_ticks_ < *plan_.hold
-                : hero_.velocity.y < 0 && (hero_.velocity.y > -classic_hero().released_jump_speed ||
-                                           !carries_to_target(-classic_hero().released_jump_speed));
+            plan_.hold ? air_ticks_ < *plan_.hold
+                       : hero_.velocity.y < 0 && (hero_.velocity.y > -spec_.released_jump_speed ||
+                                                  !carries_to_target(-spec_.released_jump_speed));
         if (hold && hero_.jump_held) input = input | Button::Jump;
         const Point cell = cell_of(hero_.position);
         if (cell.x == plan_.target.x && cell.y >= plan_.target.y &&
@@ -203,9 +239,9 @@ private:
     Input stalk() {
         const std::optional<Point> prey = nearest_prey(world_);
         if (!prey) return {};
-        const int gap = prey->x - hero_.position.x;
+        const int gap = prey->x - world_.hero().position.x;
         if (std::abs(gap) > 2 * tile) {
-            return floor_ends(sign_of(gap), 6 * pixel) ? Input{} : push_toward(sign_of(gap));
+            return floor_ends(sign_of(gap), braking_room()) ? Input{} : push_toward(sign_of(gap));
         }
         hopping_ = true;
         return press_jump({});
@@ -213,18 +249,25 @@ private:
 
     /// Comes down on the side of the prey that faces the target, with Jump held for a high bounce.
     Input pounce() const {
-        const int x = nearest_prey(world_).value_or(hero_.position).x + direction_ * 5 * pixel;
+        const int x = fit_.feet(nearest_prey(world_).value_or(world_.hero().position)).x +
+                      direction_ * 5 * pixel;
         const bool hold = hero_.velocity.y >= 0 || !plan_.hold || air_ticks_ < *plan_.hold;
         return held_ | steer_to(x) | (hold ? Input{Button::Jump} : Input{});
     }
 
     Input climb() const {
         if (to_cell(hero_.position.x) != plan_.target.x) return steer_to(target_.x);
+        // The middle of a cell is between two columns for some wide heroes.
+        const Point middle = cell_of(world_.hero().position);
+        if ((world_.terrain().at(middle.x, std::max(middle.y, plan_.target.y)) & trait::ladder) ==
+            0) {
+            return push_toward(hero_.position.x < target_.x ? 1 : -1);
+        }
         return target_.y < hero_.position.y ? Button::Up : Button::Down;
     }
 
     Input drop() {
-        if (std::abs(target_.x - hero_.position.x) > (tile - classic_hero().size.x) / 2) {
+        if (std::abs(target_.x - hero_.position.x) > (tile - fit_.size.x) / 2) {
             return steer_to(target_.x);
         }
         return press_jump(Button::Down);
@@ -232,7 +275,9 @@ private:
 
     const Manoeuvre& plan_;
     const World& world_;
-    const Body& hero_;
+    const Hero& spec_;
+    Fit fit_;
+    Body hero_;
     Point target_;
     int direction_;
     int aim_;
@@ -241,6 +286,10 @@ private:
     bool launched_;
     /// The feet must get at least this high.
     int clear_y_;
+    Rng whim_;
+    int whim_ticks_ = 0;
+    int deadline_ =
+        plan_.wait + 3 * plan_.back_off + longest_approach + 3 * tile / spec_.walk_speed;
     /// The hero keeps to the near side of x until the feet are above y.
     Point overhang_;
     bool overhung_ = false;
@@ -272,8 +321,8 @@ std::optional<Point> nearest_prey(const World& world) {
     return nearest;
 }
 
-bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world,
-             std::vector<Input>& inputs) {
+bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world, std::vector<Input>& inputs,
+             Finds& finds) {
     Pilot pilot{manoeuvre, world};
     const int too_low = world.terrain().height() * tile;
     do {
@@ -282,8 +331,16 @@ bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world,
         bool turning_point = false;
         for (const PlacedEvent& placed : world.step(inputs.back())) {
             switch (placed.event) {
-            case Event::HeroDied:
-            case Event::ShieldLost: return false;
+            case Event::ShieldLost:
+                if (!manoeuvre.may_spend_shield) return false;
+                break;
+            case Event::BlockOpened: {
+                const auto block = world.terrain().block_at(to_cell(placed.at() * pixel));
+                if (block && may_open_a_way(world.level().objects[*block])) {
+                    finds = {std::min(finds.count + 1, most_finds), *block};
+                }
+                break;
+            }
             case Event::Jumped:
                 if (plain_jumps && airborne) return false;
                 break;
@@ -295,6 +352,7 @@ bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world,
             default: break;
             }
         }
+        if (world.is_dying()) return false;
         if (turning_point) return true;
         if (world.hero().position.y > too_low) return false;
     } while (!pilot.is_done());

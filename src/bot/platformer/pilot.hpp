@@ -23,7 +23,21 @@ struct Manoeuvre {
     /// For its first ticks in the air the hero pushes this way, -1, 0 or 1, whatever the target.
     int detour = 0;
     int detour_ticks = 0;
+    /// Chooses the buttons of a whim, which lasts for at least `wait`.
+    Rng whim;
+    bool may_spend_shield = false;
 };
+
+/// The blocks struck so far that may open a way: hidden ones, and those with a shield or a star.
+struct Finds {
+    /// Stops at a few, or a field of such blocks would make every state unlike every other.
+    int count = 0;
+    int last = 0;
+};
+
+constexpr bool may_open_a_way(LevelObject object) {
+    return object.type == ObjectType::HiddenBlock || object.prize > Prize::Gem;
+}
 
 /// The feet of the nearest thing to bounce on, within a few tiles of the hero.
 std::optional<Point> nearest_prey(const World& world);
@@ -31,7 +45,7 @@ std::optional<Point> nearest_prey(const World& world);
 /// Plays a manoeuvre through World::step, and appends the buttons that it pressed. It ends when the
 /// hero has a footing again, has bounced, or has reached a goal. False if the hero came to harm, or
 /// made a jump that is not plain when it must be.
-bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world,
-             std::vector<Input>& inputs);
+bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world, std::vector<Input>& inputs,
+             Finds& finds);
 
 } // namespace burrowbound::platformer::piloting

@@ -7,9 +7,9 @@ namespace burrowbound::bot {
 namespace {
 
 /// How long the search may be stuck before it is worth asking whether the level is impossible.
-/// That takes longer to work out for a hero who can run.
-constexpr std::int64_t plain_steps_before_doubt = 50'000;
-constexpr std::int64_t running_steps_before_doubt = 200'000;
+/// The answer takes longer on a larger level.
+constexpr std::int64_t steps_before_doubt = 8'000;
+constexpr std::int64_t steps_per_tile_before_doubt = 2;
 /// Only enough to show how far the hero gets.
 constexpr std::int64_t steps_when_hopeless = 500;
 
@@ -21,88 +21,63 @@ public:
         replayed_.set_invulnerable(false);
         start_.set_invulnerable(false);
         for (; start_.is_dying(); ++ticks_to_return_) start_.step({});
+        finder_.emplace(start_, limits.plain_jumps);
     }
 
     std::optional<Proof> advance(std::int64_t work) override {
-        while (work > 0 && phase_ != Phase::Done) {
-            switch (phase_) {
-            case Phase::Begin: begin(); break;
-            case Phase::Search: search(work); break;
-            case Phase::Doubt: doubt(work); break;
-            case Phase::Replay: replay(work); break;
-            case Phase::Done: break;
-            }
+        if (!proof_) {
+            if (!search(work)) return std::nullopt;
+            proof_ = findings();
         }
-        if (phase_ != Phase::Done) return std::nullopt;
+        // A fresh world takes the buttons one by one, and must be won by fair means.
+        for (; search_->has_won() && ticks_replayed_ < proof_->inputs.size(); --work) {
+            if (work <= 0) return std::nullopt;
+            if (!plays_fair(proof_->inputs[ticks_replayed_++])) return std::move(proof_);
+        }
+        if (replayed_.status() == Status::Won) {
+            proof_->verdict = Verdict::Proven;
+            proof_->reason = {};
+        }
         return std::move(proof_);
     }
 
 private:
-    enum class Phase : std::uint8_t { Begin, Search, Doubt, Replay, Done };
-
-    void begin() {
-        search_.emplace(start_, limits_.plain_jumps);
-        const std::int64_t before_doubt = !search_->looks_possible() ? steps_when_hopeless
-                                          : limits_.plain_jumps      ? plain_steps_before_doubt
-                                                                     : running_steps_before_doubt;
-        patience_ = std::min(before_doubt, limits_.step_budget);
-        phase_ = Phase::Search;
-    }
-
-    void search(std::int64_t& work) {
-        if (!search_->run(patience_, work)) return;
-        if (search_->has_won() || doubted_) return end_search();
-        finder_.emplace(start_, limits_.plain_jumps);
-        phase_ = Phase::Doubt;
-    }
-
-    void doubt(std::int64_t& work) {
-        if (!finder_->run(work)) return;
-        if (const auto impasse = finder_->impasse()) {
-            end_search();
-            return explain(*impasse);
+    /// False if the work ran out. Each part carries on from where it was, and is quick once done.
+    bool search(std::int64_t& work) {
+        const std::int64_t tiles =
+            std::int64_t{start_.terrain().width()} * start_.terrain().height();
+        if (!search_) {
+            search_.emplace(start_, limits_.plain_jumps);
+            work -= tiles;
         }
-        finder_.reset();
-        doubted_ = true;
-        patience_ = limits_.step_budget;
-        phase_ = Phase::Search;
+        const std::int64_t patience = search_->looks_possible()
+                                          ? steps_before_doubt + steps_per_tile_before_doubt * tiles
+                                          : steps_when_hopeless;
+        if (!search_->run(std::min(patience, limits_.step_budget), work)) return false;
+        if (search_->has_won()) return true;
+        return finder_->run(work) &&
+               (finder_->impasse() || search_->run(limits_.step_budget, work));
     }
 
-    void end_search() {
-        proof_ = {.inputs = search_->best_inputs(), .steps = search_->steps()};
-        proof_.inputs.insert(proof_.inputs.begin(), ticks_to_return_, Input{});
-        const platformer::World best = search_->best_world();
-        proof_.stuck_at = platformer::cell_of(best.hero().position);
-        proof_.reason = {Reason::Code::NoWayFound, best.goal().kind};
-        phase_ = search_->has_won() ? Phase::Replay : Phase::Done;
-    }
-
-    void explain(const platformer::piloting::Impasse& impasse) {
+    Proof findings() {
         using enum Reason::Code;
-        proof_.verdict = Verdict::Unbeatable;
-        proof_.stuck_at = impasse.nearest.value_or(platformer::cell_of(start_.hero().position));
-        proof_.reason = {limits_.plain_jumps ? OutOfPlainReach : OutOfReach, impasse.goal};
-        if (!impasse.nearest) {
-            proof_.reason.code = NowhereToStand;
-        } else if (impasse.goal == platformer::GoalKind::Key && !start_.terrain().key()) {
-            proof_.reason.code = LockWithoutKey;
-        }
-    }
+        Proof proof{.inputs = search_->best_inputs(), .steps = search_->steps()};
+        proof.inputs.insert(proof.inputs.begin(), ticks_to_return_, Input{});
+        const auto impasse = finder_->impasse();
+        const platformer::World& stuck = impasse ? start_ : search_->best_world();
+        proof.stuck_at = platformer::cell_of(stuck.hero().position);
+        proof.reason = {NoWayFound, stuck.goal().kind};
+        if (!impasse) return proof;
 
-    /// A fresh world takes the buttons one by one: it must win, with no death and no forbidden
-    /// jump.
-    void replay(std::int64_t& work) {
-        for (; ticks_replayed_ < proof_.inputs.size(); --work) {
-            if (work <= 0) return;
-            if (!plays_fair(proof_.inputs[ticks_replayed_++])) {
-                phase_ = Phase::Done;
-                return;
-            }
+        proof.verdict = Verdict::Unbeatable;
+        proof.stuck_at = impasse->nearest.value_or(proof.stuck_at);
+        proof.reason = {limits_.plain_jumps ? OutOfPlainReach : OutOfReach, impasse->goal};
+        if (!impasse->nearest) {
+            proof.reason.code = NowhereToStand;
+        } else if (impasse->goal == platformer::GoalKind::Key && !start_.terrain().key()) {
+            proof.reason.code = LockWithoutKey;
         }
-        phase_ = Phase::Done;
-        if (replayed_.status() != Status::Won) return;
-        proof_.verdict = Verdict::Proven;
-        proof_.reason = {};
+        return proof;
     }
 
     bool plays_fair(Input input) {
@@ -110,7 +85,8 @@ private:
         const bool airborne = replayed_.hero().stance == platformer::Stance::Air;
         const Events events = replayed_.step(input);
         const bool plain = !input.holds(Button::Run) && !(airborne && events.has(Event::Jumped));
-        return !events.has(Event::HeroDied) && (plain || !limits_.plain_jumps);
+        const bool died = replayed_.is_dying() && ticks_replayed_ > ticks_to_return_;
+        return !died && (plain || !limits_.plain_jumps);
     }
 
     LevelSearch limits_;
@@ -119,12 +95,9 @@ private:
     platformer::World start_;
     std::size_t ticks_to_return_ = 0;
     std::size_t ticks_replayed_ = 0;
-    Phase phase_ = Phase::Begin;
     std::optional<platformer::piloting::ManoeuvreSearch> search_;
     std::optional<platformer::piloting::ImpasseFinder> finder_;
-    std::int64_t patience_ = 0;
-    bool doubted_ = false;
-    Proof proof_;
+    std::optional<Proof> proof_;
 };
 
 } // namespace

@@ -1,60 +1,77 @@
 #include "bot/platformer/reach.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 namespace burrowbound::platformer::piloting {
 namespace {
 
-/// Every height that the hero's feet can have is a multiple of this.
-const int height_step = classic_hero().height_step();
-
 /// In spans moved by one tick: several times what the busiest levels of an ordinary height need.
 constexpr std::int64_t work_for_any_level = 30'000'000;
-constexpr std::int64_t work_per_column = 2'000;
+constexpr std::int64_t work_per_column = 1'000;
+constexpr std::int64_t work_per_tile = 100;
+
+/// In spans. Forgetting a flight only means that it may be followed twice.
+constexpr std::int64_t most_remembered = 400'000;
+constexpr std::int64_t most_waiting = 4'096;
+constexpr std::int64_t spans_per_flight = 16;
+constexpr int rows_between_joins = 4;
 
 } // namespace
 
 Reach::Reach(const World& world, bool plain_jumps, bool lock_may_open)
-    : world_{world}, map_{world, lock_may_open}, plain_jumps_{plain_jumps},
-      top_speed_{plain_jumps
-                     ? std::max(classic_hero().walk_speed, std::abs(world.hero().velocity.x))
-                     : classic_hero().run_speed},
-      work_left_{work_for_any_level + work_per_column * world.terrain().width()} {
-    if (!world.is_dying()) start_from(world.hero());
+    : world_{world}, hero_{world.hero_spec()}, map_{world, lock_may_open},
+      plain_jumps_{plain_jumps},
+      top_speed_{std::max(hero_.top_speed(!plain_jumps), std::abs(world.hero().velocity.x))},
+      height_step_{hero_.height_step()},
+      work_left_{work_for_any_level + (work_per_column + work_per_tile * world.terrain().height()) *
+                                          world.terrain().width()},
+      gave_up_{!world.terrain().is_modelled()} {
     start_at(world.safe_point());
+    if (world.is_dying()) return;
+    const Body& body = world.hero();
+    const auto [x, y] = body.position;
+    if (body.stance != Stance::Air) leave_ground({{x, x}}, y);
+    add({y, body.velocity.y, body.jumping, plain_jumps_ ? 0 : body.ledge_grace}, {{x, x}});
 }
 
-bool Reach::run(std::int64_t& work) {
-    while (work_left_ > 0 && !(flights_.empty() && triggers_.empty())) {
+bool Reach::run(std::int64_t& work, std::optional<GoalKind> goal) {
+    auto& [now, later] = flights_;
+    while (!gave_up_ && !(goal && may_reach(*goal))) {
         if (work <= 0) return false;
         const std::int64_t before = work_left_;
-        if (flights_.empty()) {
-            const Trigger trigger = triggers_.back();
-            triggers_.pop_back();
-            follow(trigger);
+        if (now.empty() && waiting_ < most_waiting && map_.has_fired()) {
+            follow(map_.take_fired());
+        } else if (auto& next = now.empty() ? later : now; !next.empty()) {
+            const Flight flight = next.front();
+            next.pop_front();
+            fly(flight);
         } else {
-            fly(std::move(flights_.front()));
-            flights_.pop_front();
+            break;
         }
-        work -= 2 * (1 + before - work_left_);
+        if (remembered_ > most_remembered) forget();
+        work -= 1 + before - work_left_;
+        gave_up_ = work_left_ <= 0;
     }
-    gave_up_ = work_left_ <= 0;
     return true;
 }
 
-void Reach::start_from(const Body& hero) {
-    const auto [x, y] = hero.position;
-    const Spans spans{{x, x}};
-    if (hero.stance == Stance::Air) {
-        return add({spans, y, hero.velocity.y, hero.jumping, plain_jumps_ ? 0 : hero.ledge_grace});
-    }
-    jump(spans, y, !plain_jumps_);
-    add({widened(spans, y), y, 0, false, plain_jumps_ ? 0 : classic_hero().ledge_grace});
+void Reach::forget() {
+    forgot_ = true;
+    std::erase_if(flown_, [](const auto& entry) { return entry.second.waiting.empty(); });
+    for (auto& [key, flown] : flown_) flown.seen = Spans(flown.waiting);
+    remembered_ = waiting_ + spans_per_flight * std::ssize(flown_);
+    if (remembered_ > most_remembered * 3 / 4) work_left_ = 0;
 }
 
 void Reach::start_at(int safe_point) {
     const Point feet = world_.terrain().arrival_at(safe_point);
-    add({{{feet.x, feet.x}}, feet.y});
+    add({feet.y}, {{feet.x, feet.x}});
+}
+
+void Reach::leave_ground(const Spans& spans, int y) {
+    jump(spans, y, !plain_jumps_, When::Now);
+    add({y, 0, false, plain_jumps_ ? 0 : hero_.ledge_grace}, widened(spans, y));
 }
 
 Spans Reach::widened(Spans spans, int y) const {
@@ -65,180 +82,199 @@ Spans Reach::widened(Spans spans, int y) const {
 std::uint64_t Reach::Flight::key() const {
     return std::uint64_t{static_cast<std::uint32_t>(y)} << 32U |
            std::uint64_t{static_cast<std::uint16_t>(speed)} << 16U |
-           static_cast<std::uint64_t>(2 * grace + (can_be_cut ? 1 : 0));
+           static_cast<std::uint64_t>(2 * grace + (can_be_cut && speed < 0 ? 1 : 0));
 }
 
-void Reach::keep_new(Flight& flight) { flight.spans = flown_[flight.key()].claim(flight.spans); }
-
-void Reach::add(Flight flight) {
-    if (flight.spans.empty()) return;
-    keep_new(flight);
-    if (!flight.spans.empty()) flights_.push_back(std::move(flight));
+Reach::Flown& Reach::keep_new(Flight flight, Spans& spans) {
+    const auto [entry, is_new] = flown_.try_emplace(flight.key());
+    Spans& seen = entry->second.seen;
+    work_left_ -= 2 + std::ssize(spans);
+    remove(spans, seen);
+    remembered_ += insert(seen, spans) + (is_new ? spans_per_flight : 0);
+    return entry->second;
 }
 
-void Reach::jump(const Spans& spans, int y, bool may_run) {
-    add({spans, y, -classic_hero().jump_speed(), true});
-    if (may_run) add({spans, y, -classic_hero().run_jump_speed, true});
+void Reach::add(Flight flight, Spans spans, When when) {
+    if (spans.empty()) return;
+    Spans& waiting = keep_new(flight, spans).waiting;
+    if (waiting.empty() && !spans.empty()) flights_[index_of(when)].push_back(flight);
+    waiting_ += insert(waiting, spans);
+}
+
+void Reach::jump(const Spans& spans, int y, bool may_run, When when) {
+    add({y, -hero_.jump_speed(may_run), true}, spans, when);
+    if (may_run) add({y, -hero_.jump_speed(), true}, spans, When::Later);
 }
 
 void Reach::fly(Flight flight) {
-    const int bottom = world_.terrain().height() * tile + classic_hero().size.y;
-    while (!flight.spans.empty() && flight.y < bottom) {
-        work_left_ -= std::ssize(flight.spans);
-        map_.fire_triggers(flight.spans, flight.y, triggers_);
+    Spans spans = std::exchange(flown_.at(flight.key()).waiting, {});
+    waiting_ -= std::ssize(spans);
+    const int bottom = world_.terrain().height() * tile + hero_.size.y;
+    // Such a part of a step crosses one ceiling, spring or floor at most, and skips over nothing.
+    const int longest_part = std::min(hero_.size.y, tile / 2);
+    while (!spans.empty() && work_left_ > 0) {
+        work_left_ -= map_.fire_triggers(spans, flight.y);
+        if (flight.y >= bottom) return;
         if (flight.grace > 0) {
-            jump(flight.spans, flight.y, true);
+            jump(spans, flight.y, true, When::Later);
             --flight.grace;
         }
-        flight.can_be_cut = flight.can_be_cut && flight.speed < -classic_hero().released_jump_speed;
-        if (flight.can_be_cut) add({flight.spans, flight.y, -classic_hero().released_jump_speed});
+        flight.can_be_cut = flight.can_be_cut && flight.speed < -hero_.released_jump_speed;
+        if (flight.can_be_cut) add({flight.y, -hero_.released_jump_speed}, spans, When::Later);
 
-        const int row_before = to_cell(flight.y);
-        const int distance = classic_hero().gravity.step(flight.speed);
-        if (distance < 0) {
-            rise(flight, -distance);
-        } else {
-            fall(flight, distance);
+        const int rows_before = to_cell(flight.y / rows_between_joins);
+        for (int distance = hero_.gravity.step(flight.speed);;) {
+            const int part = std::clamp(distance, -longest_part, longest_part);
+            part < 0 ? rise(flight, spans, -part) : fall(flight, spans, part);
+            distance -= part;
+            if (distance == 0 || spans.empty()) break;
+            work_left_ -= map_.fire_triggers(spans, flight.y);
         }
-        map_.spread(flight.spans, flight.y, top_speed_);
+        map_.spread(spans, flight.y, top_speed_);
         // Arcs can only join others where they turn, and once they fall at the greatest speed.
-        const bool plunging = flight.speed == classic_hero().gravity.max_fall_speed &&
-                              to_cell(flight.y) != row_before;
-        if (flight.speed == 0 || plunging) keep_new(flight);
+        const bool plunging = flight.speed == hero_.gravity.max_fall_speed &&
+                              to_cell(flight.y / rows_between_joins) != rows_before;
+        if (flight.speed == 0 || plunging) keep_new(flight, spans);
     }
 }
 
-void Reach::rise(Flight& flight, int distance) {
-    const int head = flight.y - classic_hero().size.y;
+void Reach::rise(Flight& flight, Spans& spans, int distance) {
+    const int head = flight.y - hero_.size.y;
     const int row = to_cell(head - distance);
     flight.y -= distance;
     if (row == to_cell(head)) return;
     const RowCover& cover = map_.row(row);
-    const Spans struck = within(flight.spans, cover.any_ceiling);
+    const Spans struck = within(spans, cover.any_ceiling);
     if (struck.empty()) return;
 
-    const int stopped = (row + 1) * tile + classic_hero().size.y;
-    add({widened(struck, stopped), stopped});
-    flight.spans = outside(flight.spans, cover.sure_ceiling);
+    const int stopped = (row + 1) * tile + hero_.size.y;
+    add({stopped}, widened(struck, stopped));
+    remove(spans, cover.sure_ceiling);
     for (const Spans* ceiling : {&cover.sure_ceiling, &cover.any_ceiling}) {
         Spans nudged;
         for (const auto [low, high] : within(struck, *ceiling)) {
             const Span whole = *first_reaching(*ceiling, low);
-            if (low - whole.low < classic_hero().corner_nudge)
-                append(nudged, {whole.low - 1, whole.low - 1});
-            if (whole.high - high < classic_hero().corner_nudge) {
-                append(nudged, {whole.high + 1, whole.high + 1});
+            if (low - whole.low < hero_.corner_nudge) {
+                insert(nudged, {{whole.low - 1, whole.low - 1}});
+            }
+            if (whole.high - high < hero_.corner_nudge) {
+                insert(nudged, {{whole.high + 1, whole.high + 1}});
             }
         }
-        flight.spans = united(flight.spans, nudged);
+        insert(spans, map_.clear_of_walls(std::move(nudged), flight.y));
     }
 }
 
-void Reach::fall(Flight& flight, int distance) {
+void Reach::fall(Flight& flight, Spans& spans, int distance) {
     const int from = flight.y;
     flight.y += distance;
     const int pad = (to_cell(from) + 1) * tile - tuning.spring_height;
     if (from <= pad && pad < flight.y) {
-        const Spans& springs = map_.row(to_cell(from)).springs;
-        if (!springs.empty()) {
-            add({widened(within(flight.spans, springs), pad), pad, -classic_hero().spring_speed});
-            flight.spans = outside(flight.spans, springs);
-        }
+        RowCover& cover = map_.row(to_cell(from));
+        work_left_ -= map_.fire(TriggerKind::Spring, cover.springs, spans, pad);
+        remove(spans, cover.springs.spans);
     }
     if (const int row = to_cell(flight.y); row * tile >= from) {
-        stand(flight.spans, row);
-        flight.spans = outside(flight.spans, map_.row(row).sure_floor);
-    }
-}
-
-void Reach::stand(const Spans& spans, int row) {
-    const RowCover& cover = map_.row(row);
-    const int y = row * tile;
-    for (const Span span : spans) {
-        auto stretch = first_reaching(cover.ground, span.low);
-        for (; stretch != cover.ground.end() && stretch->low <= span.high; ++stretch) {
-            if (!stood_on_.try_emplace({row, stretch->low}, stretch->high).second) continue;
-            const Spans ground{*stretch};
-            jump(ground, y, !plain_jumps_);
-            add({widened(ground, y), y, 0, false, plain_jumps_ ? 0 : classic_hero().ledge_grace});
-            add({outside(ground, cover.solid), y + tuning.drop_depth});
-        }
+        RowCover& cover = map_.row(row);
+        work_left_ -= map_.fire(TriggerKind::Ground, cover.ground, spans, row * tile);
+        // The tick of a death may still take a key.
+        const Spans doomed = widened(within(spans, cover.deadly), row * tile);
+        if (!doomed.empty()) work_left_ -= map_.fire_triggers(doomed, row * tile);
+        remove(spans, cover.sure_floor);
     }
 }
 
 void Reach::follow(const Trigger& trigger) {
+    const int y = trigger.feet.y;
+    Spans spans{{trigger.feet.x, trigger.feet.right() - 1}};
     switch (trigger.kind) {
-    case TriggerKind::Key: goals_[index_of(GoalKind::Key)] = true; return;
-    case TriggerKind::Lock: goals_[index_of(GoalKind::Lock)] = true; return;
-    case TriggerKind::Flag: goals_[index_of(GoalKind::Flag)] = true; return;
-    case TriggerKind::Checkpoint: return start_at(trigger.object);
+    case TriggerKind::Key:
+    case TriggerKind::Lock:
+    case TriggerKind::Flag: goals_[index_of(trigger.kind)] = true; return;
+    case TriggerKind::Checkpoint:
+        for (int index = trigger.objects.first; index < trigger.objects.last; ++index) {
+            if (world_.level().objects[index].type == ObjectType::Checkpoint) start_at(index);
+        }
+        return;
+    case TriggerKind::Ground:
+        leave_ground(spans, y);
+        remove(spans, map_.row(to_cell(y)).solid);
+        if (hero_.drop_through) add({y + tuning.drop_depth}, spans);
+        return;
+    case TriggerKind::Spring: return add({y, -hero_.spring_speed}, widened(spans, y));
     case TriggerKind::Ladder:
-    case TriggerKind::Bounce: break;
-    }
-    // From anywhere in it, rather than piece by piece as each part is reached.
-    const Rect feet = trigger.feet;
-    const int first = (feet.y + height_step - 1) & -height_step;
-    for (int y = first; y < feet.bottom(); y += height_step) {
-        Spans spans = outside({{feet.x, feet.right() - 1}}, map_.row(to_cell(y - 1)).solid);
-        spans = outside(spans, map_.row(to_cell(y - classic_hero().size.y)).solid);
-        jump(spans, y, !plain_jumps_);
-        add(trigger.kind == TriggerKind::Ladder ? Flight{widened(spans, y), y}
-                                                : Flight{spans, y, -classic_hero().bounce_speed});
+    case TriggerKind::Bounce: return launch_from(trigger);
     }
 }
 
-bool Reach::may_stand_at(Point feet) const {
-    if (gave_up_) return true;
-    const auto after = stood_on_.upper_bound({to_cell(feet.y), feet.x});
-    if (after == stood_on_.begin()) return false;
-    const auto [start, high] = *std::prev(after);
-    return start.first * tile == feet.y && feet.x <= high;
+/// From anywhere in it, rather than piece by piece as each part is reached.
+void Reach::launch_from(const Trigger& trigger) {
+    const Rect feet = trigger.feet;
+    const bool ladder = trigger.kind == TriggerKind::Ladder;
+    // A climb can end a step below the ladder, or to one side of it.
+    const int end = feet.bottom() + (ladder ? tile + hero_.climb_speed + tuning.drop_depth : 0);
+    for (int y = (feet.y + height_step_ - 1) & -height_step_; y < end; y += height_step_) {
+        Spans spans = map_.clear_of_walls({{feet.x, feet.right() - 1}}, y);
+        const When when = y < feet.y + height_step_ ? When::Now : When::Later;
+        if (ladder || hero_.bounce_jump) jump(spans, y, !plain_jumps_, when);
+        if (ladder) map_.spread(spans, y, hero_.climb_speed);
+        add({y, ladder ? 0 : -hero_.bounce_speed}, std::move(spans), when);
+    }
+}
+
+bool Reach::may_stand_at(Point feet) {
+    const Stretches& ground = map_.row(to_cell(feet.y)).ground;
+    const auto stretch = first_reaching(ground.spans, feet.x);
+    return gave_up_ || (stretch != ground.spans.end() && stretch->low <= feet.x &&
+                        ground.reached[stretch - ground.spans.begin()]);
 }
 
 bool Reach::may_peak_at(Point feet) const {
     const auto flown = flown_.find(Flight{.y = feet.y}.key());
-    return gave_up_ || (flown != flown_.end() && flown->second.contains(feet.x));
+    return gave_up_ || forgot_ ||
+           (flown != flown_.end() && !within({{feet.x, feet.x}}, flown->second.seen).empty());
 }
 
-std::optional<Point> Reach::nearest_to(Point cell) const {
+std::optional<Point> Reach::nearest_to(Point cell) {
     std::optional<Point> nearest;
     const auto distance = [&](Point from) {
         return std::pair{std::abs(from.x - cell.x), std::abs(from.y - cell.y)};
     };
-    for (const auto& [start, high] : stood_on_) {
-        // Leaves out the columns that the hero only overhangs.
-        const int first = to_cell(start.second + classic_hero().size.x / 2);
-        const int last = std::max(first, to_cell(high - classic_hero().size.x / 2));
-        const Point here{std::clamp(cell.x, first, last), start.first - 1};
-        if (!nearest || distance(here) < distance(*nearest)) nearest = here;
+    for (int row = 0; row < world_.terrain().height(); ++row) {
+        const auto& [spans, reached] = map_.row(row).ground;
+        for (std::size_t index = 0; index < spans.size(); ++index) {
+            // Leaves out the columns that the hero only overhangs.
+            const int middle = (spans[index].low + spans[index].high) / 2;
+            const int first = to_cell(std::min(spans[index].low + hero_.size.x / 2, middle));
+            const int last = to_cell(std::max(spans[index].high - hero_.size.x / 2, middle));
+            const Point here{std::clamp(cell.x, first, last), row - 1};
+            if (reached[index] && (!nearest || distance(here) < distance(*nearest))) nearest = here;
+        }
     }
     return nearest;
 }
 
 ImpasseFinder::ImpasseFinder(const World& world, bool plain_jumps)
-    : world_{world}, plain_jumps_{plain_jumps},
-      locked_in_{!world.is_flag_raised() && !world.has_key()} {
-    reach_.emplace(world_, plain_jumps_, !locked_in_);
-}
+    : world_{world}, plain_jumps_{plain_jumps}, goal_{world.is_flag_raised() ? GoalKind::Flag
+                                                      : world.has_key()      ? GoalKind::Lock
+                                                                             : GoalKind::Key} {}
 
 bool ImpasseFinder::run(std::int64_t& work) {
     const Terrain& terrain = world_.terrain();
-    if (locked_in_) {
-        if (!reach_->run(work)) return false;
-        if (blocked_at(GoalKind::Key, terrain.key().value_or(*terrain.lock()))) return true;
-        locked_in_ = false;
-        reach_.emplace(world_, plain_jumps_, true);
+    while (goal_ && !impasse_) {
+        if (!reach_) reach_.emplace(world_, plain_jumps_, goal_ != GoalKind::Key);
+        if (!reach_->run(work, goal_)) return false;
+        const std::optional<int> object = std::array{
+            terrain.key(), terrain.lock(), std::optional{terrain.flag()}}[index_of(*goal_)];
+        if (!object || !reach_->may_reach(*goal_)) {
+            const Point cell = world_.level().objects[object ? *object : *terrain.lock()].cell;
+            impasse_ = Impasse{*goal_, reach_->nearest_to(cell)};
+        }
+        if (goal_ != GoalKind::Lock) reach_.reset();
+        goal_ = goal_ == GoalKind::Flag  ? std::nullopt
+                : goal_ == GoalKind::Key ? std::optional{GoalKind::Lock}
+                                         : std::optional{GoalKind::Flag};
     }
-    if (!reach_->run(work)) return false;
-    if (!world_.is_flag_raised() && blocked_at(GoalKind::Lock, *terrain.lock())) return true;
-    blocked_at(GoalKind::Flag, terrain.flag());
-    return true;
-}
-
-bool ImpasseFinder::blocked_at(GoalKind goal, int object) {
-    const bool exists = goal != GoalKind::Key || world_.terrain().key();
-    if (exists && reach_->may_reach(goal)) return false;
-    impasse_ = Impasse{goal, reach_->nearest_to(world_.level().objects[object].cell)};
     return true;
 }
 

@@ -15,54 +15,67 @@ public:
     /// The world must outlive this. Unless `lock_may_open`, a closed lock stays a wall.
     Reach(const World& world, bool plain_jumps, bool lock_may_open);
 
-    /// False if the work ran out first. The answers below hold once this has given true.
-    bool run(std::int64_t& work);
+    /// Goes on until it meets the goal, if one is given, or has been everywhere. False if the work
+    /// ran out first.
+    bool run(std::int64_t& work, std::optional<GoalKind> goal = {});
 
-    /// Also true when the level was too intricate to work through.
+    /// Also true when the level is too intricate, or holds something that is not modelled here.
     bool may_reach(GoalKind goal) const { return gave_up_ || goals_[index_of(goal)]; }
-    bool may_stand_at(Point feet) const;
+    bool may_stand_at(Point feet);
     /// Whether a flight can turn from rising to falling here.
     bool may_peak_at(Point feet) const;
     /// The cell nearest to a goal in which the hero may stand. None if the hero can only fall.
-    std::optional<Point> nearest_to(Point cell) const;
+    std::optional<Point> nearest_to(Point cell);
 
 private:
-    /// Heroes at one height and one vertical speed, at the start of a tick.
+    /// A height and a vertical speed, at the start of a tick.
     struct Flight {
-        Spans spans;
         int y = 0;
         int speed = 0;
         bool can_be_cut = false;
         int grace = 0;
 
-        /// All but the spans, packed.
         std::uint64_t key() const;
     };
 
-    void start_from(const Body& hero);
+    /// The heroes that have been in a flight's state, and those among them yet to be followed.
+    struct Flown {
+        Spans seen;
+        Spans waiting;
+    };
+
+    /// Full jumps and falls find nearly all the ground, so they go first. Meanwhile the many
+    /// variations gather, and those of one height are then followed together.
+    enum class When : std::uint8_t { Now, Later };
+
     void start_at(int safe_point);
-    void add(Flight flight);
-    void keep_new(Flight& flight);
-    void jump(const Spans& spans, int y, bool may_run);
+    void leave_ground(const Spans& spans, int y);
+    Flown& keep_new(Flight flight, Spans& spans);
+    void add(Flight flight, Spans spans, When when = When::Now);
+    void jump(const Spans& spans, int y, bool may_run, When when);
     void fly(Flight flight);
-    void rise(Flight& flight, int distance);
-    void fall(Flight& flight, int distance);
-    void stand(const Spans& spans, int row);
+    void rise(Flight& flight, Spans& spans, int distance);
+    void fall(Flight& flight, Spans& spans, int distance);
     void follow(const Trigger& trigger);
+    void launch_from(const Trigger& trigger);
+    void forget();
     Spans widened(Spans spans, int y) const;
 
     const World& world_;
+    const Hero& hero_;
     ReachMap map_;
     bool plain_jumps_;
     int top_speed_;
+    int height_step_;
     std::int64_t work_left_;
-    bool gave_up_ = false;
+    bool gave_up_;
+    bool forgot_ = false;
     std::array<bool, 3> goals_{};
-    std::deque<Flight> flights_;
-    std::vector<Trigger> triggers_;
-    std::unordered_map<std::uint64_t, SpanSet> flown_;
-    /// By the floor's row, then by the low end of each stretch of ground: its high end.
-    std::map<std::pair<int, int>, int> stood_on_;
+    std::array<std::deque<Flight>, 2> flights_;
+    std::unordered_map<std::uint64_t, Flown> flown_;
+    /// In spans.
+    std::int64_t remembered_ = 0;
+    std::int64_t waiting_ = 0;
 };
 
 /// A goal that has been shown to be out of reach, and how far the hero gets.
@@ -82,11 +95,10 @@ public:
     std::optional<Impasse> impasse() const { return impasse_; }
 
 private:
-    bool blocked_at(GoalKind goal, int object);
-
     const World& world_;
     bool plain_jumps_;
-    bool locked_in_;
+    /// The next to ask about.
+    std::optional<GoalKind> goal_;
     std::optional<Reach> reach_;
     std::optional<Impasse> impasse_;
 };

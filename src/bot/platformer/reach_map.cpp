@@ -1,97 +1,155 @@
 #include "bot/platformer/reach_map.hpp"
 
+#include "bot/platformer/tile_graph.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
 namespace burrowbound::platformer::piloting {
 namespace {
 
-const int half_hero = classic_hero().size.x / 2;
-
-/// The positions of the feet at which the hero overlaps a box.
-Rect feet_touching(Rect box) {
-    return {box.x - half_hero + 1, box.y + 1, box.width + classic_hero().size.x - 1,
-            box.height + classic_hero().size.y - 1};
+int longest_fall(const Gravity& gravity) {
+    return std::max(gravity.drop_after(gravity.max_fall_speed, 1),
+                    gravity.drop_after(gravity.max_fall_speed - 1, 1));
 }
 
-bool has_protection(const World& world) {
-    const auto protects = [](LevelObject object) { return object.prize > Prize::Gem; };
-    return world.inventory().has("shield") || world.timers().mercy > 0 || world.timers().star > 0 ||
-           std::ranges::any_of(world.level().objects, protects);
+/// A step longer than the hero is tall touches what it passes, this far to the side of its end.
+int sweep_width(const Hero& hero) {
+    const int launch = std::max({hero.run_jump_speed, hero.spring_speed, hero.bounce_speed});
+    const int step = std::max(longest_fall(hero.gravity), -hero.gravity.drop_after(-launch, 1));
+    return step > hero.size.y ? hero.run_speed + hero.corner_nudge : 0;
 }
 
 } // namespace
 
 ReachMap::ReachMap(const World& world, bool lock_may_open)
-    : terrain_{world.terrain()}, around_{world.surroundings()}, lock_may_open_{lock_may_open},
-      may_survive_spikes_{has_protection(world)}, rows_(terrain_.height() + 2),
+    : terrain_{world.terrain()}, hero_{terrain_.hero()}, around_{world.surroundings()},
+      lock_may_open_{lock_may_open}, spared_(terrain_.width(), has_protection(world)),
+      row_traits_(terrain_.height() + 2), rows_(row_traits_.size()),
       triggers_by_row_(rows_.size()) {
-    add_object_triggers();
-    add_enemy_triggers();
     for (int column = 0; column < terrain_.width(); ++column) {
         for (int row = 0; row < terrain_.height(); ++row) {
-            if ((terrain_.at(column, row) & trait::ladder) == 0) continue;
-            // From its top edge, where a climb down begins, to where one runs off its foot.
-            const int height = tile + 1 + classic_hero().climb_speed;
-            add_trigger(TriggerKind::Ladder, {column * tile, row * tile, tile, height});
+            row_traits_[row_slot(row)] |= terrain_.at(column, row);
         }
     }
-    for (auto& list : triggers_by_row_) {
-        std::ranges::sort(list, {}, [&](int index) { return triggers_[index].feet.x; });
+    add_object_triggers();
+    add_enemy_triggers();
+    for (Trigger& trigger : triggers_) {
+        const std::size_t last = row_slot(to_cell(trigger.feet.bottom() - 1));
+        for (std::size_t slot = row_slot(to_cell(trigger.feet.y)); slot <= last; ++slot) {
+            triggers_by_row_[slot].push_back(&trigger);
+        }
+        widest_trigger_ = std::max(widest_trigger_, trigger.feet.width);
     }
+    for (auto& list : triggers_by_row_) {
+        std::ranges::sort(list, {}, [](const Trigger* trigger) {
+            return std::tuple{trigger->feet.x, trigger->feet.y, trigger->feet.width, trigger->kind};
+        });
+    }
+}
+
+/// The positions of the feet at which the hero overlaps a box.
+Rect ReachMap::feet_touching(Rect box, int margin) const {
+    const int side = hero_.size.x / 2 + margin;
+    return {box.x - side + 1, box.y + 1, box.width + 2 * side - 1, box.height + hero_.size.y - 1};
 }
 
 void ReachMap::add_object_triggers() {
-    for (const auto [type, prize, cell] : terrain_.level().objects) {
+    const int margin = sweep_width(hero_);
+    for (int index = 0; const auto [type, prize, cell] : terrain_.level().objects) {
         if (type == ObjectType::Key) {
-            add_trigger(TriggerKind::Key, feet_touching(box_at(feet_in(cell), tuning.item_size)));
+            const Rect key = box_at(feet_in(cell), tuning.item_size);
+            triggers_.push_back({.kind = TriggerKind::Key, .feet = feet_touching(key, margin)});
         } else if (type == ObjectType::Lock) {
-            add_trigger(TriggerKind::Lock, feet_touching(box_of(cell).grown(1)));
+            const Rect lock = box_of(cell).grown(1);
+            triggers_.push_back({.kind = TriggerKind::Lock, .feet = feet_touching(lock)});
+        } else if (is_safe_point(type)) {
+            // A hero who drops straight down from a start or a checkpoint is safe for a moment.
+            const Rect box = box_at(terrain_.arrival_at(index), hero_.size);
+            for (int x = to_cell(box.x); x <= to_cell(box.right() - 1); ++x) spared_[x] = true;
         }
+        ++index;
     }
+    triggers_.push_back(
+        {.kind = TriggerKind::Flag, .feet = terrain_.feet_reaching(terrain_.finish())});
     for (const auto [object, cells] : terrain_.poles_in(0, terrain_.width())) {
-        add_trigger(TriggerKind::Checkpoint, terrain_.feet_reaching(cells), object);
+        // Poles that overlap count as one, or a column of them would fill every row's list.
+        Trigger pole{
+            TriggerKind::Checkpoint, false, terrain_.feet_reaching(cells), {object, object + 1}};
+        for (Rect& feet = pole.feet; triggers_.back().kind == pole.kind; triggers_.pop_back()) {
+            const Rect other = triggers_.back().feet;
+            if (other.x != feet.x || !other.overlaps(feet)) break;
+            const int top = std::min(feet.y, other.y);
+            feet = {feet.x, top, feet.width, std::max(feet.bottom(), other.bottom()) - top};
+            pole.objects.first = triggers_.back().objects.first;
+        }
+        triggers_.push_back(pole);
     }
-    add_trigger(TriggerKind::Flag, terrain_.feet_reaching(terrain_.finish()));
 }
 
-/// An enemy counts as being everywhere on its haunt at once, however often it is stomped.
+/// An enemy counts as being everywhere in its haunt at once, however often it is stomped.
 void ReachMap::add_enemy_triggers() {
-    int index = 0;
-    for (const Entity entity : terrain_.level().entities) {
+    const int margin = sweep_width(hero_);
+    const int descent = std::max(longest_fall(hero_.gravity), hero_.climb_speed);
+    for (int index = 0; const Entity entity : terrain_.level().entities) {
         const Haunt& haunt = terrain_.haunt(index++);
-        const bool cannon = entity.type == EntityType::Cannon;
-        if (!cannon && !kind_of(entity.type).can_be_stomped) continue;
+        const EnemyKind& kind = kind_of(entity.type);
+        if (!kind.shoots && !kind.can_be_stomped) continue;
         if (haunt.buried || haunt.floor > terrain_.height() * tile) continue;
-        Point size = cannon ? tuning.shot_size : kind_of(entity.type).size;
-        if (entity.type == EntityType::Hopper) size.y += tuning.gravity.rise_from(haunt.hop_speed);
-        const int floor = haunt.floor - (cannon ? tuning.shot_lift : 0);
+        Point size = kind.shoots ? tuning.shot_size : kind.size;
+        if (kind.hops) size.y += tuning.gravity.rise_from(haunt.hop_speed);
+        const int floor = haunt.floor - (kind.shoots ? tuning.shot_lift : 0);
         Rect feet = feet_touching(
-            {haunt.left - size.x / 2, floor - size.y, haunt.right - haunt.left + size.x, size.y});
-        // A stomp starts above the victim's middle, and ends within one tick's fall.
-        feet.height = size.y + classic_hero().gravity.max_fall_speed - tuning.shot_size.y / 2;
-        add_trigger(TriggerKind::Bounce, feet);
+            {haunt.left - size.x / 2, floor - size.y, haunt.right - haunt.left + size.x, size.y},
+            margin);
+        // A stomp starts above the victim's middle, and ends within one tick's fall or climb.
+        feet.height = size.y - (kind.shoots ? size : kind.size).y / 2 + descent;
+        // Enemies that fall to one floor share their haunt.
+        if (triggers_.back().kind == TriggerKind::Bounce && triggers_.back().feet == feet) continue;
+        triggers_.push_back({.kind = TriggerKind::Bounce, .feet = feet});
     }
 }
 
-void ReachMap::add_trigger(TriggerKind kind, Rect feet, int object) {
-    const std::size_t last = row_slot(to_cell(feet.bottom() - 1));
-    for (std::size_t slot = row_slot(to_cell(feet.y)); slot <= last; ++slot) {
-        triggers_by_row_[slot].push_back(static_cast<int>(triggers_.size()));
+int ReachMap::fire_triggers(const Spans& spans, int y) {
+    int work = static_cast<int>(spans.size());
+    // A ladder is taken hold of from within it, or from its top.
+    for (int index = to_cell(y - 1); index <= to_cell(y) && hero_.climb_speed > 0; ++index) {
+        if ((row_traits_[row_slot(index)] & trait::ladder) == 0) continue;
+        work += fire(TriggerKind::Ladder, row(index).ladders, spans, index * tile);
     }
-    triggers_.push_back({kind, feet, object});
-    widest_trigger_ = std::max(widest_trigger_, feet.width);
+    const std::vector<Trigger*>& list = triggers_by_row_[row_slot(to_cell(y))];
+    const auto left = [](const Trigger* trigger) { return trigger->feet.x; };
+    auto next = std::ranges::lower_bound(list, spans.front().low - widest_trigger_, {}, left);
+    for (int passed = 1; next != list.end() && left(*next) <= spans.back().high; ++next) {
+        if (++passed % 8 == 0) ++work;
+        Trigger& trigger = **next;
+        if (trigger.fired || y < trigger.feet.y || y >= trigger.feet.bottom()) continue;
+        const auto span = first_reaching(spans, trigger.feet.x);
+        trigger.fired = span != spans.end() && span->low < trigger.feet.right();
+        if (trigger.fired) fired_.push_back(trigger);
+    }
+    return work;
 }
 
-void ReachMap::fire_triggers(const Spans& spans, int y, std::vector<Trigger>& fired) {
-    const std::vector<int>& list = triggers_by_row_[row_slot(to_cell(y))];
-    const auto left = [&](int index) { return triggers_[index].feet.x; };
+int ReachMap::fire(TriggerKind kind, Stretches& stretches, const Spans& spans, int y) {
+    int met = 0;
+    const Spans& all = stretches.spans;
     for (const auto [low, high] : spans) {
-        auto next = std::ranges::lower_bound(list, low - widest_trigger_, {}, left);
-        for (; next != list.end() && left(*next) <= high; ++next) {
-            Trigger& trigger = triggers_[*next];
-            if (trigger.fired || !trigger.feet.overlaps({low, y, high - low + 1, 1})) continue;
-            trigger.fired = true;
-            fired.push_back(trigger);
+        for (auto one = first_reaching(all, low); one != all.end() && one->low <= high; ++one) {
+            ++met;
+            if (stretches.reached[one - all.begin()]) continue;
+            stretches.reached[one - all.begin()] = true;
+            fired_.push_back({.kind = kind, .feet = {one->low, y, one->high - one->low + 1, 1}});
         }
     }
+    return met / 4;
+}
+
+Trigger ReachMap::take_fired() {
+    const Trigger trigger = fired_.front();
+    fired_.pop_front();
+    return trigger;
 }
 
 std::size_t ReachMap::row_slot(int row) const { return std::clamp(row, -1, terrain_.height()) + 1; }
@@ -103,62 +161,85 @@ Traits ReachMap::at(int column, int row) const {
 
 Spans ReachMap::cover(int row, Traits traits) const {
     Spans spans;
+    if (((row_traits_[row_slot(row)] | trait::solid) & traits) == 0) return spans;
     for (int column = -1; column <= terrain_.width(); ++column) {
         if ((at(column, row) & traits) == 0) continue;
-        const Rect feet = feet_touching(box_of({column, row}));
+        const Rect cell = box_of({column, row});
+        const Rect feet = traits == trait::ladder ? cell : feet_touching(cell);
         append(spans, {feet.x, feet.right() - 1});
     }
+    spans.shrink_to_fit();
     return spans;
 }
 
 /// Where landing is death, even after the step sideways that ends the tick.
 Spans ReachMap::deadly_cover(int row) const {
     Spans spans;
-    if (may_survive_spikes_) return spans;
-    // A hero who drops straight down from a start or a checkpoint is safe for a moment.
-    const auto is_arrival = [&](int column) {
-        const auto [first, last] = terrain_.objects_in(column, column);
-        const auto objects = terrain_.level().objects.begin();
-        return std::any_of(objects + first, objects + last,
-                           [](LevelObject object) { return is_safe_point(object.type); });
-    };
+    if ((row_traits_[row_slot(row)] & trait::spikes) == 0) return spans;
     for (int column = 0; column < terrain_.width(); ++column) {
-        if ((at(column, row) & trait::spikes) == 0 || is_arrival(column)) continue;
+        if ((at(column, row) & trait::spikes) == 0 || spared_[column]) continue;
         const Rect feet = feet_touching(box_at(feet_in({column, row}), tuning.spikes_size));
         append(spans, {feet.x, feet.right() - 1});
     }
-    for (Span& span : spans)
-        span = {span.low + classic_hero().run_speed, span.high - classic_hero().run_speed};
+    for (Span& span : spans) span = {span.low + hero_.run_speed, span.high - hero_.run_speed};
+    std::erase_if(spans, [](Span span) { return span.low > span.high; });
     return spans;
 }
 
-const RowCover& ReachMap::row(int index) {
+RowCover& ReachMap::row(int index) {
     std::optional<RowCover>& cached = rows_[row_slot(index)];
     if (cached) return *cached;
-    // The sky above and the void below each stand for many rows, and nothing there is ground.
-    const bool inside = index >= 0 && index < terrain_.height();
-    const Spans floors = inside ? cover(index, trait::floor | trait::changeable) : Spans{};
-    return cached.emplace(RowCover{
+    RowCover& made = cached.emplace(RowCover{
         .solid = cover(index, trait::solid),
         .sure_ceiling = cover(index, trait::solid | trait::hidden),
         .any_ceiling = cover(index, trait::solid | trait::changeable),
         .sure_floor = cover(index, trait::floor),
-        .springs = cover(index, trait::spring),
-        .ground = outside(outside(floors, cover(index - 1, trait::solid)), deadly_cover(index - 1)),
+        .deadly = deadly_cover(index - 1),
+        .ladders = {cover(index, trait::ladder)},
     });
+    // The sky above and the void below each stand for many rows, and nothing there is ground.
+    if (index < 0 || index >= terrain_.height()) return made;
+    Spans ground = cover(index, trait::floor | trait::changeable);
+    Spans springs = cover(index, trait::spring);
+    remove(ground, made.deadly);
+    remove(springs, made.solid);
+    const int pad_head = to_cell((index + 1) * tile - tuning.spring_height - hero_.size.y);
+    for (int above = to_cell(index * tile - hero_.size.y); above < index; ++above) {
+        const Spans walls = cover(above, trait::solid);
+        remove(ground, walls);
+        if (above >= pad_head) remove(springs, walls);
+    }
+    made.ground = {std::move(ground)};
+    made.springs = {std::move(springs)};
+    return made;
+}
+
+Spans ReachMap::clear_of_walls(Spans spans, int y) {
+    remove(spans,
+           {{-8 * tile, hero_.size.x / 2 - 1},
+            {terrain_.width() * tile - hero_.size.x / 2 + 1, std::numeric_limits<int>::max() - 1}});
+    for (int index = to_cell(y - hero_.size.y); index <= to_cell(y - 1); ++index) {
+        remove(spans, row(index).solid);
+    }
+    return spans;
 }
 
 void ReachMap::spread(Spans& spans, int y, int by) const {
-    const auto is_wall = [&](int column) {
-        const Traits head = at(column, to_cell(y - classic_hero().size.y));
-        return ((head | at(column, to_cell(y - 1))) & trait::solid) != 0;
+    const int half_width = hero_.size.x / 2;
+    const auto is_wall = [&, head = to_cell(y - hero_.size.y), feet = to_cell(y - 1)](int column) {
+        for (int row = head; row <= feet; ++row) {
+            if ((at(column, row) & trait::solid) != 0) return true;
+        }
+        return false;
     };
     std::size_t kept = 0;
     for (const Span span : spans) {
-        const int left = to_cell(span.low - by - half_hero);
-        const int right = to_cell(span.high + by + half_hero - 1);
-        const int low = is_wall(left) ? (left + 1) * tile + half_hero : span.low - by;
-        const int high = is_wall(right) ? right * tile - half_hero : span.high + by;
+        const int left = to_cell(span.low - by - half_width);
+        const int right = to_cell(span.high + by + half_width - 1);
+        const bool stopped_left = left != to_cell(span.low - half_width) && is_wall(left);
+        const bool stopped_right = right != to_cell(span.high + half_width - 1) && is_wall(right);
+        const int low = stopped_left ? (left + 1) * tile + half_width : span.low - by;
+        const int high = stopped_right ? right * tile - half_width : span.high + by;
         if (kept > 0 && low <= spans[kept - 1].high + 1) {
             spans[kept - 1].high = high;
         } else {

@@ -3,7 +3,15 @@
 #include "bot/platformer/spans.hpp"
 #include "sim/platformer/world.hpp"
 
+#include <deque>
+
 namespace burrowbound::platformer::piloting {
+
+/// Spans of which the whole is reached once any part is.
+struct Stretches {
+    Spans spans;
+    std::vector<bool> reached = std::vector<bool>(spans.size());
+};
 
 /// The values of x at which the hero's box meets each kind of cell in one row.
 struct RowCover {
@@ -12,20 +20,32 @@ struct RowCover {
     Spans sure_ceiling;
     Spans any_ceiling;
     Spans sure_floor;
-    Spans springs;
-    /// Where the hero may stand on this row and live.
-    Spans ground;
+    /// Where the hero may stand on this row and die, or live.
+    Spans deadly;
+    Stretches ground;
+    Stretches springs;
+    Stretches ladders;
 };
 
-enum class TriggerKind : std::uint8_t { Key, Lock, Flag, Checkpoint, Ladder, Bounce };
+/// The goals come first, as in GoalKind.
+enum class TriggerKind : std::uint8_t {
+    Key,
+    Lock,
+    Flag,
+    Checkpoint,
+    Bounce,
+    Ground,
+    Spring,
+    Ladder
+};
 
 /// Positions of the hero's feet at which something other than plain flight can happen.
 struct Trigger {
     TriggerKind kind = TriggerKind::Flag;
-    Rect feet;
-    /// For a checkpoint, its index.
-    int object = 0;
     bool fired = false;
+    Rect feet;
+    /// For checkpoints whose poles overlap, the objects among which they are.
+    IndexRange objects;
 };
 
 /// A level as Reach sees it: in positions of the hero's feet rather than in cells.
@@ -34,30 +54,40 @@ public:
     /// The world must outlive the map.
     ReachMap(const World& world, bool lock_may_open);
 
-    const RowCover& row(int index);
+    RowCover& row(int index);
     /// Widens the spans of a hero whose feet are at `y`, as far as the walls allow.
     void spread(Spans& spans, int y, int by) const;
-    /// Appends the triggers that the spans meet for the first time.
-    void fire_triggers(const Spans& spans, int y, std::vector<Trigger>& fired);
+    Spans clear_of_walls(Spans spans, int y);
+
+    /// These fire what the spans meet for the first time, and return the work that it took.
+    int fire_triggers(const Spans& spans, int y);
+    int fire(TriggerKind kind, Stretches& stretches, const Spans& spans, int y);
+    bool has_fired() const { return !fired_.empty(); }
+    Trigger take_fired();
 
 private:
     Traits at(int column, int row) const;
+    Rect feet_touching(Rect box, int margin = 0) const;
     Spans cover(int row, Traits traits) const;
     Spans deadly_cover(int row) const;
-    void add_trigger(TriggerKind kind, Rect feet, int object = 0);
     void add_object_triggers();
     void add_enemy_triggers();
     std::size_t row_slot(int row) const;
 
     const Terrain& terrain_;
+    const Hero& hero_;
     Surroundings around_;
     bool lock_may_open_;
-    bool may_survive_spikes_;
+    /// For each column, whether its spikes may do no harm.
+    std::vector<bool> spared_;
+    /// For each row, the traits of all its cells together.
+    std::vector<Traits> row_traits_;
     std::vector<std::optional<RowCover>> rows_;
-    std::vector<Trigger> triggers_;
+    std::deque<Trigger> triggers_;
     /// For each row, the triggers that reach into it, from left to right.
-    std::vector<std::vector<int>> triggers_by_row_;
+    std::vector<std::vector<Trigger*>> triggers_by_row_;
     int widest_trigger_ = 0;
+    std::deque<Trigger> fired_;
 };
 
 } // namespace burrowbound::platformer::piloting

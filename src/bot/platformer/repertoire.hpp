@@ -12,13 +12,17 @@ public:
     explicit Repertoire(bool plain_jumps) : plain_jumps_{plain_jumps} {}
 
     Manoeuvre choose(const World& world, const Guide& guide, int place, int attempt);
+    /// Anything at all, with no regard for the goal.
+    Manoeuvre stray(const World& world, const Guide& guide, int place);
 
 private:
     Manoeuvre follow(const Guide& guide, int place, Move move) const;
     Manoeuvre skip_ahead(const Guide& guide, int place, int moves) const;
     Move pick_move(const Guide& guide, int place);
     Manoeuvre improvise(const World& world, const Guide& guide, int place);
-    void vary(Manoeuvre& manoeuvre, const Body& hero);
+    std::optional<Manoeuvre> errand(const World& world);
+    void vary(Manoeuvre& manoeuvre, const World& world);
+    Move draw_move() { return moves_[rng_.below(static_cast<int>(moves_.size()))]; }
     bool one_in(int count) { return rng_.below(count) == 0; }
 
     bool plain_jumps_;

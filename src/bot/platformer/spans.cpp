@@ -18,6 +18,7 @@ Spans::const_iterator first_reaching(const Spans& spans, int x) {
 
 Spans within(const Spans& spans, const Spans& mask) {
     Spans result;
+    if (mask.empty()) return result;
     for (const auto [low, high] : spans) {
         for (auto part = first_reaching(mask, low); part != mask.end() && part->low <= high;
              ++part) {
@@ -27,51 +28,34 @@ Spans within(const Spans& spans, const Spans& mask) {
     return result;
 }
 
-Spans outside(const Spans& spans, const Spans& mask) {
-    Spans result;
-    for (auto [low, high] : spans) {
-        for (auto part = first_reaching(mask, low); part != mask.end() && part->low <= high;
-             ++part) {
-            if (low < part->low) result.push_back({low, part->low - 1});
-            low = part->high + 1;
+void remove(Spans& spans, const Spans& mask) {
+    if (mask.empty()) return;
+    // The result is built behind the spans and then moved up, so that their memory serves again.
+    const std::ptrdiff_t count = std::ssize(spans);
+    auto part = mask.begin();
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        auto [low, high] = spans[index];
+        part = std::ranges::lower_bound(part, mask.end(), low, {}, &Span::high);
+        for (auto cut = part; cut != mask.end() && cut->low <= high; ++cut) {
+            if (low < cut->low) spans.push_back({low, cut->low - 1});
+            low = cut->high + 1;
         }
-        if (low <= high) result.push_back({low, high});
+        if (low <= high) spans.push_back({low, high});
     }
-    return result;
+    spans.erase(spans.begin(), spans.begin() + count);
 }
 
-Spans united(const Spans& a, const Spans& b) {
-    Spans both(a.size() + b.size());
-    std::ranges::merge(a, b, both.begin(), {}, &Span::low, &Span::low);
-    Spans result;
-    for (const Span span : both) append(result, span);
-    return result;
-}
-
-bool SpanSet::contains(int x) const {
-    const auto span = low_by_high_.lower_bound(x);
-    return span != low_by_high_.end() && span->second <= x;
-}
-
-Spans SpanSet::claim(const Spans& spans) {
-    Spans fresh;
-    for (const Span span : spans) {
-        auto old = low_by_high_.lower_bound(span.low - 1);
-        if (old != low_by_high_.end() && old->second <= span.low && span.high <= old->first)
-            continue;
-        Span merged = span;
-        int from = span.low;
-        while (old != low_by_high_.end() && old->second <= span.high + 1) {
-            const auto [high, low] = *old;
-            if (from < low) fresh.push_back({from, low - 1});
-            from = std::max(from, high + 1);
-            merged = {std::min(merged.low, low), std::max(merged.high, high)};
-            old = low_by_high_.erase(old);
+int insert(Spans& spans, const Spans& more) {
+    const std::ptrdiff_t before = std::ssize(spans);
+    for (Span span : more) {
+        const auto first = first_reaching(spans, span.low - 1);
+        auto last = first;
+        for (; last != spans.end() && last->low <= span.high + 1; ++last) {
+            span = {std::min(span.low, last->low), std::max(span.high, last->high)};
         }
-        if (from <= span.high) fresh.push_back({from, span.high});
-        low_by_high_.emplace_hint(old, merged.high, merged.low);
+        spans.insert(spans.erase(first, last), span);
     }
-    return fresh;
+    return static_cast<int>(std::ssize(spans) - before);
 }
 
 } // namespace burrowbound::platformer::piloting

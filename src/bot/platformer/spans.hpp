@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
 namespace burrowbound::platformer::piloting {
@@ -22,20 +21,9 @@ Spans::const_iterator first_reaching(const Spans& spans, int x);
 
 /// These take time in proportion to the first list, and to the part of the second that it meets.
 Spans within(const Spans& spans, const Spans& mask);
-Spans outside(const Spans& spans, const Spans& mask);
+void remove(Spans& spans, const Spans& mask);
 
-Spans united(const Spans& a, const Spans& b);
-
-/// A set that only grows.
-class SpanSet {
-public:
-    /// Adds the spans, and returns the parts of them that are new.
-    Spans claim(const Spans& spans);
-    bool contains(int x) const;
-
-private:
-    /// From each span's high end to its low end.
-    std::map<int, int> low_by_high_;
-};
+/// Adds spans from anywhere, and returns by how much the list has grown.
+int insert(Spans& spans, const Spans& more);
 
 } // namespace burrowbound::platformer::piloting

@@ -6,7 +6,7 @@ namespace burrowbound::platformer::piloting {
 namespace {
 
 /// Bands overlap, so that each row has one with at least this many rows above and below it.
-constexpr int band_margin = 16;
+constexpr int band_margin = -Arc::lowest_row;
 constexpr int band_rows = 32;
 
 constexpr int band_index(int row) { return std::max(row, 0) / band_rows; }
@@ -17,102 +17,23 @@ constexpr int leap_overhead = 6;
 constexpr int tight_leap_cost = 40;
 constexpr int bounce_cost = 1000;
 constexpr int hidden_block_cost = 1000;
-constexpr int longest_leap = 13;
-constexpr int highest_leap = 8;
+constexpr int spikes_cost = 10'000;
 
-} // namespace
-
-/// How a kind of leap goes, in whole rows above the take-off.
-struct Arc {
-    int rows = 0;
-    /// The hero may still be rising this many columns on.
-    int rising_columns = 0;
-    int columns = 0;
-    /// By the rows that the ceiling lets it rise, then by the columns crossed: the highest row at
-    /// which it can enter a column at all, and with room for error.
-    std::array<std::array<int, longest_leap + 1>, highest_leap + 1> limit{};
-    std::array<std::array<int, longest_leap + 1>, highest_leap + 1> easy{};
-    /// Ticks in the air, by the rows from its peak down to the landing.
-    std::array<int, 64> fall_ticks{};
-    int rise_ticks = 0;
-};
-
-namespace {
-
-int ticks_to_fall(int distance) {
-    int ticks = 0;
-    for (int speed = 0; distance > 0; ++ticks) distance -= classic_hero().gravity.step(speed);
-    return ticks;
-}
-
-Arc make_arc(int height, int speed, int head_start) {
-    Arc arc{.rows = height / tile, .rise_ticks = ticks_to_fall(height)};
-    arc.rising_columns = arc.rise_ticks * speed / tile + 1;
-    for (int rows = 0; rows < std::ssize(arc.fall_ticks); ++rows) {
-        arc.fall_ticks[rows] = ticks_to_fall(rows * tile + height % tile);
-    }
-    for (int rows = 0; rows <= arc.rows; ++rows) {
-        const int peak = rows == arc.rows ? height : rows * tile + tile - classic_hero().size.y;
-        const auto row_after = [&](int distance) {
-            int y = peak;
-            int fall = 0;
-            for (int tick = ticks_to_fall(peak); tick * speed <= distance; ++tick) {
-                y -= classic_hero().gravity.step(fall);
-            }
-            return std::max(to_cell(y), -band_margin);
-        };
-        for (int columns = 1; columns <= longest_leap; ++columns) {
-            const int gap = (columns - 1) * tile - classic_hero().size.x;
-            arc.limit[rows][columns] = row_after(gap - head_start);
-            arc.easy[rows][columns] = row_after(gap + 5 * speed);
-            if (arc.limit[rows][columns] > -band_margin) arc.columns = columns;
-        }
-    }
-    return arc;
-}
-
-struct Arcs {
-    Arc jump;
-    Arc spring;
-    Arc low_bounce;
-    Arc high_bounce;
-};
-
-Arcs make_arcs(int jump_speed, int speed, int head_start) {
-    const int jump = classic_hero().gravity.rise_from(jump_speed);
-    const int hop = tuning.gravity.rise_from(tuning.hop_speeds.back());
-    return {make_arc(jump, speed, head_start),
-            make_arc(classic_hero().gravity.rise_from(classic_hero().spring_speed) +
-                         tuning.spring_height,
-                     speed, 0),
-            make_arc(jump + tuning.snail_size.y, speed, 0),
-            make_arc(jump + tuning.walker_size.y + hop, speed, 0)};
-}
-
-const Arcs plain_arcs = make_arcs(classic_hero().jump_speed(), classic_hero().walk_speed, 0);
-const Arcs running_arcs = make_arcs(classic_hero().run_jump_speed, classic_hero().run_speed,
-                                    (classic_hero().ledge_grace - 1) * classic_hero().run_speed);
-
-/// The cells at which a key, a lock or the flag is reached, in column order.
-std::vector<Point> goal_cells(const Terrain& terrain) {
-    std::vector<Point> cells;
-    for (const auto [type, prize, cell] : terrain.level().objects) {
-        if (type == ObjectType::Key || type == ObjectType::Lock) cells.push_back(cell);
-        if (type != ObjectType::Flag) continue;
-        const Rect pole = terrain.finish();
-        for (int row = std::max(pole.y, -1); row < pole.bottom(); ++row) {
-            cells.push_back({pole.x, row});
-        }
-    }
-    return cells;
+constexpr std::int16_t as_cost(int ticks) {
+    return static_cast<std::int16_t>(std::min(ticks, 30'000));
 }
 
 } // namespace
 
-TileGraph::TileGraph(const World& world, bool plain_jumps, bool lock_is_open)
-    : terrain_{world.terrain()}, plain_jumps_{plain_jumps},
-      ticks_per_column_{tile /
-                        (plain_jumps ? classic_hero().walk_speed : classic_hero().run_speed)},
+bool has_protection(const World& world) {
+    const auto protects = [](LevelObject object) { return object.prize > Prize::Gem; };
+    return world.inventory().has("shield") || world.timers().mercy > 0 || world.timers().star > 0 ||
+           std::ranges::any_of(world.level().objects, protects);
+}
+
+TileGraph::TileGraph(const World& world, const Arcs& arcs, bool lock_is_open)
+    : terrain_{world.terrain()}, arcs_{arcs}, fit_{terrain_.hero()},
+      may_cross_spikes_{has_protection(world)},
       bands_per_column_{band_index(terrain_.height() - 1) + 1} {
     Surroundings around = world.surroundings();
     around.unlocked = lock_is_open;
@@ -122,38 +43,62 @@ TileGraph::TileGraph(const World& world, bool plain_jumps, bool lock_is_open)
     first_place_.reserve(width + 1);
     places_.reserve(width + width / 2);
 
-    const std::vector<Point> goals = goal_cells(terrain_);
-    auto goal = goals.begin();
-    std::vector<int> goal_rows;
+    for (const GoalKind goal : {GoalKind::Key, GoalKind::Lock, GoalKind::Flag}) {
+        for (const Rect cells : goal_cells(goal)) mark_goal(cells);
+    }
     for (int column = 0; column < width; ++column) {
-        goal_rows.clear();
-        for (; goal != goals.end() && goal->x == column; ++goal) goal_rows.push_back(goal->y);
         first_place_.push_back(size());
-        add_column(column, goal_rows, around);
+        add_column(column, around);
     }
     first_place_.push_back(size());
+    places_.shrink_to_fit();
     mark_prey();
 }
 
-void TileGraph::mark_prey() {
-    prey_.resize(places_.size());
-    int index = 0;
-    for (const Entity entity : terrain_.level().entities) {
-        const Haunt& haunt = terrain_.haunt(index++);
-        const bool cannon = entity.type == EntityType::Cannon;
-        if (haunt.buried || !(cannon || kind_of(entity.type).can_be_stomped)) continue;
-        const int last = places_in(to_cell(haunt.right)).last;
-        for (int place = places_in(to_cell(haunt.left)).first; place < last; ++place) {
-            // Shots can be bounced on from a floor some rows under them.
-            const int rows_up = places_[place].y + 1 - to_cell(haunt.floor);
-            if (rows_up < 0 || rows_up > (cannon ? 3 : 0)) continue;
-            const bool high = rows_up > 0 || entity.type == EntityType::Hopper;
-            prey_[place] = std::max(prey_[place], high ? Prey::High : Prey::Low);
+std::vector<Rect> TileGraph::goal_cells(GoalKind goal) const {
+    if (const Rect pole = terrain_.finish(); goal == GoalKind::Flag) {
+        return {{pole.x - fit_.extra.x, pole.y, fit_.extra.x + 1, pole.height}};
+    }
+    std::vector<Rect> cells;
+    const ObjectType wanted = goal == GoalKind::Key ? ObjectType::Key : ObjectType::Lock;
+    for (const auto [type, prize, cell] : terrain_.level().objects) {
+        if (type == wanted) cells.push_back(fit_.touching(cell));
+    }
+    return cells;
+}
+
+void TileGraph::mark_goal(Rect cells) {
+    for (int column = std::max(cells.x, 0); column < cells.right(); ++column) {
+        Band* const bands = &bands_[static_cast<std::size_t>(column + 1) * bands_per_column_];
+        const int end = std::min(cells.bottom(), terrain_.height());
+        for (int row = std::max(cells.y, -1); row < end; ++row) {
+            // A row lies in its own band, and in the margin of one beside it.
+            const int last = std::min(band_index(row + band_margin), bands_per_column_ - 1);
+            for (int index = band_index(row - band_margin); index <= last; ++index) {
+                bands[index].places |= std::uint64_t{1} << (row - band_top(index * band_rows));
+            }
         }
     }
 }
 
-void TileGraph::add_column(int column, std::span<const int> goal_rows, const Surroundings& around) {
+void TileGraph::mark_prey() {
+    prey_.resize(places_.size());
+    for (int index = 0; const Entity entity : terrain_.level().entities) {
+        const Haunt& haunt = terrain_.haunt(index++);
+        const EnemyKind& kind = kind_of(entity.type);
+        if (haunt.buried || !(kind.shoots || kind.can_be_stomped)) continue;
+        const Point first = to_cell(Point{haunt.left, haunt.floor - 1});
+        // Shots can be bounced on from a floor some rows under them.
+        const Rect cells{first.x, first.y, to_cell(haunt.right) - first.x + 1, kind.shoots ? 4 : 1};
+        for_places_in(cells, [&](int place) {
+            const bool high = places_[place].y > first.y || kind.hops;
+            prey_[place] = std::max(prey_[place], high ? Prey::High : Prey::Low);
+        });
+    }
+}
+
+void TileGraph::add_column(int column, const Surroundings& around) {
+    const Traits holding = trait::spring | (terrain_.hero().climb_speed > 0 ? trait::ladder : 0);
     for (int index = 0; index < bands_per_column_; ++index) {
         const int top = index * band_rows - band_margin;
         std::uint64_t solid = 0;
@@ -161,26 +106,24 @@ void TileGraph::add_column(int column, std::span<const int> goal_rows, const Sur
         std::uint64_t hidden = 0;
         std::uint64_t holds = 0;
         std::uint64_t spikes = 0;
-        const int end = std::min(top + 64, terrain_.height());
+        const int end = std::min(top + 64, terrain_.height() + fit_.extra.y);
         for (int row = std::max(top, 0); row < end; ++row) {
-            const Traits traits = around.at(column, row);
+            const Traits traits = fit_.at(around, column, row);
             if (traits == 0) continue;
             const std::uint64_t bit = std::uint64_t{1} << (row - top);
             if ((traits & trait::solid) != 0) solid |= bit;
             if ((traits & trait::floor) != 0) floors |= bit;
             if ((traits & ~trait::floor) == 0) continue;
             if ((traits & trait::hidden) != 0) hidden |= bit;
-            if ((traits & (trait::ladder | trait::spring)) != 0) holds |= bit;
+            if ((traits & holding) != 0) holds |= bit;
             if ((traits & trait::spikes) != 0) spikes |= bit;
         }
         Band& made = bands_[static_cast<std::size_t>(column + 1) * bands_per_column_ + index];
-        made.open = ~(solid | spikes);
+        made.open = ~(may_cross_spikes_ ? solid : solid | spikes);
         made.hollow = made.open & made.open >> 1U & ~(floors >> 1U);
-        made.unsure = made.open & hidden >> 1U;
-        made.places = made.footholds = (made.open & (floors >> 1U | holds)) | made.unsure;
-        for (const int row : goal_rows) {
-            if (row >= top && row < top + 64) made.places |= std::uint64_t{1} << (row - top);
-        }
+        made.unsure = made.open & (hidden >> 1U | (spikes & floors >> 1U));
+        made.footholds = (made.open & (floors >> 1U | holds)) | made.unsure;
+        made.places |= made.footholds;
 
         // The rows of the margin above belong to the band before, which has listed their places.
         const std::uint64_t above = index == 0 ? 0 : (std::uint64_t{1} << band_margin) - 1;
@@ -207,7 +150,8 @@ int TileGraph::first_place_from(Point cell) const {
         std::ranges::lower_bound(start + first, start + last, cell.y, {}, &Point::y) - start);
 }
 
-int TileGraph::place_near(Point feet) const {
+int TileGraph::place_near(Point real_feet) const {
+    const Point feet = fit_.feet(real_feet);
     const Point cell = cell_of(feet);
     const int toward = feet.x % tile < tile / 2 ? -1 : 1;
     int best = 0;
@@ -216,7 +160,9 @@ int TileGraph::place_near(Point feet) const {
     for (int step = 0; step < best_score && step <= 2 * terrain_.width(); ++step) {
         const int column = cell.x + (step % 2 == 1 ? toward : -toward) * ((step + 1) / 2);
         if (column < 0 || column >= terrain_.width()) continue;
-        for (auto [place, last] = places_in(column); place < last; ++place) {
+        const auto [first, last] = places_in(column);
+        const int level = last - first > 8 ? first_place_from({column, cell.y}) : first + 4;
+        for (int place = std::max(first, level - 4); place < std::min(last, level + 4); ++place) {
             if (!is_foothold(places_[place])) continue;
             const int below = places_[place].y - cell.y;
             const int score =
@@ -231,25 +177,28 @@ void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
     moves.clear();
     const Point from = places_[place];
     if (!is_foothold(from)) return;
-    const Traits here = terrain_.at(from.x, from.y);
-    const Traits below = terrain_.at(from.x, from.y + 1);
-    const auto climb_ticks = static_cast<std::int16_t>(tile / classic_hero().climb_speed);
+    const Hero& hero = terrain_.hero();
+    const Traits here = fit_.at({terrain_, nullptr, true}, from.x, from.y);
+    const Traits below = fit_.at({terrain_, nullptr, true}, from.x, from.y + 1);
+    const bool climbs = hero.climb_speed > 0;
+    const std::int16_t climb_ticks = as_cost(tile / (climbs ? hero.climb_speed : pixel));
     const auto [first, last] = places_in(from.x);
 
-    if ((here & trait::ladder) != 0 && place > first && places_[place - 1].y == from.y - 1) {
+    if (climbs && (here & trait::ladder) != 0 && place > first &&
+        places_[place - 1].y == from.y - 1) {
         moves.push_back({place - 1, climb_ticks, MoveKind::Climb});
     }
-    if (place + 1 < last && (below & trait::ladder) != 0) {
+    const bool way_down = place + 1 < last && (below & trait::solid) == 0;
+    if (way_down && climbs && (below & trait::ladder) != 0) {
         moves.push_back({place + 1, climb_ticks, MoveKind::Climb});
-    } else if (place + 1 < last && (below & trait::one_way) != 0) {
-        moves.push_back({place + 1, static_cast<std::int16_t>(2 * climb_ticks), MoveKind::Drop});
+    } else if (way_down && hero.drop_through && (below & trait::one_way) != 0) {
+        moves.push_back({place + 1, as_cost(2 * climb_ticks), MoveKind::Drop});
     }
-    const Arcs& arcs = plain_jumps_ ? plain_arcs : running_arcs;
-    const Arc& bounce = prey_[place] == Prey::High ? arcs.high_bounce : arcs.low_bounce;
+    const Arc& bounce = prey_[place] == Prey::High ? arcs_.high_bounce : arcs_.low_bounce;
     for (const int direction : {1, -1}) {
-        sweep(from, direction, MoveKind::Leap, arcs.jump, moves);
+        sweep(from, direction, MoveKind::Leap, arcs_.jump, moves);
         if ((here & trait::spring) != 0)
-            sweep(from, direction, MoveKind::Spring, arcs.spring, moves);
+            sweep(from, direction, MoveKind::Spring, arcs_.spring, moves);
         if (prey_[place] != Prey::None) sweep(from, direction, MoveKind::Bounce, bounce, moves);
     }
 }
@@ -276,11 +225,16 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
             const bool steps_off = offset == 1 && rise < 0 && kind == MoveKind::Leap;
             const int air_ticks = steps_off ? arc.fall_ticks[-rise]
                                             : arc.rise_ticks + arc.fall_ticks[arc.rows - rise];
-            int cost = std::max(air_ticks, offset * ticks_per_column_) + leap_overhead + extra_cost;
+            int cost =
+                std::max(air_ticks, offset * arcs_.ticks_per_column) + leap_overhead + extra_cost;
             if (offset > 0 && rise > arc.easy[peak][offset]) cost += tight_leap_cost;
-            if ((to.unsure >> bit & 1U) != 0) cost += hidden_block_cost;
+            if ((to.unsure >> bit & 1U) != 0) {
+                const Point cell = places_[to.place_at(bit)];
+                const bool on_block = (terrain_.at(cell.x, cell.y + 1) & trait::hidden) != 0;
+                cost += on_block ? hidden_block_cost : spikes_cost;
+            }
             if (kind == MoveKind::Bounce) cost += bounce_cost;
-            moves.push_back({to.place_at(bit), static_cast<std::int16_t>(cost), kind});
+            moves.push_back({to.place_at(bit), as_cost(cost), kind});
         }
     };
 
@@ -301,13 +255,13 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
             (walking ? origin_bit : 0) | (landings & earlier_landings & ~column->hollow);
         if (offset > 0 || direction > 0) add_leaps(*column, rows & ~needless, offset, 0);
         earlier_landings = landings;
-        landings = rows & column->footholds & ~column->hollow;
+        landings = rows & column->footholds & ~(column->hollow | column->unsure);
         if (offset == 0) rows_at_home = rows;
         if (offset != 1 || kind != MoveKind::Leap) continue;
 
-        if (walking) {
-            moves.push_back(
-                {column->place_at(origin), static_cast<std::int16_t>(ticks_per_column_)});
+        // A hero who is already among spikes is best off running on.
+        if (walking || (column->unsure & home.unsure & ~column->hollow & origin_bit) != 0) {
+            moves.push_back({column->place_at(origin), as_cost(arcs_.ticks_per_column)});
         }
         // Round the end of a floor and back.
         add_leaps(home, home.fallen(rows & home.open) & ~rows_at_home, 0, tight_leap_cost);
@@ -315,7 +269,7 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
         if (rows >> 63U != 0) {
             const int next = column->first_place + std::popcount(column->places);
             if (next < places_in(from.x + direction).last) {
-                moves.push_back({next, static_cast<std::int16_t>(arc.fall_ticks.back()), kind});
+                moves.push_back({next, as_cost(arc.fall_ticks.back()), kind});
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/platformer/arcs.hpp"
 #include "sim/platformer/world.hpp"
 
 #include <bit>
@@ -17,6 +18,8 @@ enum class MoveKind : std::uint8_t {
     Climb,
     /// Down through a platform.
     Drop,
+    /// Random buttons. Not a move of the graph.
+    Whim,
 };
 
 struct Move {
@@ -27,26 +30,34 @@ struct Move {
     MoveKind kind = MoveKind::Walk;
 };
 
-struct Arc;
+/// Whether the hero has a shield or a star, or the level holds one.
+bool has_protection(const World& world);
 
 /// The cells in which the hero can stay, and the moves between them that look possible. It is only
 /// a guess, for the search to try in the real world.
 class TileGraph {
 public:
     /// A lock counts as open once the hero has the key, as a touch opens it. The cells of the goals
-    /// are places too, even in mid-air.
-    TileGraph(const World& world, bool plain_jumps, bool lock_is_open);
+    /// are places too, even in mid-air. The arcs must outlive the graph.
+    TileGraph(const World& world, const Arcs& arcs, bool lock_is_open);
 
+    const Terrain& terrain() const { return terrain_; }
     int size() const { return static_cast<int>(places_.size()); }
     Point cell(int place) const { return places_[place]; }
-    /// From top to bottom.
-    IndexRange places_in(int column) const {
-        return {first_place_[column], first_place_[column + 1]};
+    /// Visits the places among some cells, which may reach beyond the level.
+    template <class Visit>
+    void for_places_in(Rect cells, Visit visit) const {
+        const int end = std::min(cells.right(), terrain_.width());
+        for (int column = std::max(cells.x, 0); column < end; ++column) {
+            const int last = places_in(column).last;
+            int place = first_place_from({column, cells.y});
+            for (; place < last && places_[place].y < cells.bottom(); ++place) visit(place);
+        }
     }
-    /// The first place in a cell's column that is not above it, or the end of that column's places.
-    int first_place_from(Point cell) const;
+    /// The cells in which the hero gets a goal.
+    std::vector<Rect> goal_cells(GoalKind goal) const;
     /// Where the hero stands, or is likely to come down.
-    int place_near(Point feet) const;
+    int place_near(Point real_feet) const;
     /// Replaces the contents of `moves`.
     void list_moves(int place, std::vector<Move>& moves) const;
 
@@ -59,7 +70,7 @@ private:
         /// Somewhere to stay: on a floor, a ladder or a spring.
         std::uint64_t footholds = 0;
         std::uint64_t places = 0;
-        /// On top of a hidden block that has yet to be found.
+        /// On top of a hidden block that has yet to be found, or among spikes.
         std::uint64_t unsure = 0;
         int first_place = 0;
 
@@ -76,16 +87,24 @@ private:
     /// What may be bounced on at a place.
     enum class Prey : std::uint8_t { None, Low, High };
 
+    /// From top to bottom.
+    IndexRange places_in(int column) const {
+        return {first_place_[column], first_place_[column + 1]};
+    }
+    /// The first place in a cell's column that is not above it, or the end of that column's places.
+    int first_place_from(Point cell) const;
+    void mark_goal(Rect cells);
     void mark_prey();
-    void add_column(int column, std::span<const int> goal_rows, const Surroundings& around);
+    void add_column(int column, const Surroundings& around);
     const Band& band(Point cell) const;
     bool is_foothold(Point cell) const;
     void sweep(Point from, int direction, MoveKind kind, const Arc& arc,
                std::vector<Move>& moves) const;
 
     const Terrain& terrain_;
-    bool plain_jumps_;
-    int ticks_per_column_;
+    const Arcs& arcs_;
+    Fit fit_;
+    bool may_cross_spikes_;
     int bands_per_column_;
     std::vector<Band> bands_;
     std::vector<Point> places_;

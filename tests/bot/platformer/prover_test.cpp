@@ -134,6 +134,62 @@ TEST_CASE("the bot uses whatever a level offers") {
     CHECK_FALSE(find_impasse(world, false));
 }
 
+TEST_CASE("the bot fetches and finds what it needs") {
+    const auto corridor = [](char block, int spikes) {
+        const std::string roof = "...." + std::string(spikes + 5, '#');
+        std::string with_block = roof;
+        with_block[1] = block;
+        return Rows{roof,
+                    roof,
+                    with_block,
+                    roof,
+                    roof,
+                    "M...." + std::string(spikes, '^') + "...F",
+                    std::string(spikes + 9, '#')};
+    };
+    const std::string wall = ".......#####";
+    const auto [name, rows] = GENERATE_COPY(table<std::string, Rows>({
+        {"a star for spikes", corridor('L', 15)},
+        {"nearly all of a star", corridor('L', 50)},
+        {"a shield for spikes", corridor('@', 8)},
+        {"a shield from far back",
+         {".@" + std::string(40, '.') + "#######", std::string(42, '.') + "#######",
+          std::string(42, '.') + "#######", std::string(30, '.') + "M..............y..F",
+          std::string(49, '#')}},
+        {"hidden stairs",
+         {"..........F.", wall, wall, wall, "...2...#####", wall, wall, ".....2.#####", wall,
+          "M......#####", "############"}},
+        {"longer hidden stairs",
+         {"..........F.", wall, wall, ".....2.#####", wall, wall, "...2...#####", wall, wall,
+          ".2.....#####", wall, wall, "...2...#####", wall, "M......#####", "############"}},
+    }));
+    CAPTURE(name);
+    World world = world_from(rows);
+    const Proof proof = prove(world);
+    REQUIRE(proof.verdict == Verdict::Proven);
+    for (const Input input : proof.inputs) REQUIRE_FALSE(world.step(input).has(Event::HeroDied));
+    CHECK(world.status() == Status::Won);
+}
+
+void require_bot_matches_random_buttons(int last_seed) {
+    int won_at_random = 0;
+    for (int seed = 1; seed <= last_seed; ++seed) {
+        const Hero hero = seed % 2 == 0 ? classic_hero() : wild_hero(seed);
+        const auto world = world_with(jumbled_level(seed), hero);
+        if (!world || !random_buttons_win(*world, seed, 300)) continue;
+        ++won_at_random;
+        CAPTURE(seed);
+        REQUIRE(prove(*world).verdict == Verdict::Proven);
+    }
+    CHECK(won_at_random > last_seed / 3);
+}
+
+TEST_CASE("the bot proves whatever random buttons win") { require_bot_matches_random_buttons(300); }
+
+TEST_CASE("and so in many more jumbled levels", "[.sweep]") {
+    require_bot_matches_random_buttons(20'000);
+}
+
 TEST_CASE("the bot takes over from any state of play") {
     for (int seed = 1; seed <= 40; ++seed) {
         World world = generated_world({.stage = seed % level_stages + 1}, seed);

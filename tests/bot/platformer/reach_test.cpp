@@ -16,7 +16,7 @@ using platformer::GoalKind;
 using platformer::Stance;
 using platformer::World;
 
-bool is_within_reach(const World& world, const Reach& reach) {
+bool is_within_reach(const World& world, Reach& reach) {
     const platformer::Body& hero = world.hero();
     const bool standing = hero.stance == Stance::Ground && !world.is_dying();
     // Peaks show an error of a fraction of a pixel, which floors would mostly hide.
@@ -28,55 +28,45 @@ bool is_within_reach(const World& world, const Reach& reach) {
            (world.status() != Status::Won || reach.may_reach(GoalKind::Flag));
 }
 
-/// Plays on from states that random play has reached before, which gets much further than one go.
-bool random_play_stays_within(const World& start, const Reach& reach, bool plain, int seed) {
-    Masher masher(seed);
-    Rng rng{scramble(seed)};
-    std::map<std::pair<int, int>, int> found;
-    std::vector<World> states{start};
-    for (int round = 0; round < 150; ++round) {
-        World world = states[rng.below(static_cast<int>(states.size()))];
-        for (int tick = 0; tick < 80; ++tick) {
-            const bool airborne = world.hero().stance == Stance::Air;
-            const Input input = masher.next().pressed_since(plain ? Button::Run : Button::Use);
-            if (world.step(input).has(Event::Jumped) && airborne && plain) break;
-            if (!is_within_reach(world, reach)) return false;
-            const Point cell = platformer::cell_of(world.hero().position);
-            if (world.hero().stance != Stance::Air && ++found[{cell.x, cell.y}] == 1) {
-                states.push_back(world);
-            }
-        }
-    }
-    return true;
-}
-
-void require_sound(int first_seed, int last_seed) {
+void require_sound(int first_seed, int last_seed, bool wild) {
     int impasses = 0;
     for (int seed = first_seed; seed <= last_seed; ++seed) {
-        const bool plain = seed % 4 != 0;
-        World world = world_of(jumbled_level(seed));
-        Reach reach{world, plain, true};
+        const bool plain = seed % (wild ? 2 : 4) != 0;
+        const auto start = world_with(jumbled_level(seed), wild ? wild_hero(seed) : classic_hero());
+        if (!start) continue;
+        Reach reach{*start, plain, true};
         run_to_end(reach);
         CAPTURE(seed);
-        REQUIRE(random_play_stays_within(world, reach, plain, seed));
+        bool stays_within = true;
+        bool won = false;
+        play_at_random(*start, plain, seed, 150, [&](const World& world) {
+            won = won || world.status() == Status::Won;
+            return stays_within = stays_within && is_within_reach(world, reach);
+        });
+        REQUIRE(stays_within);
 
         // The bot's attempt is a second witness, and one that aims for the hard places.
-        const World start = world;
-        const Proof proof = prove(start, {.plain_jumps = plain, .step_budget = 5000});
+        World world = *start;
+        const Proof proof = prove(world, {.plain_jumps = plain, .step_budget = 5000});
         REQUIRE(std::ranges::all_of(proof.inputs, [&](Input input) {
             world.step(input);
             return is_within_reach(world, reach);
         }));
-        if (proof.verdict == Verdict::Proven) REQUIRE_FALSE(find_impasse(start, plain));
+        if (won || proof.verdict == Verdict::Proven) REQUIRE_FALSE(find_impasse(*start, plain));
         if (proof.verdict == Verdict::Unbeatable) ++impasses;
     }
     // An analysis that called everything reachable would pass the checks above.
     CHECK(impasses > (last_seed - first_seed) / 5);
 }
 
-TEST_CASE("whatever play reaches, the analysis calls reachable") { require_sound(1, 60); }
+TEST_CASE("whatever play reaches, the analysis calls reachable") { require_sound(1, 60, false); }
 
-TEST_CASE("and so in many more levels", "[.sweep]") { require_sound(61, 6000); }
+TEST_CASE("and so for any hero") { require_sound(1, 80, true); }
+
+TEST_CASE("and so in many more levels", "[.sweep]") {
+    require_sound(61, 6000, false);
+    require_sound(81, 6000, true);
+}
 
 TEST_CASE("operations on spans agree with the same on sets of bits") {
     using Bits = std::bitset<48>;
@@ -96,12 +86,14 @@ TEST_CASE("operations on spans agree with the same on sets of bits") {
     for (int round = 0; round < 300; ++round) {
         const Bits a{rng.next()};
         const Bits b{rng.next()};
-        SpanSet set;
-        REQUIRE((same(within(spans_of(a), spans_of(b)), a & b) &&
-                 same(outside(spans_of(a), spans_of(b)), a & ~b) &&
-                 same(united(spans_of(a), spans_of(b)), a | b) && same(set.claim(spans_of(a)), a) &&
-                 same(set.claim(spans_of(b)), b & ~a) &&
-                 same(set.claim(spans_of(~Bits{})), ~(a | b))));
+        Spans rest = spans_of(a);
+        remove(rest, spans_of(b));
+        Spans both = spans_of(a);
+        const int growth = insert(both, spans_of(b));
+        REQUIRE(same(within(spans_of(a), spans_of(b)), a & b));
+        REQUIRE(same(rest, a & ~b));
+        REQUIRE(same(both, a | b));
+        REQUIRE(growth == std::ssize(both) - std::ssize(spans_of(a)));
     }
 }
 
