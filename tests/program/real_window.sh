@@ -43,14 +43,16 @@ seed=$(title | grep -oE '[0-9]+$')
 xdotool key --repeat 31 Return
 screen "Dungeon, Floor 1, seed $seed\$"
 
-sleep 0.5
-green_before=$(pixels "$map_green")
-xdotool key m
-eventually "the minimap" map_opened
+# At once, since after ten seconds of play R asks first.
 first=$(title)
 xdotool key r
 eventually "a new seed in play" retitled "$first"
 screen 'Dungeon, Floor 1'
+
+sleep 1
+green_before=$(pixels "$map_green")
+xdotool key m
+eventually "the minimap" map_opened
 
 xdotool key Escape Up Return
 screen '^Burrowbound$'
