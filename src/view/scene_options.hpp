@@ -22,6 +22,8 @@ struct SceneOptions {
     bool flash = true;
     bool hud = true;
     bool map = false;
+    /// Off when something else lies over the HUD's row, where a floor's title would be cut in two.
+    bool floor_title = true;
     /// What to press for each Button, on the device in use.
     std::array<Keycap, button_count> keycaps{};
     Keycap map_keycap;

@@ -7,6 +7,8 @@
 #include "states/lab/level_notes.hpp"
 #include "states/wording.hpp"
 
+#include <set>
+
 namespace burrowbound::words_test {
 namespace {
 
@@ -121,7 +123,8 @@ TEST_CASE("every error that a field can meet is said in the player's language") 
     }
 }
 
-TEST_CASE("the screens' English is the library's and the tool's") {
+TEST_CASE(
+    "the screens' English has the library's words for each repair, and its own for each reason") {
     const Words english;
     for (std::size_t index = 0; index <= index_of(Repair::Reserved); ++index) {
         const auto repair = static_cast<Repair>(index);
@@ -129,9 +132,10 @@ TEST_CASE("the screens' English is the library's and the tool's") {
         CHECK(english.name("repair.sentence", lab::code_of(repair)) == explanation(repair));
         CHECK(english.name("repair.reason", lab::code_of(repair)) != lab::code_of(repair));
     }
+    std::set<std::string> said;
     for (std::size_t code = 0; code <= index_of(bot::Reason::Code::NoWayFromRoom); ++code) {
         const bot::Reason reason{.code = static_cast<bot::Reason::Code>(code), .lock = 3};
-        CHECK(reason_text(english, reason) == phrase(reason));
+        CHECK(said.insert(reason_text(english, reason)).second);
     }
 }
 

@@ -31,7 +31,9 @@ public:
     }
 
     void draw(const Canvas& canvas) const override {
-        live_.draw(canvas, context_.scene_options());
+        SceneOptions options = context_.scene_options();
+        options.floor_title = false;
+        live_.draw(canvas, options);
         draw_prompt_strip(canvas, context_.ui, context_.say("show_me.label"),
                           {{context_.keycap(Command::Back), context_.say("show_me.take_over")}});
     }

@@ -35,7 +35,7 @@ DialogSpec summary_dialog(const Context& context, std::string title, const Run& 
     std::vector<Figure> figures{
         {Icon::Clock, context.say(run.tally().assisted ? "summary.time_assisted" : "summary.time"),
          clock_text(run.tally().ticks)},
-        {Icon::Gem, context.say("summary.score"), std::to_string(run.score())}};
+        {Icon::Star, context.say("summary.score"), std::to_string(run.score())}};
     if (picture) {
         const int lost_now = run.status() == Status::Lost ? 1 : 0;
         figures.push_back(

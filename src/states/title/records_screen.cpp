@@ -11,10 +11,12 @@
 namespace burrowbound {
 namespace {
 
-constexpr int records_shown = 5;
-
 int record_row_height(const UiArt& ui) { return ui.font.line_height() + 1; }
-int record_table_height(const UiArt& ui) { return (records_shown + 1) * record_row_height(ui) + 8; }
+/// Five, or fewer in a font so large that they would crowd out the menu.
+int records_shown(const UiArt& ui) { return std::min(5, 80 / record_row_height(ui) - 1); }
+int record_table_height(const UiArt& ui) {
+    return (records_shown(ui) + 1) * record_row_height(ui) + 8;
+}
 
 enum class Ranking : std::uint8_t { Time, Score };
 
@@ -25,7 +27,7 @@ void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
         return std::tuple{record.assisted, by_time ? record.ticks : -std::int64_t{record.score},
                           record.seed};
     });
-    records.resize(std::min<std::size_t>(records.size(), records_shown));
+    records.resize(std::min<std::size_t>(records.size(), records_shown(ui)));
 
     ui.draw_panel(canvas, area, Panel::Inset);
     Point at{area.x + 5, area.y + 5};

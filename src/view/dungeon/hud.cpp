@@ -47,7 +47,8 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
 
     const Canvas belt = canvas.clipped(hud_belt);
     const int age = std::min(world.ticks(), floor_title_ticks);
-    const bool arriving = world.live().previous_room == no_room && !world.boss();
+    const bool arriving =
+        options.floor_title && world.live().previous_room == no_room && !world.boss();
     const int rolled =
         arriving ? away(age + hud_belt.height, floor_title_ticks + hud_belt.height, hud_belt.height)
                  : hud_belt.height;

@@ -1,0 +1,219 @@
+// With BURROWBOUND_PICTURES set to a folder, each screen is also saved there.
+#include "support/catch.hpp"
+#include "support/proofreader.hpp"
+#include "support/wide_language.hpp"
+
+#include "formats/files.hpp"
+#include "states/lab/dungeon_gen_state.hpp"
+#include "states/lab/level_gen_state.hpp"
+#include "states/menus/options.hpp"
+#include "states/play/play_state.hpp"
+#include "states/title/records_screen.hpp"
+#include "states/title/start_state.hpp"
+
+#include <cstdlib>
+
+namespace burrowbound::screens_test {
+namespace {
+
+using testing::GameDriver;
+using Faults = testing::Proofreader::Faults;
+
+/// The game in English or in the wide stand-in, with keys or with a pad.
+struct Tour : GameDriver {
+    Tour(bool wide_language, bool pad_in_hand) : wide{wide_language}, pad{pad_in_hand} {
+        if (wide) testing::use_wide_language(context.ui);
+        reader.emplace(*this, wide);
+    }
+
+    void press(Key key, PadButton button, int times = 1) {
+        pad ? tap(button, times) : tap(key, times);
+    }
+    void confirm() {
+        press(Key::Enter, PadButton::A);
+        settle();
+    }
+    void down(int rows = 1) { press(Key::Down, PadButton::Down, rows); }
+
+    void look(std::string_view name) {
+        CAPTURE(name, wide, pad);
+        CHECK(reader->faults(over_level && !dialog_open()) == Faults{});
+        CHECK(reader->lines_read() > 0);
+        if (const char* const folder = std::getenv("BURROWBOUND_PICTURES")) {
+            replace_file(fmt::format("{}/{}-{}-{}.png", folder, wide ? "wide" : "en",
+                                     pad ? "pad" : "keys", name),
+                         encode_png(machine->draw()));
+        }
+    }
+    /// Menus show a row's hint, and may scroll, as each is selected.
+    void look_down(std::string_view name, int rows) {
+        for (int row = 0; row < rows; ++row, down()) look(fmt::format("{}-{:02}", name, row));
+    }
+
+    bool wide;
+    bool pad;
+    bool over_level = false;
+    std::optional<testing::Proofreader> reader;
+};
+
+/// An empty screen that opens a dialog.
+struct Opener final : State {
+    Opener(Context& context, const std::function<Transition(Context&)>& open)
+        : dialog{open(context)} {}
+    Transition update(const Frame& /*frame*/) override { return std::exchange(dialog, {}); }
+    void draw(const Canvas& canvas) const override { canvas.fill(screen, palette::water[1]); }
+
+    Transition dialog;
+};
+
+/// Writes one line in a box.
+struct Label final : State {
+    Label(Context& context, std::string line, Point corner)
+        : ui{context.ui}, text{std::move(line)}, at{corner} {}
+    Transition update(const Frame& /*frame*/) override { return {}; }
+    void draw(const Canvas& canvas) const override {
+        canvas.fill(screen, palette::black);
+        ui.draw_panel(canvas, {10, 10, 100, 30});
+        ui.font.draw(canvas, text, at);
+        canvas.fill({200, 0, 10, screen.height}, palette::ink[2]);
+    }
+
+    const UiArt& ui;
+    std::string text;
+    Point at;
+};
+
+} // namespace
+
+TEST_CASE("the proofreader finds each kind of fault") {
+    Tour tour{true, false};
+    const auto faults = [&](std::string text, Point at) {
+        tour.start<Label>(std::move(text), at);
+        const Faults found = tour.reader->faults();
+        return found.size() == 1 ? *found.begin() : std::to_string(found.size());
+    };
+    CHECK(faults("口日", {20, 20}) == "0");
+    CHECK_THAT(faults("口日", {100, 20}), ContainsSubstring("across an edge"));
+    CHECK_THAT(faults("口日", {20, 30}), ContainsSubstring("across an edge"));
+    CHECK_THAT(faults("口日", {300, 20}), ContainsSubstring("leaves the screen"));
+    CHECK_THAT(faults("口日", {180, 20}), ContainsSubstring("partly covered"));
+    CHECK_THAT(faults("口…", {20, 20}), ContainsSubstring("cut short"));
+    CHECK_THAT(faults("游", {20, 20}), ContainsSubstring("lacks a glyph"));
+    CHECK_THAT(faults("口Hello", {20, 20}), ContainsSubstring("not from the catalogue"));
+}
+
+TEST_CASE("the title and its menus hold their text") {
+    Tour tour{GENERATE(false, true), GENERATE(false, true)};
+    tour.start<StartState>();
+    tour.look_down("title", 6);
+    tour.context.notify(tour.context.say("lab.pasted_command"));
+    tour.look("notice");
+    tour.context.notices.clear();
+
+    tour.start<Opener>(open_options);
+    tour.settle();
+    tour.look_down("options", 10);
+    tour.start<Opener>(open_controls);
+    tour.settle();
+    tour.look_down("controls", 10);
+    tour.confirm();
+    tour.look("controls-listening");
+
+    tour.start<Opener>(open_records);
+    tour.settle();
+    tour.look("records-none");
+    for (int run = 0; run < 6; ++run) {
+        tour.storage.add_record(Game::Dungeon, {.seed = std::to_string(123'456 + run),
+                                                .ticks = 40'000 + 999 * run,
+                                                .score = 12'000 + run,
+                                                .assisted = run > 0});
+    }
+    tour.start<Opener>(open_records);
+    tour.settle();
+    tour.look_down("records", 4);
+    tour.down(2);
+    tour.confirm();
+    tour.press(Key::Enter, PadButton::Start);
+    tour.look("seed-entry");
+}
+
+TEST_CASE("play and its menus hold their text") {
+    Tour tour{GENERATE(false, true), GENERATE(false, true)};
+    const auto visit = [&](const std::string& game, const auto& options) {
+        for (int row = 0; row < 6; ++row) {
+            tour.context.notices.clear();
+            tour.start<PlayState>(Run{options}, PlayOptions{});
+            tour.wait(40);
+            tour.look(game);
+            tour.press(Key::Escape, PadButton::Start);
+            tour.settle();
+            tour.down(row);
+            tour.look(fmt::format("{}-pause-{}", game, row));
+            tour.confirm();
+            tour.wait(40);
+            tour.look(fmt::format("{}-chosen-{}", game, row));
+        }
+    };
+    visit("dungeon", DungeonOptions{.seed = 7});
+    visit("platformer", LevelOptions{.seed = 7});
+}
+
+TEST_CASE("a whole stage and its ending hold their text") {
+    Tour tour{GENERATE(false, true), false};
+    const auto watch = [&](std::string_view game, Run run) {
+        tour.start<PlayState>(std::move(run), PlayOptions{.bot = true});
+        for (int turn = 0; turn < 400 && !tour.dialog_open(); ++turn) {
+            tour.wait(70);
+            tour.look(fmt::format("watch-{}-{:03}", game, turn));
+        }
+        REQUIRE(tour.dialog_open());
+        tour.read();
+        tour.look_down(fmt::format("end-{}", game), 3);
+    };
+    watch("dungeon", Run{DungeonOptions{.seed = 7, .stage = 3, .rooms = 5}});
+    tour.over_level = true;
+    watch("platformer", Run{LevelOptions{.seed = 7, .stage = 9, .width = 40}});
+}
+
+TEST_CASE("the labs hold their text") {
+    Tour tour{GENERATE(false, true), GENERATE(false, true)};
+    const auto visit = [&](const std::string& name, const lab::LabState& lab) {
+        for (int step = 0; step <= lab.steps(); ++step) {
+            tour.look(fmt::format("{}-{:02}", name, step));
+            tour.press(Key::Right, PadButton::Right);
+            tour.wait(10);
+        }
+        tour.press(Key::Tab, PadButton::Y);
+        tour.look_down(name + "-settings", 9);
+    };
+    visit("lab-queue", tour.start<DungeonGenState>(DungeonOptions{.seed = 7, .rooms = 4}));
+    visit("lab-stack", tour.start<DungeonGenState>(DungeonOptions{
+                           .seed = 3, .raw = true, .rooms = 3, .order = Order::Stack}));
+    visit("lab-raw", tour.start<LevelGenState>(
+                         LevelOptions{.seed = 1, .raw = true, .width = 8, .chasm = {3, 5}}));
+    tour.over_level = true;
+    visit("lab-level", tour.start<LevelGenState>(
+                           LevelOptions{.seed = 7, .width = 40, .chasm = {1, 2}, .block = {1, 2}}));
+
+    tour.down(2);
+    tour.confirm();
+    tour.send(device::Typed{"3/2"});
+    tour.press(Key::Enter, PadButton::Start);
+    tour.look("lab-refusal");
+}
+
+TEST_CASE("a menu that is short of room scrolls to every row, by keys, wheel and pointer") {
+    Tour tour{true, false};
+    tour.start<Opener>(open_options);
+    tour.settle();
+    const Settings before = tour.context.settings;
+    SECTION("keys") { tour.choose(-1); }
+    SECTION("wheel and pointer") {
+        tour.send(device::Scrolled{-20});
+        tour.send(device::Clicked{{160, 140}});
+    }
+    CHECK_FALSE(tour.dialog_open());
+    CHECK(tour.context.settings == before);
+}
+
+} // namespace burrowbound::screens_test
