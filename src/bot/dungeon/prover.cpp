@@ -10,9 +10,9 @@ namespace {
 constexpr int most_ticks_in_a_room = 5 * 60 * ticks_per_second;
 constexpr int attempts_per_room = 12;
 /// What a tick of a floor costs, in ticks of a level.
-constexpr int work_per_tick = 4;
+constexpr int work_per_tick = 2;
 /// The same for choosing its buttons, looking ahead aside.
-constexpr int work_per_choice = 8;
+constexpr int work_per_choice = 3;
 
 /// Lets the pilot play room after room. Where the hero dies or stalls, it goes back to the room's
 /// entrance and waits a little, which changes how everything after falls out.

@@ -92,13 +92,25 @@ Guide::Guide(const Routes& routes, GoalKind goal) : graph_{routes.graph}, steps_
         // What is cut off is joined on by hopeful leaps, so that every place has a direction.
         unsettled -= settled.size();
         if (unsettled == 0) break;
-        for (const int place : settled) {
-            for_neighbours(graph_, place, [&](int from) {
-                if (is_settled[from]) return;
-                const std::int64_t cost = hopeful_cost(graph_.cell(from), graph_.cell(place));
-                offer(from, {distance(place) + cost, place, MoveKind::Leap, true});
-            });
+        std::vector<int> joined;
+        const auto join = [&](int from, int place) {
+            if (is_settled[from] || !is_settled[place]) return;
+            if (distance(from) == Step{}.distance) joined.push_back(from);
+            const std::int64_t way =
+                distance(place) + hopeful_cost(graph_.cell(from), graph_.cell(place));
+            if (way < distance(from)) steps_[from] = {way, place, MoveKind::Leap, true};
+        };
+        // It is quicker to look round the few places that are left, when most were settled at once.
+        if (2 * settled.size() > steps_.size()) {
+            for (int from = 0; from < graph_.size(); ++from) {
+                if (!is_settled[from])
+                    for_neighbours(graph_, from, [&](int to) { join(from, to); });
+            }
+        } else {
+            for (const int to : settled)
+                for_neighbours(graph_, to, [&](int from) { join(from, to); });
         }
+        for (const int place : joined) open.emplace(distance(place), place);
         settled.clear();
     }
 }

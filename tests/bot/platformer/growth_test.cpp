@@ -96,6 +96,11 @@ TEST_CASE("a proof takes at most 200 bytes a tile, and work in proportion to the
     require_linear(pattern, {4000, 10}, false);
 }
 
+TEST_CASE("also among enemies, keys and locks") {
+    const auto pattern = GENERATE(values<std::vector<std::string>>({{"g", "%"}, {"&$", "$&"}}));
+    require_linear(pattern, {6000, 10}, false);
+}
+
 TEST_CASE("so does showing that there is none") {
     const auto pattern = GENERATE(values<std::vector<std::string>>({{"="}, {"%"}, {"2"}, {"+"}}));
     require_linear(pattern, {6000, 10}, true);
