@@ -173,6 +173,24 @@ RoomTiles room_tiles(const Dungeon& dungeon, int room_index, const Interior& int
     return tiles;
 }
 
+std::optional<Tile> tile_shown_by(int cell) {
+    // The sheet, in the marks of a room's rows, with W for a wall and D for a door.
+    constexpr std::string_view sheet = "WWWWWW          "
+                                       "W    W  DD      "
+                                       "W    W D  D     "
+                                       "W    W D  D     "
+                                       "W    W  DD      "
+                                       "WWWWWW          "
+                                       "..........^^^T  "
+                                       "                "
+                                       "~~~~~~~~OODDDD##"
+                                       "          OO    ";
+    if (cell >= std::ssize(sheet) || sheet[cell] == ' ') return std::nullopt;
+    return sheet[cell] == 'W'   ? Tile::Wall
+           : sheet[cell] == 'D' ? Tile::Door
+                                : tile_drawn_as(sheet[cell]);
+}
+
 KeyNumber boss_key_of(const Dungeon& dungeon) {
     const auto lair = std::ranges::find(dungeon.rooms, true, &Room::boss);
     return lair == dungeon.rooms.end() ? KeyNumber{}

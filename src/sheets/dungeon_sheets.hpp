@@ -41,6 +41,9 @@ struct RoomTiles {
 
 RoomTiles room_tiles(const Dungeon& dungeon, int room_index, const Interior& interior);
 
+/// What a cell of a look's sheet is a picture of. Nothing for one that only adorns another.
+std::optional<Tile> tile_shown_by(int cell);
+
 /// Cells of props_sheet. Frames or variants follow the first. An item names its own.
 enum class Prop : std::uint8_t {
     BrazierFlame = 0,

@@ -203,9 +203,3 @@ TEST_CASE("a map that cannot be played says what to change") {
     }));
     CHECK_THAT(refusal_of(map), ContainsSubstring(cause));
 }
-
-TEST_CASE("edits to a dungeon's map are refused rather than ignored") {
-    const std::string map = as_tiled(DungeonGenerator::generate({.seed = 1, .rooms = 2}));
-    CHECK_THAT(refusal_of(edited(map, R"("type":"start")", R"("type":"pot")")),
-               ContainsSubstring("has been edited"));
-}

@@ -1,119 +1,152 @@
 #include "formats/tiled/dungeon_map.hpp"
 
+#include "base/limits.hpp"
 #include "formats/dungeon_json.hpp"
-#include "formats/refuse.hpp"
+#include "sim/dungeon/floor.hpp"
+#include "sim/dungeon/tuning.hpp"
 
-#include <algorithm>
-
-namespace burrowbound::tiled {
+namespace burrowbound::dungeon {
 namespace {
-
-using dungeon::Prop;
-
-constexpr const char* dungeon_property = "dungeon";
-
-Rect area_of(const Dungeon& dungeon) {
-    const Rect used = dungeon::bounds_of(dungeon);
-    return {0, 0, used.width * dungeon::room_columns, used.height * dungeon::room_rows};
-}
 
 class DungeonPainter {
 public:
-    DungeonPainter(const Dungeon& dungeon, Map& map)
-        : dungeon_{dungeon}, map_{map}, boss_key_{dungeon::boss_key_of(dungeon)},
-          first_look_gid_{map.gid(dungeon_sheets.at(dungeon::rules_of(dungeon).look), 0)} {}
+    DungeonPainter(const Dungeon& dungeon, tiled::Map& map)
+        : dungeon_{dungeon}, map_{map}, boss_key_{boss_key_of(dungeon)},
+          first_look_gid_{map.gid(&look_sheets.at(rules_of(dungeon).look), 0)} {}
 
     void paint_room(int index, Point corner) {
         corner_ = corner;
-        const dungeon::Interior interior = dungeon::interior_of(dungeon_, index);
-        const dungeon::RoomTiles tiles = dungeon::room_tiles(dungeon_, index, interior);
-        for (const dungeon::Layer layer : dungeon::all_layers) paint_layer(tiles, layer);
-        if (index == 0) add("start", std::nullopt, dungeon::room_floor.centre());
-        add_contents(interior, dungeon_.rooms[index]);
+        const Interior interior = interior_of(dungeon_, index);
+        const RoomTiles tiles = room_tiles(dungeon_, index, interior);
+        for (const Layer layer : all_layers) paint_layer(tiles, layer);
+        if (index == 0) map_.objects.push_back({"start", 0, corner + room_floor.centre()});
+        add_furniture(interior, dungeon_.rooms[index], index == 0);
+        for (const Pickup& pickup : interior.pickups) add(pickup);
+        for (const Post& post : interior.enemies) {
+            const SheetSpec& sheet = post.kind->boss() ? boss_sheet() : enemy_sheet();
+            add(sheet, post.kind->art.row * sheet.columns, tile_of(post.position));
+        }
+        for (const Side side : all_sides) {
+            const int lock = dungeon_.rooms[index].door(side).lock;
+            if (lock == 0) continue;
+            add(props_sheet, static_cast<int>(Prop::Lock) + key_design(lock, boss_key_),
+                door_tiles(side).corner())["number"] = lock;
+        }
     }
 
 private:
-    void paint_layer(const dungeon::RoomTiles& tiles, dungeon::Layer layer) {
-        for (int y = 0; y < dungeon::room_rows; ++y) {
-            for (int x = 0; x < dungeon::room_columns; ++x) {
+    void paint_layer(const RoomTiles& tiles, Layer layer) {
+        for (int y = 0; y < room_rows; ++y) {
+            for (int x = 0; x < room_columns; ++x) {
                 const int cell = tiles.cell(layer, {x, y});
-                if (cell == dungeon::no_cell) continue;
+                if (cell == no_cell) continue;
                 map_.layers[index_of(layer)].at(corner_ + Point{x, y}) = first_look_gid_ + cell;
             }
         }
     }
 
-    void add_contents(const dungeon::Interior& interior, const Room& room) {
-        if (interior.switch_tile) add("switch", Prop::Switch, *interior.switch_tile);
-        if (interior.block_tile) add("push_block", Prop::PushBlock, *interior.block_tile);
-        for (const dungeon::Stash pot : interior.pots) add("pot", Prop::Pot, pot.tile);
-        if (interior.chest_tile) {
-            add("chest", Prop::Chest, *interior.chest_tile);
-            if (room.key != 0) add_numbered("key", Prop::Key, room.key, *interior.chest_tile);
+    void add_furniture(const Interior& interior, const Room& room, bool first) {
+        const bool hides = interior.puzzle == Puzzle::ClearRoom;
+        if (interior.switch_tile)
+            add(hides ? Prop::GlintingSwitch : Prop::Switch, *interior.switch_tile);
+        if (interior.block_tile) add(Prop::PushBlock, *interior.block_tile);
+        for (const Stash pot : interior.pots) {
+            add(Prop::Pot, pot.tile);
+            if (pot.item) add({pot.item, centre_of(pot.tile), tuning.small_gem});
         }
-        for (const dungeon::Post& enemy : interior.enemies) {
-            add(enemy.kind->name, std::nullopt, dungeon::tile_of(enemy.position));
-        }
-        for (const Side side : all_sides) {
-            const KeyNumber lock = room.door(side).lock;
-            if (lock != 0)
-                add_numbered("lock", Prop::Lock, lock, dungeon::door_tiles(side).corner());
+        if (!interior.chest_tile) return;
+        tiled::Properties& chest = add(Prop::Chest, *interior.chest_tile);
+        if (room.treasure != (room.key == 0 && !first)) chest["treasure"] = int{room.treasure};
+        if (room.key != 0 && interior.keeps_key_in_chest()) {
+            add({items::key, centre_of(*interior.chest_tile), room.key});
         }
     }
 
-    void add(std::string_view type, std::optional<Prop> prop, Point tile) {
-        const Gid gid = prop ? map_.gid(&dungeon::props_sheet, static_cast<int>(*prop)) : 0;
-        map_.objects.push_back({std::string{type}, gid, corner_ + tile});
+    tiled::Properties& add(const SheetSpec& sheet, int cell, Point tile) {
+        map_.objects.push_back({.type = std::string{tiled::thing_shown_by(sheet, cell)},
+                                .gid = map_.gid(&sheet, cell),
+                                .cell = corner_ + tile,
+                                .pixels = {sheet.cell_width, sheet.cell_height}});
+        return map_.objects.back().properties;
     }
 
-    void add_numbered(std::string_view type, Prop first_design, KeyNumber number, Point tile) {
-        add(type, first_design, tile);
-        map_.objects.back().gid += dungeon::key_design(number, boss_key_);
-        map_.objects.back().properties["number"] = int{number};
+    tiled::Properties& add(Prop prop, Point tile) {
+        return add(props_sheet, static_cast<int>(prop), tile);
+    }
+
+    void add(const Pickup& pickup) {
+        tiled::Properties& properties =
+            add(props_sheet, cell_of(pickup, boss_key_), tile_of(pickup.position));
+        if (pickup.item == items::key) properties["number"] = pickup.value;
+        if (pickup.item == items::gem && std::ranges::count(gem_sizes, pickup.value) == 0) {
+            properties["value"] = pickup.value;
+        }
     }
 
     const Dungeon& dungeon_;
-    Map& map_;
+    tiled::Map& map_;
     KeyNumber boss_key_;
-    Gid first_look_gid_;
+    tiled::Gid first_look_gid_;
     Point corner_;
 };
 
-bool shows(const Map& map, const Dungeon& dungeon) {
-    // The size comes first, so that a small file cannot ask for a huge map to be drawn.
-    if (map.layers.empty() || map.layers.front().area != area_of(dungeon)) return false;
-    const Map expected = map_of(dungeon);
-    return map.layers == expected.layers && map.objects == expected.objects;
+} // namespace
+} // namespace burrowbound::dungeon
+
+namespace burrowbound::tiled {
+
+std::span<const SheetSpec* const> dungeon_sheets() {
+    using namespace dungeon;
+    static const std::array sheets{&look_sheets.at(0), &look_sheets.at(1), &look_sheets.at(2),
+                                   &props_sheet,       &enemy_sheet(),     &boss_sheet()};
+    return sheets;
 }
 
-} // namespace
+std::string_view thing_shown_by(const SheetSpec& sheet, int cell) {
+    using namespace dungeon;
+    for (const EnemyKind* kind : enemy_kinds()) {
+        if (&sheet == (kind->boss() ? &boss_sheet() : &enemy_sheet()) &&
+            in_range(cell / sheet.columns - kind->art.row, 0, kind->art_rows() - 1)) {
+            return kind->name;
+        }
+    }
+    if (&sheet != &props_sheet) return {};
+    for (const Item& item : all_items()) {
+        if (in_range(cell - item.sprite, 0, item.sprites - 1)) return item.name;
+    }
+    if (in_range(cell - static_cast<int>(Prop::Lock), 0, key_designs)) return "lock";
+    switch (static_cast<Prop>(std::min(cell, UINT8_MAX))) {
+    case Prop::Pot: return "pot";
+    case Prop::PushBlock: return "push_block";
+    case Prop::Chest:
+    case Prop::OpenChest: return "chest";
+    case Prop::Switch:
+    case Prop::PressedSwitch: return "switch";
+    case Prop::GlintingSwitch: return "hidden_switch";
+    default: return {};
+    }
+}
 
 Map map_of(const Dungeon& dungeon) {
     const Rect used = dungeon::bounds_of(dungeon);
-    Map map{area_of(dungeon)};
+    Map map{{0, 0, used.width * dungeon::room_columns, used.height * dungeon::room_rows}};
     std::string json;
-    write_dungeon_json(json, dungeon);
+    write_dungeon_json(json, dungeon, DungeonDetail::PlanAndRules);
     map.properties = {{"seed", dungeon.seed.text()}, {dungeon_property, json}};
-    map.add_tilesets(dungeon_sheets);
+    map.add_tilesets(dungeon_sheets());
+    for (Tileset& tileset : map.tilesets) {
+        for (int cell = 0; cell < tileset.columns * tileset.sheet->rows; ++cell) {
+            const std::string_view type = thing_shown_by(*tileset.sheet, cell);
+            if (!type.empty()) tileset.types[cell] = type;
+        }
+    }
     map.add_layers({"ground", "toppers", "fixtures"});
-    DungeonPainter painter{dungeon, map};
+    dungeon::DungeonPainter painter{dungeon, map};
     for (int index = 0; const Room& room : dungeon.rooms) {
         const Point cell = room.cell - used.corner();
         painter.paint_room(index++, {cell.x * dungeon::room_columns, cell.y * dungeon::room_rows});
     }
     return map;
-}
-
-std::optional<Dungeon> dungeon_of(const Map& map) {
-    const std::string json = text_property(map.properties, dungeon_property);
-    if (json.empty()) return std::nullopt;
-    Dungeon dungeon = within("the property \"dungeon\"",
-                             [&] { return read_dungeon_json(JsonTree{json}.root()); });
-    if (!shows(map, dungeon)) {
-        refuse("this dungeon's map has been edited or is from another release, and its rooms can "
-               "only come from its seed; to change a dungeon, edit its --format json");
-    }
-    return dungeon;
 }
 
 } // namespace burrowbound::tiled

@@ -5,12 +5,16 @@
 
 namespace burrowbound::tiled {
 
-inline constexpr std::array dungeon_sheets{&dungeon::look_sheets.at(0), &dungeon::look_sheets.at(1),
-                                           &dungeon::look_sheets.at(2), &dungeon::props_sheet};
+/// The map's property that holds the dungeon's plan, as JSON.
+inline constexpr const char* dungeon_property = "dungeon";
+
+std::span<const SheetSpec* const> dungeon_sheets();
+/// The type of object that a cell of the props, the enemies or the bosses shows, or nothing.
+std::string_view thing_shown_by(const SheetSpec& sheet, int cell);
 
 Map map_of(const Dungeon& dungeon);
-/// Nothing if the map is not of a dungeon. Throws InputError if it is and has been edited, since a
-/// room's contents come from the seed and the edits could not be played.
+/// The dungeon that a map shows, edited or not, or nothing if the map is not of a dungeon. Throws
+/// InputError, naming the room and the tile, for what cannot be played.
 std::optional<Dungeon> dungeon_of(const Map& map);
 
 } // namespace burrowbound::tiled

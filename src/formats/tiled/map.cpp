@@ -60,11 +60,13 @@ void append_gids(std::string& out, const std::vector<Gid>& gids) {
 
 /// Tiled places a tile object by its bottom left corner, and a rectangle by its top left.
 void append_object(std::string& out, const Object& object, int id) {
-    const Point anchor = (object.cell + Point{0, object.gid != 0 ? 1 : 0}) * tile_size;
+    const Point size = object.pixels;
+    const Point anchor = object.cell * tile_size + (Point{tile_size, tile_size} - size) / 2 +
+                         Point{0, object.gid != 0 ? size.y : 0};
     append_short(out,
                  FMT_COMPILE(R"({{"id":{},"name":"","type":"{}","x":{},"y":{},"width":{},)"
                              R"("height":{},"rotation":0,"visible":true)"),
-                 id, object.type, anchor.x, anchor.y, tile_size, tile_size);
+                 id, object.type, anchor.x, anchor.y, size.x, size.y);
     if (object.gid != 0) append_short(out, FMT_COMPILE(R"(,"gid":{})"), object.gid);
     append_properties(out, object.properties);
     out += '}';

@@ -71,6 +71,8 @@ struct Object {
     std::vector<Point> cover;
     bool is_line = false;
     bool scenery = false;
+    /// The size at which it is written, centred on its cell.
+    Point pixels{tile_size, tile_size};
 
     friend bool operator==(const Object&, const Object&) = default;
 };

@@ -37,7 +37,7 @@ void write_tiled(std::string& out, const Dungeon& dungeon) {
 
 RunSpec read_tiled(JsonField json) {
     std::vector sheets(tiled::level_sheets.begin(), tiled::level_sheets.end());
-    sheets.insert(sheets.end(), tiled::dungeon_sheets.begin(), tiled::dungeon_sheets.end());
+    sheets.insert(sheets.end(), tiled::dungeon_sheets().begin(), tiled::dungeon_sheets().end());
     const tiled::Map map = tiled::read_map(json, sheets);
     if (auto dungeon = tiled::dungeon_of(map)) {
         return std::make_shared<const Dungeon>(std::move(*dungeon));
@@ -50,7 +50,7 @@ std::vector<std::filesystem::path> write_tiled_sheets(const std::filesystem::pat
     using Sheets = std::span<const SheetSpec* const>;
     std::vector<std::filesystem::path> kept;
     for (const SheetSpec* sheet :
-         game == Game::Dungeon ? Sheets{tiled::dungeon_sheets} : Sheets{tiled::level_sheets}) {
+         game == Game::Dungeon ? tiled::dungeon_sheets() : Sheets{tiled::level_sheets}) {
         const auto path = folder / (tiled::tileset_name(*sheet) + ".png");
         std::error_code ignored;
         if (!std::filesystem::exists(path, ignored)) {

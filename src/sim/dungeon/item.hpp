@@ -16,8 +16,9 @@ struct Item {
     std::string_view name;
     void (*effect)(const Tick&, const Pickup&) = nullptr;
     Event event = Event::TreasureTaken;
-    /// Its cell in the sheet of props. A gem's sizes and a key's designs follow the first.
+    /// Its first cell in the sheet of props, and how many sizes, designs or frames it has.
     int sprite = 0;
+    int sprites = 1;
     /// It is held up when found, never lost for want of room, and never left on a floor that is
     /// won.
     bool precious = false;

@@ -20,9 +20,14 @@ void add_boomerang(const Tick& tick, const Pickup&) { tick.live.inventory.add("b
 
 constexpr auto item_table = std::to_array<Item>({
     {.name = "heart", .effect = heal, .event = Event::HeartTaken, .sprite = 16},
-    {.name = "gem", .effect = add_worth, .event = Event::GemTaken, .sprite = 17},
-    {.name = "key", .effect = add_key, .event = Event::KeyTaken, .sprite = 40, .precious = true},
-    {.name = "boomerang", .effect = add_boomerang, .sprite = 24, .precious = true},
+    {.name = "gem", .effect = add_worth, .event = Event::GemTaken, .sprite = 17, .sprites = 3},
+    {.name = "key",
+     .effect = add_key,
+     .event = Event::KeyTaken,
+     .sprite = 40,
+     .sprites = 7,
+     .precious = true},
+    {.name = "boomerang", .effect = add_boomerang, .sprite = 24, .sprites = 4, .precious = true},
     {.name = "heart_container", .effect = add_heart, .sprite = 20, .precious = true},
 });
 

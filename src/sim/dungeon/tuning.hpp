@@ -96,6 +96,7 @@ struct Tuning {
     int container_chest = 2;
 };
 inline constexpr Tuning tuning;
+inline constexpr std::array gem_sizes{tuning.small_gem, tuning.large_gem, tuning.huge_gem};
 
 /// Beyond this, the hero has passed through a door.
 inline constexpr Rect hero_range = Rect{0, 0, room_span.x, room_span.y}.grown(-tuning.hero_radius);
