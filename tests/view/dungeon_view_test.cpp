@@ -194,6 +194,35 @@ TEST_CASE("a boss that leaps at the top wall rises over the HUD, and stays on th
     CHECK((crop(show.frame(), {0, 0, screen.width, 1}) == crop(before, {0, 0, screen.width, 1})));
 }
 
+TEST_CASE("no boss covers any of the rabbit") {
+    const Interior interior;
+    const Painter painter{art()};
+    const Body hero{.position = centre_of({3, 4})};
+    const auto picture = [&](const Enemies& enemies) {
+        Image image{7 * tile_size, 8 * tile_size};
+        Figures figures{Canvas{image}, painter, interior};
+        figures.add_dangers(enemies, {});
+        figures.add_hero(hero);
+        figures.draw();
+        return image.pixels;
+    };
+    const auto alone = picture({});
+    for (const EnemyKind* kind : enemy_kinds()) {
+        for (int place = 0; kind->boss() && place < 15 * 15; ++place) {
+            Enemies enemies;
+            enemies.push_back(
+                new_enemy(*kind, hero.position + Point{place % 15 - 7, place / 15 - 7} * px(5)));
+            const auto together = picture(enemies);
+            int covered = 0;
+            for (std::size_t i = 0; i < alone.size(); ++i) {
+                covered += int{alone[i] >> 24U == 255 && together[i] != alone[i]};
+            }
+            INFO(kind->name << " at " << place);
+            REQUIRE(covered == 0);
+        }
+    }
+}
+
 TEST_CASE("skeletons, ghosts and beetles look different each way that they face") {
     const Interior interior;
     const Painter painter{art()};

@@ -147,7 +147,14 @@ RoomView World::view_of(const Terrain& terrain, const RoomState& state, Spikes s
     return view;
 }
 
-RoomView World::room() const { return view_of(*terrain_, live_.room, spikes_at(live_.room_clock)); }
+RoomView World::room() const {
+    RoomView view = view_of(*terrain_, live_.room, spikes_at(live_.room_clock));
+    const PushBlock& block = live_.room.block;
+    const Point beyond = block.tile + offset(hero().facing);
+    if (hero().pose == Pose::Push && block.sliding == 0 && terrain_->spikes.has(beyond))
+        view.snag = beyond;
+    return view;
+}
 
 std::optional<Scroll> World::scroll() const {
     if (live_.scrolling == 0) return std::nullopt;

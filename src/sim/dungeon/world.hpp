@@ -35,6 +35,9 @@ struct RoomView {
     std::array<DoorView, 4> doors;
     Spikes spikes;
     bool way_down;
+    /// The spikes that the hero is pushing the block against, which stop it even while they are
+    /// down.
+    std::optional<Point> snag;
 };
 
 /// The hero already belongs to the new room, and walks in from its edge.

@@ -137,8 +137,7 @@ void Figures::add_boss(const Enemy& boss) {
     const int headroom = std::min(hud_height + at.y + sole - sprite.area.height, apex);
     stand(sprite, at + tremble(boss), sole, boss.height * headroom / apex, style_of(boss),
           halo_of(boss));
-    const Point corner = figures_[figures_.size() - 1].corner;
-    behind_boss_ = {corner.x, corner.y, sprite.area.width, at.y - corner.y};
+    boss_ = figures_.size() - 1;
     add_signs(boss, at - Point{0, boss.underground() ? 12 : 24});
 }
 

@@ -55,13 +55,15 @@ private:
     void add_signs(const Enemy& enemy, Point head);
     void mark_charge(const Enemy& enemy) const;
     DrawStyle style_of(const Enemy& enemy) const;
+    /// Brings the figures from `first` on in front of a boss that would cover the rabbit.
+    void keep_in_sight(std::size_t first, Figure& body);
     void add_held(const Body& hero, Point at);
 
     Canvas room_;
     const Painter& painter_;
     const Interior& interior_;
-    /// What a boss covers, of whatever stands behind it.
-    Rect behind_boss_;
+    /// The place of a boss among the figures.
+    std::optional<std::size_t> boss_;
     /// An enemy is up to three figures, and the hero with the furniture fewer than sixteen.
     FixedVector<Figure, 3 * Enemies::max_size() + Pots::max_size() + Pickups::max_size() +
                             Shots::max_size() + 16>

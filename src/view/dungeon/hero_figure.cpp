@@ -84,17 +84,29 @@ void Figures::add_hero(const Body& hero) {
     }
     if (hero.facing == Side::Up) add_held(hero, at);
     stand(sprite, at, sole, height, style);
-    if (behind_boss_.contains(at)) {
-        // A boss is big enough to hide the rabbit, who shows through it.
-        Figure glimpse = figures_[figures_.size() - 1];
-        glimpse.depth = behind_boss_.bottom() + 1;
-        glimpse.style.opacity /= 2;
-        figures_.push_back(glimpse);
-    }
+    Figure& body = figures_[figures_.size() - 1];
     if (hero.facing != Side::Up) add_held(hero, at);
+
+    keep_in_sight(first, body);
 
     const bool in_doorway = !pixels_of(room_floor).grown(-4).contains(at);
     for (std::size_t i = first; i < figures_.size(); ++i) figures_[i].in_doorway = in_doorway;
+}
+
+void Figures::keep_in_sight(std::size_t first, Figure& body) {
+    if (!boss_) return;
+    const Figure& boss = figures_[*boss_];
+    const Rect covered{boss.corner.x, boss.corner.y, boss.sprite.area.width,
+                       boss.sprite.area.height};
+    const Point middle = body.corner + Point{body.sprite.area.width, body.sprite.area.height} / 2;
+    if (!covered.grown(tile_size / 4).contains(middle)) return;
+    for (std::size_t i = first; i < figures_.size(); ++i) {
+        figures_[i].depth = std::max(figures_[i].depth, boss.depth);
+    }
+    // Half clear, as it is after a hit, it would be lost against the boss.
+    if (body.style.opacity == 255) return;
+    body.style.opacity = 255;
+    body.style.tint = with_alpha(palette::fire[2], 70);
 }
 
 void Figures::add_held(const Body& hero, Point at) {

@@ -53,6 +53,8 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
         world.live().room_clock > 0) {
         announce(painter.art.prop(Prop::PushBlock), ui_->words.say("dungeon.switch_springs_back"));
     }
+    if (view.snag && caption_ticks_ == 0)
+        announce(painter.art.prop(Prop::PushBlock), ui_->words.say("dungeon.block_on_spikes"));
     // A caption goes at the bottom, and changes ends when the hero comes near.
     if (caption_ticks_ == caption_life || hero.position.y < room_span.y / 4)
         caption_on_top_ = false;

@@ -101,8 +101,9 @@ void RoomPicture::draw_moving_ground(const Canvas& room, const Painter& painter,
     const Sheet& look = painter.art.look(stage_);
     for_each_tile(room_floor, [&](Point tile) {
         const Tile kind = view.interior.tile(tile);
+        const Spikes spikes = tile == view.snag ? Spikes::Up : view.spikes;
         const int frame = kind == Tile::Water    ? painter.frame(14, water_frames)
-                          : kind == Tile::Spikes ? static_cast<int>(view.spikes)
+                          : kind == Tile::Spikes ? static_cast<int>(spikes)
                                                  : 0;
         if (kind != Tile::Water && frame == 0) return;
         draw_cell(room, look, tiles_.cell(Layer::Ground, tile) + frame, tile);

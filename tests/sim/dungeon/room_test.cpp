@@ -198,4 +198,13 @@ TEST_CASE("a room stays as it was left") {
     CHECK(play(world, {wait(50)}).count(Event::DoorsClosed) == 0);
 }
 
+TEST_CASE("the spikes that stop a block are shown while it is pushed against them") {
+    World world = world_from({"", "", "", "..@B.^..S"}, Puzzle::PushBlock);
+    play_until(world, Button::Right, [&] { return world.room().snag.has_value(); });
+    CHECK(world.room().snag == Point{6, 4});
+    CHECK((room_of(world).block.tile == Point{5, 4} && room_of(world).block.sliding == 0));
+    world.step({});
+    CHECK_FALSE(world.room().snag);
+}
+
 } // namespace burrowbound::dungeon::scene
