@@ -16,6 +16,8 @@ struct Launch {
     /// For Play and Lab.
     RunSpec spec;
     std::filesystem::path file;
+    /// For File. The spec has it already.
+    std::optional<Hero> hero;
 
     bool bot = false;
     bool fullscreen = false;

@@ -36,7 +36,7 @@ Image make_poster(const Art& art, const Launch& launch) {
     const Document document =
         launch.screen == Launch::Screen::File ? open_document(launch.file) : launch.spec;
     const auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document);
-    const Run run{replay ? (*replay)->spec : std::get<RunSpec>(document)};
+    const Run run{replay ? (*replay)->spec : played_by(std::get<RunSpec>(document), launch.hero)};
 
     std::vector<Input> inputs;
     if (replay) {

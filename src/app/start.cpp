@@ -19,7 +19,7 @@ namespace burrowbound {
 namespace {
 
 std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
-    const PlayOptions options{.bot = launch.bot, .record_to = launch.record};
+    const PlayOptions options{.bot = launch.bot, .record_to = launch.record, .hero = launch.hero};
     switch (launch.screen) {
     case Launch::Screen::Title: return std::make_unique<StartState>(context);
     case Launch::Screen::Play:

@@ -28,6 +28,7 @@ int generate(LevelOptions options, const GenerateRequest& request);
 struct CheckRequest {
     std::vector<std::string> files;
     bool walk = false;
+    std::optional<Hero> hero;
     Format format = Format::Ascii;
     std::optional<std::string> record;
 };

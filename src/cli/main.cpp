@@ -1,6 +1,7 @@
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
+#include "formats/hero_file.hpp"
 #include "formats/refuse.hpp"
 #include "options/options.hpp"
 
@@ -59,6 +60,11 @@ Examples:
   burrowbound platformer --record run.replay
   burrowgen replay run.replay)";
 
+constexpr const char* hero_examples = R"(Examples:
+  burrowgen hero rabbit > mine.json
+  burrowgen hero mine.json --format json
+  burrowgen check level.txt --hero mine.json)";
+
 /// The command line, and the requests that parsing fills in.
 class CommandLine {
 public:
@@ -68,6 +74,7 @@ public:
         add_generate_commands();
         add_check_command();
         add_survey_command();
+        add_hero_command();
         auto& replaying = add_command(program_, "replay", "Verify a replay, without a display",
                                       replay_examples, [this] { return replay(file_, format_); });
         replaying.add_option("FILE", file_, "A replay, or - for stdin")->required()->type_name("");
@@ -92,7 +99,7 @@ public:
                 if (command->parsed()) action = its_action;
             }
             if (action) return action();
-            refuse("name a command: dungeon, level, check, survey or replay; see '{} --help'",
+            refuse("name a command: dungeon, level, check, survey, hero or replay; see '{} --help'",
                    program_name);
         });
     }
@@ -128,11 +135,37 @@ private:
             command, name, "FILE", [&file](const std::string& text) { file = text; }, description);
     }
 
+    void add_hero_option(CLI::App& command) {
+        add_text_option(command, "--hero", "NAME|FILE", [this](const std::string& text) { hero_ = find_hero(text).hero(); },
+            "rabbit, classroom or a hero file (default: the pack's)");
+    }
+
+    /// With the hero that was asked for. Says so if the guarantee does not cover it.
+    RunSpec announced(const RunSpec& usual) const {
+        RunSpec spec = played_by(usual, hero_);
+        if (const auto caveat = guarantee_caveat(spec)) report_error(program_name, *caveat);
+        return spec;
+    }
+
+    void add_hero_command() {
+        auto& command = add_command(program_, "hero", "Print a hero to edit, with what it can clear", hero_examples, [this] {
+            print(hero_file_text(find_hero(file_), format_ == Format::Json));
+            return exit_success;
+        });
+        command.add_option("HERO", file_, "rabbit, classroom or a hero file")->required()->type_name("");
+        add_format(command, format_, Format::Json);
+    }
+
     void add_generate_commands() {
         auto& dungeon = add_command(program_, "dungeon", "Generate dungeons", dungeon_examples,
                                     [this] { return generate(dungeon_, generate_); });
         auto& level = add_command(program_, "level", "Generate platformer levels", level_examples,
-                                  [this] { return generate(level_, generate_); });
+                                  [this] {
+            level_.validate();
+            announced(level_);
+            return generate(level_, generate_);
+        });
+        add_hero_option(level);
         for (CLI::App* command : {&dungeon, &level}) {
             add_count(*command, generate_.count);
             add_format(*command, generate_.format, Format::Tiled);
@@ -157,7 +190,11 @@ private:
 
     void add_check_command() {
         auto& command = add_command(program_, "check", "Have the bot play levels and dungeons",
-                                    check_examples, [this] { return check(check_); });
+                                    check_examples, [this] {
+check_.hero = hero_;
+return check(check_);
+});
+        add_hero_option(command);
         command.add_option("FILE", check_.files, "Text levels, our JSON or Tiled maps; - is stdin")
             ->required()
             ->type_name("");
@@ -180,9 +217,10 @@ private:
                        Options& options) {
         auto& command = add_command(parent, name, description, survey_examples, [this, &options] {
             options.validate();
-            survey_.first = options;
+            survey_.first = announced(options);
             return survey(survey_);
         });
+        if constexpr (std::is_same_v<Options, LevelOptions>) add_hero_option(command);
         add_count(command, survey_.count)->required();
         add_number_option(
             command, "--jobs", 1, max_jobs,
@@ -203,6 +241,7 @@ private:
     GenerateRequest generate_;
     CheckRequest check_;
     SurveyRequest survey_;
+    std::optional<Hero> hero_;
     std::string file_;
     Format format_ = Format::Ascii;
 };

@@ -109,7 +109,10 @@ HeroDesign find_hero(const std::string& name_or_file) {
 
 /// More is not always better: a higher jump meets ceilings, and a faster one overshoots. So only
 /// the plain jump for which the levels are built is covered, with at least as much control.
-std::optional<std::string> guarantee_caveat(const Hero& hero) {
+std::optional<std::string> guarantee_caveat(const RunSpec& spec) {
+    const auto* const levels = spec.as<LevelOptions>();
+    if (levels ? levels->raw : !spec.as<PackOptions>()) return std::nullopt;
+    const Hero& hero = spec.hero;
     const Hero plain = built_in_hero("classroom")->hero();
     const auto rise = [](const Hero& of, int speed) { return of.gravity.rise_from(speed); };
     const std::initializer_list<std::pair<bool, std::string_view>> faults{

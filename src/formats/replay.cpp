@@ -105,7 +105,13 @@ Replay read_replay_json(JsonField json) {
     }
     const auto hash = whole_number<std::uint64_t>(json["hash"].text());
     if (!hash) json["hash"].fail("must be a 64-bit decimal number");
-    return {read_run_spec_json(json), read_replay_ticks(json), *hash, version > 1};
+    RunSpec spec = read_run_spec_json(json);
+    if (const auto* const drawn = spec.as<SharedLevel>(); drawn && version == 1) {
+        GameLevel level = **drawn;
+        level.flag_rule = FlagRule::OverRoofedPlanks;
+        spec.source = std::make_shared<const GameLevel>(std::move(level));
+    }
+    return {std::move(spec), read_replay_ticks(json), *hash, version > 1};
 }
 
 void ReplayRecorder::add(Input input, const Run& run) {

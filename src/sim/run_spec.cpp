@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/overloaded.hpp"
+#include "sim/hero_design.hpp"
 
 #include <burrowbound/level_maker.hpp>
 
@@ -54,6 +55,13 @@ Stage make_stage(Stage drawn, int /*number*/) { return drawn; }
 
 } // namespace
 
+Hero hero_of(const Pack* pack) {
+    if (!pack || pack->hero().text == classic_hero().name) return classic_hero();
+    const HeroDesign* const design = built_in_hero(pack->hero().text);
+    if (!design) throw InputError{"the pack names a hero that is not built in: " + pack->hero().text};
+    return design->hero();
+}
+
 void PackOptions::validate() const {
     require_within("the stage", stage, 1, static_cast<int>(pack.stages().size()));
 }
@@ -101,6 +109,11 @@ std::optional<Seed> seed_of(const RunSpec& spec) {
 
 RunSpec reseeded(RunSpec spec, const Seed& seed) {
     with_options(spec, [&](auto& options) { options.seed = seed; });
+    return spec;
+}
+
+RunSpec played_by(RunSpec spec, const std::optional<Hero>& hero) {
+    if (hero) spec.hero = *hero;
     return spec;
 }
 

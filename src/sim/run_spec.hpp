@@ -34,6 +34,9 @@ struct PackOptions {
     friend bool operator==(const PackOptions&, const PackOptions&) = default;
 };
 
+/// The classic hero for no pack.
+Hero hero_of(const Pack* pack);
+
 /// A list of stages, and who plays them.
 struct RunSpec {
     /// Options give a pack's floors, its levels or both, from the stage that they name. A dungeon
@@ -42,8 +45,11 @@ struct RunSpec {
         std::variant<DungeonOptions, LevelOptions, PackOptions, SharedDungeon, SharedLevel>;
 
     RunSpec() = default;
+    /// With the hero that the pack names. Throws InputError if there is none of that name.
     template <std::convertible_to<Source> From>
-    RunSpec(From from, Hero who = classic_hero()) : source{std::move(from)}, hero{std::move(who)} {}
+    RunSpec(From from) : source{std::move(from)}, hero{hero_of(pack())} {}
+    template <std::convertible_to<Source> From>
+    RunSpec(From from, Hero who) : source{std::move(from)}, hero{std::move(who)} {}
 
     Source source;
     Hero hero = classic_hero();
@@ -73,5 +79,7 @@ std::optional<Seed> seed_of(const RunSpec& spec);
 /// The same options with another seed, or another pack. A dungeon or a level stays as it is.
 RunSpec reseeded(RunSpec spec, const Seed& seed);
 RunSpec repacked(RunSpec spec, const Pack& pack);
+/// With another hero, if one is given.
+RunSpec played_by(RunSpec spec, const std::optional<Hero>& hero);
 
 } // namespace burrowbound

@@ -236,16 +236,17 @@ TEST_CASE("a fault in a hero file is refused by its key") {
 }
 
 TEST_CASE("the generator's guarantee covers only the classroom's plain jump") {
-    CHECK_FALSE(guarantee_caveat(classic_hero()));
-    CHECK_FALSE(guarantee_caveat(built_in_hero("classroom")->hero()));
+    const auto caveat = [](const Hero& hero) { return guarantee_caveat({LevelOptions{}, hero}); };
+    CHECK_FALSE(caveat(classic_hero()));
+    CHECK_FALSE(caveat(built_in_hero("classroom")->hero()));
     const Five plain{8, 14, 60, 50, 0.667};
-    CHECK_FALSE(guarantee_caveat(plain.hero()));
-    CHECK(guarantee_caveat(plain.hero(R"(,"climb_speed":0)")));
-    CHECK(guarantee_caveat(plain.hero(R"(,"acceleration":100)")));
+    CHECK_FALSE(caveat(plain.hero()));
+    CHECK(caveat(plain.hero(R"(,"climb_speed":0)")));
+    CHECK(caveat(plain.hero(R"(,"acceleration":100)")));
     for (const Five other :
          {Five{8, 14, 60, 30, 0.667}, Five{8, 14, 40, 50, 0.667}, Five{8, 32, 60, 50, 0.667},
           Five{24, 14, 60, 50, 0.667}, Five{8, 14, 330, 50, 0.667}}) {
-        CHECK(guarantee_caveat(other.hero()));
+        CHECK(caveat(other.hero()));
     }
 }
 
