@@ -125,6 +125,8 @@ struct GameLevel {
     std::vector<Entity> entities;
     FlagRule flag_rule = FlagRule::UnderRoof;
     GuessedEnds guessed;
+    /// As in every generated level: with eight prizes out of their blocks, a ninth ends the oldest.
+    bool prizes_fade = false;
 
     friend bool operator==(const GameLevel&, const GameLevel&) = default;
 };

@@ -55,7 +55,9 @@ void add_language_option(CLI::App& command, Words& words) {
 void add_launch_options(CLI::App& command, Launch& launch) {
     command.add_flag_callback(
         "--bot", [&] { launch.bot = true; }, "Let the bot play; with --poster, draw its path");
-    add_text_option(command, "--hero", "NAME|FILE", [&](const std::string& text) { launch.hero = find_hero(text).hero(); },
+    add_text_option(
+        command, "--hero", "NAME|FILE",
+        [&](const std::string& text) { launch.hero = find_hero(text).hero(); },
         "Who plays a level: rabbit, classroom or a hero file");
     add_path_option(command, "--record", launch.record, "FILE", "Write a replay of the play");
     command.add_flag_callback("--fullscreen", [&] { launch.fullscreen = true; }, "Fill the screen");
@@ -91,7 +93,7 @@ void check_combination(const Launch& launch) {
         launch.screen == Launch::Screen::Play || launch.screen == Launch::Screen::File;
     for (const auto& [given, option] : {std::pair{launch.bot, "--bot"},
                                         {launch.record.has_value(), "--record"},
-{launch.hero.has_value(), "--hero"},
+                                        {launch.hero.has_value(), "--hero"},
                                         {launch.poster.has_value(), "--poster"}}) {
         if (given && !plays)
             refuse("{} needs something to play: dungeon, platformer or a file", option);

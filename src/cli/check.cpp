@@ -160,9 +160,14 @@ private:
         }
     }
 
-    static RunSpec next_spec(DocumentReader& reader, const std::string& file) {
+    RunSpec next_spec(DocumentReader& reader, const std::string& file) const {
         const Document document = reader.next();
-        if (const auto* spec = std::get_if<RunSpec>(&document)) return *spec;
+        if (const auto* spec = std::get_if<RunSpec>(&document)) {
+            if (!request_.hero) return *spec;
+            // A hero who has no room at the start is this file's fault, and stops no other.
+            return within(input_name(file),
+                          [&] { return Run{played_by(*spec, request_.hero)}.spec(); });
+        }
         refuse("{}: this is a replay; verify it with 'burrowgen replay'", input_name(file));
     }
 

@@ -136,7 +136,9 @@ private:
     }
 
     void add_hero_option(CLI::App& command) {
-        add_text_option(command, "--hero", "NAME|FILE", [this](const std::string& text) { hero_ = find_hero(text).hero(); },
+        add_text_option(
+            command, "--hero", "NAME|FILE",
+            [this](const std::string& text) { hero_ = find_hero(text).hero(); },
             "rabbit, classroom or a hero file (default: the pack's)");
     }
 
@@ -148,23 +150,27 @@ private:
     }
 
     void add_hero_command() {
-        auto& command = add_command(program_, "hero", "Print a hero to edit, with what it can clear", hero_examples, [this] {
-            print(hero_file_text(find_hero(file_), format_ == Format::Json));
-            return exit_success;
-        });
-        command.add_option("HERO", file_, "rabbit, classroom or a hero file")->required()->type_name("");
+        auto& command =
+            add_command(program_, "hero", "Print a hero to edit, with what it can clear",
+                        hero_examples, [this] {
+                            print(hero_file_text(find_hero(file_), format_ == Format::Json));
+                            return exit_success;
+                        });
+        command.add_option("HERO", file_, "rabbit, classroom or a hero file")
+            ->required()
+            ->type_name("");
         add_format(command, format_, Format::Json);
     }
 
     void add_generate_commands() {
         auto& dungeon = add_command(program_, "dungeon", "Generate dungeons", dungeon_examples,
                                     [this] { return generate(dungeon_, generate_); });
-        auto& level = add_command(program_, "level", "Generate platformer levels", level_examples,
-                                  [this] {
-            level_.validate();
-            announced(level_);
-            return generate(level_, generate_);
-        });
+        auto& level =
+            add_command(program_, "level", "Generate platformer levels", level_examples, [this] {
+                level_.validate();
+                announced(level_);
+                return generate(level_, generate_);
+            });
         add_hero_option(level);
         for (CLI::App* command : {&dungeon, &level}) {
             add_count(*command, generate_.count);
@@ -191,9 +197,9 @@ private:
     void add_check_command() {
         auto& command = add_command(program_, "check", "Have the bot play levels and dungeons",
                                     check_examples, [this] {
-check_.hero = hero_;
-return check(check_);
-});
+                                        check_.hero = hero_;
+                                        return check(check_);
+                                    });
         add_hero_option(command);
         command.add_option("FILE", check_.files, "Text levels, our JSON or Tiled maps; - is stdin")
             ->required()

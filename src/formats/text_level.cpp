@@ -97,6 +97,16 @@ void lift_flag_out_of_floor(GameLevel& level) {
     flag->cell = above;
 }
 
+/// Generators for the Mario AI Framework end a level by stamping a flag on a plank over whatever
+/// is there, often inside a wall. In that game the flag's column is enough.
+bool has_stamped_ending(const std::vector<std::string_view>& rows) {
+    constexpr std::size_t its_rows = 16;
+    constexpr std::size_t its_fewest_columns = 100;
+    return rows.size() == its_rows && rows[0].size() >= its_fewest_columns &&
+           rows[0].find('.') == std::string_view::npos && rows[13].ends_with('F') &&
+           rows[14].ends_with('%');
+}
+
 } // namespace
 
 GameLevel read_text_level(std::string_view text, int first_line) {
@@ -110,6 +120,7 @@ GameLevel read_text_level(std::string_view text, int first_line) {
     for (int x = 0; x < level.tiles.width(); ++x) columns.read(x);
     keep_first_start_and_last_flag(level.objects);
     lift_flag_out_of_floor(level);
+    if (has_stamped_ending(parts.rows)) level.flag_rule = FlagRule::AnyHeight;
 
     level.title = parts.title;
     level.theme = parts.heading ? parts.heading->theme : theme_from_terrain(level.tiles);

@@ -58,7 +58,9 @@ Stage make_stage(Stage drawn, int /*number*/) { return drawn; }
 Hero hero_of(const Pack* pack) {
     if (!pack || pack->hero().text == classic_hero().name) return classic_hero();
     const HeroDesign* const design = built_in_hero(pack->hero().text);
-    if (!design) throw InputError{"the pack names a hero that is not built in: " + pack->hero().text};
+    if (!design)
+        throw InputError{"the pack names a hero that is not built in: " +
+                         std::string{pack->hero().text}};
     return design->hero();
 }
 

@@ -22,6 +22,11 @@ void World::strike(Point cell, Events& events) {
 
     const Prize prize = level().objects[*block].prize;
     if (prize == Prize::None) return;
+    if (prizes_fade() && play_.pickups.size() >= tuning.prize_limit) {
+        const Point oldest = play_.pickups[0].position;
+        std::erase_if(play_.pickups,
+                      [&](const Pickup& pickup) { return pickup.position == oldest; });
+    }
     // With no room on top, the prize comes out underneath.
     const bool covered = (surroundings().at(cell.x, cell.y - 1) & trait::solid) != 0;
     const int speed = (covered ? tile : -tile) / tuning.emerge_ticks;

@@ -25,6 +25,8 @@ struct Tuning {
     Point spikes_size{12 * pixel, 6 * pixel};
     Point item_size{14 * pixel, 16 * pixel};
     int emerge_ticks = 16;
+    /// Where prizes fade, no more than this many are out at once.
+    std::size_t prize_limit = 8;
 
     /// Enemies wake when their home is this many columns from the middle of the screen.
     int wake_columns = 15;

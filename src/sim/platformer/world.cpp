@@ -83,6 +83,7 @@ void World::leave_behind(const Pickup& pickup) {
 
 /// Keeps at hand those in the hero's region and the eight round it.
 void World::sort_out_pickups() {
+    if (prizes_fade()) return;
     const Point middle = region_of(play_.hero.position);
     const Rect near = Rect{middle.x, middle.y, 1, 1}.grown(1);
     std::erase_if(play_.pickups, [&](const Pickup& pickup) {

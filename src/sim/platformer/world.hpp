@@ -126,6 +126,7 @@ public:
     Goal goal() const;
 
 private:
+    bool prizes_fade() const { return level().seed || level().prizes_fade; }
     void arrive();
     void count_down(Input input, Events& events);
     void strike(Point cell, Events& events);

@@ -16,6 +16,8 @@ struct PlayOptions {
     std::optional<UserFiles::Path> record_to;
     /// The file that the run came from, which is loaded again whenever it changes.
     std::optional<UserFiles::Path> file;
+    /// Who plays that file, if not the classic hero.
+    std::optional<Hero> hero;
 
     bool watched() const { return bot || replay; }
 };

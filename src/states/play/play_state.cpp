@@ -168,7 +168,7 @@ bool PlayState::reload() {
             throw InputError{
                 context_.say("play.now_a_replay", {{"file", to_utf8(file_watch_->path())}})};
         }
-        session_.restart(in_the_same_look(*spec, run().spec()));
+        session_.restart(in_the_same_look(played_by(*spec, run().spec().hero), run().spec()));
         begin();
         context_.notify(context_.say("play.reloaded"));
         return true;
@@ -202,12 +202,13 @@ std::unique_ptr<State> play_file(Context& context, const UserFiles::Path& path,
                                  PlayOptions options) {
     Document document = document_in(context, path);
     if (auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document)) {
+        if (options.hero) throw InputError{"a replay has its own hero, so it takes no --hero"};
         options.replay = *replay;
         return std::make_unique<PlayState>(context, Run{(*replay)->spec}, std::move(options));
     }
     options.file = path;
-    return std::make_unique<PlayState>(context, Run{std::get<RunSpec>(document)},
-                                       std::move(options));
+    Run run{played_by(std::get<RunSpec>(document), options.hero)};
+    return std::make_unique<PlayState>(context, std::move(run), std::move(options));
 }
 
 } // namespace burrowbound

@@ -1,5 +1,6 @@
 #include "formats/json_field.hpp"
 #include "formats/level_json.hpp"
+#include "formats/replay.hpp"
 #include "support/catch.hpp"
 #include "support/platformer_play.hpp"
 
@@ -78,6 +79,36 @@ TEST_CASE("a prize waits for the hero, however many are out and however far behi
     hold(resumed, Jump | Run, 20);
     hold(resumed, Right, 2500);
     CHECK(resumed.inventory().count("gem") == opened);
+}
+
+TEST_CASE("only a level that ends as the Mario AI Framework's do is won over its flag") {
+    const auto wins = [](char sky, std::size_t width) {
+        std::vector<std::string> rows(16, std::string(width, sky));
+        rows[10][0] = 'M';
+        rows[11] = rows[12] = rows[13] = std::string(width, '#');
+        rows[13].back() = 'F';
+        rows[14].back() = '%';
+        World world = world_from(rows);
+        return hold_until(world, Right | Run, Event::StageWon, 1500) > 0;
+    };
+    CHECK(wins('-', 150));
+    CHECK_FALSE(wins('.', 150));
+    CHECK_FALSE(wins('-', 20));
+}
+
+TEST_CASE("a replay from 0.1 keeps the rules under which it was won") {
+    std::string level;
+    write_level_json(level, drawn_level({"M....", "#####", "#####", ".#F#.", "..%.."}));
+    const auto ends_won = [&](int version) {
+        const JsonTree json{R"({"version":)" + std::to_string(version) +
+                            R"(,"rules":1,"ticks":0,"inputs":[],"checks":"","hash":"0","run":)" +
+                            level + "}"};
+        burrowbound::Run run{read_replay_json(json.root()).spec};
+        for (int tick = 0; tick < 60; ++tick) run.step(Right);
+        return run.status() == Status::Won;
+    };
+    CHECK(ends_won(1));
+    CHECK_FALSE(ends_won(2));
 }
 
 TEST_CASE("no event of a crowded tick is dropped") {
