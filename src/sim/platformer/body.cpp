@@ -16,9 +16,10 @@ bool stands_on(Rect deck, Point feet, const Hero& hero) {
 bool has_floor(Point feet, const Surroundings& around) {
     const Hero& hero = around.terrain.hero();
     const Rect soles = box_at(feet + Point{0, 1}, {hero.size.x, 1});
-    return (feet.y % tile == 0 && (around.under(soles) & trait::floor) != 0) ||
-           std::ranges::any_of(around.decks,
-                               [&](Deck deck) { return stands_on(deck.box, feet, hero); });
+    if (feet.y % tile == 0 && (around.under(soles) & trait::floor) != 0) return true;
+    return !around.decks.empty() && std::ranges::any_of(around.decks, [&](Deck deck) {
+        return stands_on(deck.box, feet, hero);
+    });
 }
 
 void launch(Body& body, int speed, bool can_be_cut) {
@@ -320,8 +321,8 @@ Body hero_at(Point feet, const Surroundings& around) {
     return {.position = feet, .stance = has_floor(feet, around) ? Stance::Ground : Stance::Air};
 }
 
-std::optional<Point> move_hero(Body& body, Input input, const Surroundings& around,
-                               Events& events) {
+[[gnu::flatten]] std::optional<Point> move_hero(Body& body, Input input, const Surroundings& around,
+                                                Events& events) {
     return HeroMove{body, input, around, events}.run();
 }
 

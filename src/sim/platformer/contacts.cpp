@@ -5,8 +5,7 @@
 namespace burrowbound::platformer {
 namespace {
 
-/// Further than any hero and enemy can be apart and yet touch.
-constexpr int out_of_touch = 5 * tile;
+constexpr int widest_enemy = 2 * tile;
 
 Point middle_pixel(Point cell) { return to_pixels(box_of(cell).centre()); }
 
@@ -14,7 +13,7 @@ Point middle_pixel(Point cell) { return to_pixels(box_of(cell).centre()); }
 
 void World::award(int points) { play_.inventory.add_score(points); }
 
-void World::strike(Point cell, Events& events) {
+[[gnu::noinline]] void World::strike(Point cell, Events& events) {
     const auto block = terrain_->block_at(cell);
     if (!block || used_.has(*block)) return events.add(Event::HeadBumped, middle_pixel(cell));
     used_.add(*block);
@@ -40,8 +39,11 @@ void World::touch_cells(const Sweep& hero, Events& events) {
     if ((touched & trait::lock) == 0) play_.touching_lock = false;
     if ((touched & trait::pole) != 0) touch_checkpoints(events);
     if (hero.passed != hero.box) touched |= surroundings().under(hero.passed);
-    if ((touched & trait::reactive) == 0) return;
+    if ((touched & trait::reactive) != 0) touch_mechanics(hero, events);
+}
 
+[[gnu::noinline]] void World::touch_mechanics(const Sweep& hero, Events& events) {
+    const Rect reach = hero.box.grown(1);
     Contact contact{play_, used_, events, hero};
     const auto touch = [&](const Mechanic& mechanic) {
         if (mechanic.touch) mechanic.touch(contact);
@@ -62,13 +64,13 @@ void World::touch_cells(const Sweep& hero, Events& events) {
         }
     };
     // Locks first: a key opens none in the tick in which it is taken.
-    if ((touched & trait::lock) != 0) touch_under(reach, true);
+    if (terrain_->lock() && !play_.unlocked) touch_under(reach, true);
     touch_under(reach, false);
     if (hero.passed != hero.box) touch_under(hero.passed, false);
     if (contact.harmful) hurt(events);
 }
 
-void World::touch_checkpoints(Events& events) {
+[[gnu::noinline]] void World::touch_checkpoints(Events& events) {
     const Rect box = hero_box();
     for (const auto [object, cells] :
          terrain_->poles_in(to_cell(box.x), to_cell(box.right() - 1))) {
@@ -81,7 +83,7 @@ void World::touch_checkpoints(Events& events) {
     }
 }
 
-void World::touch_pickups(const Sweep& hero, Events& events) {
+[[gnu::noinline]] void World::touch_pickups(const Sweep& hero, Events& events) {
     for (Pickup& pickup : play_.pickups) {
         if (pickup.emerging == 0) continue;
         --pickup.emerging;
@@ -105,8 +107,16 @@ void World::touch_pickups(const Sweep& hero, Events& events) {
     });
 }
 
-void World::touch_enemies(const Sweep& hero, Input input, int feet_before, Events& events) {
-    if (is_dying()) return;
+bool World::may_touch_enemies(const Sweep& hero) const {
+    const int reach = (hero.box.width + widest_enemy) / 2 + (hero.passed == hero.box ? 0 : tile);
+    for (const Enemy& enemy : play_.crowd.enemies) {
+        if (std::abs(enemy.position.x - play_.hero.position.x) < reach) return true;
+    }
+    return !play_.crowd.shots.empty();
+}
+
+[[gnu::noinline]] void World::touch_enemies(const Sweep& hero, Input input, int feet_before,
+                                            Events& events) {
     Body& body = play_.hero;
     bool stomped = false;
     bool harmed = false;
@@ -120,7 +130,6 @@ void World::touch_enemies(const Sweep& hero, Input input, int feet_before, Event
     };
 
     for (Enemy& enemy : play_.crowd.enemies) {
-        if (std::abs(enemy.position.x - body.position.x) >= out_of_touch) continue;
         const Rect box = enemy.box();
         if (!hero.touches(box) || !enemy.is_dangerous()) continue;
         const EnemyKind& kind = kind_of(enemy.type);

@@ -29,6 +29,7 @@ struct Turn;
 
 /// All that a kind of enemy is, beside its row in the legend. Each is defined in enemies/.
 struct EnemyKind {
+    /// At most two tiles wide.
     Point size;
     bool can_be_stomped = false;
     /// It waits inside its tile, and only the part that is out can bite.

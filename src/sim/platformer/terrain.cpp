@@ -187,7 +187,15 @@ std::optional<Point> Terrain::room_at(int object) const {
     return std::nullopt;
 }
 
-Traits Surroundings::changed(Traits traits, Point cell) const {
+[[gnu::noinline]] Traits Surroundings::between(Point first, Point last) const {
+    Traits traits = 0;
+    for (int column = first.x; column <= last.x; ++column) {
+        for (int row = first.y; row <= last.y; ++row) traits |= at(column, row);
+    }
+    return traits;
+}
+
+[[gnu::noinline]] Traits Surroundings::changed(Traits traits, Point cell) const {
     if ((traits & trait::shifting) != 0) {
         for (auto [index, last] = terrain.objects_at(cell); index < last; ++index) {
             const auto shift = mechanic_of(terrain.level().objects[index].type).shift;

@@ -178,11 +178,11 @@ struct Surroundings {
     Traits under(Rect box) const {
         const Point first = to_cell(box.corner());
         const Point last = to_cell(Point{box.right() - 1, box.bottom() - 1});
-        Traits traits = 0;
-        for (int column = first.x; column <= last.x; ++column) {
-            for (int row = first.y; row <= last.y; ++row) traits |= at(column, row);
-        }
-        return traits;
+        // Most boxes touch no cells but those at their corners, and none that changes.
+        const Traits corners = terrain.at(first.x, first.y) | terrain.at(first.x, last.y) |
+                               terrain.at(last.x, first.y) | terrain.at(last.x, last.y);
+        const bool small = ((last.x - first.x) | (last.y - first.y)) <= 1;
+        return small && (corners & trait::changeable) == 0 ? corners : between(first, last);
     }
     /// Whether the hero can be here, clear of the side walls and of every cell of these kinds.
     bool has_room(Point feet, Traits obstacles = trait::solid) const {
@@ -191,6 +191,7 @@ struct Surroundings {
     }
 
 private:
+    Traits between(Point first, Point last) const;
     Traits changed(Traits traits, Point cell) const;
 };
 

@@ -28,7 +28,8 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
     arrive();
 }
 
-Events World::step(Input input) {
+// The usual tick is one flat function, and what seldom happens is kept out of it.
+[[gnu::flatten]] Events World::step(Input input) {
     Events events;
     if (play_.status != Status::Playing) return events;
     ++play_.ticks;
@@ -46,13 +47,13 @@ Events World::step(Input input) {
     count_down(input, events);
     const Point before = hero.position;
     if (const auto struck = move_hero(hero, input, surroundings(), events)) strike(*struck, events);
-    follow_hero(before);
+    if (to_cell(before) != to_cell(hero.position)) follow_hero(before);
     play_.crowd.step(hero.position, *terrain_, events);
 
     const Sweep sweep = sweep_of(before, hero.position, hero_spec().size);
     touch_cells(sweep, events);
     if (!play_.pickups.empty()) touch_pickups(sweep, events);
-    touch_enemies(sweep, input, before.y, events);
+    if (!is_dying() && may_touch_enemies(sweep)) touch_enemies(sweep, input, before.y, events);
     if (is_dying()) return events;
     if (terrain_->feet_reaching(terrain_->finish()).contains(hero.position) && is_flag_raised()) {
         play_.status = Status::Won;
@@ -64,12 +65,10 @@ Events World::step(Input input) {
     return events;
 }
 
-void World::follow_hero(Point before) {
-    const Point from = to_cell(before);
-    const Point to = to_cell(play_.hero.position);
-    if (from == to) return;
-    if (from.x != to.x || play_.crowd.by_rows)
+[[gnu::noinline]] void World::follow_hero(Point before) {
+    if (to_cell(before.x) != to_cell(play_.hero.position.x) || play_.crowd.by_rows) {
         play_.crowd.follow(play_.hero.position, *terrain_, defeated_);
+    }
     if (region_of(before) != region_of(play_.hero.position)) sort_out_pickups();
 }
 
@@ -101,7 +100,7 @@ void World::sort_out_pickups() {
     }
 }
 
-void World::arrive() {
+[[gnu::noinline]] void World::arrive() {
     play_.hero = hero_at(terrain_->arrival_at(play_.safe_point), surroundings());
     play_.timers = {.arrival = tuning.arrival_ticks};
     play_.touching_lock = false;

@@ -131,8 +131,10 @@ private:
     void count_down(Input input, Events& events);
     void strike(Point cell, Events& events);
     void touch_cells(const Sweep& hero, Events& events);
+    void touch_mechanics(const Sweep& hero, Events& events);
     void touch_checkpoints(Events& events);
     void touch_pickups(const Sweep& hero, Events& events);
+    bool may_touch_enemies(const Sweep& hero) const;
     void touch_enemies(const Sweep& hero, Input input, int feet_before, Events& events);
     void follow_hero(Point before);
     void leave_behind(const Pickup& pickup);
