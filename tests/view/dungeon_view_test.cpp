@@ -198,15 +198,17 @@ TEST_CASE("no boss covers any of the rabbit") {
     const Interior interior;
     const Painter painter{art()};
     const Body hero{.position = centre_of({3, 4})};
-    const auto picture = [&](const Enemies& enemies) {
-        Image image{7 * tile_size, 8 * tile_size};
+    const auto picture = [&](const Enemies& enemies, Colour ground = palette::black) {
+        Image image{7 * tile_size, 8 * tile_size, ground};
         Figures figures{Canvas{image}, painter, interior};
         figures.add_dangers(enemies, {});
         figures.add_hero(hero);
         figures.draw();
         return image.pixels;
     };
+    // The rabbit's own pixels are those that the ground does not show through.
     const auto alone = picture({});
+    const auto on_white = picture({}, palette::white);
     for (const EnemyKind* kind : enemy_kinds()) {
         for (int place = 0; kind->boss() && place < 15 * 15; ++place) {
             Enemies enemies;
@@ -215,7 +217,7 @@ TEST_CASE("no boss covers any of the rabbit") {
             const auto together = picture(enemies);
             int covered = 0;
             for (std::size_t i = 0; i < alone.size(); ++i) {
-                covered += int{alone[i] >> 24U == 255 && together[i] != alone[i]};
+                covered += int{alone[i] == on_white[i] && together[i] != alone[i]};
             }
             INFO(kind->name << " at " << place);
             REQUIRE(covered == 0);

@@ -103,6 +103,7 @@ void Figures::keep_in_sight(std::size_t first, Figure& body) {
     for (std::size_t i = first; i < figures_.size(); ++i) {
         figures_[i].depth = std::max(figures_[i].depth, boss.depth);
     }
+    body.halo = palette::white;
     // Half clear, as it is after a hit, it would be lost against the boss.
     if (body.style.opacity == 255) return;
     body.style.opacity = 255;
