@@ -93,11 +93,11 @@ void check_combination(const Launch& launch) {
         launch.screen == Launch::Screen::Play || launch.screen == Launch::Screen::File;
     for (const auto& [given, option] : {std::pair{launch.bot, "--bot"},
                                         {launch.record.has_value(), "--record"},
-                                        {launch.hero.has_value(), "--hero"},
                                         {launch.poster.has_value(), "--poster"}}) {
         if (given && !plays)
             refuse("{} needs something to play: dungeon, platformer or a file", option);
     }
+    if (launch.hero && launch.screen == Launch::Screen::Lab) refuse("the lab takes no --hero");
     if (launch.ticks > 0 && !launch.screenshot) refuse("--ticks needs --screenshot");
     if (launch.poster && (launch.screenshot || launch.record)) {
         refuse("--poster cannot be combined with --screenshot or --record");

@@ -3,6 +3,7 @@
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
 #include "formats/os.hpp"
+#include "formats/pack_folder.hpp"
 #include "formats/refuse.hpp"
 
 #include <burrowbound/rng.hpp>
@@ -78,6 +79,8 @@ void DiskStore::locked(const std::function<void()>& job) {
 
 std::string DiskFiles::read(const Path& file) { return read_file(file); }
 
+Pack DiskFiles::read_pack(const Path& folder) { return open_pack(to_utf8(folder)); }
+
 void DiskFiles::replace(const Path& file, std::string_view bytes) { replace_file(file, bytes); }
 
 void DiskFiles::check_writable(const Path& file) { const FileReplacement trial{file}; }
@@ -86,17 +89,16 @@ std::optional<std::uint64_t> DiskFiles::stamp(const Path& path) {
     std::error_code failure;
     if (!fs::exists(path, failure)) return std::nullopt;
     if (!fs::is_directory(path, failure)) return file_stamp(path);
-    // A sum, since a folder lists its files in any order.
-    std::uint64_t sum = 0;
-    for (fs::recursive_directory_iterator entry{path, failure}; entry != end(entry);
-         entry.increment(failure)) {
-        if (to_utf8(entry->path().filename()).starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (entry->is_regular_file(failure)) {
-            sum += file_stamp(*entry);
+    try {
+        // A sum, since a folder lists its files in any order.
+        std::uint64_t sum = 0;
+        for (const std::string& name : list_pack_folder(path)) {
+            if (Pack::reads(name)) sum += file_stamp(path / path_from_utf8(name));
         }
+        return sum;
+    } catch (const InputError&) {
+        return std::nullopt;
     }
-    return sum;
 }
 
 } // namespace burrowbound

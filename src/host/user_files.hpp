@@ -1,5 +1,7 @@
 #pragma once
 
+#include <burrowbound/pack.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -17,12 +19,13 @@ public:
     virtual ~UserFiles() = default;
 
     virtual std::string read(const Path& file) = 0;
+    virtual Pack read_pack(const Path& folder) = 0;
     /// Afterwards the file holds all of the new bytes or all of the old ones.
     virtual void replace(const Path& file, std::string_view bytes) = 0;
     /// Fails as replace() would, and changes nothing.
     virtual void check_writable(const Path& file) = 0;
-    /// A number that changes when the file does, or when a file under the folder is saved, added or
-    /// removed. Nothing if there is no such file or folder. Never fails.
+    /// A number that changes when the file does, or when a file of the pack in the folder is saved,
+    /// added or removed. Nothing if there is no such file or folder. Never fails.
     virtual std::optional<std::uint64_t> stamp(const Path& path) = 0;
 };
 

@@ -119,6 +119,11 @@ RunSpec played_by(RunSpec spec, const std::optional<Hero>& hero) {
     return spec;
 }
 
+RunSpec starting_at(RunSpec spec, int stage) {
+    with_options(spec, [&](auto& options) { options.stage = stage; });
+    return spec;
+}
+
 RunSpec repacked(RunSpec spec, const Pack& pack) {
     with_options(spec, [&](auto& options) { options.pack = pack; });
     return spec;

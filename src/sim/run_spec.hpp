@@ -76,8 +76,9 @@ struct RunSpec {
 Game game_of(const RunSpec& spec);
 /// Nothing for a drawn level.
 std::optional<Seed> seed_of(const RunSpec& spec);
-/// The same options with another seed, or another pack. A dungeon or a level stays as it is.
+/// The same options with another seed, first stage or pack. A dungeon or a level stays as it is.
 RunSpec reseeded(RunSpec spec, const Seed& seed);
+RunSpec starting_at(RunSpec spec, int stage);
 RunSpec repacked(RunSpec spec, const Pack& pack);
 /// With another hero, if one is given.
 RunSpec played_by(RunSpec spec, const std::optional<Hero>& hero);

@@ -3,6 +3,7 @@
 #include "formats/storage/settings.hpp"
 #include "host/host.hpp"
 #include "host/speaker.hpp"
+#include "sim/run_spec.hpp"
 #include "states/controls.hpp"
 #include "view/scene_options.hpp"
 #include "view/ui/ui_art.hpp"
@@ -26,8 +27,18 @@ struct Context {
     Storage& storage;
     Settings settings;
     Controls controls;
+    /// Who plays the runs begun from the title and the lab, if not the pack's own hero.
+    std::optional<Hero> hero;
     /// Lines waiting to be shown for a moment over whatever is on screen.
     std::deque<std::string> notices;
+    /// What the title and the lab make their worlds from.
+    Pack pack;
+
+    /// The classic pack stands in for one that has no stages of this game.
+    Pack pack_for(Game game) const {
+        return (game == Game::Dungeon ? pack.floor_count() : pack.level_count()) > 0 ? pack
+                                                                                     : Pack{};
+    }
 
     void notify(std::string text);
     std::string say(std::string_view key, const Arguments& arguments = {}) const {

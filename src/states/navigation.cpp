@@ -12,7 +12,7 @@ Transition to_play(Context& context, const DungeonOptions& options) {
 }
 
 Transition to_play(Context& context, const LevelOptions& options) {
-    return go_to<PlayState>(context, Run{options}, PlayOptions{});
+    return go_to<PlayState>(context, Run{played_by(options, context.hero)}, PlayOptions{});
 }
 
 } // namespace burrowbound

@@ -74,7 +74,7 @@ TEST_CASE("the watching strip covers neither the world nor the hearts") {
     const Image& bare = played.machine->draw();
     const Image& covered = watched.machine->draw();
     REQUIRE(bare.pixels != covered.pixels);
-    const Rect spare{58, 0, screen.width - 58, 20};
+    const Rect spare{76, 0, screen.width - 76, 20};
     int strays = 0;
     for (int y = 0; y < screen.height; ++y) {
         for (int x = 0; x < screen.width; ++x)

@@ -46,6 +46,14 @@ struct MemoryFiles final : UserFiles {
         if (!files.contains(file)) throw InputError{to_utf8(file) + ": no such file"};
         return files[file];
     }
+    Pack read_pack(const Path& folder) override {
+        std::vector<PackFile> found;
+        for (const auto& [file, bytes] : files) {
+            if (to_utf8(file).starts_with(to_utf8(folder / "")))
+                found.push_back({to_utf8(file.lexically_relative(folder)), bytes});
+        }
+        return Pack::read(to_utf8(folder), found);
+    }
     void replace(const Path& file, std::string_view bytes) override {
         check_writable(file);
         files[file] = bytes;

@@ -73,6 +73,12 @@ void DungeonGenState::set_seed(const Seed& seed) {
     apply(options);
 }
 
+void DungeonGenState::set_pack(const Pack& pack) {
+    DungeonOptions options = options_;
+    options.pack = pack;
+    apply(options);
+}
+
 void DungeonGenState::seek(int step) {
     // Going back is starting again, which takes milliseconds at the largest size.
     if (step < step_) {

@@ -19,6 +19,8 @@ public:
 private:
     const Seed& seed() const override { return options_.seed; }
     void set_seed(const Seed& seed) override;
+    const Pack& pack() const override { return options_.pack; }
+    void set_pack(const Pack& pack) override;
     bool raw() const override { return options_.raw; }
     void seek(int step) override;
     Cue cue() const override;

@@ -38,10 +38,14 @@ std::string LabState::caption() const {
                         {{"generator", context_.say(design_.name)}, {"seed", seed().text()}});
 }
 
-void LabState::enter() { context_.speaker.play(Tune::Title); }
+void LabState::enter() {
+    context_.speaker.play(Tune::Title);
+    pack_watch_.emplace(context_, pack());
+}
 
 Transition LabState::update(const Frame& frame) {
     ++ticks_;
+    pack_watch_->update([this](const Pack& saved) { set_pack(saved); });
 
     if (frame.pointer || frame.any_press()) pointer_ = frame.pointer;
     if (frame.interrupted) {

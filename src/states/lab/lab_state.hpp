@@ -2,6 +2,7 @@
 
 #include "states/lab/playback.hpp"
 #include "states/menus/menu.hpp"
+#include "states/pack_watch.hpp"
 
 namespace burrowbound::lab {
 
@@ -53,6 +54,8 @@ protected:
 
     virtual const Seed& seed() const = 0;
     virtual void set_seed(const Seed& seed) = 0;
+    virtual const Pack& pack() const = 0;
+    virtual void set_pack(const Pack& pack) = 0;
     virtual bool raw() const = 0;
     virtual void seek(int step) = 0;
     /// The sound of the latest step.
@@ -113,6 +116,7 @@ private:
     Design design_;
     Playback playback_{0, false};
     std::optional<Menu> settings_;
+    std::optional<PackWatch> pack_watch_;
     bool in_settings_ = false;
     /// Until play begins; 0 when it is not about to.
     int countdown_ = 0;

@@ -55,6 +55,12 @@ void LevelGenState::set_seed(const Seed& seed) {
     apply(options);
 }
 
+void LevelGenState::set_pack(const Pack& pack) {
+    LevelOptions options = study_.options();
+    options.pack = pack;
+    apply(options);
+}
+
 void LevelGenState::seek(int step) {
     study_.seek(step);
     board_.show();

@@ -13,6 +13,7 @@ public:
     LiveRun(const Context& context, Run run);
 
     const Run& run() const { return run_; }
+    void use_pack(const Pack& pack) { run_.use_pack(pack); }
     void mark_assisted() { run_.mark_assisted(); }
 
     /// True, once a tick, for as long as a hit holds the world still.

@@ -23,7 +23,7 @@ std::optional<std::string_view> closing_line(const Run& run) {
         };
         if (std::ranges::any_of(floor->terrain().interior.enemies, is_mole_king))
             return "ending.mole_king";
-    } else if (run.has_next_stage()) {
+    } else if (run.spec().pack()) {
         return "ending.home";
     }
     return std::nullopt;

@@ -43,6 +43,15 @@ PlayState::PlayState(Context& context, Run run, PlayOptions options)
       menus_{context, session_, menu_actions()} {
     if (const auto& file = session_.options().file)
         file_watch_.emplace(context.host.files(), *file);
+    const RunSpec& spec = session_.run().spec();
+    if (spec.pack() && !session_.options().replay) pack_watch_.emplace(context, *spec.pack());
+    if (pack_watch_ && session_.options().continues) {
+        // The saved stage plays as it was saved. Those after it come from the pack as it is now.
+        pack_watch_->reload([&](const Pack& pack) {
+            repacked(spec, pack).stage(session_.run().tally().stage);
+            session_.live().use_pack(pack);
+        });
+    }
     begin();
     holding_ = session_.options().continues || session_.run().tally().ticks > 0;
 }
@@ -50,7 +59,7 @@ PlayState::PlayState(Context& context, Run run, PlayOptions options)
 PlayMenus::Actions PlayState::menu_actions() {
     const auto restart = [this](const RunSpec& spec) {
         return behind_wipe([this, spec] {
-            session_.restart(spec);
+            session_.restart(Run{spec});
             begin();
         });
     };
@@ -160,6 +169,13 @@ Transition PlayState::behind_wipe(std::function<void()> change) {
 }
 
 bool PlayState::reload() {
+    const auto use = [this](const Pack& pack) { session_.restart_stage(pack); };
+    if (!reload_file() && !(pack_watch_ && pack_watch_->update(use))) return false;
+    begin();
+    return true;
+}
+
+bool PlayState::reload_file() {
     if (!file_watch_ || !file_watch_->changed()) return false;
     try {
         const Document document = document_in(context_, file_watch_->path());
@@ -168,8 +184,7 @@ bool PlayState::reload() {
             throw InputError{
                 context_.say("play.now_a_replay", {{"file", to_utf8(file_watch_->path())}})};
         }
-        session_.restart(in_the_same_look(played_by(*spec, run().spec().hero), run().spec()));
-        begin();
+        session_.restart(Run{in_the_same_look(played_by(*spec, run().spec().hero), run().spec())});
         context_.notify(context_.say("play.reloaded"));
         return true;
     } catch (const InputError& error) {
@@ -192,7 +207,7 @@ void PlayState::draw(const Canvas& canvas) const {
     if (autoplay_) {
         watch_controls_.draw(canvas, context_, autoplay_->label(context_.ui.words));
     } else if (holding_) {
-        draw_prompt_strip(canvas, context_.ui, context_.say("play.ready"),
+        draw_prompt_strip(canvas, context_.ui, "",
                           {{context_.keycap(Button::Jump), context_.say("play.carry_on")}});
     }
     wipe_.draw(canvas);

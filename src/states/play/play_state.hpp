@@ -1,6 +1,6 @@
 #pragma once
 
-#include "states/file_watch.hpp"
+#include "states/pack_watch.hpp"
 #include "states/play/autoplay.hpp"
 #include "states/play/play_menus.hpp"
 #include "states/play/player.hpp"
@@ -33,8 +33,9 @@ private:
     /// Lets the picture of a stage that is over run on for a while. False once it has.
     bool lingers();
     void step(Input input);
-    /// Says whether it did.
+    /// Starts again if the file or the pack has changed, and says whether it did.
     bool reload();
+    bool reload_file();
     /// Closes every menu and does something while a wipe hides the screen.
     Transition behind_wipe(std::function<void()> change);
     PlayMenus::Actions menu_actions();
@@ -47,6 +48,7 @@ private:
     std::unique_ptr<Autoplay> autoplay_;
     WatchControls watch_controls_;
     std::optional<FileWatch> file_watch_;
+    std::optional<PackWatch> pack_watch_;
     Wipe wipe_;
     std::function<void()> after_wipe_;
 

@@ -6,22 +6,21 @@
 
 namespace burrowbound {
 
-/// A label and prompts at the right end of the HUD's row, where they hide nothing of the world.
-/// They cover the score, and never reach the hearts.
+/// Prompts at the right end of the HUD's row, where they hide nothing of the world. Alone they
+/// cover the score. With a label they cover all but the hearts, or the coins and gems.
 inline void draw_prompt_strip(const Canvas& canvas, const UiArt& ui, std::string_view label,
                               const std::vector<Prompt>& prompts) {
-    constexpr int widest = screen.width - 58;
-    constexpr int narrowest = 108;
+    constexpr int widest = screen.width - 76;
+    constexpr int narrowest = 92;
     constexpr int height = 18;
     constexpr int gap = 4;
     const int prompts_width = ui.prompts_width(prompts) + 2 * gap;
-    const std::string text = ui.font.fit(label, widest - prompts_width - 2 * gap);
-    const int width = std::max(narrowest, ui.font.width(text) + 2 * gap + prompts_width);
+    const int width = label.empty() ? std::max(narrowest, prompts_width) : widest;
     const Rect strip{screen.width - width, 0, width, height};
     canvas.fill(strip, palette::black);
     canvas.outline(strip, palette::fire[4]);
-    ui.font.draw(canvas, text, {strip.x + gap, (height - ui.font.cap_height()) / 2},
-                 {palette::fire[4]});
+    ui.font.draw_in(canvas, label, {strip.x + gap, 0, width - prompts_width - gap, height},
+                    {palette::fire[4]});
     ui.draw_prompts(canvas, prompts, {screen.width - gap, (height - ui.keycap_height()) / 2},
                     {palette::white, Align::Right});
 }

@@ -39,6 +39,8 @@ std::optional<Trouble> RunSaver::save(const Run& run, Store::Pace pace) {
 }
 
 bool RunSaver::set_record(const Run& run) {
+    const RunSpec& spec = run.spec();
+    if (!spec.pack() || *spec.pack() != Pack{} || spec.hero != classic_hero()) return false;
     const Record record{seed_of(run.spec())->text(), run.tally().ticks, run.score(),
                         run.tally().assisted};
     const bool best = beats(record, storage_.load_records().of(slot_.game));

@@ -13,7 +13,8 @@ public:
     /// Writes nothing if the slot has this run already, so that only playing it can change a save.
     /// A run that is over for good is cleared instead.
     std::optional<Trouble> save(const Run& run, Store::Pace pace);
-    /// Says whether the finished run is the fastest or the highest scoring so far.
+    /// Says whether the finished run is the fastest or the highest scoring so far. One with
+    /// another pack or hero sets no record.
     bool set_record(const Run& run);
     /// For when another run takes this one's place.
     void forget() { saved_hash_.reset(); }

@@ -51,10 +51,18 @@ void Session::keep_up(Store::Pace pace) {
     if (recording_ && run().status() != Status::Playing) recording_->save();
 }
 
-void Session::restart(const RunSpec& spec) {
-    Run fresh{spec};
+void Session::restart_stage(const Pack& pack) {
+    RunSpec spec = repacked(run().spec(), pack);
+    if (!context_.hero && spec.hero == hero_of(run().spec().pack())) spec.hero = hero_of(&pack);
+    const Run::Tally& tally = run().tally();
+    // A replay holds a run from its first tick, so a recorded one has to begin anew.
+    restart(recording_ ? Run{starting_at(spec, tally.stage)}
+                       : Run{spec, tally, spec.stage(tally.stage)});
+}
+
+void Session::restart(Run fresh) {
     if (recording_) {
-        const std::string file = to_utf8(recording_->begin_again(spec).filename());
+        const std::string file = to_utf8(recording_->begin_again(fresh.spec()).filename());
         context_.notify(context_.say("play.recording_to", {{"file", file}}));
     }
     live_.emplace(context_, std::move(fresh));

@@ -27,7 +27,9 @@ public:
     /// Goes on from a copy of the run that these inputs have taken further.
     void adopt(LiveRun further, std::span<const Input> inputs);
     /// If this one throws, the old run goes on.
-    void restart(const RunSpec& spec);
+    void restart(Run fresh);
+    /// Begins the present stage again, as this pack has it. Throws as restart() does.
+    void restart_stage(const Pack& pack);
 
     void save(Store::Pace pace);
     /// Saves the run and the recording, and says what stands in the way, however often it has been

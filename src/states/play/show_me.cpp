@@ -34,7 +34,8 @@ public:
         SceneOptions options = context_.scene_options();
         options.floor_title = false;
         live_.draw(canvas, options);
-        draw_prompt_strip(canvas, context_.ui, context_.say("show_me.label"),
+        canvas.outline(screen, palette::fire[4]);
+        draw_prompt_strip(canvas, context_.ui, "",
                           {{context_.keycap(Command::Back), context_.say("show_me.take_over")}});
     }
 

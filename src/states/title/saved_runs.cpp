@@ -50,9 +50,12 @@ MenuItem resume_item(Context& context, std::string label, Slot slot, const Run& 
 Transition start_saved_run(Context& context, Game game, const Seed& seed) {
     const std::vector<SavedRun> saved = saved_runs(context.storage, game);
     const auto begin = [&context, game, seed, saved] {
-        const RunSpec spec =
-            game == Game::Dungeon ? RunSpec{DungeonOptions{seed}} : LevelOptions{seed};
-        Transition play = go_to<PlayState>(context, Run{spec}, PlayOptions{.saves = true});
+        const Pack pack = context.pack_for(game);
+        const RunSpec spec = game == Game::Dungeon
+                                 ? RunSpec{DungeonOptions{.seed = seed, .pack = pack}}
+                                 : LevelOptions{.seed = seed, .pack = pack};
+        Transition play = go_to<PlayState>(context, Run{played_by(spec, context.hero)},
+                                           PlayOptions{.saves = true});
         for (const SavedRun& old : saved) {
             if (old.slot.number > 0) context.storage.clear_run(old.slot);
         }

@@ -32,7 +32,9 @@ RunSpec demo_spec(int number, const Seed& seed) {
 
 } // namespace
 
-StartState::StartState(Context& context) : context_{context} { begin_demo(); }
+StartState::StartState(Context& context) : context_{context}, pack_watch_{context, context.pack} {
+    begin_demo();
+}
 
 void StartState::begin_demo() {
     demo_.emplace(context_, Run{demo_spec(demos_begun_++, context_.host.fresh_seed())});
@@ -60,6 +62,7 @@ std::vector<MenuItem> StartState::menu_items() {
 }
 
 void StartState::enter() {
+    pack_watch_.reload([](const Pack&) {});
     menu_.emplace(context_, menu_items());
     const UiArt& ui = context_.ui;
     const int bottom = screen.height - ui.keycap_height() - 5;
@@ -83,6 +86,7 @@ Transition StartState::update_covered() {
 }
 
 void StartState::play_demo() {
+    pack_watch_.update([](const Pack&) {});
     context_.speaker.play(Tune::Title);
     if (wipe_.update()) begin_demo();
     if (demo_->frozen() || !pilot_.think(demo_->run())) return;

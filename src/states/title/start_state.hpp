@@ -2,6 +2,7 @@
 
 #include "bot/run_pilot.hpp"
 #include "states/menus/menu.hpp"
+#include "states/pack_watch.hpp"
 #include "states/play/live_run.hpp"
 #include "states/wipe.hpp"
 
@@ -25,6 +26,7 @@ private:
     void play_demo();
 
     Context& context_;
+    PackWatch pack_watch_;
     /// Made on entering, once the screen before has saved its run.
     std::optional<Menu> menu_;
     Rect panel_;
