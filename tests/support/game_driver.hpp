@@ -13,7 +13,9 @@
 namespace burrowbound::testing {
 
 inline const Art& shipped_art() {
-    static const Art art{asset_finder("assets")};
+    static Art art{asset_finder("assets")};
+    // As a window does between its first frames.
+    while (art.read_ahead()) continue;
     return art;
 }
 
