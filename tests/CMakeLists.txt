@@ -24,10 +24,7 @@ burrowbound_suite(sim/dungeon burrowbound::sim)
 burrowbound_suite(sim/platformer burrowbound::formats)
 burrowbound_suite(bot/dungeon burrowbound::bot)
 burrowbound_suite(bot/platformer burrowbound::bot burrowbound::formats)
-burrowbound_suite(guarantee burrowbound::bot)
-# This one plays tens of millions of ticks and has no Catch2 in it.
-set_source_files_properties(guarantee/routes.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O2>)
+burrowbound_suite(guarantee burrowbound::trial)
 add_subdirectory(catalogue)
 burrowbound_suite(formats burrowbound::formats)
 burrowbound_suite(released burrowbound::formats)

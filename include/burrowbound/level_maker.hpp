@@ -5,6 +5,7 @@
 #include <burrowbound/rng.hpp>
 
 #include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,8 @@ enum class Feature : std::uint8_t { Chasm, Pillar, Block, Bush };
 constexpr std::string_view name(Feature feature) {
     return std::array{"chasm", "pillar", "block", "bush"}[index_of(feature)];
 }
+
+enum class ColumnShape : std::uint8_t { Chasm, Ground, Pillar };
 
 struct Roll {
     Feature feature = Feature::Chasm;
@@ -38,11 +41,6 @@ enum class Repair : std::uint8_t {
     /// The column is part of the start, a checkpoint, the key's place or the finish.
     Reserved,
 };
-
-/// Two or three words on what was done, such as "gap filled".
-std::string_view name(Repair repair);
-/// One sentence on what was done and why.
-std::string_view explanation(Repair repair);
 
 struct ColumnReport {
     int column = 0;
@@ -90,6 +88,7 @@ private:
     void make_classroom_column(int x);
     void copy_piece_column(int x);
     void settle_shape(int x);
+    std::optional<Repair> block_repair(int rows) const;
     std::uint64_t draw(int x, Feature first) const;
 
     /// Keeps alive the pieces that the sites point to.
@@ -107,13 +106,26 @@ private:
     /// The first site that is not finished, and the first of its objects that is not placed.
     std::size_t site_ = 0;
     std::size_t site_object_ = 0;
-    /// Two bits for the shape of each column, lowest first: the next to be made, the latest, and so
-    /// on leftward.
-    std::uint32_t shapes_ = 0;
+    /// The latest column, the two to its left (nearest first), and the next to be made. That one is
+    /// settled ahead, since a block must know both its neighbours.
+    ColumnShape here_ = ColumnShape::Ground;
+    std::array<ColumnShape, 2> left_{here_, here_};
+    ColumnShape next_ = here_;
 };
 
 /// The enemy pass, for a level that LevelMaker made from the same options.
 void place_enemies(GameLevel& level, const LevelOptions& options);
+
+/// Where the hero appears or finishes.
+constexpr bool is_safe_place(ObjectType type) {
+    return type == ObjectType::Start || type == ObjectType::Checkpoint || type == ObjectType::Flag;
+}
+
+/// No enemy starts this near a safe place. None strays farther from home.
+inline constexpr int calm_columns = 5;
+
+/// The end of the enemy pass: removes the enemies within `reach` columns of a safe place.
+void clear_safe_places(GameLevel& level, int reach = calm_columns);
 
 /// A level ready to play: LevelMaker's columns, then the enemy pass.
 GameLevel generate_level(const LevelOptions& options);

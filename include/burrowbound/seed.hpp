@@ -13,9 +13,12 @@ public:
 
     Seed(std::uint64_t value = 0) : value_{value} {}
 
-    /// Ignores blanks around the text. Throws InputError if it is empty, too long or has control
-    /// characters.
+    /// For what a person typed or pasted: blanks of any kind around it and marks that do not show
+    /// are ignored, and a no-break space is a space. Throws InputError if it is empty, too long or
+    /// has control characters.
     static Seed parse(std::string_view text);
+    /// For what text() gave, in any release. Only ASCII blanks around it are ignored.
+    static Seed stored(std::string_view text);
     /// A new seed from the system's entropy, short enough to read out to a friend.
     static Seed fresh();
 

@@ -3,6 +3,7 @@
 #include "app/output_files.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
+#include "formats/generator_options.hpp"
 #include "formats/hero_file.hpp"
 #include "formats/refuse.hpp"
 #include "options/options.hpp"
@@ -18,6 +19,7 @@ constexpr const char* launch_examples = R"(Examples:
   burrowbound                                   the title screen
   burrowbound dungeon --seed carrot             straight into a dungeon
   burrowbound platformer --stage 5 --bot        watch the bot play level 5
+  burrowbound dungeon --pack mine               play your own rooms, reloading them when saved
   burrowbound lab dungeon --order stack         watch a dungeon grow
   burrowbound lab level --raw --chasm 1/3       see what the guarantee prevents
   burrowbound my-level.txt                      play a file, reloading it when it changes
@@ -77,10 +79,14 @@ void add_launch_options(CLI::App& command, Launch& launch) {
 
 bool lab_shows_level(const std::string& generator, const DungeonOptions& dungeon,
                      const LevelOptions& level) {
-    const bool level_options = level != LevelOptions{level.seed, level.raw, level.stage};
-    const bool dungeon_options =
-        dungeon != DungeonOptions{dungeon.seed, dungeon.raw, dungeon.stage};
-    const bool shows_level = generator.empty() ? level_options : generator == "level";
+    LevelOptions usual_level;
+    DungeonOptions usual_dungeon;
+    copy_common_options(level, usual_level);
+    copy_common_options(dungeon, usual_dungeon);
+    const bool level_options = level != usual_level;
+    const bool dungeon_options = dungeon != usual_dungeon;
+    const bool shows_level =
+        generator.empty() ? level_options || dungeon.pack.floor_count() == 0 : generator == "level";
     if (shows_level ? dungeon_options : level_options) {
         refuse("the {} lab takes no options of the other generator",
                shows_level ? "level" : "dungeon");
@@ -120,6 +126,8 @@ int run_command_line(int argc, const char* const* argv,
     program.require_subcommand(0, 1);
     add_path_option(program, "FILE", file, "",
                     "A level or a dungeon to play, or a replay to watch");
+    auto* const pack = add_pack_option(
+        program, [&](const Pack& chosen) { dungeon.pack = level.pack = launch.pack = chosen; });
     auto* const play_dungeon = program.add_subcommand("dungeon", "Play the dungeon");
     auto* const play_level =
         program.add_subcommand("platformer", "Play the platformer")->alias("level");
@@ -139,6 +147,7 @@ int run_command_line(int argc, const char* const* argv,
             refuse("unexpected word '{}'; give either a file or a command", to_utf8(*file));
         }
         if (file) {
+            if (pack->count() > 0) refuse("a file is played as it is written, without --pack");
             launch.screen = Launch::Screen::File;
             launch.file = *file;
         } else if (!program.get_subcommands().empty()) {
@@ -150,6 +159,7 @@ int run_command_line(int argc, const char* const* argv,
                 dungeon.validate();
                 launch.spec = dungeon;
             }
+            launch.pack = *launch.spec.pack();
         }
         check_combination(launch);
         check_outputs(launch);

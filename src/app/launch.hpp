@@ -18,6 +18,7 @@ struct Launch {
     std::filesystem::path file;
     /// For File. The spec has it already.
     std::optional<Hero> hero;
+    Pack pack;
 
     bool bot = false;
     bool fullscreen = false;

@@ -80,6 +80,7 @@ void start(const Launch& launch) {
     Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
                     desktop, storage,     storage.load_settings()};
     context.ui.words = launch.words;
+    context.pack = launch.pack;
     if (launch.fullscreen) context.settings.fullscreen = true;
     context.hero = launch.hero;
     Machine machine{context, first_state(context, launch)};

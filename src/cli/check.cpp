@@ -163,10 +163,11 @@ private:
     RunSpec next_spec(DocumentReader& reader, const std::string& file) const {
         const Document document = reader.next();
         if (const auto* spec = std::get_if<RunSpec>(&document)) {
-            if (!request_.hero) return *spec;
+            if (!request_.hero && !request_.pack) return *spec;
             // A hero who has no room at the start is this file's fault, and stops no other.
-            return within(input_name(file),
-                          [&] { return Run{played_by(*spec, request_.hero)}.spec(); });
+            return within(input_name(file), [&] {
+                return Run{played_by(with_pack(*spec, request_.pack), request_.hero)}.spec();
+            });
         }
         refuse("{}: this is a replay; verify it with 'burrowgen replay'", input_name(file));
     }

@@ -8,7 +8,6 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
-#include <map>
 
 namespace burrowbound::cli {
 namespace {
@@ -45,6 +44,13 @@ Examples:
   burrowgen level --raw --count 10 | burrowgen check --walk -
   burrowgen check level.tmj --record win.replay)";
 
+constexpr const char* pack_examples = R"(The exit status of check is 1 if there is a problem.
+
+Examples:
+  burrowgen pack copy classic mine
+  burrowgen pack check mine
+  burrowgen level --pack mine --stage 2)";
+
 constexpr const char* survey_examples =
     R"(Levels are proven with plain jumps. The exit status is 1 unless all are proven.
 
@@ -75,6 +81,7 @@ public:
         add_check_command();
         add_survey_command();
         add_hero_command();
+        add_pack_commands();
         auto& replaying = add_command(program_, "replay", "Verify a replay, without a display",
                                       replay_examples, [this] { return replay(file_, format_); });
         replaying.add_option("FILE", file_, "A replay, or - for stdin")->required()->type_name("");
@@ -82,24 +89,15 @@ public:
     }
 
     int run(int argc, const char* const* argv) {
-        // CLI11 takes "[a,b]" for a list of two files, so it is shown the same file as "./[a,b]".
-        std::vector<const char*> words{argv, argv + argc};
-        std::map<std::string, std::string> typed_as;
-        for (const char*& word : words) {
-            if (word[0] != '[' || argc < 2 || std::string_view{argv[1]} != "check") continue;
-            word = typed_as.emplace(std::string{"./"} + word, word).first->first.c_str();
-        }
-        return run_program(program_, argc, words.data(), [&] {
-            for (std::string& file : check_.files) {
-                if (typed_as.contains(file)) file = typed_as[file];
-            }
+        return run_program(program_, argc, argv, [this] {
             // An inner command was added after the one that holds it, and takes its place.
             std::function<int()> action;
             for (const auto& [command, its_action] : commands_) {
                 if (command->parsed()) action = its_action;
             }
             if (action) return action();
-            refuse("name a command: dungeon, level, check, survey, hero or replay; see '{} --help'",
+            refuse("name a command: dungeon, level, check, survey, hero, pack or replay; see '{} "
+                   "--help'",
                    program_name);
         });
     }
@@ -204,10 +202,27 @@ private:
         command.add_option("FILE", check_.files, "Text levels, our JSON or Tiled maps; - is stdin")
             ->required()
             ->type_name("");
+        add_pack_option(command, [this](const Pack& pack) { check_.pack = pack; });
         command.add_flag("--walk", check_.walk, "Plain jumps only: no running, no ledge grace");
         add_format(command, check_.format, Format::Json);
         add_file(command, "--record", check_.record,
                  "Save the win, or the best attempt, as a replay");
+    }
+
+    void add_pack_commands() {
+        auto& pack = add_command(
+            program_, "pack", "Copy or check a pack of rooms, pieces and stages", pack_examples,
+            []() -> int { refuse("say what to do with a pack: copy or check"); });
+        auto& copying = add_command(pack, "copy", "Write a pack out as text, to edit",
+                                    pack_examples, [this] { return copy_pack(file_, folder_); });
+        copying.add_option("NAME", file_, "A built-in pack: classic")->required()->type_name("");
+        copying.add_option("DIR", folder_, "A new folder")->required()->type_name("");
+        auto& checking = add_command(pack, "check", "Try every drawing in the real simulation",
+                                     pack_examples, [this] { return check_pack(file_, format_); });
+        checking.add_option("PACK", file_, "A built-in pack, or a folder")
+            ->required()
+            ->type_name("");
+        add_format(checking, format_, Format::Json);
     }
 
     void add_survey_command() {
@@ -249,6 +264,7 @@ private:
     SurveyRequest survey_;
     std::optional<Hero> hero_;
     std::string file_;
+    std::string folder_;
     Format format_ = Format::Ascii;
 };
 

@@ -1,11 +1,14 @@
 #include "formats/command_options.hpp"
 
+#include "base/pasted_text.hpp"
+#include "formats/generator_options.hpp"
+#include "formats/names.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace burrowbound {
-namespace {
 
 std::string shell_word(const std::string& text) {
     const auto is_plain = [](char c) {
@@ -18,41 +21,36 @@ std::string shell_word(const std::string& text) {
     return word + "'";
 }
 
+namespace {
+
+std::string option_text(int number) { return std::to_string(number); }
+std::string option_text(std::optional<int> size) { return option_text(size.value_or(0)); }
+std::string option_text(bool /*flag*/) { return ""; }
+std::string option_text(Chance chance) { return chance.text(); }
+std::string option_text(Order order) { return std::string{name_in_files(order)}; }
+std::string option_text(const Pack& pack) { return pack.name(); }
+
+/// A stored seed may hold blanks that typing it would drop. Its number gives the same worlds.
+std::string option_text(const Seed& seed) {
+    return as_it_looks(seed.text()) == seed.text() ? seed.text() : std::to_string(seed.value());
+}
+
 template <class Options>
-std::string common_words(const Options& options) {
-    const std::string seed = options.seed.text();
-    std::string words = (seed.starts_with('-') ? "--seed=" : "--seed ") + shell_word(seed);
-    if (options.raw) words += " --raw";
-    if (options.stage != 1) words += fmt::format(" --stage {}", options.stage);
+std::string option_words(const Options& options) {
+    const Options usual{options.seed.plus(1)};
+    std::string words;
+    each_option<Options>([&](const OptionRow& row, auto member, auto... /*in_effect*/) {
+        if (options.*member == usual.*member) return;
+        const std::string value = option_text(options.*member);
+        words += fmt::format("{}--{}", words.empty() ? "" : " ", row.name);
+        if (!value.empty()) words += (value.starts_with('-') ? '=' : ' ') + shell_word(value);
+    });
     return words;
-}
-
-std::string number_words(std::string_view option, std::optional<int> number) {
-    return number ? fmt::format(" --{} {}", option, *number) : "";
-}
-
-std::string chance_words(std::string_view option, Chance chance, Chance usual) {
-    return chance != usual ? fmt::format(" --{} {}", option, chance.text()) : "";
 }
 
 } // namespace
 
-std::string command_options(const DungeonOptions& options) {
-    return common_words(options) + number_words("rooms", options.rooms) +
-           number_words("grid", options.grid) + number_words("locks", options.locks) +
-           chance_words("skip", options.skip, DungeonOptions{}.skip) +
-           (options.order == Order::Stack ? " --order stack" : "");
-}
-
-std::string command_options(const LevelOptions& options) {
-    const LevelOptions usual;
-    return common_words(options) + number_words("width", options.width) +
-           number_words("height", options.height) +
-           chance_words("chasm", options.chasm, usual.chasm) +
-           chance_words("pillar", options.pillar, usual.pillar) +
-           chance_words("block", options.block, usual.block) +
-           chance_words("bush", options.bush, usual.bush) +
-           chance_words("snail", options.snail, usual.snail);
-}
+std::string command_options(const DungeonOptions& options) { return option_words(options); }
+std::string command_options(const LevelOptions& options) { return option_words(options); }
 
 } // namespace burrowbound

@@ -7,6 +7,9 @@
 
 namespace burrowbound {
 
+/// In quotes, if a POSIX shell needs them.
+std::string shell_word(const std::string& text);
+
 /// The seed and each option that is not at its default, such as "--seed 7 --skip 1/2", quoted for a
 /// POSIX shell.
 std::string command_options(const DungeonOptions& options);

@@ -11,7 +11,8 @@
 #include "formats/text_level.hpp"
 #include "formats/text_lines.hpp"
 #include "formats/tiled/tiled.hpp"
-#include "gen/legend.hpp"
+
+#include <burrowbound/legend.hpp>
 
 #include <algorithm>
 #include <utility>

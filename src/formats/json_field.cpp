@@ -184,7 +184,7 @@ std::uint64_t JsonField::bits() const {
 
 Seed JsonField::seed() const {
     if (value_->is_number_unsigned()) return Seed{value_->get<std::uint64_t>()};
-    return Seed::parse(text());
+    return Seed::stored(text());
 }
 
 void JsonField::fail(std::string_view complaint) const {

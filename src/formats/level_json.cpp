@@ -2,7 +2,8 @@
 
 #include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
-#include "gen/legend.hpp"
+
+#include <burrowbound/legend.hpp>
 
 namespace burrowbound {
 namespace {

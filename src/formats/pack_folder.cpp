@@ -1,9 +1,11 @@
 #include "formats/pack_folder.hpp"
 
+#include "base/text.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
 #include "formats/refuse.hpp"
 #include "sim/dungeon/layout.hpp"
+#include "sim/hero_design.hpp"
 
 namespace burrowbound {
 namespace {
@@ -58,8 +60,10 @@ std::vector<std::string> list_pack_folder(const std::filesystem::path& folder) {
     return names;
 }
 
-Pack read_pack(std::string_view name_or_folder) {
-    if (const auto pack = Pack::built_in(name_or_folder)) return *pack;
+PackSource find_pack(std::string_view name_or_folder) {
+    if (const auto pack = Pack::built_in(name_or_folder)) {
+        return {pack->name(), {pack->files().begin(), pack->files().end()}};
+    }
     std::error_code error;
     std::filesystem::path folder =
         std::filesystem::canonical(path_from_utf8(name_or_folder), error);
@@ -68,18 +72,53 @@ Pack read_pack(std::string_view name_or_folder) {
     if (error || !std::filesystem::is_directory(folder, error)) {
         refuse("'{}' is neither a built-in pack, such as classic, nor a folder", name_or_folder);
     }
-    return Pack::read(to_utf8(folder), read_pack_files(folder));
+    return {to_utf8(folder), read_pack_files(folder)};
+}
+
+std::vector<PackProblem> unknown_names(const Pack& pack) {
+    std::vector<PackProblem> problems = dungeon::unknown_names(pack);
+    if (built_in_hero(pack.hero().text) != nullptr) return problems;
+    std::vector<std::string_view> heroes;
+    for (const HeroDesign& design : built_in_heroes()) heroes.push_back(design.name);
+    problems.emplace_back(pack.hero(), fmt::format("'{}' is not a hero: expected {}",
+                                                   pack.hero().text, either_of(heroes)));
+    return problems;
 }
 
 void check_names(const Pack& pack) {
-    std::vector<PackProblem> unknown = dungeon::unknown_names(pack);
+    std::vector<PackProblem> unknown = unknown_names(pack);
     if (!unknown.empty()) throw PackError{pack.name(), std::move(unknown)};
 }
 
 Pack open_pack(std::string_view name_or_folder) {
-    Pack pack = read_pack(name_or_folder);
+    if (const auto pack = Pack::built_in(name_or_folder)) return *pack;
+    PackSource source = find_pack(name_or_folder);
+    Pack pack = Pack::read(std::move(source.name), std::move(source.files));
     check_names(pack);
     return pack;
+}
+
+void write_pack(const Pack& pack, const std::filesystem::path& folder) {
+    std::error_code error;
+    if (std::filesystem::exists(folder, error)) {
+        for (const std::string& name : list_pack_folder(folder)) {
+            if (!Pack::reads(name)) continue;
+            refuse("{}: {} is there already; copy into a new folder", to_utf8(folder), name);
+        }
+    }
+    std::vector<std::filesystem::path> written;
+    try {
+        for (const PackFile& file : pack.files()) {
+            const std::filesystem::path path = folder / path_from_utf8(file.name);
+            std::filesystem::create_directories(path.parent_path(), error);
+            if (error) refuse("{}: {}", to_utf8(path.parent_path()), error.message());
+            replace_file(path, file.text);
+            written.push_back(path);
+        }
+    } catch (const InputError&) {
+        for (const auto& path : written) std::filesystem::remove(path, error);
+        throw;
+    }
 }
 
 } // namespace burrowbound

@@ -3,6 +3,7 @@
 #include <burrowbound/pack.hpp>
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,10 +13,21 @@ namespace burrowbound {
 /// broken or names what the game does not have, and InputError if there is none.
 Pack open_pack(std::string_view name_or_folder);
 
-/// The same, but for the names of enemies, puzzles and the hero, which go unchecked.
-Pack read_pack(std::string_view name_or_folder);
+/// What open_pack hands to Pack::read.
+struct PackSource {
+    std::string name;
+    std::vector<PackFile> files;
+};
+PackSource find_pack(std::string_view name_or_folder);
+
+/// Where a pack names an enemy, a puzzle or a hero that the game does not have.
+std::vector<PackProblem> unknown_names(const Pack& pack);
 /// Throws PackError for those.
 void check_names(const Pack& pack);
+
+/// Makes the folder if need be. Throws InputError, and leaves it as it was, if it already has any
+/// file of a pack.
+void write_pack(const Pack& pack, const std::filesystem::path& folder);
 
 /// The files under a folder, by their names in a pack and in no order. Hidden ones are left out.
 std::vector<std::string> list_pack_folder(const std::filesystem::path& folder);

@@ -3,6 +3,7 @@
 #include "base/overloaded.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/dungeon_json.hpp"
+#include "formats/generator_options.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_json.hpp"
 #include "formats/pack_folder.hpp"
@@ -14,30 +15,6 @@ namespace {
 constexpr std::string_view dungeon_options_kind = "dungeon_options";
 constexpr std::string_view level_options_kind = "level_options";
 constexpr std::string_view pack_options_kind = "pack_options";
-
-/// Calls `visit` with the name and the member of each option, for both writing and reading.
-template <class Options, class Visit>
-void each_option(Options& options, Visit visit) {
-    visit("seed", options.seed);
-    visit("stage", options.stage);
-    visit("pack", options.pack);
-    if constexpr (requires { options.raw; }) visit("raw", options.raw);
-    if constexpr (std::is_same_v<std::remove_const_t<Options>, DungeonOptions>) {
-        visit("rooms", options.rooms);
-        visit("grid", options.grid);
-        visit("locks", options.locks);
-        visit("skip", options.skip);
-        visit("order", options.order);
-    } else if constexpr (requires { options.width; }) {
-        visit("width", options.width);
-        visit("height", options.height);
-        visit("chasm", options.chasm);
-        visit("pillar", options.pillar);
-        visit("block", options.block);
-        visit("bush", options.bush);
-        visit("snail", options.snail);
-    }
-}
 
 std::string option_json(const Seed& seed) { return json_seed(seed); }
 std::string option_json(bool flag) { return flag ? "true" : "false"; }
@@ -81,8 +58,8 @@ void read_option(JsonField json, Order& order) { order = json.choice<Order>(); }
 template <class Options>
 void write_options_json(std::string& out, std::string_view kind, const Options& options) {
     out += fmt::format(R"({{"kind":"{}")", kind);
-    each_option(options, [&](std::string_view key, const auto& value) {
-        out += fmt::format(R"(,"{}":{})", key, option_json(value));
+    each_option<Options>([&](const OptionRow& row, auto member, auto... /*in_effect*/) {
+        out += fmt::format(R"(,"{}":{})", row.name, option_json(options.*member));
     });
     out += '}';
 }
@@ -90,8 +67,8 @@ void write_options_json(std::string& out, std::string_view kind, const Options& 
 template <class Options>
 Options read_options_json(JsonField json) {
     Options options;
-    each_option(options, [&](std::string_view key, auto& value) {
-        if (const auto member = json.find(key)) read_option(*member, value);
+    each_option<Options>([&](const OptionRow& row, auto member, auto... /*in_effect*/) {
+        if (const auto value = json.find(row.name)) read_option(*value, options.*member);
     });
     options.validate();
     return options;

@@ -5,7 +5,8 @@
 #include "formats/level_rules.hpp"
 #include "formats/refuse.hpp"
 #include "formats/text_lines.hpp"
-#include "gen/legend.hpp"
+
+#include <burrowbound/legend.hpp>
 
 #include <algorithm>
 
@@ -125,7 +126,7 @@ GameLevel read_text_level(std::string_view text, int first_line) {
     level.title = parts.title;
     level.theme = parts.heading ? parts.heading->theme : theme_from_terrain(level.tiles);
     if (const auto& heading = parts.heading) {
-        if (!heading->seed.empty()) level.seed = Seed::parse(valid_utf8(heading->seed));
+        if (!heading->seed.empty()) level.seed = Seed::stored(valid_utf8(heading->seed));
         if (level.title.empty()) level.title = heading->title;
         level.stage = heading->stage;
     }

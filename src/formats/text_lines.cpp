@@ -4,7 +4,8 @@
 #include "base/text.hpp"
 #include "formats/refuse.hpp"
 #include "formats/text_title.hpp"
-#include "gen/legend.hpp"
+
+#include <burrowbound/legend.hpp>
 
 #include <algorithm>
 #include <array>

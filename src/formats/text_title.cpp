@@ -1,7 +1,8 @@
 #include "formats/text_title.hpp"
 
 #include "base/text.hpp"
-#include "gen/legend.hpp"
+
+#include <burrowbound/legend.hpp>
 
 #include <algorithm>
 #include <bitset>

@@ -1,5 +1,6 @@
 #include <burrowbound/chance.hpp>
 
+#include "base/pasted_text.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 
@@ -37,7 +38,7 @@ std::optional<Chance> read_chance(std::string_view text) {
 } // namespace
 
 Chance Chance::parse(std::string_view text) {
-    if (const auto chance = read_chance(trimmed(text))) return *chance;
+    if (const auto chance = read_chance(as_it_looks(text))) return *chance;
     throw Refusal{"'" + std::string{text} +
                       "' is not a chance from 0 to 1; write it like 1/7, 0.14 or 14%",
                   "refusal.chance",

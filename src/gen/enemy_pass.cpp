@@ -7,9 +7,6 @@
 namespace burrowbound {
 namespace {
 
-/// No enemy starts this near the start, a checkpoint or the flag. None strays farther from home.
-constexpr int calm_columns = 5;
-
 void roll_snails(GameLevel& level, int begin, int end, Rng rng, Chance chance) {
     for (int x = begin; x < end; ++x) {
         if (!chance.hit_by(static_cast<std::uint32_t>(rng.branch(x).state))) continue;
@@ -21,23 +18,19 @@ void roll_snails(GameLevel& level, int begin, int end, Rng rng, Chance chance) {
     }
 }
 
-/// Removes the enemies within `reach` columns of where the hero appears or finishes.
+} // namespace
+
 void clear_safe_places(GameLevel& level, int reach) {
     auto kept = level.entities.begin();
     auto next = kept;
     for (const LevelObject object : level.objects) {
-        if (object.type != ObjectType::Start && object.type != ObjectType::Checkpoint &&
-            object.type != ObjectType::Flag) {
-            continue;
-        }
+        if (!is_safe_place(object.type)) continue;
         for (; next != level.entities.end() && next->cell.x <= object.cell.x + reach; ++next) {
             if (next->cell.x < object.cell.x - reach) *kept++ = *next;
         }
     }
     level.entities.erase(kept, next);
 }
-
-} // namespace
 
 void place_enemies(GameLevel& level, const LevelOptions& options) {
     const Rng rng = Rng::stream(options.seed.value(), Stream::Enemies, options.stage);

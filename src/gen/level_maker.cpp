@@ -1,70 +1,27 @@
 #include <burrowbound/level_maker.hpp>
 
-#include "gen/column_rules.hpp"
 #include "gen/level_plan.hpp"
 #include "gen/theme.hpp"
+
+#include <burrowbound/column_rules.hpp>
 
 #include <algorithm>
 
 namespace burrowbound {
 namespace {
 
-using column_rules::Shape;
-
-constexpr Shape shape_at(std::uint32_t shapes, unsigned back) {
-    return static_cast<Shape>(shapes >> 2 * back & 3U);
-}
-
-constexpr std::uint32_t level_ground = 0x5555'5555U;
-static_assert(shape_at(level_ground, 1) == Shape::Ground);
-
-// Rolls cannot be predicted, so the rules are looked up in tables rather than branched on.
-
-/// By whether the level is raw; then by the two columns to the left, the chasm and the pillar roll.
-constexpr auto shape_table = [] {
-    std::array<std::array<Shape, 64>, 2> table{};
-    for (unsigned index = 0; index < 64; ++index) {
-        const bool chasm = (index & 2U) != 0;
-        const bool pillar = (index & 1U) != 0;
-        table[0][index] =
-            column_rules::repaired_shape({shape_at(index, 1), shape_at(index, 2)}, chasm, pillar);
-        table[1][index] = column_rules::rolled_shape(chasm, pillar);
-    }
-    return table;
-}();
-
-/// By whether the level is raw; then by the shapes of a column and its two neighbours.
-constexpr auto block_table = [] {
-    std::array<std::array<bool, 64>, 2> table{};
-    for (unsigned index = 0; index < 64; ++index) {
-        const Shape here = shape_at(index, 1);
-        table[1][index] = here != Shape::Chasm;
-        table[0][index] = table[1][index] &&
-                          !column_rules::block_repair(shape_at(index, 2), here, shape_at(index, 0));
-    }
-    return table;
-}();
-
-/// The bottom of a column of each shape.
-constexpr auto column_feet = [] {
-    std::array<std::array<Tile, column_rules::solid_rows(Shape::Pillar)>, 3> feet{};
-    for (const Shape shape : {Shape::Ground, Shape::Pillar}) {
-        std::fill_n(feet[index_of(shape)].rbegin(), column_rules::solid_rows(shape), Tile::Ground);
-    }
-    return feet;
-}();
-
-/// By the lowest bits of the block's roll, which have no say in whether it hits.
-constexpr auto block_prizes = [] {
-    std::array<Prize, 32> prizes{Prize::Star, Prize::Shield, Prize::Shield};
-    std::fill_n(prizes.rbegin(), 16, Prize::Gem);
-    return prizes;
-}();
+using Shape = ColumnShape;
 
 constexpr std::uint32_t first_roll(std::uint64_t pair) { return static_cast<std::uint32_t>(pair); }
 constexpr std::uint32_t second_roll(std::uint64_t pair) { return first_roll(pair >> 32U); }
 
-constexpr Prize prize_for(std::uint32_t roll) { return block_prizes[roll % block_prizes.size()]; }
+/// By the lowest bits of the block's roll, which have no say in whether it hits.
+constexpr Prize prize_for(std::uint32_t roll) {
+    const std::uint32_t ticket = roll % 32;
+    if (ticket == 0) return Prize::Star;
+    if (ticket <= 2) return Prize::Shield;
+    return ticket < 16 ? Prize::None : Prize::Gem;
+}
 
 /// The free row on top of a column. Over a chasm, the one that ground would have.
 constexpr int standing_row(Shape shape, int rows) {
@@ -73,12 +30,6 @@ constexpr int standing_row(Shape shape, int rows) {
 
 constexpr int block_row(Shape shape, int rows) {
     return standing_row(shape, rows) - column_rules::free_rows_under_block;
-}
-
-/// On raised ground, the last tile goes on down to the bottom of the level.
-inline void lay_tiles(std::span<const Tile> tiles, std::span<Tile> column) {
-    std::ranges::copy(tiles, column.begin());
-    std::ranges::fill(column.subspan(tiles.size()), tiles.back());
 }
 
 GameLevel blank_level(const LevelOptions& options) {
@@ -94,7 +45,7 @@ LevelMaker::LevelMaker(const LevelOptions& options)
     : pack_{options.pack}, level_{blank_level(options)},
       chances_{options.chasm, options.pillar, options.block, options.bush}, raw_{options.raw},
       rng_{Rng::stream(options.seed.value(), Stream::Columns, options.stage)},
-      sites_{plan_pieces(options)}, shapes_{level_ground} {
+      sites_{plan_pieces(options)} {
     const int columns = level_.tiles.width();
     level_.objects.reserve((options.stage == 1 ? columns / 4 : columns) + 16);
     if (!raw_) return;
@@ -117,42 +68,59 @@ inline std::uint64_t LevelMaker::draw(int x, Feature first) const {
     return rng_.branch(2 * static_cast<std::uint64_t>(x) + index_of(first) / 2).state;
 }
 
+/// Makes column x the next one, and decides whether it is a chasm, ground or a pillar.
 inline void LevelMaker::settle_shape(int x) {
     const std::uint64_t rolls = draw(x, Feature::Chasm);
-    const unsigned chasm = chances_[index_of(Feature::Chasm)].hit_by(first_roll(rolls)) ? 2 : 0;
-    const unsigned pillar = chances_[index_of(Feature::Pillar)].hit_by(second_roll(rolls)) ? 1 : 0;
-    shapes_ <<= 2U;
-    const Shape shape = shape_table[raw_ ? 1 : 0][(shapes_ & 63U) | chasm | pillar];
-    shapes_ |= static_cast<std::uint32_t>(x == sites_[site_].begin ? Shape::Ground : shape);
+    const bool chasm = chances_[index_of(Feature::Chasm)].hit_by(first_roll(rolls));
+    const bool pillar = chances_[index_of(Feature::Pillar)].hit_by(second_roll(rolls));
+    left_ = {here_, left_[0]};
+    here_ = next_;
+    if (x == sites_[site_].begin) {
+        next_ = Shape::Ground;
+    } else if (raw_) {
+        next_ = column_rules::rolled_shape(chasm, pillar);
+    } else {
+        next_ = column_rules::repaired_shape({here_, left_[0]}, chasm, pillar);
+    }
+}
+
+/// Why the latest column can have no block, if it cannot. `rows` leaves out any lift of the ground.
+inline std::optional<Repair> LevelMaker::block_repair(int rows) const {
+    if (block_row(here_, rows) < 0) return Repair::BlockAboveLevel;
+    return raw_ ? std::nullopt : column_rules::block_repair(left_[0], here_, next_);
 }
 
 inline void LevelMaker::make_classroom_column(int x) {
     settle_shape(x + 1);
-    const Shape shape = shape_at(shapes_, 1);
+    const bool ground = here_ != Shape::Chasm;
     const int rows = level_.tiles.height() - sites_[site_].lift;
+    const Point standing{x, standing_row(here_, rows)};
     const std::uint64_t rolls = draw(x, Feature::Block);
     const bool block = chances_[index_of(Feature::Block)].hit_by(first_roll(rolls));
     const bool bush = chances_[index_of(Feature::Bush)].hit_by(second_roll(rolls));
 
-    if (block && block_table[raw_ ? 1 : 0][shapes_ & 63U] && block_row(shape, rows) >= 0) {
+    if (ground) std::ranges::fill(level_.tiles.column(x).subspan(standing.y + 1), Tile::Ground);
+    if (block && ground && !block_repair(rows)) {
         level_.objects.push_back(
-            {ObjectType::Block, prize_for(first_roll(rolls)), {x, block_row(shape, rows)}});
+            {ObjectType::Block, prize_for(first_roll(rolls)), {x, block_row(here_, rows)}});
     }
     if (raw_ && (x == 0 || x == raw_flag_column_)) {
         const ObjectType end = x == 0 ? ObjectType::Start : ObjectType::Flag;
-        level_.objects.push_back({end, Prize::None, {x, standing_row(shape, rows)}});
-    } else if (bush && shape != Shape::Chasm) {
-        level_.objects.push_back({ObjectType::Bush, Prize::None, {x, standing_row(shape, rows)}});
+        level_.objects.push_back({end, Prize::None, standing});
+    } else if (bush && ground) {
+        level_.objects.push_back({ObjectType::Bush, Prize::None, standing});
     }
-    const auto& foot = column_feet[index_of(shape)];
-    lay_tiles(foot, level_.tiles.column(x).subspan(rows - foot.size()));
 }
 
 inline void LevelMaker::copy_piece_column(int x) {
     const PieceSite site = sites_[site_];
     const Piece& piece = *site.piece;
     const Point corner = site.corner(level_.tiles.height());
-    lay_tiles(piece.tiles.column(x - corner.x), level_.tiles.column(x).subspan(corner.y));
+    const auto drawn = piece.tiles.column(x - corner.x);
+    const auto column = level_.tiles.column(x).subspan(corner.y);
+    std::ranges::copy(drawn, column.begin());
+    // On raised ground, the last tile goes on down to the bottom of the level.
+    std::ranges::fill(column.subspan(drawn.size()), drawn.back());
     for (; site_object_ < piece.objects.size(); ++site_object_) {
         LevelObject object = piece.objects[site_object_];
         object.cell += corner;
@@ -165,7 +133,7 @@ inline void LevelMaker::copy_piece_column(int x) {
     if (x + 1 < site.end) return;
     ++site_;
     site_object_ = 0;
-    shapes_ = level_ground;
+    here_ = next_ = Shape::Ground;
     settle_shape(x + 1);
 }
 
@@ -202,19 +170,10 @@ ColumnReport LevelMaker::report() const {
         return report;
     }
 
-    const Shape shape = shape_at(shapes_, 1);
-    if (shape == Shape::Chasm) return report;
-    const column_rules::Neighbours left{shape_at(shapes_, 2), shape_at(shapes_, 3)};
-    std::optional<Repair> block_repair;
-    if (block_row(shape, level_.tiles.height()) < 0) block_repair = Repair::BlockAboveLevel;
-    if (!raw_) {
-        if (hit(Feature::Chasm)) note(column_rules::chasm_repair(left));
-        if (hit(Feature::Pillar)) note(column_rules::pillar_repair(left));
-        if (!block_repair) {
-            block_repair = column_rules::block_repair(left[0], shape, shape_at(shapes_, 0));
-        }
-    }
-    if (hit(Feature::Block)) note(block_repair);
+    if (here_ == Shape::Chasm) return report;
+    if (!raw_ && hit(Feature::Chasm)) note(column_rules::chasm_repair(left_));
+    if (!raw_ && hit(Feature::Pillar)) note(column_rules::pillar_repair(left_));
+    if (hit(Feature::Block)) note(block_repair(level_.tiles.height() - site.lift));
     return report;
 }
 

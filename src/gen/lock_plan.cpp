@@ -24,8 +24,10 @@ struct Arrival {
 
 class LockPlanner {
 public:
-    explicit LockPlanner(std::span<Room> rooms)
-        : rooms_{rooms}, count_{static_cast<int>(rooms.size())} {}
+    /// Both lists are longer than `rooms` by one at least.
+    LockPlanner(std::span<Room> rooms, std::span<TreeNode> nodes, std::span<Arrival> by_depth)
+        : rooms_{rooms}, count_{static_cast<int>(rooms.size())}, nodes_{nodes},
+          by_depth_{by_depth} {}
 
     void plan(int locks) {
         grow_tree();
@@ -111,13 +113,24 @@ private:
 
     std::span<Room> rooms_;
     int count_;
-    std::vector<TreeNode> nodes_ = std::vector<TreeNode>(count_ + 1);
+    std::span<TreeNode> nodes_;
     /// Nearest the start first. grow_tree writes one past the last.
-    std::vector<Arrival> by_depth_ = std::vector<Arrival>(count_ + 1);
+    std::span<Arrival> by_depth_;
 };
 
 } // namespace
 
-void plan_locks(std::span<Room> rooms, int locks) { LockPlanner{rooms}.plan(locks); }
+void plan_locks(std::span<Room> rooms, int locks) {
+    // For a small floor, allocating these would be a good part of all the work.
+    constexpr std::size_t few = 16;
+    if (rooms.size() < few) {
+        std::array<TreeNode, few> nodes;
+        std::array<Arrival, few> by_depth;
+        return LockPlanner{rooms, nodes, by_depth}.plan(locks);
+    }
+    std::vector<TreeNode> nodes(rooms.size() + 1);
+    std::vector<Arrival> by_depth(rooms.size() + 1);
+    LockPlanner{rooms, nodes, by_depth}.plan(locks);
+}
 
 } // namespace burrowbound

@@ -1,5 +1,6 @@
 #include <burrowbound/seed.hpp>
 
+#include "base/pasted_text.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 
@@ -10,7 +11,9 @@
 
 namespace burrowbound {
 
-Seed Seed::parse(std::string_view text) {
+Seed Seed::parse(std::string_view text) { return stored(as_it_looks(text)); }
+
+Seed Seed::stored(std::string_view text) {
     text = trimmed(text);
     if (text.empty()) throw Refusal{"a seed cannot be empty", "refusal.empty_seed"};
     if (text.size() > max_text_bytes) {

@@ -1,2 +1,2 @@
-burrowbound_layer(options burrowbound::gen fmt::fmt CLI11::CLI11)
+burrowbound_layer(options burrowbound::formats fmt::fmt CLI11::CLI11)
 target_compile_definitions(burrowbound_options PUBLIC BURROWBOUND_VERSION="${PROJECT_VERSION}")

@@ -1,14 +1,18 @@
 #include "options/options.hpp"
 
+#include "base/pasted_text.hpp"
 #include "base/text.hpp"
-
-#include <burrowbound/error.hpp>
-#include <burrowbound/game_level.hpp>
+#include "base/utf8_path.hpp"
+#include "formats/generator_options.hpp"
+#include "formats/names.hpp"
+#include "formats/pack_folder.hpp"
+#include "formats/refuse.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iostream>
 #include <limits>
 
 namespace burrowbound {
@@ -16,72 +20,81 @@ namespace {
 
 constexpr int any_size = std::numeric_limits<int>::max();
 
-CLI::Option* add_size(CLI::App& command, const std::string& name, int least, int most,
-                      std::optional<int>& size, const std::string& description) {
-    const auto store = [&size](std::int64_t number) { size = static_cast<int>(number); };
-    return add_number_option(command, name, least, most, store, description);
+CLI::Option* add_row(CLI::App& command, const OptionRow& row, auto store, const auto& usual) {
+    using Value = std::remove_cvref_t<decltype(usual)>;
+    const std::string name = fmt::format("--{}", row.name);
+    const std::string help{row.help};
+    if constexpr (std::is_same_v<Value, bool>) {
+        return command.add_flag_callback(name, [store] { store(true); }, help);
+    } else if constexpr (std::is_same_v<Value, Seed>) {
+        store(Seed::fresh());
+        const auto read = [store](const std::string& text) { store(Seed::parse(text)); };
+        return add_text_option(command, name, "S", read, help);
+    } else if constexpr (std::is_same_v<Value, Chance>) {
+        const auto read = [store](const std::string& text) { store(Chance::parse(text)); };
+        return add_text_option(command, name, "P", read,
+                               fmt::format("{} (default {})", help, usual.text()));
+    } else if constexpr (std::is_same_v<Value, Order>) {
+        const auto read = [store](const std::string& text) {
+            const auto order = find_named<Order>(as_it_looks(text));
+            if (!order) refuse("'{}' is neither queue nor stack", text);
+            store(*order);
+        };
+        return add_text_option(command, name, "queue|stack", read, help);
+    } else if constexpr (std::is_same_v<Value, Pack>) {
+        return add_pack_option(command, store);
+    } else {
+        const auto read = [store](std::int64_t number) { store(static_cast<int>(number)); };
+        return add_number_option(command, name, row.least, row.most, read, help);
+    }
 }
 
-CLI::Option* add_chance(CLI::App& command, const std::string& name, Chance& chance,
-                        std::string_view of_what) {
-    const auto read = [&chance](const std::string& text) { chance = Chance::parse(text); };
-    return add_text_option(command, name, "P", read,
-                           fmt::format("Chance of {} (default {})", of_what, chance.text()));
+/// `changed` is called after each option is stored.
+template <class Options>
+auto row_adder(
+    CLI::App& command, Options& options, const char* group,
+    const std::function<void()>& changed = [] {}) {
+    return [&, group, changed](const OptionRow& row, auto member, auto... /*in_effect*/) {
+        const auto store = [&options, member, changed](const auto& value) {
+            options.*member = value;
+            changed();
+        };
+        add_row(command, row, store, options.*member)->group(group);
+    };
 }
 
-template <class... Options>
-void add_common_options(CLI::App& command, Options&... options) {
-    const auto set_seed = [&options...](const Seed& seed) { ((options.seed = seed), ...); };
-    set_seed(Seed::fresh());
-    const std::array added{
-        add_text_option(
-            command, "--seed", "S",
-            [set_seed](const std::string& text) { set_seed(Seed::parse(text)); },
-            "A 64-bit number or any text (default: a new one)"),
-        command.add_flag_callback(
-            "--raw", [&options...] { ((options.raw = true), ...); },
-            "The classroom rules, with no guarantee"),
-        add_number_option(
-            command, "--stage", 1, any_size,
-            [&options...](std::int64_t n) { ((options.stage = static_cast<int>(n)), ...); },
-            "The Nth level or floor of the run (default 1)"),
-    };
-    for (CLI::Option* option : added) option->group("Generator options");
+constexpr const char* common_group = "Generator options";
+constexpr const char* dungeon_group = "Dungeon options";
+constexpr const char* level_group = "Level options (a chance is 1/7, 0.14 or 14%)";
+
+/// CLI11 takes "[a,b]" for a list and "[[aa]]" for an escape, so a word that ends in a bracket goes
+/// through it with this after it. No real argument can hold the character.
+constexpr char bracket_guard = '\0';
+
+std::string unguarded(std::string word) {
+    std::erase(word, bracket_guard);
+    return word;
 }
 
-void add_dungeon_options(CLI::App& command, DungeonOptions& dungeon) {
-    const auto read_order = [&dungeon](const std::string& text) {
-        if (text != "queue" && text != "stack") {
-            throw InputError{fmt::format("'{}' is neither queue nor stack", text)};
-        }
-        dungeon.order = text == "queue" ? Order::Queue : Order::Stack;
-    };
-    const std::array added{
-        add_size(command, "--rooms", 1, DungeonOptions::max_rooms, dungeon.rooms,
-                 "Rooms (default 10, at most 100000)"),
-        add_size(command, "--grid", 1, DungeonOptions::max_grid, dungeon.grid,
-                 "Side of the grid (default 10, or four cells a room)"),
-        add_chance(command, "--skip", dungeon.skip, "skipping a neighbour"),
-        add_text_option(command, "--order", "queue|stack", read_order,
-                        "Which waiting cell is built next (default queue)"),
-        add_size(command, "--locks", 0, any_size, dungeon.locks,
-                 "Locks, counting the boss's (default 2)"),
-    };
-    for (CLI::Option* option : added) option->group("Dungeon options");
+void unguard_every_option(CLI::App& command) {
+    for (CLI::Option* option : command.get_options()) option->transform(unguarded);
+    for (CLI::App* inner : command.get_subcommands({})) unguard_every_option(*inner);
 }
 
-void add_level_options(CLI::App& command, LevelOptions& level) {
-    const std::array added{
-        add_size(command, "--width", 1, TileMap::max_width, level.width,
-                 "Columns (default 100, at most 1000000)"),
-        add_size(command, "--height", 1, TileMap::max_height, level.height, "Rows (default 10)"),
-        add_chance(command, "--chasm", level.chasm, "a chasm in a column"),
-        add_chance(command, "--pillar", level.pillar, "a pillar"),
-        add_chance(command, "--block", level.block, "a block"),
-        add_chance(command, "--bush", level.bush, "a bush"),
-        add_chance(command, "--snail", level.snail, "a snail"),
-    };
-    for (CLI::Option* option : added) option->group("Level options (a chance is 1/7, 0.14 or 14%)");
+CLI::App& innermost_command(CLI::App& command) {
+    const std::vector<CLI::App*> inner = command.get_subcommands();
+    return inner.empty() ? command : innermost_command(*inner.front());
+}
+
+/// Newer versions of CLI11 reflow a footer as a paragraph, which would run its examples together.
+int print_help(CLI::App& program) {
+    CLI::App& command = innermost_command(program);
+    const std::string examples = command.get_footer();
+    command.footer(std::string{});
+    std::string help = program.help();
+    help.erase(help.find_last_not_of('\n') + 1);
+    std::cout << help << (examples.empty() ? "" : "\n\n") << examples << '\n';
+    return exit_success;
 }
 
 /// CLI11 looks for what is missing before what is unknown, but a misspelt word is the real cause.
@@ -96,7 +109,7 @@ std::string usage_mistake(const CLI::App& program, const CLI::ParseError& error)
     auto unknown = program.remaining(true);
     std::erase(unknown, "--");
     if (!unknown.empty()) {
-        const std::string& word = unknown.front();
+        const std::string word = unguarded(unknown.front());
         cause = fmt::format("{} '{}'", word.starts_with('-') ? "unknown option" : "unexpected word",
                             word);
     }
@@ -106,19 +119,46 @@ std::string usage_mistake(const CLI::App& program, const CLI::ParseError& error)
 } // namespace
 
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon) {
-    add_common_options(command, dungeon);
-    add_dungeon_options(command, dungeon);
+    each_common_option<DungeonOptions>(row_adder(command, dungeon, common_group));
+    each_own_option<DungeonOptions>(row_adder(command, dungeon, dungeon_group));
 }
 
 void add_generator_options(CLI::App& command, LevelOptions& level) {
-    add_common_options(command, level);
-    add_level_options(command, level);
+    each_common_option<LevelOptions>(row_adder(command, level, common_group));
+    each_own_option<LevelOptions>(row_adder(command, level, level_group));
 }
 
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon, LevelOptions& level) {
-    add_common_options(command, dungeon, level);
-    add_dungeon_options(command, dungeon);
-    add_level_options(command, level);
+    const auto share = [&] { copy_common_options(dungeon, level); };
+    each_common_option<DungeonOptions>(row_adder(command, dungeon, common_group, share));
+    each_own_option<DungeonOptions>(row_adder(command, dungeon, dungeon_group));
+    each_own_option<LevelOptions>(row_adder(command, level, level_group));
+}
+
+CLI::Option* add_pack_option(CLI::App& command, std::function<void(const Pack&)> store) {
+    const auto read = [&command, store = std::move(store)](const std::string& name) {
+        const CLI::App* program = &command;
+        while (program->get_parent() != nullptr) program = program->get_parent();
+        warn_of_hidden_pack(program->get_name(), name);
+        const Pack pack = open_pack(name);
+        for (const PackProblem& file : pack.unused()) {
+            report_error(program->get_name(), file.text(pack.name()));
+        }
+        store(pack);
+    };
+    // A problem begins with its file's path, so that an editor can go there.
+    return command
+        .add_option_function<std::string>("--pack", read,
+                                          "The rooms, pieces and stages: classic, or a folder")
+        ->type_name("NAME|DIR")
+        ->take_last();
+}
+
+void warn_of_hidden_pack(std::string_view program, const std::string& name) {
+    std::error_code ignored;
+    if (!Pack::built_in(name) || !exists(path_from_utf8(name) / "pack.txt", ignored)) return;
+    report_error(program,
+                 fmt::format("'{0}' is the built-in pack; for the folder, write ./{0}", name));
 }
 
 CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& type,
@@ -140,7 +180,7 @@ CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::
                                std::int64_t most, std::function<void(std::int64_t)> store,
                                const std::string& description) {
     const auto read = [least, most, store = std::move(store)](const std::string& text) {
-        const auto number = whole_number<std::int64_t>(trimmed(text));
+        const auto number = whole_number<std::int64_t>(as_it_looks(text));
         if (number && *number >= least && *number <= most) return store(*number);
         // A bound that is only the size of the type is no help to someone who typed too little.
         const bool open_ended = most >= any_size && number.value_or(0) <= most && text.size() < 19;
@@ -155,8 +195,16 @@ CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::
 int run_program(CLI::App& program, int argc, const char* const* argv,
                 const std::function<int()>& run) {
     try {
-        program.parse(argc, argv);
+        // CLI11 takes the words from the back.
+        std::vector<std::string> words;
+        for (int index = argc - 1; index > 0; --index) {
+            if (words.emplace_back(argv[index]).ends_with(']')) words.back() += bracket_guard;
+        }
+        unguard_every_option(program);
+        program.parse(words);
         return run();
+    } catch (const CLI::CallForHelp&) {
+        return print_help(program);
     } catch (const CLI::Success& request) {
         return program.exit(request);
     } catch (const CLI::ParseError& error) {

@@ -23,8 +23,13 @@ inline constexpr int exit_bad_input = 2;
 /// request can be met is for validate() to say.
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon);
 void add_generator_options(CLI::App& command, LevelOptions& level);
-/// For a command that takes either kind. Both get the same seed, stage and --raw.
+/// For a command that takes either kind. Both get the options that they have in common.
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon, LevelOptions& level);
+
+/// --pack, for a command without a generator's options. It names the files that go unused.
+CLI::Option* add_pack_option(CLI::App& command, std::function<void(const Pack&)> store);
+/// Says so if a built-in pack's name is also that of a pack in the working folder.
+void warn_of_hidden_pack(std::string_view program, const std::string& name);
 
 /// An option with one value, shown in the help as `type`. `read` may throw InputError.
 CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& type,

@@ -1,4 +1,6 @@
 #include "formats/hero_file.hpp"
+#include "formats/pack_folder.hpp"
+#include "support/any_pack.hpp"
 #include "support/documents.hpp"
 #include "support/platformer_play.hpp"
 
@@ -21,6 +23,20 @@ void check_hero_bytes(std::string_view bytes) {
     world.restore(world.state());
 }
 
+/// The bytes take the place of the classic pack's file that they look most like.
+void check_pack_bytes(std::string_view bytes) {
+    constexpr std::array sets{"pieces/0-stand-ins.txt", "pieces/1-classroom.txt",
+                              "pieces/2-hills.txt"};
+    const char* const name = bytes.find("role:") != std::string::npos ? "rooms/vault.txt"
+                             : bytes.find("encounter:") != std::string::npos
+                                 ? "pack.txt"
+                                 : sets[bytes.size() % sets.size()];
+    const auto pack = check_any_pack_file({name, std::string{bytes}});
+    if (pack && pack->floor_count() > 0 && unknown_names(*pack).empty()) {
+        check_accepted(RunSpec{DungeonOptions{.rooms = 3, .pack = *pack}});
+    }
+}
+
 } // namespace
 } // namespace burrowbound::testing
 
@@ -33,10 +49,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
                                     : holds("\"replay\"")      ? "replay"
                                     : holds("\"jump_height\"") ? "hero"
                                     : holds("\"kind\"")        ? "json"
+                                    : holds(": ")              ? "pack"
                                                                : "text";
     if (reader != BURROWBOUND_READER) return -1;
     if (reader == "hero") {
         burrowbound::testing::check_hero_bytes(bytes);
+    } else if (reader == "pack") {
+        burrowbound::testing::check_pack_bytes(bytes);
     } else {
         burrowbound::testing::check_any_bytes(bytes);
     }

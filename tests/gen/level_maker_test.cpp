@@ -176,7 +176,6 @@ TEST_CASE("a column differs from the raw one exactly when its report has a repai
         CHECK(mismatches == 0);
     }
     CHECK(seen.size() == index_of(Repair::Reserved) + 1);
-    for (const Repair repair : seen) CHECK(explanation(repair).ends_with('.'));
 }
 
 TEST_CASE("stepping, a copy taken mid-way and generating in one go all give the same level") {

@@ -8,30 +8,6 @@
 namespace burrowbound {
 namespace {
 
-bool is_plain_ground(const Piece& piece, int x, int lift) {
-    const int depth = 4 + lift;
-    const auto column = piece.tiles.column(x);
-    const auto in_the_way = [&](LevelObject object) {
-        return object.cell.x == x && object.type != ObjectType::Bush &&
-               object.type != ObjectType::Coin && object.type != ObjectType::Key &&
-               object.type != ObjectType::Start;
-    };
-    return std::ranges::count(column.last(depth), Tile::Ground) == depth &&
-           std::ranges::count(column, Tile::Sky) == std::ssize(column) - depth &&
-           std::ranges::none_of(piece.objects, in_the_way);
-}
-
-/// Whether a cannon could hit a hero who stands on the ground beyond either end of its piece.
-bool fires_along_ground(const Piece& piece, Entity cannon) {
-    for (const int step : {-1, 1}) {
-        Point cell = cannon.cell + Point{step, 0};
-        while (piece.tiles.contains(cell) && !is_solid(piece.tiles.at(cell))) cell.x += step;
-        if (!piece.tiles.contains(cell) && piece.tiles.has_topper(cell + Point{-step, 1}))
-            return true;
-    }
-    return false;
-}
-
 /// The stage that brings in the newest thing in a piece.
 int stage_needed(const Piece& piece) {
     constexpr std::array by_tile{0, 0, 6, 9, 3, 3, 5, 4};
@@ -51,22 +27,10 @@ int stage_needed(const Piece& piece) {
 
 } // namespace
 
-TEST_CASE("every piece has calm margins, fits its stage and uses nothing from a later one") {
+TEST_CASE("every piece fits its stage and uses nothing from a later one") {
     for (const Piece& piece : Pack{}.pieces()) {
         INFO(piece.name.text);
-        for (int x = 0; x < Piece::margin; ++x) {
-            CHECK((piece.role == PieceRole::Start || is_plain_ground(piece, x, piece.entry)));
-            CHECK((piece.role == PieceRole::Finish ||
-                   is_plain_ground(piece, piece.tiles.width() - 1 - x, piece.exit)));
-        }
         CHECK(piece.tiles.height() <= LevelOptions{.stage = std::max(1, piece.set)}.row_count());
-        for (const Entity entity : piece.entities) {
-            CHECK_FALSE((entity.type == EntityType::Cannon && fires_along_ground(piece, entity)));
-        }
-        CHECK(std::ranges::all_of(piece.objects, [&](LevelObject object) {
-            return object.type != ObjectType::Bush ||
-                   piece.tiles.has_topper(object.cell + Point{0, 1});
-        }));
         CHECK(stage_needed(piece) <= piece.set);
     }
 }

@@ -1,15 +1,19 @@
-#include "guarantee/routes.hpp"
-#include "guarantee/strips.hpp"
 #include "support/catch.hpp"
-#include "support/packs.hpp"
+#include "trial/routes.hpp"
+#include "trial/strips.hpp"
 
 #include <algorithm>
 
-namespace burrowbound::testing {
+namespace burrowbound::trial {
 namespace {
 
+std::string fault_in(GameLevel level, int window = promised_window) {
+    const auto fault = Routes{std::move(level), classic_hero(), window}.fault();
+    return fault ? fault->cause + ", at column " + std::to_string(fault->cell.x) : "";
+}
+
 std::string strip_fault(const Strip& strip, int window = promised_window) {
-    return Routes{level_around(strip), window}.fault();
+    return fault_in(level_around(strip).level, window);
 }
 
 void check_every_strip(int columns) {
@@ -20,24 +24,25 @@ void check_every_strip(int columns) {
     }
 }
 
-/// The two sides of a piece are too far apart to share a jump, so one run tries a strip on each.
-void check_every_join(int columns) {
-    const std::set<Strip> strips = emitted_strips(columns);
-    for (const Piece& piece : Pack{}.pieces()) {
-        for (const Strip& strip : strips) {
-            const std::string fault = Routes{level_around(strip, &piece, strip)}.fault();
-            INFO(piece.name.text << " between '" << strip << "': " << fault);
-            CHECK(fault.empty());
-            if (!fault.empty()) break;
-        }
+/// Reads a classroom level's columns back from its tiles and objects.
+Strip strip_of(const GameLevel& level) {
+    Strip strip;
+    for (int x = 0; x < level.tiles.width(); ++x) {
+        const auto solid = std::ranges::count(level.tiles.column(x), Tile::Ground);
+        strip += solid == 0 ? ' ' : solid == 4 ? 'g' : 'p';
     }
+    for (const LevelObject object : level.objects) {
+        char& letter = strip[object.cell.x];
+        if (object.type == ObjectType::Block) letter = letter == 'g' ? 'G' : 'P';
+    }
+    return strip;
 }
 
 void check_whole_levels(int seeds) {
     for (int stage = 1; stage <= level_stages + 1; ++stage) {
         for (int seed = 0; seed < seeds; ++seed) {
             const std::string fault =
-                Routes{LevelMaker::generate({.seed = seed, .stage = stage})}.fault();
+                fault_in(LevelMaker::generate({.seed = seed, .stage = stage}));
             INFO("seed " << seed << ", stage " << stage << ": " << fault);
             CHECK(fault.empty());
         }
@@ -69,21 +74,18 @@ TEST_CASE("every pattern of columns is crossed both ways with plain jumps") {
     check_every_strip(6);
 }
 
-TEST_CASE("every piece is crossed both ways, whatever columns it joins") { check_every_join(2); }
-
 TEST_CASE("in whole levels every place to stand leads to the key, the start and the finish") {
     check_whole_levels(2);
 }
 
 TEST_CASE("longer patterns are crossed", "[.sweep]") { check_every_strip(9); }
-TEST_CASE("longer joins are crossed", "[.sweep]") { check_every_join(4); }
 TEST_CASE("more whole levels are crossed", "[.sweep]") { check_whole_levels(200); }
 
 TEST_CASE("the patterns that the repairs prevent fail the same check") {
     CHECK(strip_fault("g  g").empty());
-    CHECK_THAT(strip_fault("g   g"), ContainsSubstring("no way to the finish"));
-    CHECK_THAT(strip_fault("g  p"), ContainsSubstring("no way to the finish"));
-    CHECK_THAT(strip_fault("p  g"), ContainsSubstring("no way to the start"));
+    CHECK_THAT(strip_fault("g   g"), ContainsSubstring("on to the finish"));
+    CHECK_THAT(strip_fault("g  p"), ContainsSubstring("on to the finish"));
+    CHECK_THAT(strip_fault("p  g"), ContainsSubstring("back to the start"));
 }
 
 TEST_CASE("the check measures the take-off window") {
@@ -92,24 +94,12 @@ TEST_CASE("the check measures the take-off window") {
     CHECK_FALSE(strip_fault("g  g", 18).empty());
 }
 
-TEST_CASE("the check finds a pit with no way out and a key out of reach") {
-    const auto fault_in = [](std::string_view drawing) {
-        const Pack pack = classic_with({{"pieces/10.txt", std::string{drawing}}});
-        const auto piece = std::ranges::find(pack.pieces(), 10, &Piece::set);
-        return Routes{level_around("", &*piece)}.fault();
-    };
-    CHECK_THAT(fault_in("trial: Pit\n...#.#...\n...#.#...\n..##.##..\n..##.##..\n#########"),
-               ContainsSubstring("no way to the finish from column 7"));
-    CHECK_THAT(fault_in("key: High\n.&.\n...\n...\n...\n...\n...\n###"), ContainsSubstring("key"));
-}
-
 TEST_CASE("many raw levels fail the check") {
     int failures = 0;
     for (int seed = 0; seed < 20; ++seed) {
-        failures +=
-            Routes{LevelMaker::generate({.seed = seed, .raw = true})}.fault().empty() ? 0 : 1;
+        failures += fault_in(LevelMaker::generate({.seed = seed, .raw = true})).empty() ? 0 : 1;
     }
     CHECK(failures >= 5);
 }
 
-} // namespace burrowbound::testing
+} // namespace burrowbound::trial

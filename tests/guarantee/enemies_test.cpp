@@ -1,40 +1,19 @@
 #include "bot/platformer/prover.hpp"
 
-#include "guarantee/routes.hpp"
 #include "support/catch.hpp"
+#include "trial/routes.hpp"
 
 #include <burrowbound/level_maker.hpp>
 
 #include <memory>
 
-namespace burrowbound::testing {
+namespace burrowbound::trial {
 namespace {
 
 using platformer::World;
 
 World world_for(const LevelOptions& options) {
     return World{std::make_shared<const GameLevel>(generate_level(options))};
-}
-
-bool survives_waiting_at(World world, int object, int ticks) {
-    World::State state = world.state();
-    state.play.safe_point = object;
-    world.restore(state);
-    world = world.at_safe_point();
-    world = with_hero(world, world.hero());
-    for (int tick = 0; tick < ticks && !world.is_dying(); ++tick) world.step({});
-    return !world.is_dying();
-}
-
-/// The column of the first start or checkpoint at which waiting is not safe.
-std::optional<int> unsafe_place(const World& world, int ticks) {
-    const auto& objects = world.level().objects;
-    for (int index = 0; index < std::ssize(objects); ++index) {
-        const ObjectType type = objects[index].type;
-        if (type != ObjectType::Start && type != ObjectType::Checkpoint) continue;
-        if (!survives_waiting_at(world, index, ticks)) return objects[index].cell.x;
-    }
-    return std::nullopt;
 }
 
 void check_safe_places(int seeds) {
@@ -44,7 +23,7 @@ void check_safe_places(int seeds) {
             const World world =
                 world_for({.seed = seed, .stage = stage, .chasm = chasm, .snail = 1});
             INFO("seed " << seed << ", stage " << stage);
-            CHECK(unsafe_place(world, 10 * ticks_per_second).value_or(-1) == -1);
+            CHECK(unsafe_place(world).value_or(Point{-1, 0}).x == -1);
         }
     }
 }
@@ -84,8 +63,9 @@ TEST_CASE("no enemy reaches a hero who waits at the start or a checkpoint") {
 }
 
 TEST_CASE("waiting is not safe where the classroom rules put a snail") {
-    CHECK(unsafe_place(world_for({.raw = true, .chasm = 0, .pillar = 0, .snail = 1}),
-                       ticks_per_second) == 0);
+    CHECK(unsafe_place(world_for({.raw = true, .chasm = 0, .pillar = 0, .snail = 1}))
+              .value_or(Point{-1, 0})
+              .x == 0);
 }
 
 TEST_CASE("the bot wins every stage with plain jumps and enemies alive") { check_stages_proven(4); }
@@ -96,4 +76,4 @@ TEST_CASE("more safe places are safe", "[.sweep]") { check_safe_places(500); }
 TEST_CASE("the bot wins more of every stage", "[.sweep]") { check_stages_proven(300); }
 TEST_CASE("the bot wins more extreme chances", "[.sweep]") { check_extremes_proven(30); }
 
-} // namespace burrowbound::testing
+} // namespace burrowbound::trial

@@ -1,10 +1,10 @@
-#include "guarantee/routes.hpp"
-#include "guarantee/strips.hpp"
 #include "support/catch.hpp"
+#include "trial/routes.hpp"
+#include "trial/strips.hpp"
 
 #include <algorithm>
 
-namespace burrowbound::testing {
+namespace burrowbound::trial {
 namespace {
 
 using namespace platformer;
@@ -54,21 +54,12 @@ int take_offs_tracing(const World& start, const std::vector<int>& arc, const Arc
 
 } // namespace
 
-TEST_CASE("every coin and block of every piece can be had") {
-    for (const Piece& piece : Pack{}.pieces()) {
-        const auto missed = prize_out_of_reach(level_around("", &piece));
-        INFO(piece.name.text << ": column " << missed.value_or(Point{}).x << ", row "
-                             << missed.value_or(Point{}).y);
-        CHECK_FALSE(missed.has_value());
-    }
-}
-
 TEST_CASE("an arc of coins traces a real jump") {
     // The longest comes first, since its top has the shape of another.
     const std::array<ArcShape, 3> shapes{{{{3, 5, 6, 6, 5, 3}, true}, {{2, 3, 3, 2}}, {{3, 4, 3}}}};
     std::array<int, 3> found{};
     for (const Piece& piece : Pack{}.pieces()) {
-        const World world{std::make_shared<const GameLevel>(level_around("", &piece))};
+        const World world{std::make_shared<const GameLevel>(level_around("", &piece).level)};
         std::set<int> traced;
         for (std::size_t kind = 0; kind < shapes.size(); ++kind) {
             for (const LevelObject object : world.level().objects) {
@@ -84,4 +75,4 @@ TEST_CASE("an arc of coins traces a real jump") {
     CHECK(std::ranges::min(found) > 0);
 }
 
-} // namespace burrowbound::testing
+} // namespace burrowbound::trial

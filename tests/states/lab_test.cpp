@@ -3,6 +3,7 @@
 
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_gen_state.hpp"
+#include "states/lab/level_notes.hpp"
 #include "states/play/play_state.hpp"
 #include "states/title/start_state.hpp"
 
@@ -238,7 +239,8 @@ TEST_CASE("the level lab goes from columns through enemies and the bot into play
         enter(game);
         const auto made = maker.report().repairs;
         for (const Repair repair : made) {
-            const auto reason = made.size() == 1 ? explanation(repair) : name(repair);
+            const auto reason = Words{}.name(made.size() == 1 ? "repair.sentence" : "repair.name",
+                                             lab::code_of(repair));
             CHECK_THAT(lab.sentence(), ContainsSubstring(std::string{reason}));
             ++repairs;
         }

@@ -123,13 +123,12 @@ TEST_CASE("every error that a field can meet is said in the player's language") 
     }
 }
 
-TEST_CASE(
-    "the screens' English has the library's words for each repair, and its own for each reason") {
+TEST_CASE("every repair has its words, and every reason its own") {
     const Words english;
     for (std::size_t index = 0; index <= index_of(Repair::Reserved); ++index) {
         const auto repair = static_cast<Repair>(index);
-        CHECK(english.name("repair.name", lab::code_of(repair)) == name(repair));
-        CHECK(english.name("repair.sentence", lab::code_of(repair)) == explanation(repair));
+        CHECK(english.name("repair.name", lab::code_of(repair)) != lab::code_of(repair));
+        CHECK(english.name("repair.sentence", lab::code_of(repair)).ends_with('.'));
         CHECK(english.name("repair.reason", lab::code_of(repair)) != lab::code_of(repair));
     }
     std::set<std::string> said;

@@ -262,7 +262,7 @@ GameLevel level_of(const Map& map) {
 
     const Properties& properties = map.properties;
     if (const std::string seed = text_property(properties, "seed"); !seed.empty()) {
-        level.seed = Seed::parse(seed);
+        level.seed = Seed::stored(seed);
     }
     level.title = text_property(properties, "title");
     level.stage = number_property(properties, "stage", 1);

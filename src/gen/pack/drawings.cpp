@@ -1,7 +1,8 @@
 #include "base/text.hpp"
-#include "gen/column_rules.hpp"
-#include "gen/legend.hpp"
 #include "gen/pack/fields.hpp"
+
+#include <burrowbound/column_rules.hpp>
+#include <burrowbound/legend.hpp>
 
 #include <algorithm>
 

@@ -9,12 +9,6 @@
 namespace burrowbound {
 namespace {
 
-constexpr std::array usual_room_counts{1,     2,      3,      5,      10,     15,    20,
-                                       30,    50,     100,    200,    500,    1'000, 2'000,
-                                       5'000, 10'000, 20'000, 50'000, 100'000};
-constexpr std::array usual_lock_counts{0, 1, 2, 3, 4, 5, 6, 8, 12};
-constexpr std::array usual_floors{1, 2, 3};
-
 int count_steps(DungeonGenerator generator) {
     int steps = 0;
     for (; !generator.done(); ++steps) generator.step();
@@ -40,22 +34,7 @@ std::vector<MenuItem> DungeonGenState::settings() {
     using Options = DungeonOptions;
     const lab::SettingsOf<Options> of{[this]() -> const Options& { return options_; },
                                       [this](const Options& options) { apply(options); }};
-    const auto order = of.through<bool>(
-        "order", [](const Options& options) { return options.order == Order::Stack; },
-        [](Options& options, bool stack) { options.order = stack ? Order::Stack : Order::Queue; });
-    const auto rooms = of.size("rooms", &Options::rooms, &Options::room_count);
-    const auto skip = of.field("skip", &Options::skip);
-    const auto locks = of.size("locks", &Options::locks, &Options::lock_count);
-    const auto floor = of.field("floor", &Options::stage);
-
-    auto items = of.first_items(context());
-    items.insert(items.end(),
-                 {lab::number_item(context(), rooms, usual_room_counts),
-                  lab::chance_item(context(), skip),
-                  lab::choice_item(context(), order, "lab.order.queue", "lab.order.stack"),
-                  lab::number_item(context(), locks, usual_lock_counts),
-                  lab::number_item(context(), floor, usual_floors)});
-    return items;
+    return of.items(context());
 }
 
 void DungeonGenState::apply(const DungeonOptions& options) {
@@ -110,7 +89,9 @@ Transition DungeonGenState::play() const { return to_play(context(), options_); 
 
 Transition DungeonGenState::to_other_lab() const {
     return go_to<LevelGenState>(context(),
-                                LevelOptions{.seed = options_.seed, .raw = options_.raw});
+                                LevelOptions{.seed = options_.seed,
+                                             .raw = options_.raw,
+                                             .pack = context().pack_for(Game::Platformer)});
 }
 
 void DungeonGenState::draw_board(const Canvas& canvas) const { board_.draw(canvas); }

@@ -7,12 +7,6 @@
 #include "states/navigation.hpp"
 
 namespace burrowbound {
-namespace {
-
-constexpr std::array usual_stages{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 50};
-constexpr std::array usual_widths{20, 30, 50, 100, 150, 200, 300, 500, 1'000, 10'000};
-
-} // namespace
 
 LevelGenState::LevelGenState(Context& context, const LevelOptions& options, bool running)
     : LabState{context,
@@ -30,19 +24,7 @@ std::vector<MenuItem> LevelGenState::settings() {
     using Options = LevelOptions;
     const lab::SettingsOf<Options> of{[this]() -> const Options& { return study_.options(); },
                                       [this](const Options& options) { apply(options); }};
-    const auto chance = [&](std::string_view name, Chance Options::* member) {
-        return lab::chance_item(context(), of.field(name, member));
-    };
-    const auto stage = of.field("stage", &Options::stage);
-    const auto width = of.size("width", &Options::width, &Options::column_count);
-
-    auto items = of.first_items(context());
-    items.insert(items.end(), {chance("chasm", &Options::chasm), chance("pillar", &Options::pillar),
-                               chance("block", &Options::block), chance("bush", &Options::bush),
-                               chance("snail", &Options::snail),
-                               lab::number_item(context(), stage, usual_stages),
-                               lab::number_item(context(), width, usual_widths)});
-    return items;
+    return of.items(context());
 }
 
 void LevelGenState::apply(const LevelOptions& options) {
@@ -94,7 +76,9 @@ std::string LevelGenState::command() const {
 Transition LevelGenState::play() const { return to_play(context(), study_.options()); }
 
 Transition LevelGenState::to_other_lab() const {
-    return go_to<DungeonGenState>(context(), DungeonOptions{.seed = seed(), .raw = raw()});
+    return go_to<DungeonGenState>(
+        context(),
+        DungeonOptions{.seed = seed(), .raw = raw(), .pack = context().pack_for(Game::Dungeon)});
 }
 
 void LevelGenState::draw_notes(const Canvas& canvas) const {

@@ -1,5 +1,6 @@
 #include "states/lab/setting_items.hpp"
 
+#include "base/pasted_text.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "states/navigation.hpp"
@@ -49,7 +50,7 @@ Value next_usual(std::span<const Value> usual, Value value, int direction) {
 }
 
 int parse_count(std::string_view text) {
-    const auto number = whole_number<int>(trimmed(text));
+    const auto number = whole_number<int>(as_it_looks(text));
     if (!number) throw Refusal{"not a whole number", "refusal.number"};
     return *number;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "formats/generator_options.hpp"
 #include "states/menus/menu.hpp"
 
 #include <burrowbound/chance.hpp>
 
+#include <map>
 #include <span>
 
 namespace burrowbound::lab {
@@ -44,26 +46,52 @@ struct SettingsOf {
     }
 
     template <class Value>
-    Setting<Value> field(std::string_view name, Value Options::* member) const {
-        return through<Value>(name, member, [member](Options& options, Value value) {
-            options.*member = std::move(value);
-        });
+    MenuItem item(Context& context, const LabRow& row, Value Options::* member) const {
+        if constexpr (std::is_same_v<Value, Order>) {
+            const auto stack = through<bool>(
+                row.name,
+                [member](const Options& options) { return options.*member == Order::Stack; },
+                [member](Options& options, bool on) {
+                    options.*member = on ? Order::Stack : Order::Queue;
+                });
+            return choice_item(context, stack, "lab.order.queue", "lab.order.stack");
+        } else {
+            const auto setting =
+                through<Value>(row.name, member, [member](Options& options, Value value) {
+                    options.*member = std::move(value);
+                });
+            if constexpr (std::is_same_v<Value, Seed>) return seed_item(context, setting);
+            if constexpr (std::is_same_v<Value, Chance>) return chance_item(context, setting);
+            if constexpr (std::is_same_v<Value, int>)
+                return number_item(context, setting, row.usual);
+            if constexpr (std::is_same_v<Value, bool>) {
+                return choice_item(context, setting, "lab.rules.guarantee", "lab.rules.classroom");
+            }
+            return {};
+        }
     }
 
     /// A number that follows the stage until it is set to something else.
-    Setting<int> size(std::string_view name, std::optional<int> Options::* member,
-                      int (Options::*in_effect)() const) const {
-        return through<int>(name, in_effect, [member, in_effect](Options& options, int value) {
+    MenuItem item(Context& context, const LabRow& row, std::optional<int> Options::* member,
+                  int (Options::*in_effect)() const) const {
+        const auto write = [member, in_effect](Options& options, int value) {
             (options.*member).reset();
             if ((options.*in_effect)() != value) options.*member = value;
-        });
+        };
+        return number_item(context, through<int>(row.name, in_effect, write), row.usual);
     }
 
-    /// The rows that both labs begin with.
-    std::vector<MenuItem> first_items(Context& context) const {
-        return {seed_item(context, field("seed", &Options::seed)),
-                choice_item(context, field("rules", &Options::raw), "lab.rules.guarantee",
-                            "lab.rules.classroom")};
+    std::vector<MenuItem> items(Context& context) const {
+        std::map<int, MenuItem> by_place;
+        each_option<Options>([&](const OptionRow& option, auto... members) {
+            LabRow row = option.lab;
+            if (row.name.empty()) row.name = option.name;
+            if (row.place > 0) by_place[row.place] = item(context, row, members...);
+        });
+        std::vector<MenuItem> in_order;
+        in_order.reserve(by_place.size());
+        for (auto& [place, each] : by_place) in_order.push_back(std::move(each));
+        return in_order;
     }
 };
 

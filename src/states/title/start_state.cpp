@@ -19,11 +19,13 @@ constexpr int demo_ticks = 25 * ticks_per_second;
 constexpr int title_menu_width = 112;
 
 /// The demos go platformer, platformer, dungeon, through a spread of stages.
-RunSpec demo_spec(int number, const Seed& seed) {
+RunSpec demo_spec(const Context& context, int number, const Seed& seed) {
+    const Pack pack = context.pack_for(number % 3 == 2 ? Game::Dungeon : Game::Platformer);
     if (number % 3 == 2)
-        return DungeonOptions{.seed = seed, .stage = 1 + number / 3 % Pack{}.floor_count()};
-    GameLevel level =
-        generate_level({.seed = seed, .stage = 1 + (2 * number + 1) % Pack{}.level_count()});
+        return DungeonOptions{
+            .seed = seed, .stage = 1 + number / 3 % pack.floor_count(), .pack = pack};
+    GameLevel level = generate_level(
+        {.seed = seed, .stage = 1 + (2 * number + 1) % pack.level_count(), .pack = pack});
     // Play mixes the looks at random. Here each is shown whole, beginning with the meadow.
     const int look = number - number / 3;
     level.theme = Theme::outdoors(look % Theme::tilesets, look % Theme::toppersets);
@@ -37,7 +39,7 @@ StartState::StartState(Context& context) : context_{context}, pack_watch_{contex
 }
 
 void StartState::begin_demo() {
-    demo_.emplace(context_, Run{demo_spec(demos_begun_++, context_.host.fresh_seed())});
+    demo_.emplace(context_, Run{demo_spec(context_, demos_begun_++, context_.host.fresh_seed())});
     pilot_ = {};
 }
 
@@ -51,9 +53,12 @@ std::vector<MenuItem> StartState::menu_items() {
     for (const Game game : both_games) {
         add(game == Game::Dungeon ? "title.dungeon" : "title.platformer", game_icon(game),
             [&context, game] { return start_saved_run(context, game, context.host.fresh_seed()); });
+        if (context.pack_for(game) != Pack{}) items.back().hint = context.say("title.own_pack");
     }
     add("title.lab", Icon::Flask, [&context] {
-        return go_to<DungeonGenState>(context, DungeonOptions{.seed = context.host.fresh_seed()});
+        return go_to<DungeonGenState>(context,
+                                      DungeonOptions{.seed = context.host.fresh_seed(),
+                                                     .pack = context.pack_for(Game::Dungeon)});
     });
     add("title.records", Icon::Trophy, [&context] { return open_records(context); });
     add("title.options", Icon::Gear, [&context] { return open_options(context); });

@@ -3,9 +3,11 @@
 #include "sim/platformer/world.hpp"
 
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
-namespace burrowbound::testing {
+namespace burrowbound::trial {
 
 /// The take-off window that the guarantee promises.
 inline constexpr int promised_window = 10;
@@ -18,11 +20,17 @@ platformer::World with_hero(platformer::World world, const platformer::Body& her
 /// that works from `window` take-off ticks in a row.
 class Routes {
 public:
-    explicit Routes(GameLevel level, int window = promised_window);
+    struct Fault {
+        Point cell;
+        std::string cause;
+    };
 
-    /// Empty if every place to stand leads to both ends of the level, and the key and the lock can
-    /// be touched on the way. Otherwise what fails, and where.
-    std::string fault();
+    explicit Routes(GameLevel level, const Hero& hero = classic_hero(),
+                    int window = promised_window);
+
+    /// Nothing if every place to stand leads to both ends of the level, and the key and the lock
+    /// can be touched on the way. Otherwise what fails, and where.
+    std::optional<Fault> fault();
 
 private:
     /// A run of cells that the hero can stand in and walk along.
@@ -30,8 +38,6 @@ private:
         int row = 0;
         int first = 0;
         int last = 0;
-
-        bool holds(Point feet) const;
     };
 
     struct Move {
@@ -45,6 +51,7 @@ private:
     /// What the hero does in the air.
     enum class Steering : std::uint8_t { ToTarget, Onward, ViaSpring };
 
+    bool holds(Ledge ledge, Point feet) const;
     bool can_stand(Point cell) const;
     platformer::World world_at(Point cell) const;
     /// Which ledges lead to this one, or which it leads to.
@@ -55,15 +62,21 @@ private:
     bool leaps(const Move& move, Steering steering, int spring_x) const;
     bool lands(platformer::World world, const Move& move, Steering steering, int spring_x,
                bool jump) const;
-    bool can_run_errand(ObjectType type, Event event);
+    /// For a key or a lock, from the ledge that the hero starts on.
+    bool can_touch(LevelObject object, std::size_t start);
 
     platformer::World world_;
     int window_;
+    /// Beyond what any plain move covers, so pairs of ledges farther apart need no trying.
+    int farthest_columns_;
     std::vector<Ledge> ledges_;
     std::map<std::pair<std::size_t, std::size_t>, bool> known_;
 };
 
-/// A coin or a block that seeded random play, with every button, never manages to take.
-std::optional<Point> prize_out_of_reach(GameLevel level);
+/// The coins and blocks that seeded random play, with every button, never manages to take.
+std::vector<Point> prizes_out_of_reach(GameLevel level, const Hero& hero);
 
-} // namespace burrowbound::testing
+/// The first start or checkpoint at which the hero cannot wait for ten seconds.
+std::optional<Point> unsafe_place(const platformer::World& world);
+
+} // namespace burrowbound::trial

@@ -1,17 +1,23 @@
-#include "guarantee/routes.hpp"
+#include "trial/routes.hpp"
 
 #include <burrowbound/rng.hpp>
 
+#include <algorithm>
+#include <cstdlib>
 #include <set>
 
-namespace burrowbound::testing {
+namespace burrowbound::trial {
 namespace {
 
-using namespace platformer;
+using platformer::Body;
+using platformer::cell_of;
+using platformer::feet_in;
+using platformer::Stance;
+using platformer::to_cell;
+using platformer::World;
+namespace trait = platformer::trait;
 
-/// Beyond what any plain move covers, so pairs of ledges farther apart need no trying.
-constexpr int farthest_columns = 4;
-constexpr int highest_jump_rows = 3;
+constexpr int cell_span = platformer::tile;
 constexpr int longest_flight_ticks = 200;
 
 Input pushing(int direction) {
@@ -19,30 +25,31 @@ Input pushing(int direction) {
     return direction < 0 ? Button::Left : Button::Right;
 }
 
-std::shared_ptr<const GameLevel> without_enemies(GameLevel level) {
+World without_enemies(GameLevel level, const Hero& hero) {
     level.entities.clear();
-    return std::make_shared<const GameLevel>(std::move(level));
+    return World{std::make_shared<const GameLevel>(std::move(level)), {}, hero};
 }
 
 } // namespace
 
 World with_hero(World world, const Body& hero) {
-    State state = world.state();
+    World::State state = world.state();
     state.play.hero = hero;
     state.play.timers = {};
     world.restore(state);
     return world;
 }
 
-bool Routes::Ledge::holds(Point feet) const {
-    const int half = classic_hero().size.x / 2;
-    return feet.y == (row + 1) * tile && feet.x + half > first * tile &&
-           feet.x - half < (last + 1) * tile;
+bool Routes::holds(Ledge ledge, Point feet) const {
+    const int half = world_.hero_spec().size.x / 2;
+    return feet.y == (ledge.row + 1) * cell_span && feet.x + half > ledge.first * cell_span &&
+           feet.x - half < (ledge.last + 1) * cell_span;
 }
 
-Routes::Routes(GameLevel level, int window)
-    : world_{without_enemies(std::move(level))}, window_{window} {
-    const Terrain& terrain = world_.terrain();
+Routes::Routes(GameLevel level, const Hero& hero, int window)
+    : world_{without_enemies(std::move(level), hero)}, window_{window},
+      farthest_columns_{hero.widest_gap(false) / cell_span + 1} {
+    const auto& terrain = world_.terrain();
     for (int row = -1; row < terrain.height() - 1; ++row) {
         bool open = false;
         for (int x = 0; x < terrain.width(); ++x) {
@@ -55,32 +62,44 @@ Routes::Routes(GameLevel level, int window)
 }
 
 bool Routes::can_stand(Point cell) const {
-    const Surroundings around = world_.surroundings();
+    const auto around = world_.surroundings();
     return (around.at(cell.x, cell.y + 1) & trait::floor) != 0 &&
-           (around.at(cell.x, cell.y) & (trait::solid | trait::spikes)) == 0;
+           (around.at(cell.x, cell.y) & trait::spikes) == 0 && around.has_room(feet_in(cell));
 }
 
 World Routes::world_at(Point cell) const {
     return with_hero(world_, hero_at(feet_in(cell), world_.surroundings()));
 }
 
-std::string Routes::fault() {
-    const Terrain& terrain = world_.terrain();
-    for (const int end : {terrain.flag(), terrain.start()}) {
-        const Point feet = feet_in(terrain.level().objects[end].cell);
-        const auto home = std::ranges::find_if(ledges_, [&](Ledge at) { return at.holds(feet); });
-        if (home == ledges_.end()) return "an end of the level has no ground";
-        const std::vector<bool> reaches = connected(home - ledges_.begin(), true);
+std::optional<Routes::Fault> Routes::fault() {
+    const auto& objects = world_.level().objects;
+    std::size_t home = 0;
+    for (const int end : {world_.terrain().flag(), world_.terrain().start()}) {
+        const Point goal = objects[end].cell;
+        const auto holds_goal = [&](Ledge ledge) { return holds(ledge, feet_in(goal)); };
+        home = std::ranges::find_if(ledges_, holds_goal) - ledges_.begin();
+        if (home == ledges_.size()) return Fault{goal, "the hero cannot stand here"};
+        const std::vector<bool> reaches = connected(home, true);
+        // Of the places that are cut off, the one nearest the goal is beside what is in the way.
+        std::optional<Point> stuck;
         for (std::size_t index = 0; index < ledges_.size(); ++index) {
+            const Ledge ledge = ledges_[index];
+            const Point edge{std::clamp(goal.x, ledge.first, ledge.last), ledge.row};
             if (reaches[index]) continue;
-            return std::string{"no way to the "} + (end == terrain.flag() ? "finish" : "start") +
-                   " from column " + std::to_string(ledges_[index].first) + ", row " +
-                   std::to_string(ledges_[index].row);
+            if (!stuck || std::abs(edge.x - goal.x) < std::abs(stuck->x - goal.x)) stuck = edge;
+        }
+        if (!stuck) continue;
+        return Fault{*stuck, std::string{"no plain jump leads from here "} +
+                                 (end == world_.terrain().flag() ? "on to the finish"
+                                                                 : "back to the start")};
+    }
+    for (const LevelObject object : objects) {
+        const bool key = object.type == ObjectType::Key;
+        if ((key || object.type == ObjectType::Lock) && !can_touch(object, home)) {
+            return Fault{object.cell, key ? "the key is out of reach" : "the lock is out of reach"};
         }
     }
-    if (!can_run_errand(ObjectType::Key, Event::KeyTaken)) return "the key is out of reach";
-    if (!can_run_errand(ObjectType::Lock, Event::LockRefused)) return "the lock is out of reach";
-    return "";
+    return std::nullopt;
 }
 
 std::vector<bool> Routes::connected(std::size_t ledge, bool toward) {
@@ -98,16 +117,12 @@ std::vector<bool> Routes::connected(std::size_t ledge, bool toward) {
     return reached;
 }
 
-bool Routes::can_run_errand(ObjectType type, Event event) {
-    const auto& objects = world_.level().objects;
-    const auto object = std::ranges::find(objects, type, &LevelObject::type);
-    if (object == objects.end()) return true;
+bool Routes::can_touch(LevelObject object, std::size_t start) {
+    const Event event = object.type == ObjectType::Key ? Event::KeyTaken : Event::LockRefused;
     const auto is_near = [&](Ledge ledge) {
-        return ledge.first - 2 <= object->cell.x && object->cell.x <= ledge.last + 2;
+        return ledge.first - 2 <= object.cell.x && object.cell.x <= ledge.last + 2;
     };
-    const auto start = std::ranges::find_if(
-        ledges_, [&](Ledge ledge) { return ledge.holds(world_.hero().position); });
-    const std::vector<bool> reached = connected(start - ledges_.begin(), false);
+    const std::vector<bool> reached = connected(start, false);
     for (std::size_t from = 0; from < ledges_.size(); ++from) {
         if (!reached[from] || !is_near(ledges_[from])) continue;
         for (const Ledge to : ledges_) {
@@ -120,7 +135,8 @@ bool Routes::can_run_errand(ObjectType type, Event event) {
 bool Routes::leads(std::size_t from, std::size_t to) {
     const Ledge here = ledges_[from];
     const Ledge there = ledges_[to];
-    if (there.first > here.last + farthest_columns || there.last < here.first - farthest_columns) {
+    if (there.first > here.last + farthest_columns_ ||
+        there.last < here.first - farthest_columns_) {
         return false;
     }
     const auto [entry, is_new] = known_.try_emplace({from, to});
@@ -132,7 +148,7 @@ bool Routes::works(Move move) const {
     if (!move.errand && climbs(move)) return true;
     const bool overlap = move.to.first <= move.from.last && move.from.first <= move.to.last;
     for (int turn = 0; turn < (overlap ? 2 : 1); ++turn, move.direction *= -1) {
-        if (move.from.row - move.to.row <= highest_jump_rows &&
+        if ((move.from.row - move.to.row) * cell_span <= world_.hero_spec().jump_height() &&
             (leaps(move, Steering::ToTarget, 0) || leaps(move, Steering::Onward, 0))) {
             return true;
         }
@@ -154,7 +170,7 @@ bool Routes::climbs(const Move& move) const {
         do {
             world.step(up ? Button::Up : Button::Down);
         } while (world.hero().stance == Stance::Ladder && ++ticks < longest_flight_ticks);
-        if (!world.is_dying() && move.to.holds(world.hero().position)) return true;
+        if (!world.is_dying() && holds(move.to, world.hero().position)) return true;
     }
     return false;
 }
@@ -162,8 +178,8 @@ bool Routes::climbs(const Move& move) const {
 /// Walks toward the target from a standing start, and tries a jump at every tick of the walk. A
 /// hero who meets a wall waits there, so a jump from against it has all the time it needs.
 bool Routes::leaps(const Move& move, Steering steering, int spring_x) const {
-    const int run_up = move.direction > 0 ? move.to.first - farthest_columns + 1
-                                          : move.to.last + farthest_columns - 1;
+    const int run_up = move.direction > 0 ? move.to.first - farthest_columns_ + 1
+                                          : move.to.last + farthest_columns_ - 1;
     const int column =
         steering == Steering::ViaSpring ? to_cell(spring_x) - move.direction : run_up;
     const bool hops_down = move.to.row > move.from.row;
@@ -172,7 +188,7 @@ bool Routes::leaps(const Move& move, Steering steering, int spring_x) const {
     for (int successes = 0, waited = 0; world.status() == Status::Playing && !world.is_dying();) {
         const Body& hero = world.hero();
         if (hero.stance != Stance::Ground) return lands(world, move, steering, spring_x, false);
-        if (errand_done && move.to.holds(hero.position)) return true;
+        if (errand_done && holds(move.to, hero.position)) return true;
         const int ahead = move.direction > 0 ? move.to.last - to_cell(hero.position.x)
                                              : to_cell(hero.position.x) - move.to.first;
         if (ahead < -1 && !hops_down) return false;
@@ -189,9 +205,9 @@ bool Routes::leaps(const Move& move, Steering steering, int spring_x) const {
 bool Routes::lands(World world, const Move& move, Steering steering, int spring_x,
                    bool jump) const {
     const Body& hero = world.hero();
-    const int half = classic_hero().size.x / 2;
-    const int left = move.to.first * tile + half;
-    const int right = (move.to.last + 1) * tile - half;
+    const int half = world_.hero_spec().size.x / 2;
+    const int left = move.to.first * cell_span + half;
+    const int right = (move.to.last + 1) * cell_span - half;
     const std::array pushes{pushing(-1), pushing(0), pushing(1)};
     const unsigned held = jump ? Input{Button::Jump}.bits : 0U;
     bool errand_done = !move.errand;
@@ -208,13 +224,13 @@ bool Routes::lands(World world, const Move& move, Steering steering, int spring_
         if (to_spring) to_spring = !events.has(Event::Sprung);
         if (!errand_done) errand_done = events.has(*move.errand);
         if (hero.stance == Stance::Ground) {
-            return errand_done && !world.is_dying() && move.to.holds(hero.position);
+            return errand_done && !world.is_dying() && holds(move.to, hero.position);
         }
     }
     return false;
 }
 
-std::optional<Point> prize_out_of_reach(GameLevel level) {
+std::vector<Point> prizes_out_of_reach(GameLevel level, const Hero& hero) {
     constexpr int most_tries = 100'000;
     constexpr int ticks_a_try = 90;
     std::vector<int> missing;
@@ -225,7 +241,7 @@ std::optional<Point> prize_out_of_reach(GameLevel level) {
             missing.push_back(index);
         }
     }
-    std::vector<World> footholds{World{without_enemies(std::move(level))}};
+    std::vector<World> footholds{without_enemies(std::move(level), hero)};
     std::set<std::pair<int, int>> known;
     Rng rng;
     for (int tries = 0; tries < most_tries && !missing.empty(); ++tries) {
@@ -242,8 +258,29 @@ std::optional<Point> prize_out_of_reach(GameLevel level) {
             if (known.emplace(cell.x, cell.y).second) footholds.push_back(world);
         }
     }
-    if (missing.empty()) return std::nullopt;
-    return footholds[0].level().objects[missing[0]].cell;
+    std::vector<Point> cells;
+    cells.reserve(missing.size());
+    for (const int index : missing) cells.push_back(footholds[0].level().objects[index].cell);
+    return cells;
 }
 
-} // namespace burrowbound::testing
+std::optional<Point> unsafe_place(const World& world) {
+    const auto& objects = world.level().objects;
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        const ObjectType type = objects[index].type;
+        if (type != ObjectType::Start && type != ObjectType::Checkpoint) continue;
+        World::State state = world.state();
+        state.play.safe_point = index;
+        World waiting = world;
+        waiting.restore(state);
+        waiting = waiting.at_safe_point();
+        waiting = with_hero(waiting, waiting.hero());
+        for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
+            waiting.step({});
+            if (waiting.is_dying()) return objects[index].cell;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace burrowbound::trial

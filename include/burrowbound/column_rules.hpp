@@ -5,10 +5,10 @@
 #include <optional>
 
 /// The classroom column and its repairs, as functions of a few neighbours and nothing else. That
-/// is what lets a test enumerate every pattern they can emit.
+/// is what lets a check enumerate every pattern they can emit.
 namespace burrowbound::column_rules {
 
-enum class Shape : std::uint8_t { Chasm, Ground, Pillar };
+using Shape = ColumnShape;
 
 inline constexpr int ground_rows = 4;
 inline constexpr int pillar_rows = 2;

@@ -1,10 +1,10 @@
-#include "guarantee/strips.hpp"
+#include "trial/strips.hpp"
 
-#include "gen/column_rules.hpp"
+#include <burrowbound/column_rules.hpp>
 
 #include <algorithm>
 
-namespace burrowbound::testing {
+namespace burrowbound::trial {
 namespace {
 
 using column_rules::Shape;
@@ -12,6 +12,10 @@ using Shapes = std::vector<Shape>;
 
 constexpr std::string_view plain_letters = " gp";
 constexpr std::string_view block_letters = " GP";
+
+std::size_t shape_of(char letter) {
+    return std::min(plain_letters.find(letter), block_letters.find(letter));
+}
 
 /// Each has two columns of ground before it and one after.
 std::set<Shapes> emitted_terrain(int columns) {
@@ -36,7 +40,7 @@ std::set<Shapes> emitted_terrain(int columns) {
 void add_strip(GameLevel& level, int& x, const Strip& strip, int lift) {
     const int rows = level.tiles.height();
     for (const char letter : strip) {
-        const std::size_t shape = std::min(plain_letters.find(letter), block_letters.find(letter));
+        const std::size_t shape = shape_of(letter);
         const int top =
             rows - column_rules::solid_rows(static_cast<Shape>(shape)) - (letter == ' ' ? 0 : lift);
         for (int y = top; y < rows; ++y) level.tiles.set({x, y}, Tile::Ground);
@@ -70,20 +74,17 @@ std::set<Strip> emitted_strips(int columns) {
     return all;
 }
 
-Strip strip_of(const GameLevel& level) {
-    Strip strip;
-    for (int x = 0; x < level.tiles.width(); ++x) {
-        const auto solid = std::ranges::count(level.tiles.column(x), Tile::Ground);
-        strip += plain_letters[solid == 0 ? 0 : solid == column_rules::ground_rows ? 1 : 2];
+std::string described(const Strip& strip) {
+    constexpr std::array names{"chasm", "ground", "pillar"};
+    std::string words;
+    for (const char letter : strip) {
+        words += std::string{words.empty() ? "" : ", "} + names[shape_of(letter)];
+        if (letter != plain_letters[shape_of(letter)]) words += " with a block";
     }
-    for (const LevelObject object : level.objects) {
-        char& letter = strip[object.cell.x];
-        if (object.type == ObjectType::Block) letter = block_letters[plain_letters.find(letter)];
-    }
-    return strip;
+    return words;
 }
 
-GameLevel level_around(const Strip& left, const Piece* piece, const Strip& right) {
+TrialLevel level_around(const Strip& left, const Piece* piece, const Strip& right) {
     const Piece none;
     const Piece& middle = piece != nullptr ? *piece : none;
     const bool has_start = middle.role == PieceRole::Start;
@@ -101,20 +102,18 @@ GameLevel level_around(const Strip& left, const Piece* piece, const Strip& right
         level.objects.push_back({ObjectType::Start, Prize::None, {0, standing_row - middle.entry}});
     int x = 0;
     add_strip(level, x, before, middle.entry);
-    if (piece != nullptr) {
-        const Point corner{x, rows - drawn.height()};
-        for (; x < corner.x + drawn.width(); ++x) {
-            std::ranges::copy(drawn.column(x - corner.x), level.tiles.column(x).begin() + corner.y);
-        }
-        for (const LevelObject object : piece->objects) {
-            level.objects.push_back({object.type, object.prize, object.cell + corner});
-        }
+    const Point corner{x, rows - drawn.height()};
+    for (; x < corner.x + drawn.width(); ++x) {
+        std::ranges::copy(drawn.column(x - corner.x), level.tiles.column(x).begin() + corner.y);
+    }
+    for (const LevelObject object : middle.objects) {
+        level.objects.push_back({object.type, object.prize, object.cell + corner});
     }
     add_strip(level, x, after, middle.exit);
     if (!has_flag)
         level.objects.push_back(
             {ObjectType::Flag, Prize::None, {x - 1, standing_row - middle.exit}});
-    return level;
+    return {std::move(level), corner};
 }
 
-} // namespace burrowbound::testing
+} // namespace burrowbound::trial

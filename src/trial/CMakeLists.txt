@@ -1,0 +1,1 @@
+burrowbound_layer(trial burrowbound::bot fmt::fmt)

@@ -1,0 +1,268 @@
+#include "base/enum_names.hpp"
+#include "bot/dungeon/pilot.hpp"
+#include "sim/dungeon/floor.hpp"
+#include "sim/dungeon/layout.hpp"
+#include "sim/dungeon/tuning.hpp"
+#include "sim/dungeon/world.hpp"
+#include "trial/pack_trial.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace burrowbound::trial {
+namespace {
+
+using dungeon::Furnishing;
+using dungeon::Interior;
+using dungeon::Puzzle;
+using dungeon::Terrain;
+using dungeon::TileSet;
+
+constexpr unsigned door_sets = 16;
+constexpr int boomerang_tiles = 5;
+constexpr int most_trial_ticks = 3 * 60 * ticks_per_second;
+constexpr int tries_for_the_bot = 3;
+
+bool beside(const TileSet& reach, Point tile) {
+    return std::ranges::any_of(all_sides,
+                               [&](Side side) { return reach.has(tile + offset(side)); });
+}
+
+/// Whether a boomerang thrown from somewhere in `reach` gets to the tile.
+bool fetchable(const Terrain& terrain, const TileSet& reach, Point tile) {
+    return std::ranges::any_of(all_sides, [&](Side side) {
+        for (int i = 0; i <= boomerang_tiles && !terrain.solid.has(tile + offset(side) * i); ++i) {
+            if (reach.has(tile + offset(side) * i)) return true;
+        }
+        return false;
+    });
+}
+
+/// Every mirror and puzzle that the game can deal a layout of this role.
+std::vector<Furnishing> furnishings_for(RoomRole role) {
+    if (role == RoomRole::Boss) return {{.puzzle = Puzzle::Boss}};
+    if (role == RoomRole::Start) return {{.chest = true}};
+    std::vector<Furnishing> all;
+    for (const dungeon::Mirror mirror :
+         {dungeon::Mirror{}, {true, false}, {false, true}, {true, true}}) {
+        for (std::size_t puzzle = 0; puzzle < index_of(Puzzle::Boss); ++puzzle) {
+            all.push_back({.mirror = mirror, .puzzle = static_cast<Puzzle>(puzzle), .chest = true});
+        }
+    }
+    return all;
+}
+
+/// A room with a neighbour behind each door of a set, which has a bit for each side.
+Dungeon crossing(unsigned doors) {
+    Dungeon plan{.grid = 3, .rooms = {{.cell = {1, 1}}}};
+    for (const Side side : all_sides) {
+        if ((doors >> index_of(side) & 1U) == 0) continue;
+        plan.rooms[0].door(side).leads_to = static_cast<int>(plan.rooms.size());
+        plan.rooms.push_back({.cell = Point{1, 1} + offset(side)});
+        plan.rooms.back().door(opposite(side)).leads_to = 0;
+    }
+    return plan;
+}
+
+class LayoutTrial {
+public:
+    LayoutTrial(const Layout& layout, const Pack& pack) : layout_{layout}, pack_{pack} {}
+
+    Problems run() {
+        const std::vector<Furnishing> furnishings = furnishings_for(layout_.role);
+        for (const Furnishing& furnishing : furnishings) {
+            furnishing_ = furnishing;
+            for (unsigned doors = 1; doors < door_sets; ++doors) check_ways(doors);
+        }
+        std::vector<int> floors;
+        for (int floor = 1; floor <= pack_.floor_count(); ++floor) {
+            if (pack_.floor(floor).is_dealt(layout_)) floors.push_back(floor);
+        }
+        if (floors.empty() || !dungeon::unknown_names(pack_).empty()) return std::move(problems_);
+
+        // The furnishings, the floors and the doors to come in by all take turns.
+        const std::size_t trials = std::max({furnishings.size(), floors.size(), all_sides.size()});
+        for (std::size_t turn = 0; turn < trials && problems_.empty(); ++turn) {
+            furnishing_ = furnishings[turn % furnishings.size()];
+            send_in_the_bot(floors[turn % floors.size()], all_sides[(turn + turn / 4) % 4]);
+        }
+        return std::move(problems_);
+    }
+
+private:
+    Excerpt source_of(Point tile) const {
+        const Point at = tile - dungeon::room_floor.corner();
+        const int x = std::clamp(at.x, 0, Layout::width - 1);
+        const int y = std::clamp(at.y, 0, Layout::height - 1);
+        return layout_.sources[furnishing_.mirror.top_bottom ? Layout::height - 1 - y : y].part(
+            furnishing_.mirror.left_right ? Layout::width - 1 - x : x, 1);
+    }
+
+    /// A place is blamed once, however many furnishings it spoils.
+    void require(bool holds, Point tile, std::string_view cause) {
+        if (holds) return;
+        const Excerpt where = source_of(tile);
+        const auto is_here = [&](const PackProblem& problem) {
+            return problem.line == where.line && problem.column == where.column;
+        };
+        if (std::ranges::any_of(problems_, is_here)) return;
+        const bool mirrored = furnishing_.mirror.left_right || furnishing_.mirror.top_bottom;
+        const bool plain =
+            furnishing_.puzzle == Puzzle::InTheOpen || layout_.role != RoomRole::Room;
+        problems_.emplace_back(
+            where, fmt::format("{}{}{}{}", cause, mirrored ? ", when mirrored" : "",
+                               plain ? "" : ", with the puzzle ",
+                               plain ? "" : enum_names<Puzzle>()[index_of(furnishing_.puzzle)]));
+    }
+
+    void check_ways(unsigned doors) {
+        const Room room = crossing(doors).rooms[0];
+        furnishing_.rng = {doors};
+        const Terrain terrain{dungeon::furnish(layout_, room, furnishing_)};
+        const Interior& interior = terrain.interior;
+        for (const Side side : all_sides) {
+            if (!room.door(side)) continue;
+            check_from(terrain, side, interior.block_tile);
+            if (interior.block_tile) check_from(terrain, side, interior.switch_tile);
+        }
+    }
+
+    /// What can be reached from one door with the block at `block`.
+    void check_from(const Terrain& terrain, Side door, std::optional<Point> block) {
+        const Interior& interior = terrain.interior;
+        TileSet blocked = terrain.solid | terrain.pits;
+        if (block) blocked.add(*block);
+        const Point entrance = dungeon::tile_of(dungeon::entrance_position(door));
+        const TileSet past_pots = dungeon::reachable_from(entrance, blocked);
+        for (const dungeon::Stash& pot : interior.pots) blocked.add(pot.tile);
+        const TileSet reach = dungeon::reachable_from(entrance, blocked);
+        // From a door that is shut off, everything else would be blamed too.
+        if (!check_doors(interior, blocked, reach)) return;
+
+        if (const auto chest = interior.chest_tile) {
+            require(beside(reach, *chest), *chest, "there is no way to the chest");
+        }
+        for (const dungeon::Stash& pot : interior.pots) {
+            require(past_pots.has(pot.tile), pot.tile, "there is no way to this pot");
+        }
+        for (const dungeon::Pickup& gem : interior.pickups) {
+            const Point tile = dungeon::tile_of(gem.position);
+            require(fetchable(terrain, past_pots, tile), tile,
+                    "neither the hero nor the boomerang can reach this gem");
+        }
+        check_posts(reach, door);
+        const auto floor_switch = interior.switch_tile;
+        if (!floor_switch || layout_.role == RoomRole::Boss) return;
+        require(beside(reach, *floor_switch), *floor_switch, "there is no way to the switch");
+        if (block && block != floor_switch) {
+            require(dungeon::next_push(terrain, interior.pots, *block, entrance).has_value(),
+                    *block, "the block cannot be pushed onto the switch");
+        }
+    }
+
+    bool check_doors(const Interior& interior, const TileSet& blocked, const TileSet& reach) {
+        std::vector<Point> thresholds;
+        for (const Side side : all_sides) {
+            const Rect inside = dungeon::door_tiles(side).moved(offset(opposite(side)));
+            thresholds.push_back(inside.corner());
+            thresholds.push_back({inside.right() - 1, inside.bottom() - 1});
+        }
+        const auto all_pass = [&](auto test, std::string_view cause) {
+            for (const Point tile : thresholds) require(test(tile), tile, cause);
+            return std::ranges::all_of(thresholds, test);
+        };
+        const auto is_clear = [&](Point tile) {
+            return interior.tile(tile) == dungeon::Tile::Floor && !blocked.has(tile);
+        };
+        return all_pass(is_clear, "a door may open here, so this must be bare floor") &&
+               all_pass([&](Point tile) { return reach.has(tile); },
+                        "a door may open here, and there is no way to it from another");
+    }
+
+    void check_posts(const TileSet& reach, Side door) {
+        if (layout_.role == RoomRole::Boss) {
+            const Point middle = dungeon::tile_of(dungeon::room_span / 2);
+            require(reach.has(middle), middle, "there is no way to the boss, who stands here");
+        }
+        for (int y = dungeon::room_floor.y; y < dungeon::room_floor.bottom(); ++y) {
+            for (int x = dungeon::room_floor.x; x < dungeon::room_floor.right(); ++x) {
+                if (source_of({x, y}).text != "e") continue;
+                const int gap =
+                    dungeon::gap(dungeon::centre_of({x, y}), dungeon::entrance_position(door));
+                require(reach.has({x, y}), {x, y}, "there is no way to this enemy");
+                require(gap >= dungeon::tuning.entrance_clearance, {x, y},
+                        "this enemy starts too near a door");
+            }
+        }
+    }
+
+    /// The bot cannot be hurt, since the question is whether the room works and not how hard it is.
+    /// It has to open the doors and take the key in the chest, or to beat the boss.
+    void send_in_the_bot(int floor, Side door) {
+        auto plan = std::make_shared<Dungeon>(crossing(door_sets - 1));
+        plan->pack = pack_;
+        plan->stage = floor;
+        const Encounter& encounter = *plan->design().encounter;
+        Room& room = plan->rooms[0];
+        if (layout_.role == RoomRole::Boss) {
+            room.boss = true;
+            furnishing_.enemies.push_back(dungeon::EnemyKind::named(encounter.boss.text));
+        } else {
+            Room& lair = plan->rooms[room.door(opposite(door)).leads_to];
+            lair.boss = true;
+            room.key = room.door(opposite(door)).lock = lair.door(door).lock = 1;
+        }
+        furnishing_.rng = {index_of(door) + all_sides.size() * index_of(furnishing_.puzzle)};
+        for (int i = 0; layout_.role == RoomRole::Room && i < encounter.most_enemies; ++i) {
+            const int pick = furnishing_.rng.below(static_cast<int>(encounter.enemies.size()));
+            furnishing_.enemies.push_back(dungeon::EnemyKind::named(encounter.enemies[pick].text));
+        }
+        dungeon::Written written{.interiors = {dungeon::furnish(layout_, room, furnishing_)}};
+        written.interiors.resize(plan->rooms.size());
+        plan->written = std::make_shared<const dungeon::Written>(std::move(written));
+
+        dungeon::World start{plan};
+        dungeon::World::State state = start.state();
+        state.live.entrance = door;
+        start.restore(state);
+        start.set_invulnerable(true);
+        Point stuck;
+        for (std::uint64_t luck = 0; luck < tries_for_the_bot; ++luck) {
+            dungeon::World world = start.at_safe_point().with_luck({luck});
+            bot::DungeonPilot pilot;
+            while (world.status() == Status::Playing && world.ticks() < most_trial_ticks &&
+                   world.room_index() == 0) {
+                world.step(pilot.choose(world));
+            }
+            if (world.status() == Status::Won) return;
+            if (world.room_index() != 0 && world.has_key(1)) return;
+            stuck = dungeon::tile_of(world.hero().position);
+        }
+        require(false, stuck,
+                fmt::format("the bot gets stuck here on floor {}{}", floor,
+                            room.boss ? ", where the boss needs an open arena" : ""));
+    }
+
+    const Layout& layout_;
+    const Pack& pack_;
+    Furnishing furnishing_;
+    Problems problems_;
+};
+
+} // namespace
+
+Problems try_layout(const Layout& layout, const Pack& pack) {
+    return LayoutTrial{layout, pack}.run();
+}
+
+Problems try_layouts(const Pack& pack) {
+    Problems problems;
+    for (const Layout& layout : pack.layouts()) {
+        const Problems found = try_layout(layout, pack);
+        problems.insert(problems.end(), found.begin(), found.end());
+    }
+    return problems;
+}
+
+} // namespace burrowbound::trial
