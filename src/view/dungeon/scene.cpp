@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound {
@@ -30,6 +31,15 @@ Events death_throes(const dungeon::RoomState& room) {
                    dungeon::to_pixels(enemy.position + way * 3 / 4) - Point{0, 6});
     }
     return bursts;
+}
+
+/// The controls are written across the middle rows, and must not hide a pit or a wall.
+bool has_space_for_lesson(const dungeon::Interior& interior) {
+    const auto is_clear = [](const auto& row) {
+        return std::ranges::count(row, dungeon::Tile::Floor) == dungeon::room_floor.width;
+    };
+    return interior.puzzle != dungeon::Puzzle::Boss &&
+           std::all_of(interior.tiles.begin() + 3, interior.tiles.begin() + 7, is_clear);
 }
 
 /// `origin` is where this room lies, in subpixels of the hero's room.
@@ -97,7 +107,7 @@ void DungeonScene::draw_floor(const Canvas& room, const dungeon::World& world,
     const dungeon::Painter paint = painter(options.flash);
     picture_of(world, view).draw(room, paint, view);
     const bool first_room = view.state.index == 0 && world.dungeon().stage == 1;
-    if (options.hud && !options.map && first_room && !world.dungeon().rooms.front().boss) {
+    if (options.hud && !options.map && first_room && has_space_for_lesson(view.interior)) {
         hints_.draw_lesson(room, paint, view, options);
     }
 }
