@@ -27,7 +27,7 @@ burrowbound_suite(bot/platformer burrowbound::bot burrowbound::formats)
 burrowbound_suite(guarantee burrowbound::trial)
 add_subdirectory(catalogue)
 burrowbound_suite(formats burrowbound::formats)
-burrowbound_suite(released burrowbound::formats)
+burrowbound_suite(released burrowbound::formats burrowbound::bot)
 
 # For a suite that runs burrowgen through support/shell.hpp.
 function(burrowbound_shell_suite folder)

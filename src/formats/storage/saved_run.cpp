@@ -1,5 +1,7 @@
 #include "formats/storage/saved_run.hpp"
 
+#include "formats/dungeon_json.hpp"
+#include "formats/level_json.hpp"
 #include "formats/run_spec_json.hpp"
 #include "formats/storage/fields_json.hpp"
 
@@ -9,7 +11,11 @@ nlohmann::json run_to_json(const Run& run) {
     std::string text = "{";
     write_run_spec_json(text, run.spec());
     text += R"(,"stage":)";
-    std::visit([&](const auto& stage) { write_source_json(text, stage); }, run.stage());
+    if (const auto* floor = std::get_if<SharedDungeon>(&run.stage())) {
+        write_dungeon_json(text, **floor, DungeonDetail::Everything);
+    } else {
+        write_level_json(text, *std::get<SharedLevel>(run.stage()));
+    }
     text += R"(,"tally":)";
     write_fields(text, run.tally());
     text += R"(,"world":)";
