@@ -1,3 +1,5 @@
+#include "formats/command_options.hpp"
+#include "formats/document.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -96,6 +98,15 @@ TEST_CASE("numbers and seeds may be pasted with blanks that do not show") {
     const Shell shell;
     CHECK(shell.run("burrowgen level --seed '7\u00a0' --width '\ufeff30\u200b' --chasm '25\u202f%'")
               .out == shell.run("burrowgen level --seed 7 --width 30 --chasm 1/4").out);
+}
+
+TEST_CASE("a seed that 0.1 stored with no-break spaces keeps its world, and can be typed again") {
+    const Document document = open_document("tests/fixtures/seeds-0.1/no-break-space.replay");
+    const auto& options =
+        *std::get<std::shared_ptr<const Replay>>(document)->spec.as<LevelOptions>();
+    CHECK(options.seed.text() == "my\u00a0seed\u00a0");
+    CHECK(options.seed.value() != Seed::parse("my seed").value());
+    CHECK(command_options(options) == "--seed " + std::to_string(options.seed.value()));
 }
 
 } // namespace burrowbound::testing

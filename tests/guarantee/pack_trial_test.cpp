@@ -66,9 +66,13 @@ TEST_CASE("each kind of fault in a piece is found at its place") {
         {"trial: Gun\n..B..\n#####", "10.txt:2:3: Gun: this cannon fires along the ground"},
         {"checkpoint: Gun\n..#.+.....B..\n#############",
          "10.txt:2:5: Gun: an enemy reaches a hero"},
-        {"trial: "
-         "Tunnel\n..........\n...####...\n...####...\n...####...\n...####...\n....yy....\n#########"
-         "#",
+        {"trial: Tunnel\n"
+         "..################..\n"
+         "..################..\n"
+         "..################..\n"
+         "..################..\n"
+         ".........y..........\n"
+         "####################",
          "Tunnel: the bot finds no way past"},
     }));
     CHECK_THAT(piece_problems(drawing), ContainsSubstring(problem));

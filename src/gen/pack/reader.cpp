@@ -21,13 +21,13 @@ std::string_view last_part(std::string_view path) { return path.substr(path.rfin
 
 /// What editors, file managers and version control leave about, and what people write for people.
 bool is_clutter(std::string_view path) {
-    constexpr std::array beginnings{"#", "~", "readme", "licen", "copying", "changelog"};
+    constexpr std::array documents{"readme", "licence", "license", "copying", "changelog"};
     constexpr std::array endings{"~",    ".bak", ".backup", ".old",      ".orig",      ".save",
                                  ".swp", ".tmp", ".md",     "thumbs.db", "desktop.ini"};
     const std::string_view name = last_part(path);
     return path.starts_with('.') || path.find("/.") != std::string_view::npos ||
-           std::ranges::any_of(beginnings,
-                               [&](const char* text) { return name.starts_with(text); }) ||
+           name.starts_with('#') || name.starts_with('~') ||
+           std::ranges::count(documents, name.substr(0, name.find('.'))) > 0 ||
            std::ranges::any_of(endings, [&](const char* text) { return name.ends_with(text); });
 }
 
