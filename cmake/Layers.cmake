@@ -5,6 +5,10 @@ function(burrowbound_compile_options target)
         $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion
             -Wno-sign-conversion -Wno-missing-field-initializers
             $<$<BOOL:${BURROWBOUND_WERROR}>:-Werror>>)
+    # GCC 12 sees an overlap that is not there in "x" + std::string.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 # A layer is every source file under the calling folder but main.cpp, linked to the layers below.
