@@ -8,7 +8,6 @@
 #include <burrowbound/legend.hpp>
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
@@ -118,6 +117,7 @@ public:
             sorted_.width = std::max(sorted_.width, lines_[i].size());
         }
         for (std::size_t i = top; i < lines_.size(); ++i) check_blank(i, top);
+        check_caption(Lines{lines_}.subspan(top));
         // A line of spaces as wide as the level is sky; any other blank line above it is margin.
         while (top > 0 && top < lines_.size() && is_sky_of_spaces(top - 1)) --top;
         if (lines_.size() - top > TileMap::max_height) {
@@ -149,7 +149,8 @@ private:
         // Under a marked title, the legend's characters are rows, whatever they spell.
         if (marked_ && std::ranges::all_of(line, legend::find)) return false;
         const LineKind found = kind(i);
-        if (found == LineKind::Either && !sorted_.heading) {
+        const bool as_we_write = sorted_.heading && lines_[i].size() == lines_.back().size();
+        if (found == LineKind::Either && !as_we_write) {
             refuse("line {}: this could be a title or a row; begin a title with \"title:\", or put "
                    "a row of sky above a row",
                    number(i));
@@ -192,6 +193,14 @@ private:
         refuse_character(row.substr(column), number(i), column + 1, top);
     }
 
+    /// Words under a level would otherwise be a part of its floor.
+    void check_caption(Lines rows) const {
+        if (rows.size() < 3 || rows.back().size() == rows[rows.size() - 2].size()) return;
+        if (kind_of_line(rows.back(), rows.first(rows.size() - 1)) != LineKind::Title) return;
+        refuse("line {}: this reads as a title; put it above the level, or fill it out with sky",
+               number(lines_.size() - 1));
+    }
+
     void check_blank(std::size_t i, std::size_t top) const {
         if (!lines_[i].empty() || lines_[i - 1].empty() || is_sky_of_spaces(i)) return;
         std::size_t next = i;
@@ -216,29 +225,14 @@ private:
     LevelText sorted_;
 };
 
-/// Other games of the Video Game Level Corpus, whose characters are ours with other meanings.
+/// Other games of the Video Game Level Corpus build their floors of our cannons or starts.
 void refuse_other_games(Lines rows) {
-    struct OtherGame {
-        std::string_view name;
-        std::string_view alphabet;
-        /// What no level of ours is built of: floors of cannons, hoppers, plants or starts.
-        std::array<std::string_view, 3> signs;
-    };
-    constexpr std::array<OtherGame, 3> games{{{"Rainbow Islands", ".BGY", {"BBB", "GGG", "YYY"}},
-                                              {"Lode Runner", ".-#BbGEM", {"BBBB", "bbbb", "b#b"}},
-                                              {"Kid Icarus", "-#DMT", {"MM", "-TTT-", "TTTTT"}}}};
-    for (const OtherGame& game : games) {
-        const auto fits = [&](auto row) {
-            return row.find_first_not_of(game.alphabet) == row.npos;
-        };
-        const auto tells = [&](auto row) {
-            return std::ranges::any_of(game.signs,
-                                       [&](auto sign) { return row.find(sign) != row.npos; });
-        };
-        if (std::ranges::all_of(rows, fits) && std::ranges::any_of(rows, tells)) {
-            refuse("this looks like a level of {}, whose characters mean other things here; if it "
-                   "is not, mark its flag with F",
-                   game.name);
+    for (const std::string_view floor : {"BBBB", "bbbb", "MM"}) {
+        const auto has_floor = [&](std::string_view row) { return row.find(floor) != row.npos; };
+        if (std::ranges::any_of(rows, has_floor) && !has_any(rows, "F}")) {
+            refuse("with {} and no F, this looks like a level of another game, such as Lode "
+                   "Runner; if it is not, mark its flag with F",
+                   floor);
         }
     }
 }

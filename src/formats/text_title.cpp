@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <iterator>
 #include <string>
 
 namespace burrowbound {
@@ -14,6 +15,11 @@ namespace {
 /// Enough of a line, and enough lines, to tell their style.
 constexpr std::size_t sampled_columns = 1024;
 constexpr std::size_t sampled_rows = 16;
+constexpr std::size_t longest_short_word = 5;
+/// The letters that top rows are commonly built of.
+constexpr std::string_view bricks = "SQUX";
+/// With those that are as common in initials.
+constexpr std::string_view building_letters = "SQUXCDotx";
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
@@ -30,25 +36,40 @@ std::size_t distinct_bytes(std::string_view text) {
     return seen.count();
 }
 
+/// Whether the letters and digits of a text are all among these.
+bool spells_only(std::string_view text, std::string_view letters) {
+    return std::ranges::none_of(
+        text, [&](char c) { return is_spelling(c) && letters.find(c) == letters.npos; });
+}
+
+/// No word has a letter three times running.
+bool stutters(std::string_view letters) {
+    for (std::size_t i = 2; i < letters.size(); ++i) {
+        if (letters[i] == letters[i - 1] && letters[i] == letters[i - 2]) return true;
+    }
+    return false;
+}
+
 /// How much a run of letters and digits is like a word. Tiles often spell a short one by chance.
 enum class Likeness : std::uint8_t { None, Short, Word };
 
 Likeness likeness_to_word(std::string_view run) {
     const std::size_t distinct = distinct_bytes(run);
-    const bool repeats = std::ranges::any_of(
-        run, [&](char c) { return run.find(std::string(3, c)) != std::string_view::npos; });
     if (!is_all_legend(run)) {
         // A typo among tiles leaves little variety, and is seldom alone on its line.
         if (distinct > 3) return Likeness::Word;
-        return repeats ? Likeness::None : Likeness::Short;
+        return stutters(run) ? Likeness::None : Likeness::Short;
     }
-    if (repeats) return Likeness::None;
+    if (stutters(run) || spells_only(run, bricks)) return Likeness::None;
     const std::string_view letters = run.substr(0, run.find_last_not_of("12") + 1);
     if (letters.empty() || (is_digit(run.back()) && letters.size() < 4)) return Likeness::Short;
-    const bool one_case = std::ranges::all_of(letters, is_capital) ||
-                          std::ranges::none_of(letters.substr(1), is_capital);
+    const auto both_capitals = [](char a, char b) { return is_capital(a) && is_capital(b); };
+    const bool joined_words = distinct > 3 && !is_capital(letters.back()) &&
+                              std::ranges::adjacent_find(letters, both_capitals) == letters.end();
+    const bool cased_as_words = joined_words || std::ranges::all_of(letters, is_capital) ||
+                                std::ranges::none_of(letters.substr(1), is_capital);
     const bool whole_level = letters.starts_with('M') && letters.ends_with('F');
-    if (distinct < 2 || !one_case || whole_level ||
+    if (distinct < 2 || !cased_as_words || whole_level ||
         run.find_first_of("EUYoy") == std::string::npos) {
         return Likeness::None;
     }
@@ -98,11 +119,10 @@ struct DrawingStyle {
         }
     }
 
-    bool shows_sky() const { return used['.'] || used['-']; }
     /// Whether a mark would pass for this level's sky or ground.
     bool fills_with(char c) const {
         if (c != '.' && c != '-' && c != ' ') return c == '#' && used['#'];
-        return used[c] || (!shows_sky() && !used[' ']);
+        return used[c] || !(used['.'] || used['-'] || used[' ']);
     }
 
     std::bitset<256> used;
@@ -118,21 +138,26 @@ std::string_view without_hashes(std::string_view line) {
     return line.substr(hashes + (line[hashes] == ' ' ? 1 : 0));
 }
 
-/// For a line without a word to go by, such as "SQS" or "___".
-LineKind kind_by_shape(std::string_view line, const DrawingStyle& style, bool set_apart) {
-    const bool as_wide = line.size() == style.width;
-    if (!is_all_legend(line)) {
-        const auto tiles = std::ranges::count_if(line, legend::find);
-        return is_rule(line) || (!as_wide && tiles < 2) ? LineKind::Title : LineKind::Row;
+/// Whether a line of the legend's characters, with no word in it, can only be a row.
+bool looks_drawn(std::string_view line, const DrawingStyle& style, bool as_wide) {
+    const auto is_filler = [&](char c) { return style.fills_with(c); };
+    std::string letters;
+    std::ranges::copy_if(line, std::back_inserter(letters), is_spelling);
+    const auto filler = std::ranges::count_if(line, is_filler);
+    if (line.starts_with('.') || is_filler(line.front()) || filler >= std::ssize(letters)) {
+        return true;
     }
-    const std::size_t distinct = distinct_bytes(line);
-    const bool lettered =
-        std::ranges::all_of(line, is_spelling) && (distinct > 1 || line.size() == 1);
-    if (lettered && set_apart && distinct > 2) return LineKind::Title;
-    if (!lettered || as_wide || line.find('x') != std::string_view::npos) return LineKind::Row;
-    // Among rows of one width that show their sky, a short line without any sticks out.
-    const bool sticks_out = distinct > 2 || (!style.ragged && style.shows_sky());
-    return sticks_out && style.rows > 1 ? LineKind::Either : LineKind::Row;
+    if (as_wide && (filler > 0 || line.starts_with('-'))) return true;
+    const bool alike = letters.size() > 1 && distinct_bytes(letters) == 1;
+    const bool built = spells_only(line, bricks) || spells_only(line, "o") ||
+                       ((alike || filler > 0) && spells_only(line, building_letters));
+    const bool wall_to_wall = as_wide && line.size() > longest_short_word;
+    if (stutters(letters) && (built || wall_to_wall || filler > 0)) return true;
+    // Among rows of one width that show their sky, a line of another width sticks out.
+    if (!as_wide && !style.ragged && !style.used[' ']) return false;
+    const bool has_the_start =
+        line.front() == 'M' && !style.used['M'] && filler + 1 == std::ssize(letters);
+    return built || has_the_start;
 }
 
 } // namespace
@@ -144,20 +169,29 @@ LineKind kind_of_line(std::string_view line, std::span<const std::string_view> b
     const Wording wording{text};
     const DrawingStyle style{below};
     const bool as_wide = line.size() == style.width;
+    const bool in_sky = strays == 0 && line.front() == ' ' && style.fills_with(' ');
     std::size_t tiles = std::ranges::count_if(
         wording.others, [&](char c) { return is_spelling(c) || style.fills_with(c); });
 
     if (wording.best == Likeness::Word) {
-        const bool mostly_words = wording.in_words + (as_wide ? 0 : 1) > tiles;
+        const bool mostly_words = !in_sky && wording.in_words + (as_wide ? 0 : 1) > tiles;
         return mostly_words || strays > 1 ? LineKind::Title : LineKind::Either;
     }
     // A level is at least a floor and a row to stand in.
-    const bool needed = style.rows < 2 && (strays == 0 || as_wide);
-    if (wording.best == Likeness::Short && !needed && line[0] != '.') {
+    if (style.rows < 2 && (strays == 0 || as_wide)) return LineKind::Row;
+    if (wording.best == Likeness::Short && !in_sky && line.front() != '.') {
         if (style.fills_with(' ')) tiles += std::ranges::count(text, ' ');
         if (wording.in_words + (as_wide || style.ragged ? 0 : 1) > tiles) return LineKind::Title;
     }
-    return kind_by_shape(line, style, !below.empty() && below.front().empty());
+    if (strays > 0) {
+        const bool few_tiles = std::ssize(line) - strays < 2;
+        return is_rule(line) || (!as_wide && few_tiles) ? LineKind::Title : LineKind::Row;
+    }
+    if (looks_drawn(text, style, as_wide)) return LineKind::Row;
+    // A blank line sets initials apart, but it may also be a row of sky under a few blocks.
+    const bool initials = text.size() > 2 && distinct_bytes(text) == text.size() &&
+                          std::ranges::all_of(text, is_capital);
+    return initials && below.front().empty() ? LineKind::Title : LineKind::Either;
 }
 
 bool is_rule(std::string_view line) {

@@ -61,11 +61,11 @@ TEST_CASE("each marked title starts a level") {
     CHECK(reader.done());
 }
 
-TEST_CASE("a level in another game's alphabet gets no verdict") {
+TEST_CASE("a level with another game's floors gets no verdict") {
     CHECK_THAT(refusal_of("..G...----..\n.M..#....E..\nbbbb#bbbbbbb"),
                ContainsSubstring("Lode Runner"));
-    CHECK_THAT(refusal_of("..YYY...\n........\nGGGG..BB"), ContainsSubstring("Rainbow Islands"));
-    CHECK_THAT(refusal_of("#-TTT--#\n#----MM#\n########"), ContainsSubstring("Kid Icarus"));
+    CHECK_THAT(refusal_of("..YYY...\n........\nGG..BBBB"), ContainsSubstring("another game"));
+    CHECK_THAT(refusal_of("#-TTT--#\n#----MM#\n########"), ContainsSubstring("another game"));
     CHECK(refusal_of("M..BBBB..F\n##########").empty());
 }
 

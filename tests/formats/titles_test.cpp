@@ -72,6 +72,7 @@ const std::vector<std::string> titles{
     "\tMoon Farm",
     "Fort 2 (Mk. II)",
     "Sky-Fort",
+    "SkyFort",
     "Go Go Go",
     "Fort\n",
     "DLC\n",
@@ -146,4 +147,42 @@ TEST_CASE("a line that could be either says how to mark a title") {
     CHECK_THAT(refusal_of(line + rows), ContainsSubstring("title:"));
     CHECK(read_text_level("title: " + line + rows).tiles.height() == 2);
     CHECK(read_text_level("........\n" + line + rows).tiles.height() == 4);
+}
+
+TEST_CASE("letters that spell no word are never taken for terrain in silence") {
+    const auto title = GENERATE(as<std::string>{}, "gg", "TS", "txt", "FF", "MK", "DLC", "R&B",
+                                "C++", "T.S.K", "# gg", "Booo", "111", "M to F", "Mr. T", "G G",
+                                "DK 2", "B-B", "gg!", "F", "Mr X");
+    for (const std::string& rows : levels) {
+        const std::string text = title + "\n" + rows;
+        CAPTURE(text);
+        const std::string refusal = refusal_of(text);
+        CHECK((refusal.empty() ? read_as<GameLevel>(text).title == title
+                               : refusal.find("title:") != std::string::npos));
+    }
+}
+
+TEST_CASE("blocks that spell a word in a sky of spaces are not taken for a title") {
+    const std::string rows = "\n\nM      E   F\n#####  #####";
+    for (const std::string row : {"  SUS", "    SUSQS", " oE", "  2"}) {
+        CHECK(read_as<GameLevel>(row + rows).tiles.height() == 4);
+    }
+    CHECK_THAT(refusal_of("    CUS" + rows), ContainsSubstring("title:"));
+}
+
+TEST_CASE("a ragged level's top row is not lost as a title, even above a blank row") {
+    const std::string rows = "\n\n..E\n########";
+    for (const std::string row : {"CCC", "DDD", "tt", "S.tt", "S"}) {
+        CHECK(read_as<GameLevel>(row + rows).tiles.height() == 4);
+    }
+    for (const std::string row : {"C", "ggkk", "CSSC2S"}) {
+        CHECK_THAT(refusal_of(row + rows), ContainsSubstring("title:"));
+    }
+}
+
+TEST_CASE("a title under its level, or under a heading, does not become terrain") {
+    for (const std::string caption : {"Sky", "\nTEST", "1-1"}) {
+        CHECK_THAT(refusal_of("M......F\n###..###\n" + caption), ContainsSubstring("a title"));
+    }
+    CHECK_THAT(refusal_of("stage 1, theme 0/0/0\ngg\nM..F\n####"), ContainsSubstring("title:"));
 }
