@@ -14,8 +14,8 @@ namespace {
 
 /// A frame, or a floor that begins a little late, as generators of levels often leave.
 constexpr int margin_columns = 3;
-/// A closed space of up to this many tiles each way is a doorway or a hole, not part of the way.
-constexpr int pocket_size = 6;
+/// A closed space of up to this size is a doorway or a hole, not part of the way.
+constexpr Point pocket_size{6, 10};
 
 /// Searches a level inward from one of its ends.
 class EndFinder {
@@ -105,7 +105,7 @@ private:
                 // Under the same roof, the wall is one across the way, and not a building's.
                 Point above = *outside;
                 while (above.y >= *roof && !is_wall(above)) --above.y;
-                return above.y < *roof && *roof > 0 ? outside : cell;
+                return above.y < *roof ? outside : cell;
             }
             if (!buried) buried = cell;
         }
@@ -118,8 +118,8 @@ private:
         for (std::size_t i = 0; i < space.size(); ++i) {
             for (const Side side : all_sides) {
                 const Point next = space[i] + offset(side);
-                if (next.y < 0 || std::abs(next.y - cell.y) >= pocket_size ||
-                    std::abs(next.x - cell.x) >= pocket_size || has(next, ObjectType::Start) ||
+                if (next.y < 0 || std::abs(next.y - cell.y) >= pocket_size.y ||
+                    std::abs(next.x - cell.x) >= pocket_size.x || has(next, ObjectType::Start) ||
                     has(next, ObjectType::Flag)) {
                     return std::nullopt;
                 }
@@ -130,17 +130,18 @@ private:
         return std::ranges::min(space, {}, &Point::y).y - 1;
     }
 
-    /// The first place to stand behind the next wall inward, in the same row.
+    /// The first place to stand behind the next wall inward, and behind any further doorways.
     std::optional<Point> place_through_wall(Point cell) const {
-        bool passed = false;
-        for (int i = 0; i < 2 * pocket_size; ++i) {
+        std::optional<Point> found;
+        for (int i = 0; i < 2 * pocket_size.x; ++i) {
+            const bool in_wall = is_wall(cell);
             cell.x += inward_;
-            if (passed && !is_wall(cell)) {
-                return is_place_to_stand(cell) ? std::optional{cell} : std::nullopt;
-            }
-            passed = is_wall(cell);
+            if (!in_wall || is_wall(cell)) continue;
+            if (!is_place_to_stand(cell)) break;
+            found = cell;
+            if (!roof_of_pocket(cell)) break;
         }
-        return std::nullopt;
+        return found;
     }
 
     const GameLevel& level_;

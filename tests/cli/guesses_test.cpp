@@ -63,6 +63,17 @@ TEST_CASE("a level that ends in spikes is not proven, and one that ends in rock 
 TEST_CASE("a frame, a late floor or a doorway does not spoil a level, at either end") {
     const auto text = GENERATE(sample("walled-start.txt"), "..........\n...#######\n",
                                "##########\n#........#\n##########\n",
+                               "SSS.......\n.SS.......\n.SS.......\n##########\n",
+                               "..............\n"
+                               "#####.........\n"
+                               ".####.........\n"
+                               ".####.........\n"
+                               ".####.........\n"
+                               ".####.........\n"
+                               ".####.........\n"
+                               ".#.##.........\n"
+                               ".#.##.........\n"
+                               "##############\n",
                                "................\n"
                                "#####...........\n"
                                "#####...........\n"
