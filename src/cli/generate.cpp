@@ -1,6 +1,7 @@
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
+#include "formats/document.hpp"
 #include "formats/dungeon_json.hpp"
 #include "formats/dungeon_text.hpp"
 #include "formats/level_json.hpp"
@@ -16,12 +17,25 @@ namespace {
 
 constexpr std::int64_t max_map_files = 1'000'000;
 
-void write_generated(Output& output, const LevelOptions& options, const GenerateRequest& request) {
+void append_generated(std::string& out, const LevelOptions& options,
+                      const GenerateRequest& request) {
     const GameLevel level = generate_level(options);
-    if (request.format == Format::Ascii) return write_text_level(output.text(), level);
-    if (request.format == Format::Json) write_level_json(output.text(), level);
-    if (request.format == Format::Tiled) write_tiled(output.text(), level);
-    output.text() += '\n';
+    if (request.format == Format::Ascii) return write_text_level(out, level);
+    if (request.format == Format::Json) write_level_json(out, level);
+    if (request.format == Format::Tiled) write_tiled(out, level);
+    out += '\n';
+}
+
+void append_generated(std::string& out, const DungeonOptions& options,
+                      const GenerateRequest& request) {
+    const Dungeon dungeon = DungeonGenerator::generate(options);
+    if (request.format == Format::Ascii) return write_dungeon_text(out, dungeon);
+    if (request.format == Format::Json) {
+        write_dungeon_json(out, dungeon,
+                           request.interiors ? DungeonDetail::Everything : DungeonDetail::AsNeeded);
+    }
+    if (request.format == Format::Tiled) write_tiled(out, dungeon);
+    out += '\n';
 }
 
 void write_steps(Output& output, const DungeonOptions& options, Format format) {
@@ -38,17 +52,69 @@ void write_steps(Output& output, const DungeonOptions& options, Format format) {
     }
 }
 
-void write_generated(Output& output, const DungeonOptions& options,
-                     const GenerateRequest& request) {
-    if (request.steps) return write_steps(output, options, request.format);
-    const Dungeon dungeon = DungeonGenerator::generate(options);
-    if (request.format == Format::Ascii) return write_dungeon_text(output.text(), dungeon);
-    if (request.format == Format::Json) {
-        write_dungeon_json(output.text(), dungeon,
-                           request.interiors ? DungeonDetail::Everything : DungeonDetail::AsNeeded);
+template <class Options>
+void write_generated(Output& output, const Options& options, const GenerateRequest& request) {
+    if constexpr (std::is_same_v<Options, DungeonOptions>) {
+        if (request.steps) return write_steps(output, options, request.format);
     }
-    if (request.format == Format::Tiled) write_tiled(output.text(), dungeon);
-    output.text() += '\n';
+    const std::size_t begin = output.text().size();
+    append_generated(output.text(), options, request);
+    check_readable(std::string_view{output.text()}.substr(begin));
+}
+
+/// Takes over the options that a file's level or dungeon tells.
+void take_after(LevelOptions& options, const RunSpec& spec) {
+    const auto* const level = spec.as<std::shared_ptr<const GameLevel>>();
+    if (level == nullptr) return;
+    options.stage = (*level)->stage;
+    options.width = (*level)->tiles.width();
+    options.height = (*level)->tiles.height();
+}
+
+void take_after(DungeonOptions& options, const RunSpec& spec) {
+    const auto* const dungeon = spec.as<std::shared_ptr<const Dungeon>>();
+    if (dungeon == nullptr) return;
+    options.stage = (*dungeon)->stage;
+    options.grid = (*dungeon)->grid;
+    // The classroom rules may stop short of the rooms that were asked for.
+    if (!options.raw) options.rooms = static_cast<int>((*dungeon)->rooms.size());
+}
+
+/// Whether generating can give every byte of a file again.
+template <class Options>
+bool can_be_made_again(std::string_view bytes, Options options) {
+    const GenerateRequest request{.format = bytes.starts_with('{') ? Format::Json : Format::Ascii,
+                                  .interiors = bytes.find(R"("rules":)") != bytes.npos};
+    try {
+        for (DocumentReader reader{bytes, ""}; !reader.done();) {
+            const Document document = reader.next();
+            const auto* const spec = std::get_if<RunSpec>(&document);
+            if (spec == nullptr) return false;
+            take_after(options, *spec);
+            options.seed = seed_of(*spec).value_or(options.seed);
+            std::string again = bytes.starts_with('\n') ? "\n" : "";
+            append_generated(again, options, request);
+            if (!bytes.starts_with(again)) return false;
+            bytes.remove_prefix(again.size());
+        }
+    } catch (const InputError&) {
+        return false;
+    }
+    return true;
+}
+
+/// An earlier output that has been edited still begins as ours do, so it is told by its content.
+template <class Options>
+void keep_if_edited(const std::filesystem::path& path, const Options& options) {
+    constexpr std::uintmax_t most_edited_by_hand = 1U << 20U;
+    std::error_code missing;
+    if (!is_replaceable(path) || file_size(path, missing) > most_edited_by_hand) return;
+    const std::string old = read_file(path);
+    const bool playable = old.starts_with("seed ") || old.starts_with(R"({"version":)");
+    if (!playable || can_be_made_again(old, options)) return;
+    report_error(program_name,
+                 fmt::format("{} was edited, or made with other options; a copy of it is in {}",
+                             to_utf8(path), to_utf8(write_backup(path, old))));
 }
 
 void put_sheets_beside(const std::filesystem::path& map, Game game) {
@@ -83,7 +149,6 @@ void write_map_files(Options options, const GenerateRequest& request, OutputKind
         options.seed = first.plus(i);
         Output output{to_utf8(path)};
         write_generated(output, options, request);
-        check_readable(output.text());
         if (i == 0) put_sheets_beside(path, game_of(options));
         output.finish();
     }
@@ -98,6 +163,7 @@ int generate_each(Options options, const GenerateRequest& request, OutputKind ki
             return exit_success;
         }
         check_output(path, kind, request.format);
+        keep_if_edited(path, options);
         if (request.format == Format::Ascii && format_named_by(path) == Format::Json) {
             report_error(program_name, *request.output + " gets plain text, as --format asks");
         }
@@ -107,9 +173,7 @@ int generate_each(Options options, const GenerateRequest& request, OutputKind ki
     for (std::int64_t i = 0; i < request.count; ++i) {
         if (i > 0 && request.format == Format::Ascii) output.text() += '\n';
         options.seed = first.plus(i);
-        const std::size_t begin = output.text().size();
         write_generated(output, options, request);
-        if (!request.steps) check_readable(std::string_view{output.text()}.substr(begin));
         output.pass_on();
     }
     output.finish();

@@ -90,6 +90,16 @@ void check_output(const std::filesystem::path& path, OutputKind kind, Format for
            output_extensions.at(index_of(kind)));
 }
 
+std::filesystem::path write_backup(const std::filesystem::path& path, std::string_view bytes) {
+    for (int number = 1;; ++number) {
+        std::filesystem::path backup = path;
+        backup += fmt::format(".~{}~", number);
+        if (std::error_code ignored; exists(symlink_status(backup, ignored))) continue;
+        replace_file(backup, bytes);
+        return backup;
+    }
+}
+
 void check_readable(std::string_view document) {
     // Nothing shorter can reach a limit, and most outputs are spared the scan.
     if (std::ssize(document) < max_json_containers) return;

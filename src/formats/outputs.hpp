@@ -21,6 +21,9 @@ std::optional<Format> format_named_by(const std::filesystem::path& path);
 void check_output(const std::filesystem::path& path, OutputKind kind,
                   Format format = Format::Ascii);
 
+/// Writes to NAME.~1~, or the next such name that is free, and returns that path.
+std::filesystem::path write_backup(const std::filesystem::path& path, std::string_view bytes);
+
 /// Throws InputError if the text of one level, dungeon or replay is past what we read.
 void check_readable(std::string_view document);
 

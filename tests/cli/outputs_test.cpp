@@ -1,6 +1,8 @@
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
+#include <csignal>
+
 using namespace burrowbound::testing;
 
 TEST_CASE("an output does not replace a file of another kind") {
@@ -46,6 +48,41 @@ TEST_CASE("an output replaces an empty file, and its own earlier output") {
     CHECK(shell.read("a") == shell.run(write + "2").out);
 }
 
+TEST_CASE("an output that was edited since is kept, each time") {
+    const auto [command, edit] = GENERATE(table<std::string, std::string>({
+        {"level", "2s/./o/"},
+        {"level", "1s/$/, revised/"},
+        {"level --count 3", "$s/#/Z/"},
+        {"level --format json", "s/start/coin/"},
+        {"dungeon --interiors", "s/slime/bat/"},
+    }));
+    CAPTURE(command, edit);
+    const Shell shell;
+    const std::string write = "burrowgen " + command + " --seed 1 -o a";
+    REQUIRE(shell.run(write).status == 0);
+    for (const std::string backup : {"a.~1~", "a.~2~"}) {
+        const auto result = shell.run("sed '" + edit + "' a >edited && cp edited a && " + write);
+        CHECK(result.status == 0);
+        CHECK_THAT(result.err, ContainsSubstring(backup));
+        CHECK(shell.read(backup) == shell.read("edited"));
+    }
+}
+
+TEST_CASE("an output that can be made again is not kept") {
+    const auto [first, second] = GENERATE(table<std::string, std::string>({
+        {"level --stage 5 --count 3", "level --format json"},
+        {"level --width 30 --height 12 --chasm 1/2 --format json", "level --chasm 1/2 --stage 2"},
+        {"level --raw --seed carrot", "level --raw"},
+        {"dungeon --interiors --stage 3", "dungeon"},
+        {"dungeon --rooms 40 --format json --count 2", "dungeon --steps"},
+        {"dungeon --raw --format json", "dungeon --raw"},
+        {"dungeon", "dungeon --skip 1/2"},
+    }));
+    CAPTURE(first, second);
+    CHECK(Shell{}.run("burrowgen " + first + " -o a && burrowgen " + second + " -o a && ls").out ==
+          "a\n");
+}
+
 TEST_CASE("a replay replaces a replay") {
     const std::string record = "burrowgen level --width 20 | burrowgen check - --record a";
     CHECK(Shell{}.run(record + " && " + record).status == 0);
@@ -78,6 +115,18 @@ TEST_CASE("a signal during -o leaves no file behind") {
                   " $$) & exec burrowgen level --width 100000 --count 300 -o big'");
     CHECK(result.status > 128);
     CHECK(shell.run("ls").out.empty());
+}
+
+TEST_CASE("a signal during --record leaves the earlier replay, and no other file") {
+    const Shell shell;
+    REQUIRE(shell.run("burrowgen level --width 20 | burrowgen check - --record a").status == 0);
+    const std::string before = shell.read("a");
+    // The write is too brief to aim at, so the limit on a file's size sends the signal.
+    const auto result = shell.run("burrowgen level --width 300 | sh -c 'ulimit -c 0; ulimit -f 1; "
+                                  "exec burrowgen check - --record a'");
+    CHECK(result.status == 128 + SIGXFSZ);
+    CHECK(shell.run("ls").out == "a\n");
+    CHECK(shell.read("a") == before);
 }
 
 TEST_CASE("a map that could not be read back is refused") {
