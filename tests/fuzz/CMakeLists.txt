@@ -1,5 +1,5 @@
 # See "Fuzzing" in docs/formats.md.
-foreach(reader text json tiled replay hero pack)
+foreach(reader text json tiled replay hero pack save)
     add_executable(fuzz_${reader} fuzz_reader.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE BURROWBOUND_READER="${reader}")
     target_include_directories(fuzz_${reader} PRIVATE ..)

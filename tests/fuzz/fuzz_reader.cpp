@@ -1,8 +1,12 @@
 #include "formats/hero_file.hpp"
 #include "formats/pack_folder.hpp"
+#include "formats/storage/migration.hpp"
+#include "formats/storage/saved_run.hpp"
 #include "support/any_pack.hpp"
 #include "support/documents.hpp"
 #include "support/platformer_play.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace burrowbound::testing {
 namespace {
@@ -33,31 +37,53 @@ void check_pack_bytes(std::string_view bytes) {
                                  : sets[bytes.size() % sets.size()];
     const auto pack = check_any_pack_file({name, std::string{bytes}});
     if (pack && pack->floor_count() > 0 && unknown_names(*pack).empty()) {
-        check_accepted(RunSpec{DungeonOptions{.rooms = 3, .pack = *pack}});
+        record(RunSpec{DungeonOptions{.rooms = 3, .pack = *pack}}, 40);
     }
+}
+
+/// The checksum is passed over, as it would stop every changed input.
+void check_save_bytes(std::string_view bytes) {
+    nlohmann::json data;
+    try {
+        nlohmann::json file = parse_json(bytes);
+        migrate(file.at("data"), file.at("version").get<std::int64_t>());
+        data = run_to_json(run_from_json(file.at("data")));
+    } catch (const InputError&) {
+        return;
+    } catch (const nlohmann::json::exception&) {
+        return;
+    }
+    must_hold(run_to_json(run_from_json(data)) == data, "a save reads back");
+}
+
+/// Each fuzzer keeps to the inputs that hold its reader's mark, so that its time goes to that
+/// reader. False for any other input.
+bool check_bytes(std::string_view reader, std::string_view bytes) {
+    const auto holds = [&](std::string_view mark) { return bytes.find(mark) != std::string::npos; };
+    const std::string_view plain = reader == "pack" && holds(": ") ? "pack" : "text";
+    const std::string_view marked = holds("\"tilewidth\"")     ? "tiled"
+                                    : holds("\"checksum\"")    ? "save"
+                                    : holds("\"replay\"")      ? "replay"
+                                    : holds("\"jump_height\"") ? "hero"
+                                    : holds("\"kind\"")        ? "json"
+                                                               : plain;
+    if (reader != marked) return false;
+    if (reader == "hero") {
+        check_hero_bytes(bytes);
+    } else if (reader == "pack") {
+        check_pack_bytes(bytes);
+    } else if (reader == "save") {
+        check_save_bytes(bytes);
+    } else {
+        check_any_bytes(bytes);
+    }
+    return true;
 }
 
 } // namespace
 } // namespace burrowbound::testing
 
-// Each fuzzer keeps to the inputs that hold its reader's mark, so that its time goes to that
-// reader. NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    const std::string_view bytes{data, size};
-    const auto holds = [&](std::string_view mark) { return bytes.find(mark) != std::string::npos; };
-    const std::string_view reader = holds("\"tilewidth\"")     ? "tiled"
-                                    : holds("\"replay\"")      ? "replay"
-                                    : holds("\"jump_height\"") ? "hero"
-                                    : holds("\"kind\"")        ? "json"
-                                    : holds(": ")              ? "pack"
-                                                               : "text";
-    if (reader != BURROWBOUND_READER) return -1;
-    if (reader == "hero") {
-        burrowbound::testing::check_hero_bytes(bytes);
-    } else if (reader == "pack") {
-        burrowbound::testing::check_pack_bytes(bytes);
-    } else {
-        burrowbound::testing::check_any_bytes(bytes);
-    }
-    return 0;
+    return burrowbound::testing::check_bytes(BURROWBOUND_READER, {data, size}) ? 0 : -1;
 }
