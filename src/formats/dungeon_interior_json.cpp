@@ -61,19 +61,8 @@ void read_rows(JsonField json, Interior& interior) {
     }
 }
 
-/// The place among `choices` of the one that the JSON names.
-template <class Choices, class Name = std::identity>
-std::size_t place_named(JsonField json, const Choices& choices, Name name = {}) {
-    std::vector<std::string_view> names;
-    for (const auto& choice : choices) {
-        if (std::invoke(name, choice) == json.text()) return names.size();
-        names.emplace_back(std::invoke(name, choice));
-    }
-    json.fail_choice(names);
-}
-
 const Item* read_item(JsonField json) {
-    return &all_items()[place_named(json, all_items(), &Item::name)];
+    return &all_items()[json.place_among(all_items(), &Item::name)];
 }
 
 Stash read_pot(JsonField json) {
@@ -82,7 +71,7 @@ Stash read_pot(JsonField json) {
 }
 
 Post read_post(JsonField json) {
-    return post_on(*enemy_kinds()[place_named(json["name"], enemy_kinds(), &EnemyKind::name)],
+    return post_on(*enemy_kinds()[json["name"].place_among(enemy_kinds(), &EnemyKind::name)],
                    read_place(json));
 }
 
@@ -114,12 +103,12 @@ Interior read_inside(JsonField json, const Dungeon& dungeon, int room_index) {
     read_list(json, "pickups", interior.pickups,
               [&](JsonField thing) { return read_pickup(thing, room); });
     if (const auto puzzle = json.find("puzzle")) {
-        interior.puzzle = static_cast<Puzzle>(place_named(*puzzle, enum_names<Puzzle>()));
+        interior.puzzle = static_cast<Puzzle>(puzzle->place_among(enum_names<Puzzle>()));
     } else if (rows || interior.block_tile) {
         interior.puzzle = puzzle_made_by(interior, room);
     }
     if (const auto role = json.find("role")) {
-        const bool boss = place_named(*role, room_role_names) == index_of(RoomRole::Boss);
+        const bool boss = role->place_among(room_role_names) == index_of(RoomRole::Boss);
         if (boss != room.boss) role->fail("disagrees with the room's \"boss\"");
     }
     check_interior(interior, room, room_index == 0, Point{} - room_floor.corner());
@@ -140,7 +129,7 @@ dungeon::FloorRules read_floor_rules(JsonField json, dungeon::FloorRules rules) 
     rules.title = json.text_or("title", rules.title);
     rules.last = json.flag_or("last", rules.last);
     if (const auto look = json.find("look")) {
-        rules.look = static_cast<int>(dungeon::place_named(*look, floor_look_names));
+        rules.look = static_cast<int>(look->place_among(floor_look_names));
     }
     if (const auto ticks = json.find("roam_ticks"))
         rules.roam_ticks = ticks->integer(1, dungeon::FloorRules::longest_roam);

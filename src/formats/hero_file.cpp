@@ -8,8 +8,8 @@
 #include "sim/platformer/units.hpp"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -28,13 +28,13 @@ int read_figure(JsonField field, const HeroFigure& figure) {
     return static_cast<int>(parts);
 }
 
-void refuse_unknown_keys(const nlohmann::json& json) {
+void refuse_unknown_keys(JsonField json) {
     std::vector<std::string_view> known{"version", "kind", "name", "clears"};
     for (const HeroFigure& figure : hero_figures) known.push_back(figure.key);
-    for (const auto& member : json.items()) {
-        if (std::ranges::find(known, member.key()) != known.end()) continue;
+    for (const std::string_view key : json.keys()) {
+        if (std::ranges::find(known, key) != known.end()) continue;
         refuse("{} is not a key of a hero; 'burrowgen hero rabbit' shows them all",
-               json_string(member.key()));
+               json_string(key));
     }
 }
 
@@ -52,14 +52,14 @@ std::string clears_json(const Hero& hero, bool running) {
 } // namespace
 
 HeroDesign read_hero_file(std::string_view text, std::string name) {
-    const nlohmann::json json = parse_json(text);
-    const JsonField root{json};
+    const JsonTree tree{text};
+    const JsonField root = tree.root();
     if (root.text_or("kind", "hero") != "hero") root["kind"].fail("must be \"hero\"");
     if (root.integer_or("version", json_version) != json_version) {
         root["version"].fail(
             fmt::format("must be {}, the only one that this release reads", json_version));
     }
-    refuse_unknown_keys(json);
+    refuse_unknown_keys(root);
     HeroDesign design{root.text_or("name", valid_utf8(name))};
     for (const HeroFigure& figure : hero_figures) {
         if (figure.kind != HeroFigure::Needed && !root.find(figure.key)) continue;

@@ -140,6 +140,13 @@ std::optional<JsonField> JsonField::find(std::string_view key) const {
     return JsonField{root_, &*member};
 }
 
+std::vector<std::string_view> JsonField::keys() const {
+    if (!value_->is_object()) fail_expecting("an object");
+    std::vector<std::string_view> keys;
+    for (const auto& member : value_->items()) keys.emplace_back(member.key());
+    return keys;
+}
+
 std::size_t JsonField::size() const {
     if (!value_->is_array()) fail_expecting("an array");
     return value_->size();

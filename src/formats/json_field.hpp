@@ -5,11 +5,16 @@
 
 #include <burrowbound/seed.hpp>
 
+#include <algorithm>
+#include <functional>
+#include <iterator>
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace burrowbound {
 
@@ -22,6 +27,8 @@ public:
     JsonField operator[](std::string_view key) const;
     /// Nothing if the key is missing or null.
     std::optional<JsonField> find(std::string_view key) const;
+    /// Of an object.
+    std::vector<std::string_view> keys() const;
     /// Of an array.
     std::size_t size() const;
     JsonField at(std::size_t index) const;
@@ -44,10 +51,18 @@ public:
     Seed seed() const;
     /// From the members x and y.
     Point point() const { return {(*this)["x"].integer(), (*this)["y"].integer()}; }
+    /// The place among `choices` of the one that this names.
+    template <class Choices, class Name = std::identity>
+    std::size_t place_among(const Choices& choices, Name name = {}) const {
+        const auto found = std::ranges::find(choices, std::string_view{text()}, name);
+        if (found != std::ranges::end(choices)) return found - std::ranges::begin(choices);
+        std::vector<std::string_view> names;
+        std::ranges::transform(choices, std::back_inserter(names), name);
+        fail_choice(names);
+    }
     template <class Enum>
     Enum choice() const {
-        if (const auto value = find_named<Enum>(text())) return *value;
-        fail_choice(names_of<Enum>);
+        return static_cast<Enum>(place_among(names_of<Enum>));
     }
 
     int integer_or(std::string_view key, int fallback) const {
@@ -65,11 +80,11 @@ public:
 
     /// Throws "PLACE complaint".
     [[noreturn]] void fail(std::string_view complaint) const;
-    [[noreturn]] void fail_choice(std::span<const std::string_view> names) const;
 
 private:
     JsonField(const nlohmann::json* root, const nlohmann::json* value)
         : root_{root}, value_{value} {}
+    [[noreturn]] void fail_choice(std::span<const std::string_view> names) const;
     [[noreturn]] void fail_expecting(std::string_view expected) const;
 
     const nlohmann::json* root_;

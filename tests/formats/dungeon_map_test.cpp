@@ -1,5 +1,6 @@
 #include "formats/files.hpp"
 #include "formats/tiled/dungeon_map.hpp"
+#include "formats/tiled/tiled.hpp"
 #include "support/catch.hpp"
 #include "support/dungeon_files.hpp"
 
@@ -55,6 +56,23 @@ TEST_CASE("a generated dungeon's map reads back as that dungeon") {
     }
     const Dungeon many_keys = DungeonGenerator::generate({.seed = 5, .rooms = 40, .locks = 9});
     CHECK(Editor{many_keys}.saved() == many_keys);
+}
+
+TEST_CASE("a dungeon's map that has lost its property is not taken for a level") {
+    Editor editor{two_rooms()};
+    editor.map.properties.erase(tiled::dungeon_property);
+    std::string text;
+    tiled::write_map(text, editor.map);
+    CHECK_THROWS_WITH(read_tiled(JsonTree{text}.root()), ContainsSubstring("map property"));
+}
+
+TEST_CASE("an object has the properties of its tile, unless it has its own") {
+    Editor editor{two_rooms()};
+    const auto props = std::ranges::find(editor.map.tilesets, &props_sheet, &tiled::Tileset::sheet);
+    props->properties[static_cast<int>(Prop::Chest)]["treasure"] = 1;
+    CHECK(tiled::dungeon_of(editor.map).value().rooms[0].treasure);
+    editor.first("chest").properties["treasure"] = 0;
+    CHECK_FALSE(tiled::dungeon_of(editor.map).value().rooms[0].treasure);
 }
 
 TEST_CASE("a map and a JSON file take the same edited rooms, and hold them alike") {

@@ -28,7 +28,15 @@ struct Thing {
     Point tile;
     /// Its cell in the sheet of props, if it is shown by one.
     int prop = no_cell;
-    tiled::Properties properties;
+    tiled::Properties own;
+    const tiled::Properties* inherited = nullptr;
+
+    bool has(std::string_view name) const {
+        return own.contains(name) || inherited->contains(name);
+    }
+    int number(std::string_view name, int fallback) const {
+        return tiled::number_property(own.contains(name) ? own : *inherited, name, fallback);
+    }
 };
 
 /// What the map shows in the space of one room.
@@ -100,8 +108,8 @@ private:
                    at.x, at.y);
         }
         Drawing& room = room_holding(at);
-        room.things.push_back(
-            {type, at, sheet == &props_sheet ? number : no_cell, object.properties});
+        room.things.push_back({type, at, sheet == &props_sheet ? number : no_cell,
+                               object.properties, &map_.tile_properties(gid)});
         return false;
     }
 
@@ -133,10 +141,9 @@ public:
         if (known != no_room && !source.plan.written) add_what_was_not_drawn();
         if (switch_hides_ && !interior.block_tile && !room.boss)
             interior.puzzle = Puzzle::ClearRoom;
-        if (interior.chest_tile) {
+        if (chest_ != nullptr) {
             const bool usual = room.key == 0 && !drawing.starts();
-            room.treasure =
-                tiled::number_property(*chest_properties_, "treasure", usual ? 1 : 0) != 0;
+            room.treasure = chest_->number("treasure", usual ? 1 : 0) != 0;
         }
         if (room.boss && !interior.chest_tile && room.key == 0 && before_.boss) {
             // There is no chest to show these.
@@ -199,7 +206,7 @@ private:
             set_once(interior.block_tile, thing);
         } else if (type == "chest") {
             set_once(interior.chest_tile, thing);
-            chest_properties_ = &thing.properties;
+            chest_ = &thing;
         } else if (type == "lock") {
             const auto* const side = std::ranges::find_if(all_sides, [&](Side way) {
                 return room.door(way) && door_tiles(way).contains(thing.tile);
@@ -219,9 +226,9 @@ private:
             pickup.value = room.key = key_number(thing, Prop::Key, before_.key);
             if (thing.tile == interior.chest_tile) return;
         } else if (item == items::gem) {
-            pickup.value = tiled::number_property(thing.properties, "value", tuning.large_gem);
+            pickup.value = thing.number("value", tuning.large_gem);
             if (thing.prop != no_cell &&
-                (thing.prop != cell_of(pickup, 0) || !thing.properties.contains("value"))) {
+                (thing.prop != cell_of(pickup, 0) || !thing.has("value"))) {
                 pickup.value = gem_sizes.at(thing.prop - item->sprite);
             }
         }
@@ -237,7 +244,7 @@ private:
     /// Replace Tile leaves the property "number" behind, so the picture overrules a number that is
     /// still as it was exported.
     KeyNumber key_number(const Thing& thing, Prop first_design, KeyNumber exported) const {
-        const int typed = tiled::number_property(thing.properties, "number", exported);
+        const int typed = thing.number("number", exported);
         const bool stale = exported != 0 ? typed == exported : typed <= source_.last_key;
         const auto shown = [&](int number) {
             return thing.prop ==
@@ -277,7 +284,7 @@ private:
     Point corner_;
     Room before_;
     bool switch_hides_ = false;
-    const tiled::Properties* chest_properties_ = nullptr;
+    const Thing* chest_ = nullptr;
 };
 
 struct Placed {

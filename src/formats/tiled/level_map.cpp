@@ -189,7 +189,9 @@ private:
     }
 
     Prize prize_of(const Object& block) const {
-        const std::string name = plain_name(map_.property(block, "prize"));
+        const Properties& properties =
+            block.properties.contains("prize") ? block.properties : map_.tile_properties(block.gid);
+        const std::string name = plain_name(text_property(properties, "prize"));
         if (name.empty()) return shows_empty_block(block.gid) ? Prize::None : Prize::Gem;
         if (const auto prize = find_named<Prize>(name)) return *prize;
         refuse("the prize of the object at ({}, {}) must be none, gem, shield or star, not {}",

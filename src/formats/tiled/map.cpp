@@ -102,14 +102,12 @@ const Tileset* Map::tileset_of(Gid gid) const {
     return after == tilesets.begin() ? nullptr : &*std::prev(after);
 }
 
-std::string Map::property(const Object& object, std::string_view name) const {
-    const Tileset* const tileset = tileset_of(object.gid);
-    if (tileset != nullptr && !object.properties.contains(name)) {
-        const auto tile =
-            tileset->properties.find(static_cast<int>(object.gid - tileset->first_gid));
-        if (tile != tileset->properties.end()) return text_property(tile->second, name);
-    }
-    return text_property(object.properties, name);
+const Properties& Map::tile_properties(Gid gid) const {
+    static const Properties none;
+    const Tileset* const tileset = tileset_of(gid);
+    if (tileset == nullptr) return none;
+    const auto tile = tileset->properties.find(static_cast<int>(gid - tileset->first_gid));
+    return tile == tileset->properties.end() ? none : tile->second;
 }
 
 std::string tileset_name(const SheetSpec& sheet) {

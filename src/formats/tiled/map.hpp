@@ -55,7 +55,6 @@ struct Layer {
             if (++cell.x == area.right()) cell = {area.x, cell.y + 1};
         }
     }
-    friend bool operator==(const Layer&, const Layer&) = default;
 };
 
 struct Object {
@@ -63,7 +62,7 @@ struct Object {
     Gid gid = 0;
     /// The tile under its centre.
     Point cell;
-    /// Its own. Map::property also knows those of its tile.
+    /// Its own, without those of its tile.
     Properties properties;
     /// Along each axis, -1 or 1 if the centre is on or near that edge of the cell, and else 0.
     Point lean;
@@ -73,8 +72,6 @@ struct Object {
     bool scenery = false;
     /// The size at which it is written, centred on its cell.
     Point pixels{tile_size, tile_size};
-
-    friend bool operator==(const Object&, const Object&) = default;
 };
 
 struct Map {
@@ -92,8 +89,8 @@ struct Map {
     Gid gid(const SheetSpec* sheet, int number) const;
     /// Null if the gid is below every tileset's.
     const Tileset* tileset_of(Gid gid) const;
-    /// The object's own, or else that of the tile that it shows, or else empty.
-    std::string property(const Object& object, std::string_view name) const;
+    /// Those that its tileset gives a tile. An object inherits them, unless it has its own.
+    const Properties& tile_properties(Gid gid) const;
 };
 
 /// What a sheet's tileset is called, and its file without ".png". The prefix keeps it apart from a

@@ -1,6 +1,7 @@
 #include "formats/tiled/tiled.hpp"
 
 #include "formats/files.hpp"
+#include "formats/refuse.hpp"
 #include "formats/tiled/dungeon_map.hpp"
 #include "formats/tiled/level_map.hpp"
 
@@ -41,6 +42,15 @@ RunSpec read_tiled(JsonField json) {
     const tiled::Map map = tiled::read_map(json, sheets);
     if (auto dungeon = tiled::dungeon_of(map)) {
         return std::make_shared<const Dungeon>(std::move(*dungeon));
+    }
+    const auto has = [&](const SheetSpec* sheet) {
+        return std::ranges::count(map.tilesets, sheet, &tiled::Tileset::sheet) > 0;
+    };
+    if (std::ranges::any_of(tiled::dungeon_sheets(), has) &&
+        std::ranges::none_of(tiled::level_sheets, has)) {
+        refuse("this map has a dungeon's tiles, but not the map property \"{}\"; copy it from a "
+               "map that 'burrowgen dungeon' wrote",
+               tiled::dungeon_property);
     }
     return std::make_shared<const GameLevel>(tiled::level_of(map));
 }
