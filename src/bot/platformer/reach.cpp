@@ -36,15 +36,18 @@ Reach::Reach(const World& world, bool plain_jumps, bool lock_may_open)
 }
 
 bool Reach::run(std::int64_t& work, std::optional<GoalKind> goal) {
-    auto& [now, later] = flights_;
     while (!gave_up_ && !(goal && may_reach(*goal))) {
         if (work <= 0) return false;
         const std::int64_t before = work_left_;
-        if (now.empty() && waiting_ < most_waiting && map_.has_fired()) {
+        if (!now_.empty()) {
+            const Flight flight = now_.front();
+            now_.pop_front();
+            fly(flight);
+        } else if (map_.has_fired() && waiting_ < most_waiting) {
             follow(map_.take_fired());
-        } else if (auto& next = now.empty() ? later : now; !next.empty()) {
-            const Flight flight = next.front();
-            next.pop_front();
+        } else if (!later_.empty()) {
+            const Flight flight = later_.top();
+            later_.pop();
             fly(flight);
         } else {
             break;
@@ -52,6 +55,7 @@ bool Reach::run(std::int64_t& work, std::optional<GoalKind> goal) {
         if (remembered_ > most_remembered) forget();
         work -= 1 + before - work_left_;
         gave_up_ = work_left_ <= 0;
+        if (gave_up_) map_.flood(world_.hero().position);
     }
     return true;
 }
@@ -97,7 +101,9 @@ Reach::Flown& Reach::keep_new(Flight flight, Spans& spans) {
 void Reach::add(Flight flight, Spans spans, When when) {
     if (spans.empty()) return;
     Spans& waiting = keep_new(flight, spans).waiting;
-    if (waiting.empty() && !spans.empty()) flights_[index_of(when)].push_back(flight);
+    if (waiting.empty() && !spans.empty()) {
+        when == When::Now ? now_.push_back(flight) : later_.push(flight);
+    }
     waiting_ += insert(waiting, spans);
 }
 
@@ -190,7 +196,7 @@ void Reach::follow(const Trigger& trigger) {
     switch (trigger.kind) {
     case TriggerKind::Key:
     case TriggerKind::Lock:
-    case TriggerKind::Flag: goals_[index_of(trigger.kind)] = true; return;
+    case TriggerKind::Flag: return;
     case TriggerKind::Checkpoint:
         for (int index = trigger.objects.first; index < trigger.objects.last; ++index) {
             if (world_.level().objects[index].type == ObjectType::Checkpoint) start_at(index);

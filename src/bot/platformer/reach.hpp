@@ -3,6 +3,7 @@
 #include "bot/platformer/reach_map.hpp"
 
 #include <deque>
+#include <queue>
 #include <unordered_map>
 
 namespace burrowbound::platformer::piloting {
@@ -19,8 +20,11 @@ public:
     /// ran out first.
     bool run(std::int64_t& work, std::optional<GoalKind> goal = {});
 
-    /// Also true when the level is too intricate, or holds something that is not modelled here.
-    bool may_reach(GoalKind goal) const { return gave_up_ || goals_[index_of(goal)]; }
+    /// Also true when the level holds something that is not modelled here. In a level that is too
+    /// intricate, it is false only for a goal that is walled in.
+    bool may_reach(GoalKind goal) const {
+        return !world_.terrain().is_modelled() || map_.has_met(goal);
+    }
     bool may_stand_at(Point feet);
     /// Whether a flight can turn from rising to falling here.
     bool may_peak_at(Point feet) const;
@@ -36,6 +40,7 @@ private:
         int grace = 0;
 
         std::uint64_t key() const;
+        friend auto operator<=>(const Flight&, const Flight&) = default;
     };
 
     /// The heroes that have been in a flight's state, and those among them yet to be followed.
@@ -45,7 +50,8 @@ private:
     };
 
     /// Full jumps and falls find nearly all the ground, so they go first. Meanwhile the many
-    /// variations gather, and those of one height are then followed together.
+    /// variations gather. Those of one height are then followed together, the lowest first, since
+    /// they add to the ones above.
     enum class When : std::uint8_t { Now, Later };
 
     void start_at(int safe_point);
@@ -70,8 +76,8 @@ private:
     std::int64_t work_left_;
     bool gave_up_;
     bool forgot_ = false;
-    std::array<bool, 3> goals_{};
-    std::array<std::deque<Flight>, 2> flights_;
+    std::deque<Flight> now_;
+    std::priority_queue<Flight> later_;
     std::unordered_map<std::uint64_t, Flown> flown_;
     /// In spans.
     std::int64_t remembered_ = 0;

@@ -28,11 +28,7 @@ ReachMap::ReachMap(const World& world, bool lock_may_open)
       lock_may_open_{lock_may_open}, spared_(terrain_.width(), has_protection(world)),
       row_traits_(terrain_.height() + 2), rows_(row_traits_.size()),
       triggers_by_row_(rows_.size()) {
-    for (int column = 0; column < terrain_.width(); ++column) {
-        for (int row = 0; row < terrain_.height(); ++row) {
-            row_traits_[row_slot(row)] |= terrain_.at(column, row);
-        }
-    }
+    survey_cells();
     add_object_triggers();
     add_enemy_triggers();
     for (Trigger& trigger : triggers_) {
@@ -46,6 +42,19 @@ ReachMap::ReachMap(const World& world, bool lock_may_open)
         std::ranges::sort(list, {}, [](const Trigger* trigger) {
             return std::tuple{trigger->feet.x, trigger->feet.y, trigger->feet.width, trigger->kind};
         });
+    }
+}
+
+void ReachMap::survey_cells() {
+    constexpr int plenty = std::numeric_limits<std::uint8_t>::max();
+    const std::size_t columns = terrain_.width() + 2;
+    headroom_.resize(columns * rows_.size());
+    for (int column = 0; column < terrain_.width(); ++column) {
+        for (int row = -1, open = plenty; row <= terrain_.height(); ++row) {
+            row_traits_[row_slot(row)] |= terrain_.at(column, row);
+            open = (at(column, row) & trait::solid) != 0 ? 0 : std::min(open + 1, plenty);
+            headroom_[row_slot(row) * columns + column + 1] = static_cast<std::uint8_t>(open);
+        }
     }
 }
 
@@ -119,6 +128,7 @@ int ReachMap::fire_triggers(const Spans& spans, int y) {
         work += fire(TriggerKind::Ladder, row(index).ladders, spans, index * tile);
     }
     const std::vector<Trigger*>& list = triggers_by_row_[row_slot(to_cell(y))];
+    if (list.empty()) return work;
     const auto left = [](const Trigger* trigger) { return trigger->feet.x; };
     auto next = std::ranges::lower_bound(list, spans.front().low - widest_trigger_, {}, left);
     for (int passed = 1; next != list.end() && left(*next) <= spans.back().high; ++next) {
@@ -127,7 +137,12 @@ int ReachMap::fire_triggers(const Spans& spans, int y) {
         if (trigger.fired || y < trigger.feet.y || y >= trigger.feet.bottom()) continue;
         const auto span = first_reaching(spans, trigger.feet.x);
         trigger.fired = span != spans.end() && span->low < trigger.feet.right();
-        if (trigger.fired) fired_.push_back(trigger);
+        if (!trigger.fired) continue;
+        if (trigger.kind > TriggerKind::Flag) {
+            fired_.push_back(trigger);
+        } else {
+            goals_[index_of(trigger.kind)] = true;
+        }
     }
     return work;
 }
@@ -135,15 +150,42 @@ int ReachMap::fire_triggers(const Spans& spans, int y) {
 int ReachMap::fire(TriggerKind kind, Stretches& stretches, const Spans& spans, int y) {
     int met = 0;
     const Spans& all = stretches.spans;
-    for (const auto [low, high] : spans) {
-        for (auto one = first_reaching(all, low); one != all.end() && one->low <= high; ++one) {
-            ++met;
-            if (stretches.reached[one - all.begin()]) continue;
-            stretches.reached[one - all.begin()] = true;
-            fired_.push_back({.kind = kind, .feet = {one->low, y, one->high - one->low + 1, 1}});
-        }
-    }
+    for_overlaps(spans, all, [&](Span /*span*/, Spans::const_iterator one) {
+        ++met;
+        if (stretches.reached[one - all.begin()]) return;
+        stretches.reached[one - all.begin()] = true;
+        fired_.push_back({.kind = kind, .feet = {one->low, y, one->high - one->low + 1, 1}});
+    });
     return met / 4;
+}
+
+void ReachMap::flood(Point hero) {
+    std::deque<Point> open;
+    std::vector<bool> seen(headroom_.size());
+    const auto enter = [&](Point cell) {
+        // Below the level, walls stop a hero for as long as they do in its last row.
+        const std::size_t row = row_slot(std::min(cell.y, terrain_.height() - 1));
+        const std::size_t slot = row * (terrain_.width() + 2) + cell.x + 1;
+        if (seen[slot] || headroom_[slot] == 0) return;
+        seen[slot] = true;
+        open.push_back({cell.x, static_cast<int>(row) - 1});
+    };
+    enter(cell_of(hero));
+    for (int index = 0; const LevelObject object : terrain_.level().objects) {
+        if (is_safe_point(object.type)) enter(cell_of(terrain_.arrival_at(index)));
+        ++index;
+    }
+    for (; !open.empty(); open.pop_front()) {
+        const Point cell = open.front();
+        const Rect box = box_of(cell);
+        const Spans spans{{box.x, box.right() - 1}};
+        // No goal is less than a tile tall.
+        fire_triggers(spans, box.y + 1);
+        fire_triggers(spans, box.bottom());
+        fire(TriggerKind::Ground, row(cell.y + 1).ground, spans, box.bottom());
+        fired_.clear();
+        for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) enter(cell + step);
+    }
 }
 
 Trigger ReachMap::take_fired() {
@@ -226,18 +268,16 @@ Spans ReachMap::clear_of_walls(Spans spans, int y) {
 
 void ReachMap::spread(Spans& spans, int y, int by) const {
     const int half_width = hero_.size.x / 2;
-    const auto is_wall = [&, head = to_cell(y - hero_.size.y), feet = to_cell(y - 1)](int column) {
-        for (int row = head; row <= feet; ++row) {
-            if ((at(column, row) & trait::solid) != 0) return true;
-        }
-        return false;
-    };
+    const std::size_t feet = row_slot(to_cell(y - 1));
+    const std::size_t rows = feet - row_slot(to_cell(y - hero_.size.y)) + 1;
+    const std::uint8_t* const headroom = &headroom_[feet * (terrain_.width() + 2) + 1];
+    const auto is_wall = [&](int column) { return headroom[column] < rows; };
     std::size_t kept = 0;
     for (const Span span : spans) {
         const int left = to_cell(span.low - by - half_width);
         const int right = to_cell(span.high + by + half_width - 1);
-        const bool stopped_left = left != to_cell(span.low - half_width) && is_wall(left);
-        const bool stopped_right = right != to_cell(span.high + half_width - 1) && is_wall(right);
+        const bool stopped_left = is_wall(left) && left != to_cell(span.low - half_width);
+        const bool stopped_right = is_wall(right) && right != to_cell(span.high + half_width - 1);
         const int low = stopped_left ? (left + 1) * tile + half_width : span.low - by;
         const int high = stopped_right ? right * tile - half_width : span.high + by;
         if (kept > 0 && low <= spans[kept - 1].high + 1) {

@@ -64,12 +64,16 @@ public:
     int fire(TriggerKind kind, Stretches& stretches, const Spans& spans, int y);
     bool has_fired() const { return !fired_.empty(); }
     Trigger take_fired();
+    bool has_met(GoalKind goal) const { return goals_[index_of(goal)]; }
+    /// Meets every goal and floor to which open cells lead, as if the hero could fly.
+    void flood(Point hero);
 
 private:
     Traits at(int column, int row) const;
     Rect feet_touching(Rect box, int margin = 0) const;
     Spans cover(int row, Traits traits) const;
     Spans deadly_cover(int row) const;
+    void survey_cells();
     void add_object_triggers();
     void add_enemy_triggers();
     std::size_t row_slot(int row) const;
@@ -83,11 +87,15 @@ private:
     /// For each row, the traits of all its cells together.
     std::vector<Traits> row_traits_;
     std::vector<std::optional<RowCover>> rows_;
+    /// For each cell, row after row and with a border: how many are open from it upward.
+    std::vector<std::uint8_t> headroom_;
     std::deque<Trigger> triggers_;
     /// For each row, the triggers that reach into it, from left to right.
     std::vector<std::vector<Trigger*>> triggers_by_row_;
     int widest_trigger_ = 0;
+    /// All but the goals, which lead to nothing more.
     std::deque<Trigger> fired_;
+    std::array<bool, 3> goals_{};
 };
 
 } // namespace burrowbound::platformer::piloting

@@ -1,6 +1,7 @@
 #include "bot/platformer/search.hpp"
 
 #include <bit>
+#include <iterator>
 #include <utility>
 
 namespace burrowbound::platformer::piloting {
@@ -39,10 +40,9 @@ std::uint64_t situation(const World& world, Finds finds) {
 
 ManoeuvreSearch::ManoeuvreSearch(const World& world, bool plain_jumps)
     : plain_jumps_{plain_jumps}, arcs_{world.hero_spec(), plain_jumps}, repertoire_{plain_jumps} {
-    nodes_.reserve(256);
-    inputs_.reserve(4096);
+    static_assert(button_count < 16);
     arrivals_.reserve(256);
-    add_node(world, -1, {}, 0);
+    add_node(world, -1, {});
     looks_possible_ = leg_for(world).guide.sees_a_way(nodes_[0].place);
 }
 
@@ -63,8 +63,7 @@ ManoeuvreSearch::Leg& ManoeuvreSearch::leg_for(const World& world) {
     return *leg;
 }
 
-bool ManoeuvreSearch::add_node(const World& world, int parent, Finds finds,
-                               std::size_t first_input) {
+bool ManoeuvreSearch::add_node(const World& world, int parent, Finds finds) {
     const int index = static_cast<int>(nodes_.size());
     const Body& hero = world.hero();
     Leg& leg = leg_for(world);
@@ -95,7 +94,9 @@ bool ManoeuvreSearch::add_node(const World& world, int parent, Finds finds,
     if (!promising && !rare) return false;
 
     const int depth = parent < 0 ? 0 : nodes_[parent].depth + 1;
-    nodes_.push_back({parent, depth, place, 0, finds, first_input, inputs_.size()});
+    const int first = static_cast<int>(inputs_.size());
+    for (const Input input : pressed_) inputs_.push_back(static_cast<std::uint16_t>(input.bits));
+    nodes_.push_back({parent, depth, place, 0, finds, {first, static_cast<int>(inputs_.size())}});
     keep_world(index, world);
     if (nearer) {
         best_ = index;
@@ -122,10 +123,10 @@ void ManoeuvreSearch::keep_world(int node, const World& world) {
 const World& ManoeuvreSearch::world_at(int node) {
     if (!nodes_[node].world) {
         World world = world_at(nodes_[node].parent);
-        for (std::size_t tick = nodes_[node].first_input; tick < nodes_[node].last_input; ++tick) {
-            world.step(inputs_[tick]);
-            ++steps_;
-        }
+        pressed_.clear();
+        list_inputs(nodes_[node], pressed_);
+        for (const Input input : pressed_) world.step(input);
+        steps_ += std::ssize(pressed_);
         keep_world(node, world);
     }
     return *nodes_[node].world;
@@ -194,13 +195,16 @@ void ManoeuvreSearch::roam() {
 
 bool ManoeuvreSearch::attempt(int node, World& world, Manoeuvre manoeuvre) {
     manoeuvre.may_spend_shield = is_stuck();
-    const std::size_t first_input = inputs_.size();
     Finds finds = nodes_[node].finds;
-    const bool survived = perform(manoeuvre, plain_jumps_, world, inputs_, finds);
-    steps_ += static_cast<std::int64_t>(inputs_.size() - first_input);
-    const bool kept = survived && add_node(world, node, finds, first_input);
-    if (!kept) inputs_.resize(first_input);
-    return kept;
+    pressed_.clear();
+    const bool survived = perform(manoeuvre, plain_jumps_, world, pressed_, finds);
+    steps_ += std::ssize(pressed_);
+    return survived && add_node(world, node, finds);
+}
+
+void ManoeuvreSearch::list_inputs(const Node& node, std::vector<Input>& inputs) const {
+    std::transform(inputs_.begin() + node.ticks.first, inputs_.begin() + node.ticks.last,
+                   std::back_inserter(inputs), Input::from_bits);
 }
 
 std::vector<int> ManoeuvreSearch::path_to_best() const {
@@ -210,13 +214,8 @@ std::vector<int> ManoeuvreSearch::path_to_best() const {
 }
 
 std::vector<Input> ManoeuvreSearch::best_inputs() const {
-    std::vector<Input> inputs;
-    inputs.reserve(past_.size() + inputs_.size());
-    inputs.insert(inputs.end(), past_.begin(), past_.end());
-    for (const int node : path_to_best()) {
-        inputs.insert(inputs.end(), inputs_.data() + nodes_[node].first_input,
-                      inputs_.data() + nodes_[node].last_input);
-    }
+    std::vector<Input> inputs = past_;
+    for (const int node : path_to_best()) list_inputs(nodes_[node], inputs);
     return inputs;
 }
 
@@ -225,23 +224,24 @@ void ManoeuvreSearch::forget_the_past() {
     const std::vector<int> path = path_to_best();
     const std::size_t root = path.size() - moves_remembered;
     World world = world_at(path[root]);
-    const std::vector<Node> nodes = std::exchange(nodes_, {});
-    const std::vector<Input> inputs = std::exchange(inputs_, {});
+    std::vector<std::pair<Finds, std::vector<Input>>> moves;
+    for (std::size_t depth = 0; depth < path.size(); ++depth) {
+        const Node& node = nodes_[path[depth]];
+        if (depth >= root) moves.push_back({node.finds, {}});
+        list_inputs(node, depth <= root ? past_ : moves.back().second);
+    }
+    nodes_.clear();
+    inputs_.clear();
     open_ = roaming_ = {};
     recent_.clear();
     arrivals_.clear();
     most_attempts_ = 0;
-    for (std::size_t depth = 0; depth < path.size(); ++depth) {
-        const Node& node = nodes[path[depth]];
-        const std::size_t first_input = inputs_.size();
-        for (std::size_t tick = node.first_input; tick < node.last_input; ++tick) {
-            (depth <= root ? past_.emplace_back() : inputs_.emplace_back()) = inputs[tick];
-            if (depth > root) world.step(inputs[tick]);
-        }
-        if (depth < root) continue;
+    for (const auto& [finds, inputs] : moves) {
+        pressed_ = inputs;
+        for (const Input input : inputs) world.step(input);
         // So that every node counts as nearer, and is kept.
         best_distance_ = std::numeric_limits<std::int64_t>::max() / 2;
-        add_node(world, static_cast<int>(nodes_.size()) - 1, node.finds, first_input);
+        add_node(world, static_cast<int>(nodes_.size()) - 1, finds);
     }
 }
 

@@ -44,8 +44,7 @@ private:
         int attempts = 0;
         Finds finds;
         /// The buttons that lead here from the parent, as a range of inputs_.
-        std::size_t first_input = 0;
-        std::size_t last_input = 0;
+        IndexRange ticks;
         /// Kept for recent nodes and for every few along a path. The others are played again.
         std::unique_ptr<World> world;
     };
@@ -58,7 +57,8 @@ private:
     void roam();
     bool attempt(int node, World& world, Manoeuvre manoeuvre);
     Leg& leg_for(const World& world);
-    bool add_node(const World& world, int parent, Finds finds, std::size_t first_input);
+    bool add_node(const World& world, int parent, Finds finds);
+    void list_inputs(const Node& node, std::vector<Input>& inputs) const;
     void keep_world(int node, const World& world);
     const World& world_at(int node);
     std::vector<int> path_to_best() const;
@@ -71,9 +71,12 @@ private:
     std::array<std::optional<TileGraph>, 2> graphs_;
     std::array<std::optional<Leg>, 3> legs_;
     /// The buttons that lead to the first node.
-    std::deque<Input> past_;
-    std::vector<Node> nodes_;
-    std::vector<Input> inputs_;
+    std::vector<Input> past_;
+    std::deque<Node> nodes_;
+    /// The bits of each Input. They are most of what a long search holds, so they are kept short.
+    std::deque<std::uint16_t> inputs_;
+    /// Those of the manoeuvre in hand.
+    std::vector<Input> pressed_;
     /// How many states of each kind have been seen, by the kind's hash.
     std::unordered_map<std::uint64_t, int> arrivals_;
     Queue open_;

@@ -12,19 +12,11 @@ void append(Spans& spans, Span span) {
     }
 }
 
-Spans::const_iterator first_reaching(const Spans& spans, int x) {
-    return std::ranges::lower_bound(spans, x, {}, &Span::high);
-}
-
 Spans within(const Spans& spans, const Spans& mask) {
     Spans result;
-    if (mask.empty()) return result;
-    for (const auto [low, high] : spans) {
-        for (auto part = first_reaching(mask, low); part != mask.end() && part->low <= high;
-             ++part) {
-            result.push_back({std::max(low, part->low), std::min(high, part->high)});
-        }
-    }
+    for_overlaps(spans, mask, [&](Span span, Spans::const_iterator part) {
+        result.push_back({std::max(span.low, part->low), std::min(span.high, part->high)});
+    });
     return result;
 }
 
@@ -35,7 +27,7 @@ void remove(Spans& spans, const Spans& mask) {
     auto part = mask.begin();
     for (std::ptrdiff_t index = 0; index < count; ++index) {
         auto [low, high] = spans[index];
-        part = std::ranges::lower_bound(part, mask.end(), low, {}, &Span::high);
+        part = first_reaching(mask, low, part);
         for (auto cut = part; cut != mask.end() && cut->low <= high; ++cut) {
             if (low < cut->low) spans.push_back({low, cut->low - 1});
             low = cut->high + 1;
