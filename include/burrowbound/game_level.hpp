@@ -125,8 +125,8 @@ struct GameLevel {
     std::vector<Entity> entities;
     FlagRule flag_rule = FlagRule::UnderRoof;
     GuessedEnds guessed;
-    /// As in every generated level: with eight prizes out of their blocks, a ninth ends the oldest.
-    bool prizes_fade = false;
+    /// As in release 0.1: no more than 8 prizes, 12 shots and 64 enemies are about at once.
+    bool old_limits = false;
 
     friend bool operator==(const GameLevel&, const GameLevel&) = default;
 };

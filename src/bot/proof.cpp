@@ -9,6 +9,7 @@ std::string phrase(Reason reason) {
     const std::string goal = std::array{"the key", "the lock", "the flag"}[index_of(reason.goal)];
     switch (reason.code) {
     case None: break;
+    case NoRoomAtStart: return "the hero has no room at the start";
     case NowhereToStand: return "the hero has nowhere to stand";
     case LockWithoutKey: return "the lock has no key";
     case OutOfReach: return goal + " is out of reach";

@@ -2,11 +2,9 @@
 
 #include "sim/input.hpp"
 #include "sim/platformer/world.hpp"
-#include "sim/status.hpp"
 
 #include <array>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -29,6 +27,7 @@ constexpr std::string_view name(Verdict verdict) {
 struct Reason {
     enum class Code : std::uint8_t {
         None,
+        NoRoomAtStart,
         NowhereToStand,
         LockWithoutKey,
         /// These three are about `goal`.
@@ -75,15 +74,5 @@ public:
     /// Does all that is left.
     Proof finish();
 };
-
-/// The test behind every Proven verdict.
-template <class World>
-bool replays_to_win(World world, std::span<const Input> inputs) {
-    for (const Input input : inputs) {
-        if (world.status() != Status::Playing) return false;
-        world.step(input);
-    }
-    return world.status() == Status::Won;
-}
 
 } // namespace burrowbound::bot

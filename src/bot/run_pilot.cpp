@@ -43,6 +43,20 @@ Proof prove_stage(const Run& run, bool plain_jumps) {
     return stage_prover(run, plain_jumps)->finish();
 }
 
+Attempt prove_first_stage(const RunSpec& spec, bool plain_jumps) {
+    try {
+        const Run run{spec};
+        return {run, prove_stage(run, plain_jumps)};
+    } catch (const platformer::NoRoomAtStart&) {
+        const Run run{played_by(spec, classic_hero())};
+        const Point feet = std::get<platformer::World>(run.world()).hero().position;
+        return {run,
+                {.verdict = Verdict::Unbeatable,
+                 .stuck_at = platformer::cell_of(feet),
+                 .reason = {Reason::Code::NoRoomAtStart}}};
+    }
+}
+
 Proof prove_for_show(const Run& run) { return ShowProver{run}.finish(); }
 
 bool RunPilot::think(const Run& run) {

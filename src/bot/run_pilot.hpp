@@ -8,8 +8,16 @@ namespace burrowbound::bot {
 /// A proof of the present stage, from where the run is. `plain_jumps` applies to levels only.
 Proof prove_stage(const Run& run, bool plain_jumps);
 
-/// The same, to be watched. Plain jumps are calmer to watch, so the
-/// hero runs only where they are not enough.
+struct Attempt {
+    /// At its beginning. If the spec's hero has no room there, with the classic one.
+    Run run;
+    Proof proof;
+};
+
+/// Begins a run and proves its first stage.
+Attempt prove_first_stage(const RunSpec& spec, bool plain_jumps);
+
+/// A proof to be watched. Plain jumps are calmer, so the hero runs only where they are not enough.
 Proof prove_for_show(const Run& run);
 
 /// Plays a run of either game, a tick at a time. Nothing else may step the run within a stage.

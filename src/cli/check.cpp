@@ -163,10 +163,8 @@ private:
     RunSpec next_spec(DocumentReader& reader, const std::string& file) const {
         const Document document = reader.next();
         if (const auto* spec = std::get_if<RunSpec>(&document)) {
-            if (!request_.hero && !request_.pack) return *spec;
-            // A hero who has no room at the start is this file's fault, and stops no other.
             return within(input_name(file), [&] {
-                return Run{played_by(with_pack(*spec, request_.pack), request_.hero)}.spec();
+                return played_by(with_pack(*spec, request_.pack), request_.hero);
             });
         }
         refuse("{}: this is a replay; verify it with 'burrowgen replay'", input_name(file));
@@ -177,8 +175,7 @@ private:
             refuse("--record takes one level or dungeon, and {} holds several", input_name(file));
         }
         const auto began = std::chrono::steady_clock::now();
-        const Run run{spec};
-        const bot::Proof proof = bot::prove_stage(run, request_.walk);
+        const auto [run, proof] = bot::prove_first_stage(spec, request_.walk);
         const std::chrono::duration<double, std::milli> took =
             std::chrono::steady_clock::now() - began;
 

@@ -57,7 +57,7 @@ void write_level_json(std::string& out, const GameLevel& level) {
     append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"level","seed":)"), json_version);
     out += level.seed ? json_seed(*level.seed) : "null";
     if (!level.title.empty()) out += R"(,"title":)" + json_string(level.title);
-    if (level.prizes_fade) out += R"(,"prizes_fade":true)";
+    if (level.old_limits) out += R"(,"old_limits":true)";
     if (level.flag_rule != FlagRule::UnderRoof) {
         out += R"(,"flag_rule":)" + json_string(name_in_files(level.flag_rule));
     }
@@ -89,7 +89,7 @@ GameLevel read_level_json(JsonField json) {
     level.title = json.text_or("title");
     level.stage = json.integer_or("stage", 1);
     if (const auto rule = json.find("flag_rule")) level.flag_rule = rule->choice<FlagRule>();
-    level.prizes_fade = json.flag_or("prizes_fade", false);
+    level.old_limits = json.flag_or("old_limits", false);
     level.tiles = read_json_rows(json);
     const Theme usual = theme_from_terrain(level.tiles);
     level.theme = {json.integer_or("tileset", usual.tileset),

@@ -109,7 +109,7 @@ Replay read_replay_json(JsonField json) {
     if (const auto* const drawn = spec.as<SharedLevel>(); drawn && version == 1) {
         GameLevel level = **drawn;
         level.flag_rule = FlagRule::OverRoofedPlanks;
-        level.prizes_fade = true;
+        level.old_limits = true;
         spec.source = std::make_shared<const GameLevel>(std::move(level));
     }
     return {std::move(spec), read_replay_ticks(json), *hash, version > 1};

@@ -1,4 +1,6 @@
 burrowbound_layer(sim burrowbound::gen)
+# Kept apart, so that a test can link a mechanic of its own in the coin's place.
+set_source_files_properties(platformer/mechanics/coin.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The built-in heroes are hero files. This layer reads no JSON, so their figures are compiled in.
 file(GLOB hero_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/heroes/*.json)

@@ -14,6 +14,10 @@ inline constexpr int highest_count = 999'999'999;
 struct Possession {
     std::string_view name;
     int most = 1;
+    /// For one that can be found in a dungeon: its first cell in the sheet of props, and how many
+    /// it has. That makes it a dungeon::Item too.
+    int sprite = 0;
+    int sprites = 0;
 };
 
 /// All that the hero can keep, one row each. The order means nothing: saves hold the names.
@@ -21,14 +25,15 @@ inline constexpr auto possessions = std::to_array<Possession>({
     {"coin", highest_count},
     {"gem", highest_count},
     {"shield"},
-    {"boomerang"},
+    {.name = "boomerang", .sprite = 24, .sprites = 4},
 });
 
-/// A row of that table, by its name. A name that is not there does not compile.
+/// A row of that table, by its name. A literal that is not there does not compile.
 struct Kept {
     std::size_t row = 0;
 
-    consteval Kept(const char* name) {
+    consteval Kept(const char* name) : Kept{std::string_view{name}} {}
+    constexpr explicit Kept(std::string_view name) {
         while (possessions.at(row).name != name) ++row;
     }
 };

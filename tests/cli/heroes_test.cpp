@@ -22,6 +22,19 @@ TEST_CASE("a printed hero reads back, and check and replay use it") {
     CHECK(shell.run("burrowgen hero nobody").status == 2);
 }
 
+TEST_CASE("a level is unbeatable for a hero who has no room at its start") {
+    const Shell shell;
+    shell.write("low.txt", "######\n.M...F\n######\n");
+    shell.write("tall.json",
+                R"({"width":8,"height":30,"speed":90,"jump_height":56,"jump_seconds":0.7})");
+    const ShellResult tall = shell.run("burrowgen check low.txt --hero tall.json --format json");
+    CHECK(tall.status == 1);
+    CHECK(tall.out.find(R"("verdict":"unbeatable")") != std::string::npos);
+    CHECK(tall.out.find(R"({"x":1,"y":1},"reason":"the hero has no room at the start")") !=
+          std::string::npos);
+    CHECK(shell.run("burrowgen check low.txt").status == 0);
+}
+
 TEST_CASE("a generator says when its guarantee does not cover the hero") {
     const Shell shell;
     shell.write("weak.json",

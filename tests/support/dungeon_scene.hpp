@@ -80,8 +80,8 @@ inline World generated(const DungeonOptions& options, Inventory inventory = {}) 
 template <class Visit>
 void for_every_room(Visit visit) {
     for (const Layout& layout : Pack{}.layouts()) {
-        if (layout.role != Role::Room) {
-            const bool boss = layout.role == Role::Boss;
+        if (layout.role != RoomRole::Room) {
+            const bool boss = layout.role == RoomRole::Boss;
             visit(layout,
                   Furnishing{.puzzle = boss ? Puzzle::Boss : Puzzle::InTheOpen, .chest = !boss});
             continue;

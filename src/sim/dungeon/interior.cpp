@@ -30,7 +30,7 @@ auto deal(Deck deck, int place, Rng rng) {
     return deck[place % size];
 }
 
-const Layout& choose_layout(Role role, const Dungeon& dungeon, int room_index, Rng rng) {
+const Layout& choose_layout(RoomRole role, const Dungeon& dungeon, int room_index, Rng rng) {
     const FloorDesign& floor = dungeon.design();
     std::vector<const Layout*> deck;
     deck.reserve(dungeon.pack.layouts().size());
@@ -144,19 +144,19 @@ Interior deal_interior(const Dungeon& dungeon, int room_index) {
     const Room& room = dungeon.rooms[room_index];
     const Rng floor_rng = Rng::stream(dungeon.seed.value(), Stream::Interior, dungeon.stage);
     const Encounter& encounter = *dungeon.design().encounter;
-    const Role role = role_of(dungeon, room_index);
+    const RoomRole role = role_of(dungeon, room_index);
 
     Furnishing furnishing{.rng = floor_rng.branch(room.cell.x).branch(room.cell.y)};
     switch (role) {
-    case Role::Boss:
+    case RoomRole::Boss:
         furnishing.puzzle = Puzzle::Boss;
         furnishing.enemies.push_back(known(EnemyKind::named(encounter.boss.text), dungeon));
         break;
-    case Role::Start:
+    case RoomRole::Start:
         // Later floors begin with a chest, so that nobody goes on without the boomerang.
         furnishing.chest = room.key != 0 || dungeon.stage > 1;
         break;
-    case Role::Room:
+    case RoomRole::Room:
         furnishing.mirror.left_right = furnishing.rng.below(2) == 1;
         furnishing.mirror.top_bottom = furnishing.rng.below(2) == 1;
         furnishing.puzzle = *known(

@@ -10,7 +10,7 @@ namespace burrowbound::dungeon {
 struct Pickup;
 struct Tick;
 
-/// A kind of thing to pick up. Each is one row of the table in items.cpp.
+/// A kind of thing to pick up. Each is one row, in items.cpp or of `possessions`.
 struct Item {
     /// Files, saves and the catalogue of words hold it, so it never changes.
     std::string_view name;

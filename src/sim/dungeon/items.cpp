@@ -16,9 +16,12 @@ void add_heart(const Tick& tick, const Pickup&) {
 
 void add_worth(const Tick& tick, const Pickup& gem) { tick.add_score(gem.value); }
 void add_key(const Tick& tick, const Pickup& key) { tick.live.keys |= key_bit(key.value); }
-void add_boomerang(const Tick& tick, const Pickup&) { tick.live.inventory.add("boomerang"); }
+void keep(const Tick& tick, const Pickup& found) {
+    tick.live.inventory.add(Kept{found.item->name});
+}
 
-constexpr auto item_table = std::to_array<Item>({
+/// What acts when it is taken. What is kept instead is a row of `possessions`.
+constexpr auto acting_items = std::to_array<Item>({
     {.name = "heart", .effect = heal, .event = Event::HeartTaken, .sprite = 16},
     {.name = "gem", .effect = add_worth, .event = Event::GemTaken, .sprite = 17, .sprites = 3},
     {.name = "key",
@@ -27,9 +30,19 @@ constexpr auto item_table = std::to_array<Item>({
      .sprite = 40,
      .sprites = 7,
      .precious = true},
-    {.name = "boomerang", .effect = add_boomerang, .sprite = 24, .sprites = 4, .precious = true},
     {.name = "heart_container", .effect = add_heart, .sprite = 20, .precious = true},
 });
+
+constexpr auto item_table = [] {
+    constexpr auto kept =
+        std::ssize(possessions) - std::ranges::count(possessions, 0, &Possession::sprites);
+    std::array<Item, acting_items.size() + kept> all;
+    auto* next = std::ranges::copy(acting_items, all.data()).out;
+    for (const auto [name, most, sprite, sprites] : possessions) {
+        if (sprites > 0) *next++ = {name, keep, Event::TreasureTaken, sprite, sprites, true};
+    }
+    return all;
+}();
 
 constexpr const Item* find_item(std::string_view name) {
     const auto* const found = std::ranges::find(item_table, name, &Item::name);

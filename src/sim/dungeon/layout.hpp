@@ -10,8 +10,6 @@
 
 namespace burrowbound::dungeon {
 
-using Role = RoomRole;
-
 static_assert(Layout::width == room_floor.width && Layout::height == room_floor.height);
 static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Posts::max_size() &&
               Layout::max_gems <= Lying::max_size());

@@ -16,7 +16,7 @@ void wake(int id, Crowd& crowd, const Terrain& terrain, const Marks& defeated) {
         enemy.position = {(haunt.left + haunt.right) / 2, haunt.floor + kind.size.y};
     }
     Events none;
-    Turn turn{enemy, haunt, {}, crowd.shots, none};
+    Turn turn{enemy, terrain, {}, crowd.shots, none};
     turn.settle();
     if (enemy.position.y < haunt.floor) turn.enter(EnemyMode::Falling);
     crowd.enemies.push_back(enemy);
@@ -46,6 +46,7 @@ void Crowd::follow(Point hero, const Terrain& terrain, const Marks& defeated) {
     std::erase_if(enemies,
                   [&](const Enemy& enemy) { return enemy.id < first || enemy.id >= last; });
     while (!by_rows && (last < near.last || first > near.first)) {
+        if (terrain.level().old_limits && enemies.size() >= tuning.crowd_limit) return;
         wake(last < near.last ? last++ : --first, *this, terrain, defeated);
         by_rows = enemies.size() > tuning.crowd_limit;
     }
@@ -80,7 +81,7 @@ void Crowd::step(Point hero, const Terrain& terrain, Events& events) {
     bool any_gone = false;
     for (Enemy& enemy : enemies) {
         if (enemy.timer > 0) --enemy.timer;
-        Turn turn{enemy, terrain.haunt(enemy.id), hero - enemy.position, shots, events};
+        Turn turn{enemy, terrain, hero - enemy.position, shots, events};
         if (enemy.mode == EnemyMode::Falling) {
             turn.fall();
         } else if (enemy.mode != EnemyMode::Defeated) {

@@ -3,8 +3,6 @@
 #include "sim/platformer/enemies.hpp"
 #include "sim/platformer/mechanic.hpp"
 
-#include <burrowbound/error.hpp>
-
 namespace burrowbound::platformer {
 namespace {
 
@@ -46,8 +44,7 @@ Terrain::Terrain(std::shared_ptr<const GameLevel> level, Hero hero)
     lay_tiles();
     lay_objects();
     if (!start_ || !flag_) throw InputError{"the level needs a start and a finish"};
-    if (!room_at(*start_))
-        throw InputError{"the hero is too big for the place where the level starts"};
+    if (!room_at(*start_)) throw NoRoomAtStart{};
     raise_poles();
     find_haunts();
 }

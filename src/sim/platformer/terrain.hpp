@@ -4,6 +4,7 @@
 #include "sim/platformer/marks.hpp"
 #include "sim/platformer/tuning.hpp"
 
+#include <burrowbound/error.hpp>
 #include <burrowbound/game_level.hpp>
 
 #include <algorithm>
@@ -71,11 +72,16 @@ struct Pole {
     Rect cells;
 };
 
+/// The level cannot be played by this hero, which for a proof is a verdict.
+struct NoRoomAtStart : InputError {
+    NoRoomAtStart() : InputError{"the hero is too big for the place where the level starts"} {}
+};
+
 /// All that never changes while a level is played, arranged for quick look-up.
 class Terrain {
 public:
-    /// Throws InputError if the level has no start or no flag, its lists are out of order, or the
-    /// hero has no room at the start.
+    /// Throws InputError if the level has no start or no flag, or its lists are out of order, and
+    /// NoRoomAtStart.
     explicit Terrain(std::shared_ptr<const GameLevel> level, Hero hero = classic_hero());
 
     const GameLevel& level() const { return *level_; }

@@ -27,6 +27,8 @@ struct Tuning {
     int emerge_ticks = 16;
     /// Where prizes fade, no more than this many are out at once.
     std::size_t prize_limit = 8;
+    /// Under a level's old limits, a cannon holds its fire while this many shots are in the air.
+    std::size_t shot_limit = 12;
 
     /// Enemies wake when their home is this many columns from the middle of the screen.
     int wake_columns = 15;

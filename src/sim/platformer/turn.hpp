@@ -9,10 +9,11 @@ namespace burrowbound::platformer {
 /// One enemy's tick, and the steps from which behaviours are made.
 struct Turn {
     Enemy& enemy;
-    const Haunt& haunt;
+    const Terrain& terrain;
     Point to_hero;
     std::vector<Shot>& shots;
     Events& events;
+    const Haunt& haunt = terrain.haunt(enemy.id);
 
     bool is(EnemyMode mode) const { return enemy.mode == mode; }
     bool time_is_up() const { return enemy.timer == 0; }

@@ -126,7 +126,7 @@ public:
     Goal goal() const;
 
 private:
-    bool prizes_fade() const { return level().seed || level().prizes_fade; }
+    bool prizes_fade() const { return level().seed || level().old_limits; }
     void arrive();
     void count_down(Input input, Events& events);
     void strike(Point cell, Events& events);

@@ -3,6 +3,7 @@
 #include "bot/dungeon/prover.hpp"
 #include "support/catch.hpp"
 #include "support/dungeon_scene.hpp"
+#include "support/replaying.hpp"
 
 #include <iostream>
 
@@ -116,7 +117,7 @@ void check_mashed_rooms(int rounds) {
     std::uint64_t seed = 0;
     for (int round = 0; round < rounds; ++round) {
         for_every_room([&](const Layout& layout, Furnishing furnishing) {
-            if (layout.role == Role::Boss) return;
+            if (layout.role == RoomRole::Boss) return;
             Rng rng{++seed};
             Crossing crossing{seed};
             const Side boss_side = all_sides[rng.below(4)];
@@ -168,8 +169,9 @@ TEST_CASE("a proof is the inputs of a win, and no shorter part of them is") {
     const World world = generated({.seed = 7});
     const bot::Proof proof = bot::prove(world);
     REQUIRE(proof.verdict == Verdict::Proven);
-    CHECK(bot::replays_to_win(world, proof.inputs));
-    CHECK_FALSE(bot::replays_to_win(world, std::span{proof.inputs}.first(proof.inputs.size() - 1)));
+    CHECK(testing::replays_to_win(world, proof.inputs));
+    CHECK_FALSE(
+        testing::replays_to_win(world, std::span{proof.inputs}.first(proof.inputs.size() - 1)));
     const auto prover = bot::prover_for(world);
     std::optional<bot::Proof> sliced;
     int slices = 0;

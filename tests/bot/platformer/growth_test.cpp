@@ -106,6 +106,12 @@ TEST_CASE("so does showing that there is none") {
     require_linear(pattern, {6000, 10}, true);
 }
 
+TEST_CASE("also when there are too many ladders to follow, and the flag is walled in") {
+    const Cost cost = cost_of({"=."}, {8000, 10}, true);
+    CHECK(cost.verdict == Verdict::Unbeatable);
+    CHECK(cost.bytes <= 200 * 8000 * 10);
+}
+
 TEST_CASE("and a tall level") {
     const auto pattern = GENERATE(values<std::vector<std::string>>({{"="}, {"%"}, {"+"}}));
     require_linear(pattern, {48, 1000}, false);

@@ -3,6 +3,7 @@
 #include "bot/platformer/proving.hpp"
 #include "support/catch.hpp"
 #include "support/platformer_play.hpp"
+#include "support/replaying.hpp"
 
 #include <burrowbound/level_maker.hpp>
 

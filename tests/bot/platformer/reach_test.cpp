@@ -68,6 +68,25 @@ TEST_CASE("and so in many more levels", "[.sweep]") {
     require_sound(81, 6000, true);
 }
 
+TEST_CASE("open cells lead to every goal that the arcs reach") {
+    int walled_in = 0;
+    for (int seed = 1; seed <= 150; ++seed) {
+        const auto start = world_with(jumbled_level(seed), wild_hero(seed));
+        if (!start) continue;
+        const bool lock_may_open = seed % 2 == 0;
+        Reach reach{*start, false, lock_may_open};
+        run_to_end(reach);
+        ReachMap map{*start, lock_may_open};
+        map.flood(start->hero().position);
+        CAPTURE(seed);
+        for (const GoalKind goal : {GoalKind::Key, GoalKind::Lock, GoalKind::Flag}) {
+            if (reach.may_reach(goal)) REQUIRE(map.has_met(goal));
+        }
+        if (!map.has_met(GoalKind::Flag)) ++walled_in;
+    }
+    CHECK(walled_in > 0);
+}
+
 TEST_CASE("operations on spans agree with the same on sets of bits") {
     using Bits = std::bitset<48>;
     const auto spans_of = [](Bits bits) {

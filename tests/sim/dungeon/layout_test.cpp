@@ -20,16 +20,16 @@ TEST_CASE("a room's doors are drawn on the sides that have one") {
 
 TEST_CASE("every floor has its own start and arena, and more layouts than rooms") {
     for (int stage = 1; stage <= dungeon_stages; ++stage) {
-        const auto count = [&](Role role) {
+        const auto count = [&](RoomRole role) {
             return std::ranges::count_if(Pack{}.layouts(), [&](const Layout& layout) {
                 return layout.role == role && Pack{}.floor(stage).is_dealt(layout);
             });
         };
-        CHECK(count(Role::Start) >= 1);
-        CHECK(count(Role::Boss) >= 1);
-        CHECK(count(Role::Room) >= DungeonOptions{.stage = stage}.room_count());
+        CHECK(count(RoomRole::Start) >= 1);
+        CHECK(count(RoomRole::Boss) >= 1);
+        CHECK(count(RoomRole::Room) >= DungeonOptions{.stage = stage}.room_count());
     }
-    CHECK(std::ranges::count(Pack{}.layouts(), Role::Room, &Layout::role) >= 20);
+    CHECK(std::ranges::count(Pack{}.layouts(), RoomRole::Room, &Layout::role) >= 20);
 }
 
 TEST_CASE("a floor repeats no layout, uses all four puzzles, and has a chest for each prize") {

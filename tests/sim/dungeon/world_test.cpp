@@ -9,7 +9,7 @@ TEST_CASE("a second of standing still is harmless at every entrance of every roo
     for_every_room([&](const Layout& layout, Furnishing furnishing) {
         Crossing crossing{++seed};
         crossing.stage = 1 + static_cast<int>(seed % dungeon_stages);
-        if (layout.role == Role::Boss)
+        if (layout.role == RoomRole::Boss)
             furnishing.enemies.push_back(kind(Pack{}.floor(crossing.stage).encounter->boss.text));
         for (std::uint64_t post = 0; post < 6; ++post) {
             furnishing.enemies.push_back(lesser_kind(seed + post));

@@ -46,17 +46,37 @@ TEST_CASE("up to 64 enemies are awake at any height, and any number near the her
     CHECK(world_of(snail_shaft(7, "ggggggggggggggg")).enemies().size() == 105);
 }
 
-TEST_CASE("every cannon fires, however many shots are in the air") {
-    std::vector<std::string> rows(20, ".........B.......B..");
-    rows[9] = "M........B.......B.F";
-    rows[10][0] = '#';
-    World world = world_from(rows);
+std::size_t most_shots(const GameLevel& level) {
+    World world = world_of(level);
     std::size_t most = 0;
     for (int tick = 0; tick < 400; ++tick) {
         world.step({});
         most = std::max(most, world.shots().size());
     }
-    CHECK(most > 12);
+    return most;
+}
+
+GameLevel as_replayed(const GameLevel& drawn, int version) {
+    std::string level;
+    write_level_json(level, drawn);
+    const JsonTree json{R"({"version":)" + std::to_string(version) +
+                        R"(,"rules":1,"ticks":0,"inputs":[],"checks":"","hash":"0","run":)" +
+                        level + "}"};
+    return **read_replay_json(json.root()).spec.as<SharedLevel>();
+}
+
+TEST_CASE("every cannon fires, however many shots are in the air, but in a replay from 0.1") {
+    std::vector<std::string> rows(20, ".........B.......B..");
+    rows[9] = "M........B.......B.F";
+    rows[10][0] = '#';
+    CHECK(most_shots(drawn_level(rows)) > 12);
+    CHECK(most_shots(as_replayed(drawn_level(rows), 1)) == 12);
+}
+
+TEST_CASE("a replay from 0.1 wakes no more than 64 enemies") {
+    const GameLevel level = snail_shaft(7, "ggggggggggggggg");
+    CHECK(world_of(as_replayed(level, 1)).enemies().size() == 64);
+    CHECK(world_of(as_replayed(level, 2)).enemies().size() == 105);
 }
 
 TEST_CASE("a prize waits for the hero, however many are out and however far behind") {
@@ -97,15 +117,10 @@ TEST_CASE("only a level that ends as the Mario AI Framework's do is won over its
 }
 
 TEST_CASE("a replay from 0.1 keeps the rules under which it was won") {
-    std::string level;
-    write_level_json(level, drawn_level({"M....", "#####", "#####", ".#F#.", "..%.."}));
+    const GameLevel level = drawn_level({"M....", "#####", "#####", ".#F#.", "..%.."});
     const auto ends_won = [&](int version) {
-        const JsonTree json{R"({"version":)" + std::to_string(version) +
-                            R"(,"rules":1,"ticks":0,"inputs":[],"checks":"","hash":"0","run":)" +
-                            level + "}"};
-        burrowbound::Run run{read_replay_json(json.root()).spec};
-        for (int tick = 0; tick < 60; ++tick) run.step(Right);
-        return run.status() == Status::Won;
+        World world = world_of(as_replayed(level, version));
+        return hold(world, Right, 60).count(Event::StageWon) == 1;
     };
     CHECK(ends_won(1));
     CHECK_FALSE(ends_won(2));

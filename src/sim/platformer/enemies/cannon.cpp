@@ -28,7 +28,8 @@ void fire(Turn& turn) {
         if (std::abs(turn.end_ahead() - cannon.position.x) < tile) return;
         return turn.enter(EnemyMode::WindingUp, cannon_warning_ticks);
     }
-    if (!too_near) {
+    const bool crowded = turn.terrain.level().old_limits && turn.shots.size() >= tuning.shot_limit;
+    if (!too_near && !crowded) {
         const Point muzzle = cannon.position + Point{cannon.facing * tile / 2, -tuning.shot_lift};
         turn.shots.push_back({cannon.id, muzzle, cannon.facing});
         turn.events.add(Event::CannonFired, to_pixels(muzzle));
