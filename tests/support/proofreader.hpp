@@ -25,14 +25,13 @@ public:
     Proofreader(const Proofreader&) = delete;
     Proofreader& operator=(const Proofreader&) = delete;
 
-    /// Those that stay put for a tick, since banners slide in from outside the screen. Over a
-    /// level,
-    /// the rabbit may pass in front of a box, and the picture may show darkly through one.
+    /// Those that outlast the longest hit freeze, since banners slide in and things fly past. Over
+    /// a level, the rabbit may pass in front of a box, and the picture may show darkly through one.
     Faults faults(bool over_level = false) {
         over_level_ = over_level;
         const Faults before = read();
         if (before.empty()) return {};
-        game_.wait(2);
+        game_.wait(16);
         Faults lasting;
         std::ranges::set_intersection(before, read(), std::inserter(lasting, lasting.end()));
         return lasting;

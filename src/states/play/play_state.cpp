@@ -217,7 +217,7 @@ std::unique_ptr<State> play_file(Context& context, const UserFiles::Path& path,
                                  PlayOptions options) {
     Document document = document_in(context, path);
     if (auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document)) {
-        if (options.hero) throw InputError{"a replay has its own hero, so it takes no --hero"};
+        if (options.hero) throw InputError{context.say("play.replay_has_hero")};
         options.replay = *replay;
         return std::make_unique<PlayState>(context, Run{(*replay)->spec}, std::move(options));
     }
