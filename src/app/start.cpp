@@ -42,14 +42,16 @@ void report_storage_notices(Context& context) {
 
 void play_in_window(Machine& machine, const Settings& settings, Art& art, const Desktop& desktop) {
     Window window{settings.window_scale, settings.fullscreen, art.ui.app_icon()};
-    os::terminate_on_hangup();
+    os::catch_stop_signals();
     WindowLoop loop{machine, window, settings};
-    while (machine.running()) {
+    while (machine.running() && !os::told_to_stop()) {
         loop.frame(desktop.now());
         art.read_ahead();
         // A renderer may report vsync and not wait, so the pace is kept here.
         desktop.wait_until(loop.next_due());
     }
+    // After a signal, nobody is there to answer a question.
+    machine.quit();
 }
 
 } // namespace

@@ -24,6 +24,7 @@ using SignalHandler = void (*)(int);
 namespace {
 
 constexpr std::array ending_signals{SIGINT, SIGTERM, SIGBREAK};
+constexpr std::array unattended_signals{SIGTERM, SIGBREAK};
 
 void replace_handler(int signal, SignalHandler from, SignalHandler to) {
     if (const SignalHandler was = std::signal(signal, to); was != from) std::signal(signal, was);
@@ -52,8 +53,6 @@ bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
 bool is_terminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
 
-void terminate_on_hangup() {}
-
 FolderLock::FolderLock(const std::filesystem::path& /*folder*/) {}
 
 FolderLock::~FolderLock() = default;
@@ -63,6 +62,7 @@ FolderLock::~FolderLock() = default;
 namespace {
 
 constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU, SIGXFSZ};
+constexpr std::array unattended_signals{SIGTERM, SIGHUP};
 
 void replace_handler(int signal, SignalHandler from, SignalHandler to) {
     struct sigaction action{};
@@ -86,11 +86,6 @@ bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno ==
 
 bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
 
-void terminate_on_hangup() {
-    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN)
-        std::signal(SIGHUP, SIG_IGN);
-}
-
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : descriptor_{open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)} {
     while (descriptor_ >= 0 && flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
@@ -107,6 +102,7 @@ namespace {
 
 /// More than we ever write at once. A handler may read nothing but atomics.
 std::array<std::atomic<const std::filesystem::path::value_type*>, 8> files_to_remove;
+std::atomic<bool> stop_signalled;
 
 void replace_file_to_remove(const std::filesystem::path::value_type* from,
                             const std::filesystem::path::value_type* to) {
@@ -124,6 +120,15 @@ void remove_files_and_end(int signal) {
 }
 
 } // namespace
+
+void catch_stop_signals() {
+    for (const int signal : unattended_signals) {
+        if (std::signal(signal, [](int) { stop_signalled = true; }) == SIG_IGN)
+            std::signal(signal, SIG_IGN);
+    }
+}
+
+bool told_to_stop() { return stop_signalled; }
 
 RemoveOnSignal::RemoveOnSignal(std::filesystem::path path) : path_{std::move(path)} {
     replace_file_to_remove(nullptr, path_.c_str());

@@ -14,8 +14,10 @@ std::FILE* create_file(const std::filesystem::path& path);
 bool sync_to_disk(std::FILE* file);
 bool is_terminal(std::FILE* file);
 
-/// Makes the closing of the terminal a request to quit, like SIGTERM, unless it is being ignored.
-void terminate_on_hangup();
+/// From now on a shutdown or the closing of the terminal only makes told_to_stop() true, unless its
+/// signal is being ignored.
+void catch_stop_signals();
+bool told_to_stop();
 
 /// While it lives, a signal that ends the program removes this file first. Signals that the program
 /// handles or ignores are left alone.

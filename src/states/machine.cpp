@@ -33,7 +33,7 @@ void Machine::handle(device::Event event) {
     if (!running()) return;
     quiet_ticks_ = 0;
     if (std::holds_alternative<device::QuitAsked>(event)) {
-        // Asked twice, it goes: a signal cannot answer a dialog.
+        // Asked twice, it goes.
         way_out_.kind == Transition::Kind::Quit ? quit() : apply({Transition::Kind::Quit});
     } else if (const auto* drop = std::get_if<device::FileDropped>(&event)) {
         attempt("machine.cannot_open", [&] {

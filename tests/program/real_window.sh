@@ -77,6 +77,18 @@ kill -HUP "$pid"
 wait "$pid" || fail "the game did not end well when its terminal closed"
 [[ $(cat "$save") != "$at_start" ]] || fail "closing the terminal did not save"
 
+# A shutdown cannot answer a question, so a save that fails is only reported.
+launch 2>"$work/errors"
+xdotool key Return
+screen "^$played\$"
+xdotool key space sleep 0.5
+mv "$save" "$work/save"
+echo '{"version":99}' >"$save"
+kill -TERM "$pid"
+eventually "a report of the lost run" grep -q 'newer version' "$work/errors"
+wait "$pid" && fail "a run was lost, and the game ended well"
+mv "$work/save" "$save"
+
 launch
 xdotool key Return
 screen "^$played\$"
