@@ -30,7 +30,10 @@ Rect usable_area(int display) {
     return {area.x, area.y, area.w, area.h};
 }
 
-Rect window_area(int scale, int display) {
+/// A fullscreen window is given the display's size, as there may be no window manager to do so.
+Rect window_area(int scale, bool fullscreen, int display) {
+    if (SDL_Rect whole; fullscreen && SDL_GetDisplayBounds(display, &whole) == 0)
+        return {whole.x, whole.y, whole.w, whole.h};
     const Point size = Point{screen.width, screen.height} * std::min(scale, desktop_scale(display));
     const Point corner = usable_area(display).centre() - size / 2;
     return {corner.x, corner.y, size.x, size.y};
@@ -76,7 +79,7 @@ Window::Window(int scale, bool fullscreen, const Image& icon)
     // SDL would ask X11 to stop compositing for as long as the window lives. Asked nothing, a
     // compositor steps aside only for a window that fills the screen.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    const Rect area = window_area(scale, 0);
+    const Rect area = window_area(scale, fullscreen, 0);
     // Making the renderer may make the window again, and a visible one would lose the focus.
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -125,11 +128,12 @@ void Window::set_mode(int scale, bool fullscreen) {
     if (scale == scale_ && fullscreen == fullscreen_) return;
     scale_ = scale;
     fullscreen_ = fullscreen;
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (fullscreen) return;
-    const Rect area = window_area(scale, SDL_GetWindowDisplayIndex(window_.get()));
+    // SDL moves and resizes only a window that is not fullscreen.
+    SDL_SetWindowFullscreen(window_.get(), 0);
+    const Rect area = window_area(scale, fullscreen, SDL_GetWindowDisplayIndex(window_.get()));
     SDL_SetWindowSize(window_.get(), area.width, area.height);
     SDL_SetWindowPosition(window_.get(), area.x, area.y);
+    if (fullscreen) SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 bool Window::minimised() const {

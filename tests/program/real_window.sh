@@ -105,6 +105,16 @@ eventually "play that is not paused" retitled "$first"
 kill -TERM "$pid"
 wait "$pid"
 
+sized() { xdotool search --onlyvisible --name '^Burrowbound' getwindowgeometry | grep -q "$1"; }
+launch --fullscreen
+eventually "a full screen" sized 1280x720
+xdotool key F11
+eventually "a window" sized 960x540
+xdotool key F11
+eventually "a full screen again" sized 1280x720
+kill -TERM "$pid"
+wait "$pid"
+
 for layout in us fr 'tr(f)' ru gr 'pl(qwertz)' cz il; do
     setxkbmap "$layout"
     LAYOUT=$layout "$app_tests" '[layout]'
