@@ -236,6 +236,12 @@ TEST_CASE("a new seed is asked about at an ending, after a lost floor and in a s
         play_to_the_ending(game, spec);
         game.choose(-2);
     }
+    SECTION("at the bot's ending") {
+        play = &game.start<PlayState>(Run{last_floor}, PlayOptions{.bot = true});
+        while (!game.dialog_open()) game.wait();
+        game.read();
+        game.choose(-2);
+    }
     SECTION("after a lost floor") {
         play = &game.start<PlayState>(Run{DungeonOptions{.seed = 3, .rooms = 1}}, PlayOptions{});
         while (play->run().status() == Status::Playing) game.wait();

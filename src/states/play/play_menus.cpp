@@ -56,8 +56,8 @@ MenuItem PlayMenus::title_item() const {
 }
 
 bool PlayMenus::has_something_to_lose() const {
-    if (session_.options().watched()) return false;
-    if (!can_reseed()) return run().has_progress() && !run().finished();
+    if (!can_reseed())
+        return !session_.options().watched() && run().has_progress() && !run().finished();
     return session_.options().saves || run().has_progress() || run().deaths() > 0 ||
            run().status() != Status::Playing || run().tally().ticks > browsing_ticks;
 }
