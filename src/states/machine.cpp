@@ -153,7 +153,8 @@ const Image& Machine::draw() {
                                         [](const auto& state) { return !state->is_dialog(); });
         if (scene != stack_.rbegin()) (*scene)->draw_covered(canvas);
         stack_.back()->draw(canvas);
-        if (!context_.notices.empty()) draw_notice(canvas);
+        if (!context_.notices.empty())
+            stack_.back()->draw_over(canvas, [&] { draw_notice(canvas); });
     }
     wipe_.draw(canvas);
     return picture_;

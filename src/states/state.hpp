@@ -3,6 +3,7 @@
 #include "states/frame.hpp"
 #include "view/canvas.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -55,6 +56,10 @@ public:
     virtual void draw(const Canvas& canvas) const = 0;
     /// Called instead of draw while a dialog lies over this one.
     virtual void draw_covered(const Canvas& canvas) const { draw(canvas); }
+    /// Has a notice drawn, and may keep parts of its own picture in front of it.
+    virtual void draw_over(const Canvas& /*canvas*/, const std::function<void()>& notice) const {
+        notice();
+    }
     /// Saves what it must before the screen is replaced or the program ends. After a warning the
     /// player may stay.
     virtual std::optional<Warning> prepare_to_leave(bool /*quitting*/) { return std::nullopt; }

@@ -322,3 +322,27 @@ TEST_CASE("a drawn level is not called impossible for starting above a pit") {
     CHECK(game.speaker.events[index_of(Event::Respawned)]);
     CHECK(game.context.notices.empty());
 }
+
+TEST_CASE("no notice or strip hides a danger at the top of a level") {
+    MemoryFiles files;
+    std::string& level = files.files["level.txt"];
+    for (int row = 0; row < 14; ++row) level += ".................^..\n";
+    level += "M.F.................\n####################\n";
+    GameDriver game;
+    game.host.user_files = &files;
+    game.machine.emplace(game.context, play_file(game.context, "level.txt", {}));
+    const auto top_of_column = [&](int column) {
+        const Image& picture = game.machine->draw();
+        std::vector<Colour> pixels;
+        for (int y = 0; y < 18; ++y) pixels.push_back(picture.at({column * tile_size + 8, y}));
+        return pixels;
+    };
+    const auto spikes = top_of_column(17);
+    const auto sky = top_of_column(15);
+    SECTION("a notice") { game.context.notify("Hello"); }
+    SECTION("the bot's strip") {
+        game.machine.emplace(game.context, play_file(game.context, "level.txt", {.bot = true}));
+    }
+    CHECK(top_of_column(17) == spikes);
+    CHECK(top_of_column(15) != sky);
+}

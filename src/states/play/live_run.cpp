@@ -56,6 +56,13 @@ void LiveRun::draw(const Canvas& canvas, const SceneOptions& options) const {
     }
 }
 
+void LiveRun::draw_over(const Canvas& canvas, const std::function<void()>& overlay) const {
+    // The top of a room is its wall.
+    if (dungeon_scene_) return overlay();
+    platformer_scene_->draw_over(canvas, std::get<platformer::World>(run_.world()),
+                                 {.shake = context_.settings.shake}, screen.height / 3, overlay);
+}
+
 Tune LiveRun::tune() const {
     if (run_.status() != Status::Playing)
         return run_.status() == Status::Won ? Tune::Victory : Tune::Defeat;

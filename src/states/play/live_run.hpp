@@ -5,6 +5,8 @@
 #include "view/dungeon/scene.hpp"
 #include "view/platformer/scene.hpp"
 
+#include <functional>
+
 namespace burrowbound {
 
 /// A run with the scene that shows it: the one interface through which screens play either game.
@@ -22,6 +24,8 @@ public:
     /// Lets the picture move on for a tick while the world does not.
     void idle();
     void draw(const Canvas& canvas, const SceneOptions& options) const;
+    /// Draws a strip or a notice along the top, so that it hides no danger.
+    void draw_over(const Canvas& canvas, const std::function<void()>& overlay) const;
     Tune tune() const;
 
 private:

@@ -205,10 +205,12 @@ void PlayState::draw(const Canvas& canvas) const {
     session_.live().draw(canvas, options);
 
     if (autoplay_) {
-        watch_controls_.draw(canvas, context_, autoplay_->label(context_.ui.words));
+        draw_over(canvas, [&] {
+            watch_controls_.draw(canvas, context_, autoplay_->label(context_.ui.words));
+        });
     } else if (holding_) {
-        draw_prompt_strip(canvas, context_.ui, "",
-                          {{context_.keycap(Button::Jump), context_.say("play.carry_on")}});
+        const Prompt prompt{context_.keycap(Button::Jump), context_.say("play.carry_on")};
+        draw_over(canvas, [&] { draw_prompt_strip(canvas, context_.ui, "", {prompt}); });
     }
     wipe_.draw(canvas);
 }

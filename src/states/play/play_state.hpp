@@ -20,6 +20,9 @@ public:
     Transition update_covered() override;
     void draw(const Canvas& canvas) const override;
     void draw_covered(const Canvas& canvas) const override;
+    void draw_over(const Canvas& canvas, const std::function<void()>& notice) const override {
+        session_.live().draw_over(canvas, notice);
+    }
     std::optional<Warning> prepare_to_leave(bool quitting) override;
     bool still_when_covered() const override { return run().status() == Status::Playing; }
     std::string caption() const override;

@@ -6,8 +6,8 @@
 
 namespace burrowbound {
 
-/// Prompts at the right end of the HUD's row, where they hide nothing of the world. Alone they
-/// cover the score. With a label they cover all but the hearts, or the coins and gems.
+/// Prompts at the right end of the HUD's row. Alone they cover the score.
+/// With a label they cover all but the hearts, or the coins and gems.
 inline void draw_prompt_strip(const Canvas& canvas, const UiArt& ui, std::string_view label,
                               const std::vector<Prompt>& prompts) {
     constexpr int widest = screen.width - 76;

@@ -35,8 +35,8 @@ public:
         options.floor_title = false;
         live_.draw(canvas, options);
         canvas.outline(screen, palette::fire[4]);
-        draw_prompt_strip(canvas, context_.ui, "",
-                          {{context_.keycap(Command::Back), context_.say("show_me.take_over")}});
+        const Prompt prompt{context_.keycap(Command::Back), context_.say("show_me.take_over")};
+        live_.draw_over(canvas, [&] { draw_prompt_strip(canvas, context_.ui, "", {prompt}); });
     }
 
 private:

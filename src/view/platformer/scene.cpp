@@ -139,18 +139,35 @@ void PlatformerScene::draw_things(const Canvas& level, const platformer::World& 
     }
 }
 
-/// The HUD and the map, which turn clear wherever a danger lies behind them.
-void PlatformerScene::draw_overlays(const Canvas& canvas, const platformer::World& world, Rect view,
-                                    const SceneOptions& options) const {
-    if (!options.hud && !options.map) return;
+Rect PlatformerScene::view_of(const GameLevel& level, const SceneOptions& options) const {
+    Rect view = camera_.view().moved(effects_.shake(options));
+    // A shake must not show what lies past the level's edges.
+    view.x = std::clamp(view.x, std::min(0, camera_.view().x),
+                        std::max(level.tiles.width() * tile_size - screen.width, camera_.view().x));
+    view.y = std::min(view.y, level.tiles.height() * tile_size - screen.height);
+    return view;
+}
+
+void PlatformerScene::draw_over(const Canvas& canvas, const platformer::World& world,
+                                const SceneOptions& options, int depth,
+                                const std::function<void()>& overlay) const {
+    const Rect view = view_of(world.level(), options);
     const Canvas inside = platformer::level_canvas(canvas, view);
-    Rect covered = view;
-    if (!options.map && !hud_.has_more_than_plates()) covered.height = platformer::hud_bottom(*ui_);
     std::vector<platformer::Peephole> peepholes;
-    for (const Rect danger : dangers_in(world, covered)) peepholes.emplace_back(inside, danger);
-    if (options.hud) hud_.draw(canvas, world, options);
-    if (options.map) strip_.draw(canvas, *art_, *ui_, world, view);
+    for (const Rect danger : dangers_in(world, {view.x, view.y, view.width, depth}))
+        peepholes.emplace_back(inside, danger);
+    overlay();
     for (const platformer::Peephole& peephole : peepholes) peephole.open(inside);
+}
+
+void PlatformerScene::draw_hud(const Canvas& canvas, const platformer::World& world,
+                               const SceneOptions& options) const {
+    if (!options.hud && !options.map) return;
+    const bool deep = options.map || hud_.has_more_than_plates();
+    draw_over(canvas, world, options, deep ? screen.height : platformer::hud_bottom(*ui_), [&] {
+        if (options.hud) hud_.draw(canvas, world, options);
+        if (options.map) strip_.draw(canvas, *art_, *ui_, world, view_of(world.level(), options));
+    });
 }
 
 /// A circle closes on the hero after a death, and opens again at the checkpoint.
@@ -175,11 +192,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     using namespace platformer;
     const GameLevel& level = world.level();
     const int level_width = level.tiles.width() * tile_size;
-    Rect view = camera_.view().moved(effects_.shake(options));
-    // A shake must not show what lies past the level's edges.
-    view.x = std::clamp(view.x, std::min(0, camera_.view().x),
-                        std::max(level_width - screen.width, camera_.view().x));
-    view.y = std::min(view.y, level.tiles.height() * tile_size - screen.height);
+    const Rect view = view_of(level, options);
     const Canvas inside = level_canvas(canvas, view);
 
     draw_backdrop(canvas, *art_, level, view, tick_);
@@ -196,7 +209,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     inside.fill({view.x, view.y, -view.x, view.height}, palette::black);
     inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
     effects_.draw(canvas, view.corner());
-    draw_overlays(canvas, world, view, options);
+    draw_hud(canvas, world, options);
     // Nothing may hide the hero, not even the level's banner at the top of a jump.
     hero_.draw(inside, *art_, world, options);
     effects_.draw_flash(canvas, options);

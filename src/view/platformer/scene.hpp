@@ -8,6 +8,8 @@
 #include "view/platformer/level_view.hpp"
 #include "view/platformer/objects.hpp"
 
+#include <functional>
+
 namespace burrowbound {
 
 /// Shows one level being played. The art must outlive it.
@@ -22,6 +24,10 @@ public:
     /// Covers the whole screen.
     void draw(const Canvas& canvas, const platformer::World& world,
               const SceneOptions& options) const;
+    /// Draws something over the top `depth` pixels, and leaves it clear wherever a danger lies.
+    void draw_over(const Canvas& canvas, const platformer::World& world,
+                   const SceneOptions& options, int depth,
+                   const std::function<void()>& overlay) const;
     Effects& effects() { return effects_; }
 
 private:
@@ -36,8 +42,9 @@ private:
     void raise_flag(const platformer::World& world);
     platformer::ObjectLook look_of(const platformer::World& world, const LevelObject& object) const;
     void draw_things(const Canvas& level, const platformer::World& world, bool behind) const;
-    void draw_overlays(const Canvas& canvas, const platformer::World& world, Rect view,
-                       const SceneOptions& options) const;
+    Rect view_of(const GameLevel& level, const SceneOptions& options) const;
+    void draw_hud(const Canvas& canvas, const platformer::World& world,
+                  const SceneOptions& options) const;
     void draw_iris(const Canvas& canvas, const platformer::World& world) const;
 
     const PlatformerArt* art_;
