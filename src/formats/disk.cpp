@@ -85,17 +85,18 @@ void DiskFiles::replace(const Path& file, std::string_view bytes) { replace_file
 
 void DiskFiles::check_writable(const Path& file) { const FileReplacement trial{file}; }
 
-std::optional<std::uint64_t> DiskFiles::stamp(const Path& path) {
+std::optional<UserFiles::Stamp> DiskFiles::stamp(const Path& path) {
     std::error_code failure;
     if (!fs::exists(path, failure)) return std::nullopt;
-    if (!fs::is_directory(path, failure)) return file_stamp(path);
+    if (!fs::is_directory(path, failure)) return Stamp{file_stamp(path)};
     try {
         // A sum, since a folder lists its files in any order.
         std::uint64_t sum = 0;
-        for (const std::string& name : list_pack_folder(path)) {
+        const auto names = list_pack_folder(path);
+        for (const std::string& name : names) {
             if (Pack::reads(name)) sum += file_stamp(path / path_from_utf8(name));
         }
-        return sum;
+        return Stamp{sum, names.size()};
     } catch (const InputError&) {
         return std::nullopt;
     }

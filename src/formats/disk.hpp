@@ -32,7 +32,7 @@ public:
     Pack read_pack(const Path& folder) override;
     void replace(const Path& file, std::string_view bytes) override;
     void check_writable(const Path& file) override;
-    std::optional<std::uint64_t> stamp(const Path& path) override;
+    std::optional<Stamp> stamp(const Path& path) override;
 };
 
 } // namespace burrowbound

@@ -24,9 +24,15 @@ public:
     virtual void replace(const Path& file, std::string_view bytes) = 0;
     /// Fails as replace() would, and changes nothing.
     virtual void check_writable(const Path& file) = 0;
-    /// A number that changes when the file does, or when a file of the pack in the folder is saved,
-    /// added or removed. Nothing if there is no such file or folder. Never fails.
-    virtual std::optional<std::uint64_t> stamp(const Path& path) = 0;
+    struct Stamp {
+        /// Changes when the file does, or when a file of the pack in the folder is saved, added or
+        /// removed.
+        std::uint64_t digest = 0;
+        /// How many had to be looked at.
+        std::size_t files = 1;
+    };
+    /// Nothing if there is no such file or folder. Never fails.
+    virtual std::optional<Stamp> stamp(const Path& path) = 0;
 };
 
 } // namespace burrowbound

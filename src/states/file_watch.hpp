@@ -2,6 +2,7 @@
 
 #include "host/user_files.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound {
@@ -16,20 +17,29 @@ public:
     /// Call once a tick. True once a change has stood still between two looks, so that a file is
     /// not read while an editor is still writing it.
     bool changed() {
-        if (++ticks_ % ticks_between_looks != 0) return false;
-        const auto now = files_->stamp(path_);
+        if (--ticks_to_look_ > 0) return false;
+        const auto now = look();
         const bool settled = std::exchange(latest_, now) == now;
         return settled && std::exchange(reported_, now) != now;
     }
 
 private:
-    static constexpr unsigned ticks_between_looks = 8;
+    static constexpr int ticks_between_looks = 8;
+    /// A larger folder is looked at less often, so that watching costs no more than this.
+    static constexpr int files_a_tick = 16;
+
+    std::optional<std::uint64_t> look() {
+        const auto stamp = files_->stamp(path_);
+        const int files = stamp ? static_cast<int>(stamp->files) : 0;
+        ticks_to_look_ = std::max(ticks_between_looks, files / files_a_tick);
+        return stamp ? std::optional{stamp->digest} : std::nullopt;
+    }
 
     UserFiles* files_;
     UserFiles::Path path_;
-    std::optional<std::uint64_t> reported_ = files_->stamp(path_);
+    int ticks_to_look_ = 0;
+    std::optional<std::uint64_t> reported_ = look();
     std::optional<std::uint64_t> latest_ = reported_;
-    unsigned ticks_ = 0;
 };
 
 } // namespace burrowbound

@@ -127,3 +127,14 @@ TEST_CASE("play goes on from a stage of one kind to a stage of the other") {
     CHECK_THAT(game.text_on_screen(), ContainsSubstring("Floor 1"));
     CHECK(game.speaker.tune == Tune::Dungeon);
 }
+
+TEST_CASE("a large folder is looked at less often, and a change in it is still seen") {
+    MemoryFiles files;
+    for (int room = 0; room < 800; ++room) files.files["pack/" + std::to_string(room)] = "a";
+    FileWatch watch{files, "pack"};
+    files.files["pack/7"] = "b";
+    int changes = 0;
+    for (int tick = 0; tick < 200; ++tick) changes += int{watch.changed()};
+    CHECK(changes == 1);
+    CHECK(files.looks <= 5);
+}

@@ -61,17 +61,20 @@ struct MemoryFiles final : UserFiles {
     void check_writable(const Path& file) override {
         if (failing) throw InputError{to_utf8(file) + ": the disk is full"};
     }
-    std::optional<std::uint64_t> stamp(const Path& path) override {
+    std::optional<Stamp> stamp(const Path& path) override {
+        ++looks;
         std::string all;
         for (const auto& [file, bytes] : files) {
             if (file == path || to_utf8(file).starts_with(to_utf8(path / "")))
                 all += to_utf8(file) + bytes;
         }
-        return all.empty() ? std::nullopt : std::optional{std::hash<std::string>{}(all)};
+        if (all.empty()) return std::nullopt;
+        return Stamp{std::hash<std::string>{}(all), files.size()};
     }
 
     std::map<Path, std::string> files;
     bool failing = false;
+    int looks = 0;
 };
 
 } // namespace burrowbound::testing
