@@ -8,23 +8,19 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace burrowbound {
 
 Image load_png(const std::filesystem::path& path) {
     const std::string file = to_utf8(path);
     const Surface loaded{IMG_Load(file.c_str())};
-    const Surface argb{loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0)
-                              : nullptr};
-    if (!argb) throw InputError{fmt::format("{}: cannot read the image: {}", file, SDL_GetError())};
-
-    Image image{argb->w, argb->h};
-    const auto* const pixels = static_cast<const Colour*>(argb->pixels);
-    const std::size_t pitch = argb->pitch / sizeof(Colour);
-    for (int y = 0; y < image.height; ++y) {
-        std::copy_n(pixels + y * pitch, image.width, image.row(y));
-    }
+    const auto refusal = [&] {
+        return InputError{fmt::format("{}: cannot read the image: {}", file, SDL_GetError())};
+    };
+    if (!loaded) throw refusal();
+    Image image{loaded->w, loaded->h};
+    SDL_SetSurfaceBlendMode(loaded.get(), SDL_BLENDMODE_NONE);
+    if (SDL_BlitSurface(loaded.get(), nullptr, surface_over(image).get(), nullptr) != 0)
+        throw refusal();
     return image;
 }
 

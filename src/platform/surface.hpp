@@ -9,7 +9,7 @@ namespace burrowbound {
 
 using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
 
-/// A surface to read the image's own pixels through.
+/// A surface over the image's own pixels.
 inline Surface surface_over(const Image& image) {
     return Surface{SDL_CreateRGBSurfaceWithFormatFrom(
         const_cast<Colour*>(image.pixels.data()), image.width, image.height, 32,
