@@ -3,8 +3,6 @@
 #include "formats/command_options.hpp"
 #include "states/lab/dungeon_notes.hpp"
 #include "states/lab/level_gen_state.hpp"
-#include "states/lab/setting_items.hpp"
-#include "states/navigation.hpp"
 
 namespace burrowbound {
 namespace {
@@ -18,44 +16,23 @@ int count_steps(DungeonGenerator generator) {
 } // namespace
 
 DungeonGenState::DungeonGenState(Context& context, const DungeonOptions& options, bool running)
-    : LabState{context,
-               {.name = "lab.dungeon",
-                .other_lab = "lab.to_levels",
-                .board_width = board_height,
-                .sentence_lines = 3,
-                .note_lines = 5,
-                .goes_on_to_play = true}},
+    : LabOf{context,
+            {.name = "lab.dungeon",
+             .other_lab = "lab.to_levels",
+             .board_width = board_height,
+             .sentence_lines = 3,
+             .note_lines = 5,
+             .goes_on_to_play = true}},
       options_{options}, generator_{options}, steps_{count_steps(generator_)}, board_{context} {
     board_.show(generator_, options_.order);
     begin(steps_, running, settings());
 }
 
-std::vector<MenuItem> DungeonGenState::settings() {
-    using Options = DungeonOptions;
-    const lab::SettingsOf<Options> of{[this]() -> const Options& { return options_; },
-                                      [this](const Options& options) { apply(options); }};
-    return of.items(context());
-}
-
-void DungeonGenState::apply(const DungeonOptions& options) {
-    keeping_place([&] {
-        generator_ = DungeonGenerator{options};
-        options_ = options;
-        step_ = 0;
-        steps_ = count_steps(generator_);
-    });
-}
-
-void DungeonGenState::set_seed(const Seed& seed) {
-    DungeonOptions options = options_;
-    options.seed = seed;
-    apply(options);
-}
-
-void DungeonGenState::set_pack(const Pack& pack) {
-    DungeonOptions options = options_;
-    options.pack = pack;
-    apply(options);
+void DungeonGenState::restart(const DungeonOptions& options) {
+    generator_ = DungeonGenerator{options};
+    options_ = options;
+    step_ = 0;
+    steps_ = count_steps(generator_);
 }
 
 void DungeonGenState::seek(int step) {
@@ -84,8 +61,6 @@ std::string DungeonGenState::sentence() const {
 std::string DungeonGenState::command() const {
     return "burrowbound lab dungeon " + command_options(options_);
 }
-
-Transition DungeonGenState::play() const { return to_play(context(), options_); }
 
 Transition DungeonGenState::to_other_lab() const {
     return go_to<LevelGenState>(context(),

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "states/lab/dungeon_board.hpp"
-#include "states/lab/lab_state.hpp"
+#include "states/lab/lab_of.hpp"
 
 namespace burrowbound {
 
 /// The dungeon generator, a step at a time.
-class DungeonGenState final : public lab::LabState {
+class DungeonGenState final : public lab::LabOf<DungeonOptions> {
 public:
     DungeonGenState(Context& context, const DungeonOptions& options, bool running = false);
 
@@ -17,22 +17,15 @@ public:
     std::string command() const override;
 
 private:
-    const Seed& seed() const override { return options_.seed; }
-    void set_seed(const Seed& seed) override;
-    const Pack& pack() const override { return options_.pack; }
-    void set_pack(const Pack& pack) override;
-    bool raw() const override { return options_.raw; }
+    const DungeonOptions& options() const override { return options_; }
+    void restart(const DungeonOptions& options) override;
     void seek(int step) override;
     Cue cue() const override;
     bool playable() const override { return generator_.done(); }
-    Transition play() const override;
     Transition to_other_lab() const override;
     void animate() override { board_.animate(); }
     void draw_board(const Canvas& canvas) const override;
     void draw_notes(const Canvas& canvas) const override;
-
-    void apply(const DungeonOptions& options);
-    std::vector<MenuItem> settings();
 
     DungeonOptions options_;
     DungeonGenerator generator_;

@@ -26,13 +26,6 @@ void LabState::begin(int steps, bool running, std::vector<MenuItem> settings) {
     settings_->place(rows.corner() + Point{indent, 0}, rows.width - indent, rows.height);
 }
 
-void LabState::keeping_place(const std::function<void()>& restart) {
-    const int place = step();
-    const bool at_end = place == steps();
-    restart();
-    seek(at_end ? steps() : std::min(place, steps()));
-}
-
 std::string LabState::caption() const {
     return context_.say("lab.caption",
                         {{"generator", context_.say(design_.name)}, {"seed", seed().text()}});

@@ -48,8 +48,6 @@ protected:
     LabState(Context& context, Design design);
     /// Ends a subclass's constructor.
     void begin(int steps, bool running, std::vector<MenuItem> settings);
-    /// Makes a change that restarts the generator, then returns to the same step, or to the end.
-    void keeping_place(const std::function<void()>& restart);
     Context& context() const { return context_; }
 
     virtual const Seed& seed() const = 0;

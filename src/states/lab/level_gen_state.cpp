@@ -3,44 +3,19 @@
 #include "formats/command_options.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_notes.hpp"
-#include "states/lab/setting_items.hpp"
-#include "states/navigation.hpp"
 
 namespace burrowbound {
 
 LevelGenState::LevelGenState(Context& context, const LevelOptions& options, bool running)
-    : LabState{context,
-               {.name = "lab.level",
-                .other_lab = "lab.to_dungeon",
-                .board_width = lab::LevelBoard::width,
-                .sentence_lines = 6,
-                .note_lines = 4}},
+    : LabOf{context,
+            {.name = "lab.level",
+             .other_lab = "lab.to_dungeon",
+             .board_width = lab::LevelBoard::width,
+             .sentence_lines = 6,
+             .note_lines = 4}},
       study_{options}, board_{context, study_} {
     board_.show();
     begin(study_.steps(), running, settings());
-}
-
-std::vector<MenuItem> LevelGenState::settings() {
-    using Options = LevelOptions;
-    const lab::SettingsOf<Options> of{[this]() -> const Options& { return study_.options(); },
-                                      [this](const Options& options) { apply(options); }};
-    return of.items(context());
-}
-
-void LevelGenState::apply(const LevelOptions& options) {
-    keeping_place([&] { study_ = lab::LevelStudy{options}; });
-}
-
-void LevelGenState::set_seed(const Seed& seed) {
-    LevelOptions options = study_.options();
-    options.seed = seed;
-    apply(options);
-}
-
-void LevelGenState::set_pack(const Pack& pack) {
-    LevelOptions options = study_.options();
-    options.pack = pack;
-    apply(options);
 }
 
 void LevelGenState::seek(int step) {
@@ -72,8 +47,6 @@ std::string LevelGenState::sentence() const {
 std::string LevelGenState::command() const {
     return "burrowbound lab level " + command_options(study_.options());
 }
-
-Transition LevelGenState::play() const { return to_play(context(), study_.options()); }
 
 Transition LevelGenState::to_other_lab() const {
     return go_to<DungeonGenState>(

@@ -77,13 +77,6 @@ constexpr FontSpec heading_font{
     .embossed = true,
 };
 
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        if (take_character(text) == U'�') return false;
-    }
-    return true;
-}
-
 Font::Font(const FontSpec& spec, const SheetLoader& load)
     : spec_{spec}, sheet_{load(spec.sheet)}, halos_{spec.sheet.width() + 2 * spec.sheet.columns,
                                                     spec.sheet.height() + 2 * spec.sheet.rows} {

@@ -38,9 +38,6 @@ constexpr std::string_view arrow(Side side) {
     return std::array{"↑", "↓", "←", "→"}[index_of(side)];
 }
 
-/// Whether the bytes are well-formed UTF-8.
-bool is_utf8(std::string_view text);
-
 /// A proportional font for UTF-8 text. Each glyph is as wide as its drawing in the sheet.
 class Font {
 public:

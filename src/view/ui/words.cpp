@@ -2,7 +2,6 @@
 
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "view/ui/font.hpp"
 
 #include <burrowbound/error.hpp>
 
@@ -95,7 +94,7 @@ Words::Lines Words::read_lines(std::string_view text, const Lines* english) {
         };
         std::string_view line = trimmed(take_line(text));
         if (line.empty() || line.starts_with('#')) continue;
-        if (!is_utf8(line)) throw fault("this is not UTF-8");
+        if (plain_text_length(line) < line.size()) throw fault("this is not UTF-8");
         if (line.find('=') == std::string_view::npos) throw fault("expected: key = text");
         const std::string key{trimmed(take_until(line, '='))};
         if (trimmed(line).empty()) throw fault(key + " has no text");
