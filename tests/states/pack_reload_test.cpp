@@ -138,3 +138,12 @@ TEST_CASE("a large folder is looked at less often, and a change in it is still s
     CHECK(changes == 1);
     CHECK(files.looks <= 5);
 }
+
+TEST_CASE("the lab's bot plays with the pack's hero") {
+    OwnPack own;
+    own.save(classic_file("pack.txt", "hero: rabbit", "hero: classroom"));
+    const LevelOptions options{.seed = 4, .pack = own.game.host.disk.read_pack(own.folder.path())};
+    lab::LevelStudy study{options};
+    study.seek(study.steps());
+    CHECK(run_after(options, study.proof()->inputs).status() == Status::Won);
+}

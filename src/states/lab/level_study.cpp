@@ -1,6 +1,7 @@
 #include "states/lab/level_study.hpp"
 
 #include "bot/platformer/prover.hpp"
+#include "sim/run_spec.hpp"
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ void LevelStudy::seek(int step) {
 }
 
 void LevelStudy::send_bot() {
-    platformer::World world{finished_};
+    platformer::World world{finished_, {}, hero_of(&options_.pack)};
     proof_ = bot::prove(world, {.plain_jumps = true});
     const auto note_hero = [&] {
         heroes_.push_back(world.hero());
