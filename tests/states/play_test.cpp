@@ -346,3 +346,15 @@ TEST_CASE("no notice or strip hides a danger at the top of a level") {
     CHECK(top_of_column(17) == spikes);
     CHECK(top_of_column(15) != sky);
 }
+
+TEST_CASE("a friend's seed is taken as it looks, typed or pasted") {
+    GameDriver game;
+    game.start<StartState>();
+    game.choose(-3);
+    game.choose(2);
+    game.host.clipboard_text = "\u200bcarrot\u00a0cake\u00a0";
+    game.send(GENERATE(false, true) ? device::Event{device::PasteAsked{}}
+                                    : device::Typed{game.host.clipboard_text});
+    game.choose(0);
+    CHECK(seed_of(game.screen_as<PlayState>()->run().spec()) == Seed::parse("carrot cake"));
+}

@@ -1,6 +1,7 @@
 #include "states/menus/dialog.hpp"
 #include "states/navigation.hpp"
 
+#include "base/pasted_text.hpp"
 #include "base/text.hpp"
 
 #include <burrowbound/error.hpp>
@@ -25,7 +26,7 @@ public:
             return pop();
         }
         if (!frame.text.empty()) insert(frame.text);
-        if (frame.pressed(Command::Paste)) insert(trimmed(context_.host.clipboard()));
+        if (frame.pressed(Command::Paste)) insert(as_it_looks(context_.host.clipboard()));
         if (frame.pressed(Command::Copy)) context_.host.set_clipboard(text_);
         if (frame.pressed_or_repeated(Key::Backspace) || frame.pressed_or_repeated(PadButton::X)) {
             erase();

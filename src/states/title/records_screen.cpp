@@ -65,7 +65,7 @@ Transition open_records(Context& context) {
         };
     };
     const auto play = [&context, game](const std::string& seed) {
-        return start_saved_run(context, *game, Seed::stored(seed));
+        return start_saved_run(context, *game, Seed::parse(seed));
     };
     const auto tables = [&context, game, records = context.storage.load_records()](
                             const Canvas& canvas, Rect area) mutable {
