@@ -25,6 +25,8 @@ struct Finding {
     double milliseconds;
 
     bool proven() const { return proof.verdict == bot::Verdict::Proven; }
+    /// The hero may be above the top row.
+    Point stuck_at() const { return {proof.stuck_at.x, std::max(0, proof.stuck_at.y)}; }
     /// A failed attempt has ticks too, but they are not a time to finish.
     std::int64_t ticks() const { return proven() ? std::ssize(proof.inputs) : 0; }
 };
@@ -62,9 +64,9 @@ std::string finding_json(const Finding& finding) {
             fmt::format(R"(,"{}":{{"x":{},"y":{},"guessed":{}}})", name, cell.x, cell.y, guessed);
     }
     if (!finding.proven()) {
-        const Point stuck = finding.proof.stuck_at;
-        text += fmt::format(R"(,"stuck_at":{{"x":{},"y":{}}},"reason":{})", stuck.x,
-                            std::max(0, stuck.y), json_string(phrase(finding.proof.reason)));
+        const Point stuck = finding.stuck_at();
+        text += fmt::format(R"(,"stuck_at":{{"x":{},"y":{}}},"reason":{})", stuck.x, stuck.y,
+                            json_string(phrase(finding.proof.reason)));
     }
     return text + "}\n";
 }
@@ -97,7 +99,7 @@ std::string finding_text(const Finding& finding, bool with_excerpt) {
         text += fmt::format(" (seed {})", seed->text());
     }
     text += fmt::format(": {}", name(finding.proof.verdict));
-    const Point stuck = finding.proof.stuck_at;
+    const Point stuck = finding.stuck_at();
     if (finding.proven()) {
         text +=
             fmt::format(" in {} ticks ({:.1f} s)", finding.ticks(), seconds_of(finding.ticks()));

@@ -76,7 +76,8 @@ public:
             const Point tile = tile_of(pickup.position);
             // The boomerang fetches from over a pit.
             if (interior_.tile(tile) != Tile::Pit) require_ground(item->name, tile);
-            if (item == items::key && (++keys > 1 || room_.key == 0 || pickup.value != room_.key)) {
+            if (item == items::key &&
+                (++keys > 1 || room_.key == 0 || pickup.value != int{room_.key})) {
                 fail("key", tile, "is not the room's one key");
             }
             if (item == items::gem && !in_range(pickup.value, 1, tuning.huge_gem)) {

@@ -51,7 +51,7 @@ std::string clears_json(const Hero& hero, bool running) {
 
 } // namespace
 
-HeroDesign read_hero_file(std::string_view text, std::string name) {
+HeroDesign read_hero_file(std::string_view text, std::string_view name) {
     const JsonTree tree{text};
     const JsonField root = tree.root();
     if (root.text_or("kind", "hero") != "hero") root["kind"].fail("must be \"hero\"");

@@ -11,7 +11,7 @@
 namespace burrowbound {
 
 /// `name` is for a file that gives none. Throws InputError naming the key at fault.
-HeroDesign read_hero_file(std::string_view text, std::string name);
+HeroDesign read_hero_file(std::string_view text, std::string_view name);
 /// With every key, null where the design leaves it out, and with what the hero can clear.
 std::string hero_file_text(const HeroDesign& design, bool one_line);
 /// The built-in hero of this name, or else the one in this file.

@@ -174,7 +174,9 @@ TEST_CASE("a file with a few bytes changed is refused in one line, or plays and 
     const std::string original =
         name.empty() ? as_json(record(LevelOptions{.width = 30}, 20)) : fixture(name);
     Rng rng{original.size()};
-    const auto any_place = [&](const std::string& text) { return rng.below(int(text.size())); };
+    const auto any_place = [&](const std::string& text) {
+        return rng.below(static_cast<int>(text.size()));
+    };
     constexpr int tries = 400;
     int accepted = 0;
     for (int i = 0; i < tries; ++i) {

@@ -106,7 +106,8 @@ TEST_CASE("an ordinary title changes nothing else about a level") {
             const std::string text = title + "\n" + rows;
             CAPTURE(text);
             const std::string refusal = refusal_of(text);
-            CHECK(refusal == "");
+            CAPTURE(refusal);
+            CHECK(refusal.empty());
             if (!refusal.empty()) continue;
             auto titled = read_as<GameLevel>(text);
             const bool has_title = !std::exchange(titled.title, "").empty();

@@ -120,7 +120,7 @@ private:
 struct Export {
     Dungeon plan;
     KeyNumber boss_key = boss_key_of(plan);
-    KeyNumber last_key = std::ranges::max(plan.rooms, {}, &Room::key).key;
+    int last_key = std::ranges::max(plan.rooms, {}, &Room::key).key;
 };
 
 class RoomReader {
@@ -243,7 +243,7 @@ private:
 
     /// Replace Tile leaves the property "number" behind, so the picture overrules a number that is
     /// still as it was exported.
-    KeyNumber key_number(const Thing& thing, Prop first_design, KeyNumber exported) const {
+    KeyNumber key_number(const Thing& thing, Prop first_design, int exported) const {
         const int typed = thing.number("number", exported);
         const bool stale = exported != 0 ? typed == exported : typed <= source_.last_key;
         const auto shown = [&](int number) {
