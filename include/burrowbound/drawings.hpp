@@ -91,6 +91,11 @@ struct Layout {
     std::array<std::string_view, height> rows;
     /// Where each row is in its file.
     std::array<Excerpt, height> sources;
+
+    /// The character that drew a cell, or the nearest one.
+    Excerpt source_of(Point cell) const {
+        return sources[std::clamp(cell.y, 0, height - 1)].part(std::clamp(cell.x, 0, width - 1), 1);
+    }
 };
 
 } // namespace burrowbound

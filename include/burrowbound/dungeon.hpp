@@ -44,6 +44,23 @@ namespace dungeon {
 struct Written;
 }
 
+/// A pointer that compares by what it points to, even where that type is only declared.
+template <class T>
+class SharedValue : public std::shared_ptr<const T> {
+public:
+    SharedValue() = default;
+    SharedValue(std::shared_ptr<const T> value)
+        : std::shared_ptr<const T>{std::move(value)},
+          equal_{[](const T& a, const T& b) { return a == b; }} {}
+
+    friend bool operator==(const SharedValue& a, const SharedValue& b) {
+        return a.get() == b.get() || (a && b && a.equal_(*a, *b));
+    }
+
+private:
+    bool (*equal_)(const T&, const T&) = nullptr;
+};
+
 struct Dungeon {
     Seed seed;
     /// Which of the pack's floors it is, from 1.
@@ -54,9 +71,8 @@ struct Dungeon {
     std::vector<Room> rooms;
     /// Where its rooms' insides and its enemies come from.
     Pack pack;
-    /// The insides and rules that a file gave in place of the pack's, or null. Copies share them,
-    /// and two dungeons are equal only if they do.
-    std::shared_ptr<const dungeon::Written> written;
+    /// The insides and rules that a file gave in place of the pack's, or null.
+    SharedValue<dungeon::Written> written;
 
     /// A written floor may have a higher number than the pack's last, and then borrows from that.
     const FloorDesign& design() const { return pack.floor(std::min(stage, pack.floor_count())); }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
 
 /// What each character of a text level stands for.
@@ -38,6 +39,9 @@ inline constexpr std::array meanings{
     Meaning{"1", Tile::Sky, ObjectType::HiddenBlock, Prize::Shield},
 };
 // clang-format on
+#undef BURROWBOUND_TILE
+#undef BURROWBOUND_OBJECT
+#undef BURROWBOUND_ENTITY
 
 inline constexpr auto by_character = [] {
     std::array<const Meaning*, 256> table{};
@@ -49,6 +53,10 @@ inline constexpr auto by_character = [] {
 
 /// Null for a character outside the legend.
 constexpr const Meaning* find(char c) { return by_character[static_cast<unsigned char>(c)]; }
+
+/// Fills a level whose tiles have been sized for these rows, which hold only the legend's
+/// characters. A short row ends in sky.
+void read_rows(std::span<const std::string_view> rows, GameLevel& level);
 
 /// The legend lists the bare tiles first, in their order.
 constexpr char character(Tile tile) { return meanings[index_of(tile)].characters.front(); }

@@ -42,6 +42,13 @@ enum class Repair : std::uint8_t {
     Reserved,
 };
 
+/// What was done, in two words or three.
+constexpr std::string_view name(Repair repair) {
+    return std::array{
+        "gap filled",    "landing widened", "gap narrowed",  "pillar removed",
+        "block removed", "block removed",   "block removed", "rolls set aside"}[index_of(repair)];
+}
+
 struct ColumnReport {
     int column = 0;
     /// Made for every column, even one that a drawn piece takes the place of.

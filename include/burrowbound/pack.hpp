@@ -110,6 +110,11 @@ public:
     /// Throws PackError, with every problem, unless the generators can use all of it. The order of
     /// the files does not matter.
     static Pack read(std::string name, std::vector<PackFile> files);
+    /// For a checker: whatever can be read, with the problems of the rest. Generate nothing from it
+    /// if there are any. Throws PackError only for a pack that is too large or too new, or that has
+    /// no pack.txt.
+    static Pack salvage(std::string name, std::vector<PackFile> files,
+                        std::vector<PackProblem>& problems);
     static std::optional<Pack> built_in(std::string_view name);
     /// Whether `read` needs the text of the file with this name.
     static bool reads(std::string_view file_name);

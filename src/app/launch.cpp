@@ -126,8 +126,8 @@ int run_command_line(int argc, const char* const* argv,
     program.require_subcommand(0, 1);
     add_path_option(program, "FILE", file, "",
                     "A level or a dungeon to play, or a replay to watch");
-    auto* const pack = add_pack_option(
-        program, [&](const Pack& chosen) { dungeon.pack = level.pack = launch.pack = chosen; });
+    add_pack_option(program,
+                    [&](const Pack& chosen) { dungeon.pack = level.pack = launch.pack = chosen; });
     auto* const play_dungeon = program.add_subcommand("dungeon", "Play the dungeon");
     auto* const play_level =
         program.add_subcommand("platformer", "Play the platformer")->alias("level");
@@ -147,7 +147,6 @@ int run_command_line(int argc, const char* const* argv,
             refuse("unexpected word '{}'; give either a file or a command", to_utf8(*file));
         }
         if (file) {
-            if (pack->count() > 0) refuse("a file is played as it is written, without --pack");
             launch.screen = Launch::Screen::File;
             launch.file = *file;
         } else if (!program.get_subcommands().empty()) {

@@ -33,8 +33,9 @@ std::vector<Point> path_of(Run run, std::span<const Input> inputs) {
 } // namespace
 
 Image make_poster(const Art& art, const Launch& launch) {
-    const Document document =
-        launch.screen == Launch::Screen::File ? open_document(launch.file) : launch.spec;
+    const Document document = launch.screen == Launch::Screen::File
+                                  ? open_document(launch.file, launch.pack)
+                                  : launch.spec;
     const auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document);
     const Run run{replay ? (*replay)->spec : played_by(std::get<RunSpec>(document), launch.hero)};
 

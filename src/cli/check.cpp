@@ -163,12 +163,9 @@ private:
     }
 
     RunSpec next_spec(DocumentReader& reader, const std::string& file) const {
-        const Document document = reader.next();
-        if (const auto* spec = std::get_if<RunSpec>(&document)) {
-            return within(input_name(file), [&] {
-                return played_by(with_pack(*spec, request_.pack), request_.hero);
-            });
-        }
+        const Document document = reader.next(request_.pack);
+        if (const auto* spec = std::get_if<RunSpec>(&document))
+            return played_by(*spec, request_.hero);
         refuse("{}: this is a replay; verify it with 'burrowgen replay'", input_name(file));
     }
 

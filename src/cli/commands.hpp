@@ -28,7 +28,7 @@ int generate(LevelOptions options, const GenerateRequest& request);
 struct CheckRequest {
     std::vector<std::string> files;
     /// For the hero, and for the rooms of a dungeon that is only a plan.
-    std::optional<Pack> pack;
+    Pack pack;
     bool walk = false;
     std::optional<Hero> hero;
     Format format = Format::Ascii;
@@ -48,10 +48,6 @@ struct SurveyRequest {
 };
 
 int survey(const SurveyRequest& request);
-
-/// A file's level or dungeon, with the hero of the pack, if one is given, and with its rooms where
-/// the file has none.
-RunSpec with_pack(RunSpec spec, const std::optional<Pack>& pack);
 
 int copy_pack(const std::string& name, const std::string& folder);
 int check_pack(const std::string& name, Format format);

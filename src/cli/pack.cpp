@@ -1,12 +1,11 @@
-#include "base/limits.hpp"
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
 #include "formats/command_options.hpp"
 #include "formats/json_text.hpp"
 #include "formats/pack_folder.hpp"
+#include "formats/pack_rules.hpp"
 #include "options/options.hpp"
-#include "sim/dungeon/floor.hpp"
 #include "sim/hero_design.hpp"
 #include "trial/pack_trial.hpp"
 
@@ -14,6 +13,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace burrowbound::cli {
 namespace {
@@ -28,45 +28,39 @@ struct PackReport {
     trial::Problems unused;
 };
 
-void append(trial::Problems& list, std::span<const PackProblem> more) {
-    list.insert(list.end(), more.begin(), more.end());
+/// A place that an earlier check has blamed is not blamed again.
+void add_new(trial::Problems& list, const trial::Problems& more) {
+    std::set<std::tuple<std::string, int, int>> blamed;
+    for (const PackProblem& old : list) blamed.emplace(old.file, old.line, old.column);
+    std::ranges::copy_if(more, std::back_inserter(list), [&](const PackProblem& problem) {
+        return !blamed.contains({problem.file, problem.line, problem.column});
+    });
+    std::sort(list.begin(), list.end());
 }
 
-/// Without the files that cannot be read, if the rest are a pack, so that those are tried too.
-std::optional<Pack> readable_part(PackSource source, trial::Problems& problems) {
-    for (int attempt = 0; attempt < 2; ++attempt) {
-        try {
-            return Pack::read(source.name, source.files);
-        } catch (const PackError& error) {
-            if (problems.empty()) problems = error.problems();
-        }
-        std::erase_if(source.files, [&](const PackFile& file) {
-            return std::ranges::count(problems, file.name, &PackProblem::file) > 0;
-        });
-    }
-    return std::nullopt;
-}
-
-PackReport report_on(const PackSource& source) {
+PackReport report_on(const PackSource& source) try {
     PackReport report{source.name};
-    const std::optional<Pack> pack = readable_part(source, report.problems);
-    if (!pack) return report;
-    report.rooms = pack->layouts().size();
-    report.pieces = pack->piece_drawings();
-    for (const Encounter& encounter : pack->encounters()) {
+    const Pack pack = Pack::salvage(source.name, source.files, report.problems);
+    report.rooms = pack.layouts().size();
+    report.pieces = pack.piece_drawings();
+    for (const Encounter& encounter : pack.encounters()) {
         for (const Excerpt& name : encounter.enemies) report.enemies.emplace(name.text);
         for (const Excerpt& name : encounter.opening) report.enemies.emplace(name.text);
         report.bosses.emplace(encounter.boss.text);
     }
-    append(report.problems, unknown_names(*pack));
-    append(report.problems, trial::try_layouts(*pack));
-    const bool has_hero = built_in_hero(pack->hero().text) != nullptr;
-    append(report.problems, trial::try_pieces(*pack, has_hero ? hero_of(&*pack) : classic_hero()));
-    append(report.unused, pack->unused());
-    append(report.unused, trial::idle_drawings(*pack));
-    std::sort(report.problems.begin(), report.problems.end());
-    std::sort(report.unused.begin(), report.unused.end());
+    report.unused.assign(pack.unused().begin(), pack.unused().end());
+    // What could not be read would be reported again, as missing or as idle.
+    if (report.problems.empty()) {
+        add_new(report.problems, trial::missing_sets(pack));
+        add_new(report.unused, trial::idle_drawings(pack));
+    }
+    add_new(report.problems, unknown_names(pack));
+    add_new(report.problems, trial::try_layouts(pack));
+    const bool has_hero = built_in_hero(pack.hero().text) != nullptr;
+    add_new(report.problems, trial::try_pieces(pack, has_hero ? hero_of(&pack) : classic_hero()));
     return report;
+} catch (const PackError& error) {
+    return {.name = source.name, .problems = error.problems()};
 }
 
 std::string report_json(const PackReport& report) {
@@ -100,18 +94,6 @@ std::string report_text(const PackReport& report) {
 }
 
 } // namespace
-
-RunSpec with_pack(RunSpec spec, const std::optional<Pack>& pack) {
-    if (!pack) return spec;
-    spec.hero = hero_of(&*pack);
-    const auto* const plan = spec.as<SharedDungeon>();
-    if (plan == nullptr || ((*plan)->written && (*plan)->written->rules)) return spec;
-    require_within("the stage, with this pack,", (*plan)->stage, 1, pack->floor_count());
-    auto dungeon = std::make_shared<Dungeon>(**plan);
-    dungeon->pack = *pack;
-    spec.source = std::move(dungeon);
-    return spec;
-}
 
 int copy_pack(const std::string& name, const std::string& folder) {
     const Pack pack = open_pack(name);

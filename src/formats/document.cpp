@@ -61,8 +61,8 @@ Document read_text_document(std::string_view text, int first_line) {
     }
 }
 
-Document read_json_document(JsonField json) {
-    if (json.find("tilewidth")) return read_tiled(json);
+Document read_json_document(JsonField json, const Pack& pack) {
+    if (json.find("tilewidth")) return read_tiled(json, pack);
     if (!json.find("kind")) refuse("this JSON has no \"kind\", and is not a Tiled map");
     const std::string& kind = json["kind"].text();
     if (kind == "replay") return std::make_shared<const Replay>(read_replay_json(json));
@@ -70,7 +70,7 @@ Document read_json_document(JsonField json) {
         refuse("the file has format version {}, and this release reads version {}", version,
                json_version);
     }
-    if (kind == "level" || kind == "dungeon") return RunSpec{read_source_json(json)};
+    if (kind == "level" || kind == "dungeon") return RunSpec{read_source_json(json, pack)};
     json["kind"].fail(fmt::format("must be level, dungeon or replay, not {}", json_string(kind)));
 }
 
@@ -82,13 +82,13 @@ int count_lines(std::string_view text) {
 
 } // namespace
 
-Document open_document(const std::filesystem::path& path) {
-    return read_document(read_file(path), to_utf8(path));
+Document open_document(const std::filesystem::path& path, const Pack& pack) {
+    return read_document(read_file(path), to_utf8(path), pack);
 }
 
-Document read_document(std::string_view bytes, const std::string& name) {
+Document read_document(std::string_view bytes, const std::string& name, const Pack& pack) {
     DocumentReader reader{bytes, name};
-    Document document = reader.next();
+    Document document = reader.next(pack);
     if (!reader.done()) {
         refuse("{}: the file goes on after its first level, dungeon or replay; only 'burrowgen "
                "check' takes several in one file",
@@ -145,9 +145,10 @@ std::string_view DocumentReader::take_text() {
     return text;
 }
 
-Document DocumentReader::next() {
+Document DocumentReader::next(const Pack& pack) {
     const std::string_view text = take_text();
-    return within(name_, [&]() -> Document {
+    const Pack floors = pack.floor_count() > 0 ? pack : Pack{};
+    Document document = within(name_, [&]() -> Document {
         // Where one document ends is unknown once the text itself is in doubt.
         const bool last = std::exchange(done_, true);
         refuse_other_formats(text);
@@ -155,9 +156,11 @@ Document DocumentReader::next() {
         done_ = last;
 
         if (!tree) return read_text_document(text, line_);
-        const auto read = [&] { return read_json_document(tree->root()); };
+        const auto read = [&] { return read_json_document(tree->root(), floors); };
         return several_ ? within(fmt::format("line {}", line_), read) : read();
     });
+    if (auto* const spec = std::get_if<RunSpec>(&document)) spec->hero = hero_of(&pack);
+    return document;
 }
 
 } // namespace burrowbound

@@ -16,8 +16,8 @@ namespace burrowbound {
 using Document = std::variant<RunSpec, std::shared_ptr<const Replay>>;
 
 /// For a file that holds one document.
-Document open_document(const std::filesystem::path& path);
-Document read_document(std::string_view bytes, const std::string& name);
+Document open_document(const std::filesystem::path& path, const Pack& pack = {});
+Document read_document(std::string_view bytes, const std::string& name, const Pack& pack = {});
 
 /// Reads in turn the documents of a file that may hold several, as the output of --count does.
 class DocumentReader {
@@ -31,8 +31,9 @@ public:
 
     /// False at first, even for an empty file: next() then refuses it.
     bool done() const { return done_; }
-    /// After a refusal the reader has still moved on.
-    Document next();
+    /// After a refusal the reader has still moved on. The pack gives a level its hero, and a
+    /// dungeon whatever its file leaves out.
+    Document next(const Pack& pack = {});
     /// The line on which the latest document starts.
     int line() const { return line_; }
     /// Whether the file is known to hold more than one.

@@ -88,8 +88,8 @@ void write_dungeon_json(std::string& out, const Dungeon& dungeon, DungeonDetail 
     out += '}';
 }
 
-Dungeon read_dungeon_json(JsonField json) {
-    Dungeon dungeon;
+Dungeon read_dungeon_json(JsonField json, const Pack& pack) {
+    Dungeon dungeon{.pack = pack};
     if (const auto seed = json.find("seed")) dungeon.seed = seed->seed();
     if (const auto stage = json.find("stage"))
         dungeon.stage =

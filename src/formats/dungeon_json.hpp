@@ -19,7 +19,7 @@ enum class DungeonDetail : std::uint8_t {
 void write_dungeon_json(std::string& out, const Dungeon& dungeon,
                         DungeonDetail detail = DungeonDetail::AsNeeded);
 /// Checks that the dungeon is well formed. Whether it can be won is for the bot to say.
-Dungeon read_dungeon_json(JsonField json);
+Dungeon read_dungeon_json(JsonField json, const Pack& pack = {});
 
 /// Appends the generator's state after its `step`th step as one object, with no line break.
 void write_step_json(std::string& out, const DungeonGenerator& generator, int step);

@@ -12,8 +12,8 @@ namespace {
 
 class InteriorCheck {
 public:
-    InteriorCheck(const Interior& interior, const Room& room, Point origin)
-        : interior_{interior}, room_{room}, origin_{origin} {}
+    InteriorCheck(const Interior& interior, const Room& room, const RoomFault& fail)
+        : interior_{interior}, room_{room}, fail_{fail} {}
 
     void check_furniture() {
         if (interior_.chest_tile) place("chest", *interior_.chest_tile);
@@ -23,7 +23,7 @@ public:
         if (room_.boss) require_ground("way down", way_down_tile);
         for (const Stash& pot : interior_.pots) {
             place("pot", pot.tile);
-            if (pot.item == items::key) fail("pot", pot.tile, "cannot hold a key");
+            if (pot.item == items::key) fail_("pot", pot.tile, "cannot hold a key");
         }
     }
 
@@ -33,11 +33,11 @@ public:
             refuse("the puzzle of the boss room, and of no other, is \"boss\"");
         }
         if (room_.boss && interior_.switch_tile) {
-            fail("switch", *interior_.switch_tile, "is in the boss room, which has none");
+            fail_("switch", *interior_.switch_tile, "is in the boss room, which has none");
         }
         if (!room_.boss && !interior_.switch_tile) refuse("there is no switch to open its doors");
         if (interior_.block_tile && puzzle != Puzzle::PushBlock) {
-            fail("push block", *interior_.block_tile, "needs the puzzle \"push_block\"");
+            fail_("push block", *interior_.block_tile, "needs the puzzle \"push_block\"");
         }
         if (!interior_.block_tile && puzzle == Puzzle::PushBlock) {
             refuse("the puzzle \"push_block\" needs a block");
@@ -49,7 +49,7 @@ public:
             std::string_view what = occupant(tile);
             // The block would end there.
             if (interior_.block_tile && tile == interior_.switch_tile) what = "push block's switch";
-            if (!what.empty()) fail(what, tile, "is where the hero comes in");
+            if (!what.empty()) fail_(what, tile, "is where the hero comes in");
         }
     }
 
@@ -57,9 +57,9 @@ public:
         for (const Post& post : interior_.enemies) {
             const EnemyKind& kind = *post.kind;
             const Point tile = tile_of(post.position);
-            if (kind.boss() && !room_.boss) fail(kind.name, tile, "is outside the boss room");
+            if (kind.boss() && !room_.boss) fail_(kind.name, tile, "is outside the boss room");
             if (within_walls(post.position, kind.radius) != post.position) {
-                fail(kind.name, tile, "is in the room's wall");
+                fail_(kind.name, tile, "is in the room's wall");
             }
             if (!kind.flies && !kind.boss()) require_ground(kind.name, tile);
         }
@@ -78,10 +78,10 @@ public:
             if (interior_.tile(tile) != Tile::Pit) require_ground(item->name, tile);
             if (item == items::key &&
                 (++keys > 1 || room_.key == 0 || pickup.value != int{room_.key})) {
-                fail("key", tile, "is not the room's one key");
+                fail_("key", tile, "is not the room's one key");
             }
             if (item == items::gem && !in_range(pickup.value, 1, tuning.huge_gem)) {
-                fail("gem", tile, fmt::format("must be worth from 1 to {}", tuning.huge_gem));
+                fail_("gem", tile, fmt::format("must be worth from 1 to {}", tuning.huge_gem));
             }
             precious += item->precious ? 1 : 0;
         }
@@ -94,10 +94,6 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(std::string_view what, Point tile, std::string_view fault) const {
-        refuse("the {} at ({}, {}) {}", what, origin_.x + tile.x, origin_.y + tile.y, fault);
-    }
-
     /// What keeps anything else off a tile, if anything does.
     std::string_view occupant(Point tile) const {
         if (!room_floor.contains(tile)) return "room's wall";
@@ -111,7 +107,7 @@ private:
 
     void require_ground(std::string_view what, Point tile) const {
         const std::string_view there = occupant(tile);
-        if (!there.empty()) fail(what, tile, fmt::format("shares its tile with the {}", there));
+        if (!there.empty()) fail_(what, tile, fmt::format("shares its tile with the {}", there));
     }
 
     void place(std::string_view what, Point tile) {
@@ -121,7 +117,7 @@ private:
 
     const Interior& interior_;
     const Room& room_;
-    Point origin_;
+    const RoomFault& fail_;
     std::array<std::array<std::string_view, room_columns>, room_rows> furniture_{};
 };
 
@@ -131,7 +127,14 @@ private:
 std::string room_at(Point cell) { return fmt::format("the room at ({}, {})", cell.x, cell.y); }
 
 void check_interior(const dungeon::Interior& interior, const Room& room, bool first, Point origin) {
-    dungeon::InteriorCheck check{interior, room, origin};
+    find_faults(interior, room, first, [&](auto what, Point tile, auto fault) {
+        refuse("the {} at ({}, {}) {}", what, origin.x + tile.x, origin.y + tile.y, fault);
+    });
+}
+
+void find_faults(const dungeon::Interior& interior, const Room& room, bool first,
+                 const RoomFault& fail) {
+    dungeon::InteriorCheck check{interior, room, fail};
     check.check_furniture();
     check.check_enemies();
     check.check_puzzle();

@@ -17,6 +17,10 @@ void join_rooms(Dungeon& dungeon, const std::function<std::string(Point)>& name_
 
 /// Checks that a room can be played. A refusal gives a tile as `origin` plus its place in the room.
 void check_interior(const dungeon::Interior& interior, const Room& room, bool first, Point origin);
+/// The same, but for each thing that is out of place it calls `fail` and goes on.
+using RoomFault = std::function<void(std::string_view what, Point tile, std::string_view fault)>;
+void find_faults(const dungeon::Interior& interior, const Room& room, bool first,
+                 const RoomFault& fail);
 
 /// The puzzle that a room's contents make, where its file names none.
 dungeon::Puzzle puzzle_made_by(const dungeon::Interior& interior, const Room& room);

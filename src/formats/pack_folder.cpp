@@ -1,11 +1,9 @@
 #include "formats/pack_folder.hpp"
 
-#include "base/text.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
+#include "formats/pack_rules.hpp"
 #include "formats/refuse.hpp"
-#include "sim/dungeon/layout.hpp"
-#include "sim/hero_design.hpp"
 
 namespace burrowbound {
 namespace {
@@ -75,26 +73,11 @@ PackSource find_pack(std::string_view name_or_folder) {
     return {to_utf8(folder), read_pack_files(folder)};
 }
 
-std::vector<PackProblem> unknown_names(const Pack& pack) {
-    std::vector<PackProblem> problems = dungeon::unknown_names(pack);
-    if (built_in_hero(pack.hero().text) != nullptr) return problems;
-    std::vector<std::string_view> heroes;
-    for (const HeroDesign& design : built_in_heroes()) heroes.push_back(design.name);
-    problems.emplace_back(pack.hero(), fmt::format("'{}' is not a hero: expected {}",
-                                                   pack.hero().text, either_of(heroes)));
-    return problems;
-}
-
-void check_names(const Pack& pack) {
-    std::vector<PackProblem> unknown = unknown_names(pack);
-    if (!unknown.empty()) throw PackError{pack.name(), std::move(unknown)};
-}
-
 Pack open_pack(std::string_view name_or_folder) {
     if (const auto pack = Pack::built_in(name_or_folder)) return *pack;
     PackSource source = find_pack(name_or_folder);
     Pack pack = Pack::read(std::move(source.name), std::move(source.files));
-    check_names(pack);
+    check_playable(pack);
     return pack;
 }
 

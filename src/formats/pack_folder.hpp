@@ -10,7 +10,7 @@
 namespace burrowbound {
 
 /// A built-in pack by its name, or else the one in that folder. Throws PackError for one that is
-/// broken or names what the game does not have, and InputError if there is none.
+/// broken or that the game cannot play, and InputError if there is none.
 Pack open_pack(std::string_view name_or_folder);
 
 /// What open_pack hands to Pack::read.
@@ -19,11 +19,6 @@ struct PackSource {
     std::vector<PackFile> files;
 };
 PackSource find_pack(std::string_view name_or_folder);
-
-/// Where a pack names an enemy, a puzzle or a hero that the game does not have.
-std::vector<PackProblem> unknown_names(const Pack& pack);
-/// Throws PackError for those.
-void check_names(const Pack& pack);
 
 /// Makes the folder if need be. Throws InputError, and leaves it as it was, if it already has any
 /// file of a pack.

@@ -6,7 +6,7 @@
 #include "formats/generator_options.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_json.hpp"
-#include "formats/pack_folder.hpp"
+#include "formats/pack_rules.hpp"
 #include "formats/storage/fields_json.hpp"
 
 namespace burrowbound {
@@ -45,7 +45,7 @@ void read_option(JsonField json, Pack& pack) {
     json["files"].for_each(
         [&](JsonField file) { files.push_back({file.at(0).text(), file.at(1).text()}); });
     pack = Pack::read(json["name"].text(), std::move(files));
-    check_names(pack);
+    check_playable(pack);
 }
 
 void read_option(JsonField json, Seed& seed) { seed = json.seed(); }
@@ -101,12 +101,12 @@ RunSpec read_run_spec_json(JsonField json) {
     return spec;
 }
 
-RunSpec::Source read_source_json(JsonField json) {
+RunSpec::Source read_source_json(JsonField json, const Pack& pack) {
     const std::string& kind = json["kind"].text();
     if (kind == dungeon_options_kind) return read_options_json<DungeonOptions>(json);
     if (kind == level_options_kind) return read_options_json<LevelOptions>(json);
     if (kind == pack_options_kind) return read_options_json<PackOptions>(json);
-    if (kind == "dungeon") return std::make_shared<const Dungeon>(read_dungeon_json(json));
+    if (kind == "dungeon") return std::make_shared<const Dungeon>(read_dungeon_json(json, pack));
     if (kind == "level") return std::make_shared<const GameLevel>(read_level_json(json));
     json["kind"].fail(fmt::format("is {}, which is not a level or a dungeon", json_string(kind)));
 }

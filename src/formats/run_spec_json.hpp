@@ -8,7 +8,7 @@ namespace burrowbound {
 
 /// Appends one object, with no line break.
 void write_source_json(std::string& out, const RunSpec::Source& source);
-RunSpec::Source read_source_json(JsonField json);
+RunSpec::Source read_source_json(JsonField json, const Pack& pack = {});
 
 /// The members "run" and "hero" of a replay or a save.
 void write_run_spec_json(std::string& out, const RunSpec& spec);

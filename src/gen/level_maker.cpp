@@ -1,11 +1,11 @@
 #include <burrowbound/level_maker.hpp>
 
 #include "gen/level_plan.hpp"
-#include "gen/theme.hpp"
 
 #include <burrowbound/column_rules.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace burrowbound {
 namespace {
@@ -30,6 +30,27 @@ constexpr int standing_row(Shape shape, int rows) {
 
 constexpr int block_row(Shape shape, int rows) {
     return standing_row(shape, rows) - column_rules::free_rows_under_block;
+}
+
+/// Deals a shuffled deck round and round. Each round starts `skip` cards later than the one before,
+/// so decks with different skips come back in new combinations.
+template <int count>
+int deal_look(Rng rng, int turn, int skip) {
+    static_assert(count > 3, "a skip must not lead back to the card just dealt");
+    const int position = (turn + turn / count * skip) % count;
+    std::array<int, count> deck{};
+    std::iota(deck.begin(), deck.end(), 0);
+    for (int card = 0; card <= position; ++card) {
+        std::swap(deck[card], deck[rng.between(card, count - 1)]);
+    }
+    return deck[position];
+}
+
+/// No part of it is the same as in the stage before.
+Theme stage_theme(std::uint64_t seed, int stage) {
+    const Rng rng = Rng::stream(seed, Stream::Theme);
+    return Theme::outdoors(deal_look<Theme::tilesets>(rng.branch(0), stage - 1, 0),
+                           deal_look<Theme::toppersets>(rng.branch(1), stage - 1, 1));
 }
 
 GameLevel blank_level(const LevelOptions& options) {

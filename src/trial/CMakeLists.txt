@@ -1,1 +1,1 @@
-burrowbound_layer(trial burrowbound::bot fmt::fmt)
+burrowbound_layer(trial burrowbound::bot burrowbound::formats)

@@ -1,5 +1,6 @@
 #include "base/enum_names.hpp"
 #include "bot/dungeon/pilot.hpp"
+#include "formats/pack_rules.hpp"
 #include "sim/dungeon/floor.hpp"
 #include "sim/dungeon/layout.hpp"
 #include "sim/dungeon/tuning.hpp"
@@ -41,14 +42,13 @@ bool fetchable(const Terrain& terrain, const TileSet& reach, Point tile) {
 
 /// Every mirror and puzzle that the game can deal a layout of this role.
 std::vector<Furnishing> furnishings_for(RoomRole role) {
-    if (role == RoomRole::Boss) return {{.puzzle = Puzzle::Boss}};
-    if (role == RoomRole::Start) return {{.chest = true}};
     std::vector<Furnishing> all;
     for (const dungeon::Mirror mirror :
          {dungeon::Mirror{}, {true, false}, {false, true}, {true, true}}) {
-        for (std::size_t puzzle = 0; puzzle < index_of(Puzzle::Boss); ++puzzle) {
-            all.push_back({.mirror = mirror, .puzzle = static_cast<Puzzle>(puzzle), .chest = true});
+        for (const Puzzle puzzle : dungeon::puzzles_for(role)) {
+            all.push_back({.mirror = mirror, .puzzle = puzzle, .chest = role != RoomRole::Boss});
         }
+        if (role != RoomRole::Room) break;
     }
     return all;
 }
@@ -77,7 +77,10 @@ public:
         }
         std::vector<int> floors;
         for (int floor = 1; floor <= pack_.floor_count(); ++floor) {
-            if (pack_.floor(floor).is_dealt(layout_)) floors.push_back(floor);
+            // In a pack that was read only in part, a floor may have nobody to meet.
+            const FloorDesign& design = pack_.floor(floor);
+            if (design.encounter == nullptr || design.encounter->enemies.empty()) continue;
+            if (design.is_dealt(layout_)) floors.push_back(floor);
         }
         if (floors.empty() || !dungeon::unknown_names(pack_).empty()) return std::move(problems_);
 
@@ -92,11 +95,10 @@ public:
 
 private:
     Excerpt source_of(Point tile) const {
-        const Point at = tile - dungeon::room_floor.corner();
-        const int x = std::clamp(at.x, 0, Layout::width - 1);
-        const int y = std::clamp(at.y, 0, Layout::height - 1);
-        return layout_.sources[furnishing_.mirror.top_bottom ? Layout::height - 1 - y : y].part(
-            furnishing_.mirror.left_right ? Layout::width - 1 - x : x, 1);
+        Point at = tile - dungeon::room_floor.corner();
+        if (furnishing_.mirror.left_right) at.x = Layout::width - 1 - at.x;
+        if (furnishing_.mirror.top_bottom) at.y = Layout::height - 1 - at.y;
+        return layout_.source_of(at);
     }
 
     /// A place is blamed once, however many furnishings it spoils.
@@ -138,7 +140,7 @@ private:
         for (const dungeon::Stash& pot : interior.pots) blocked.add(pot.tile);
         const TileSet reach = dungeon::reachable_from(entrance, blocked);
         // From a door that is shut off, everything else would be blamed too.
-        if (!check_doors(interior, blocked, reach)) return;
+        if (!check_doors(interior, reach)) return;
 
         if (const auto chest = interior.chest_tile) {
             require(beside(reach, *chest), *chest, "there is no way to the chest");
@@ -161,23 +163,18 @@ private:
         }
     }
 
-    bool check_doors(const Interior& interior, const TileSet& blocked, const TileSet& reach) {
-        std::vector<Point> thresholds;
+    bool check_doors(const Interior& interior, const TileSet& reach) {
+        bool all_reached = true;
         for (const Side side : all_sides) {
-            const Rect inside = dungeon::door_tiles(side).moved(offset(opposite(side)));
-            thresholds.push_back(inside.corner());
-            thresholds.push_back({inside.right() - 1, inside.bottom() - 1});
-        }
-        const auto all_pass = [&](auto test, std::string_view cause) {
-            for (const Point tile : thresholds) require(test(tile), tile, cause);
-            return std::ranges::all_of(thresholds, test);
-        };
-        const auto is_clear = [&](Point tile) {
-            return interior.tile(tile) == dungeon::Tile::Floor && !blocked.has(tile);
-        };
-        return all_pass(is_clear, "a door may open here, so this must be bare floor") &&
-               all_pass([&](Point tile) { return reach.has(tile); },
+            for (const Point tile : dungeon::entrance_tiles(side)) {
+                require(interior.tile(tile) == dungeon::Tile::Floor, tile,
+                        "a door may open here, so this must be bare floor");
+                require(reach.has(tile), tile,
                         "a door may open here, and there is no way to it from another");
+                all_reached = all_reached && reach.has(tile);
+            }
+        }
+        return all_reached;
     }
 
     void check_posts(const TileSet& reach, Side door) {
@@ -218,8 +215,8 @@ private:
             const int pick = furnishing_.rng.below(static_cast<int>(encounter.enemies.size()));
             furnishing_.enemies.push_back(dungeon::EnemyKind::named(encounter.enemies[pick].text));
         }
-        dungeon::Written written{.interiors = {dungeon::furnish(layout_, room, furnishing_)}};
-        written.interiors.resize(plan->rooms.size());
+        dungeon::Written written;
+        written.interiors.assign(plan->rooms.size(), dungeon::furnish(layout_, room, furnishing_));
         plan->written = std::make_shared<const dungeon::Written>(std::move(written));
 
         dungeon::World start{plan};
@@ -253,14 +250,14 @@ private:
 } // namespace
 
 Problems try_layout(const Layout& layout, const Pack& pack) {
-    return LayoutTrial{layout, pack}.run();
+    const Problems faults = layout_faults(layout);
+    return faults.empty() ? LayoutTrial{layout, pack}.run() : faults;
 }
 
 Problems try_layouts(const Pack& pack) {
     Problems problems;
     for (const Layout& layout : pack.layouts()) {
-        const Problems found = try_layout(layout, pack);
-        problems.insert(problems.end(), found.begin(), found.end());
+        std::ranges::move(try_layout(layout, pack), std::back_inserter(problems));
     }
     return problems;
 }

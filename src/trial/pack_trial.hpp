@@ -21,6 +21,8 @@ Problems try_piece(const Piece& piece, const Hero& hero, int join_columns = 2);
 Problems try_layouts(const Pack& pack);
 Problems try_layout(const Layout& layout, const Pack& pack);
 
+/// The levels that feature a set in which nothing is drawn.
+Problems missing_sets(const Pack& pack);
 /// The drawings that no stage can use.
 Problems idle_drawings(const Pack& pack);
 

@@ -24,6 +24,15 @@ bool fires_along_ground(const TileMap& tiles, Point cannon) {
     });
 }
 
+std::optional<Strip> impassable_strip(const Hero& hero) {
+    // The repairs are made for this hero, and no pack can change them.
+    if (hero == classic_hero()) return std::nullopt;
+    for (const Strip& strip : emitted_strips(columns_in_a_jump)) {
+        if (Routes{level_around(strip).level, hero}.fault()) return strip;
+    }
+    return std::nullopt;
+}
+
 class PieceTrial {
 public:
     PieceTrial(const Piece& piece, const Hero& hero) : piece_{piece}, hero_{hero} {}
@@ -146,12 +155,10 @@ Problems try_piece(const Piece& piece, const Hero& hero, int join_columns) {
 Problems try_pieces(const Pack& pack, const Hero& hero) {
     Problems problems;
     if (pack.level_count() == 0) return problems;
-    for (const Strip& strip : emitted_strips(columns_in_a_jump)) {
-        if (!Routes{level_around(strip).level, hero}.fault()) continue;
-        problems.emplace_back(pack.hero(), "this hero cannot cross all that lies between pieces, "
-                                           "such as " +
-                                               described(strip));
-        break;
+    if (const auto strip = impassable_strip(hero)) {
+        problems.emplace_back(pack.hero(),
+                              "this hero cannot cross all that lies between pieces, such as " +
+                                  described(*strip));
     }
     // No piece is to blame for columns that the hero cannot cross anywhere.
     const int join_columns = problems.empty() ? Piece::margin : 0;

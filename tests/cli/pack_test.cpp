@@ -77,6 +77,22 @@ TEST_CASE("pack check lists every problem, and a broken pack is not played") {
     CHECK(shell.run("burrowgen pack check nowhere").status == 2);
 }
 
+TEST_CASE("one mistake in a pack hides no other") {
+    const Shell shell;
+    shell.run(make_small_pack);
+    shell.write("mine/pieces/1-a.txt", "key: Typo\n.&z\n###\nkey: Gap\n.&.......\n###...###");
+    shell.run(
+        "sed -i 's/rows: 8/rows: 2/; s/mole_king/mole/; /^opening/d; 8s/deep/depp/' mine/pack.txt;"
+        "sed -i '2s/^./z/' mine/rooms/landing.txt; sed -i '5s/^./#/' mine/rooms/pond.txt");
+    const std::string report = shell.run("burrowgen pack check mine").out;
+    for (const char* text :
+         {"1-a.txt:2:3: unknown", "1-a.txt:5:3: Gap", "pack.txt:3:7: rows", "'mole' is not a boss",
+          "'opening: ...' is missing", "pack.txt:8:8: there is no encounter",
+          "landing.txt:2:1: unknown", "pond.txt:5:1: the wall", "8 problems"}) {
+        CHECK_THAT(report, ContainsSubstring(text));
+    }
+}
+
 TEST_CASE("a word in brackets reaches every option as it was typed") {
     const Shell shell;
     for (const std::string word : {"[x]", "[a,b]", "[[aa]]", "[]"}) {

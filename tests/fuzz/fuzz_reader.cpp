@@ -1,5 +1,5 @@
 #include "formats/hero_file.hpp"
-#include "formats/pack_folder.hpp"
+#include "formats/pack_rules.hpp"
 #include "formats/storage/migration.hpp"
 #include "formats/storage/saved_run.hpp"
 #include "support/any_pack.hpp"
@@ -36,7 +36,7 @@ void check_pack_bytes(std::string_view bytes) {
                                  ? "pack.txt"
                                  : sets[bytes.size() % sets.size()];
     const auto pack = check_any_pack_file({name, std::string{bytes}});
-    if (pack && pack->floor_count() > 0 && unknown_names(*pack).empty()) {
+    if (pack && pack->floor_count() > 0 && game_faults(*pack).empty()) {
         record(RunSpec{DungeonOptions{.rooms = 3, .pack = *pack}}, 40);
     }
 }

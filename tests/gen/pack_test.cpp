@@ -90,6 +90,24 @@ TEST_CASE("a file that looks meant for the pack is named if it is not used") {
     }
 }
 
+TEST_CASE("a room may be named like a paper that comes with a pack") {
+    for (const char* name : {"rooms/licence_office.txt", "rooms/copying_room.txt"}) {
+        const Pack pack = classic_with({{name, classic_file("rooms/vault.txt", "", "").text}});
+        CHECK(pack.layouts().size() == Pack{}.layouts().size() + 1);
+    }
+}
+
+TEST_CASE("a piece means what its rows mean in a text level") {
+    const Pack pack =
+        classic_with({{"pieces/10.txt", "trial: A\n--=-TT-*-\n--o-TT-*-\n--=-TT-*-\nXXXXXXXXX\n"
+                                        "start: B\n-{-\nXXX"}});
+    const Piece& trial = pack.pieces(PieceRole::Trial, 10, 10)[0];
+    CHECK(trial.tiles.at({2, 2}) == Tile::Ladder);
+    CHECK(trial.entities ==
+          std::vector{Entity{EntityType::Plant, {4, 1}}, Entity{EntityType::Cannon, {7, 1}}});
+    CHECK(pack.pieces(PieceRole::Start, 10, 10)[0].tiles.height() == 5);
+}
+
 TEST_CASE("the fingerprint follows every change of content") {
     const std::set prints{
         Pack{}.fingerprint(),
@@ -151,11 +169,15 @@ TEST_CASE("a broken pack is refused by file, line and column") {
         CHECK_THAT(refusal, ContainsSubstring(text));
     };
     has(piece_refusal("hill: A\n###"), "/pieces/2.txt:1:1: expected a heading");
-    has(piece_refusal("rest: A\n..\n###"), "2.txt:3:3: this row must be 2");
+    has(piece_refusal("rest: A\n..\n###"), "2.txt:2:3: this row must be 3");
+    has(piece_refusal("rest: A\n  o  \n.....\n#####"),
+        "2.txt:2:4: this row must be 5 characters long, not 1; blanks");
     has(piece_refusal("rest: A\n  .é.\n###"), "2.txt:2:4: unknown character 'é'");
     has(piece_refusal("rest: A\n...\n##."), "2.txt:3:3: a piece ends in");
     has(piece_refusal("rest: A\n\n###"), "2.txt:1:1: right under its heading");
     has(piece_refusal("rest: A\n.F.\n###"), "2.txt:2:2: a rest piece must have 0 of 'F'");
+    has(piece_refusal("rest: A\n.}.\n###"), "2.txt:2:2: a rest piece must have 0 of 'F'");
+    has(piece_refusal("start: A\nM{.\n###"), "2.txt:2:2: a start piece must have 1 of 'M'");
     has(piece_refusal("key: A\n...\n###"), "2.txt:1:1: a key piece must have 1 of '&'");
     has(piece_refusal("rest: A\n...\n#o#"), "2.txt:3:2: the last row");
     has(piece_refusal("rest: Caf\xe9\n###"), "2.txt:1:10: this is not plain text");

@@ -19,7 +19,7 @@ std::string piece_problems(const std::string& drawing, const Hero& hero = classi
 /// `rows` go over a sound room, from its top; a blank leaves what is there.
 std::string room_problems(const std::vector<std::string>& rows, const std::string& role = "room") {
     std::vector<std::string> room(Layout::height, std::string(Layout::width, '.'));
-    room[6] = ".p..B.S......C....";
+    room[6] = role == "boss" ? ".p................" : ".p..B.S......C....";
     for (std::size_t y = 0; y < rows.size(); ++y) {
         for (std::size_t x = 0; x < rows[y].size(); ++x) {
             if (rows[y][x] != ' ') room[y][x] = rows[y][x];
@@ -96,6 +96,9 @@ TEST_CASE("each kind of fault in a room is found at its place") {
     };
     has(room_problems({"        ~"}),
         "a.txt:2:9: a door may open here, so this must be bare floor");
+    has(room_problems({"        #p"}), "a.txt:2:9: the wall is where the hero comes in");
+    has(room_problems({"        #p"}), "a.txt:2:10: the pot is where the hero comes in");
+    has(room_problems({"", "         O"}, "boss"), "a.txt:3:10: the way down shares its tile");
     has(room_problems({"       #  #", "        ##"}),
         "a.txt:2:9: a door may open here, and there is no way");
     has(room_problems({"", "", "", "", "", "             #", "            # #", "             #"}),
@@ -114,10 +117,18 @@ TEST_CASE("each kind of fault in a room is found at its place") {
 }
 
 TEST_CASE("the bot finds the fault in an arena where every tile can be reached") {
-    const std::vector<std::string> cluttered{
-        "...........O......", "~#O.O^..#O#..~O...", "..OO#~.^.p.O#~...~", ".O..#^O.~.O..~....",
-        "...^...##..O......", "......~^.^O.~..~..", ".#..##.O.#^O#^.^~.", "..#O.O.O....^....."};
-    CHECK_THAT(room_problems(cluttered, "boss"), ContainsSubstring("the bot gets stuck here"));
+    CHECK(room_problems({}, "boss").empty());
+    // The pot covers the way down.
+    CHECK_THAT(room_problems({"", "         p"}, "boss"),
+               ContainsSubstring("the bot gets stuck here"));
+}
+
+TEST_CASE("a level that features a set without pieces is named") {
+    CHECK(missing_sets(Pack{}).empty());
+    const Pack pack =
+        testing::classic_with({testing::classic_file("pack.txt", "featured: 2", "featured: 20")});
+    CHECK_THAT(listed(missing_sets(pack)),
+               ContainsSubstring("pack.txt:14:8: this level features set 20"));
 }
 
 TEST_CASE("a drawing that no stage uses is named") {

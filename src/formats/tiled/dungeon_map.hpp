@@ -15,6 +15,6 @@ std::string_view thing_shown_by(const SheetSpec& sheet, int cell);
 Map map_of(const Dungeon& dungeon);
 /// The dungeon that a map shows, edited or not, or nothing if the map is not of a dungeon. Throws
 /// InputError, naming the room and the tile, for what cannot be played.
-std::optional<Dungeon> dungeon_of(const Map& map);
+std::optional<Dungeon> dungeon_of(const Map& map, const Pack& pack = {});
 
 } // namespace burrowbound::tiled

@@ -341,7 +341,7 @@ void lock_both_sides(Dungeon& dungeon) {
     }
 }
 
-/// Whether the classic pack would give the dungeon just this.
+/// Whether its pack would give the dungeon just this.
 bool is_as_dealt(const Dungeon& dungeon, const Written& written) {
     if (written.rules != rules_of(dungeon) || dungeon.stage > dungeon.pack.floor_count())
         return false;
@@ -358,7 +358,7 @@ bool is_as_dealt(const Dungeon& dungeon, const Written& written) {
 
 namespace burrowbound::tiled {
 
-std::optional<Dungeon> dungeon_of(const Map& map) {
+std::optional<Dungeon> dungeon_of(const Map& map, const Pack& pack) {
     using namespace dungeon;
     const std::string json = text_property(map.properties, dungeon_property);
     if (json.empty()) return std::nullopt;
@@ -373,8 +373,8 @@ std::optional<Dungeon> dungeon_of(const Map& map) {
                            corner.y);
     };
 
-    Dungeon dungeon{source.plan.seed, source.plan.stage, source.plan.grid};
-    Written written{rules_of(source.plan)};
+    Dungeon dungeon{source.plan.seed, source.plan.stage, source.plan.grid, {}, pack};
+    Written written{rules_of(source.plan.written ? source.plan : dungeon)};
     written.rules->look =
         static_cast<int>(std::ranges::max_element(survey.looks) - survey.looks.begin());
     for (const Placed& placed : order) {

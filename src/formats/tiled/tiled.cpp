@@ -36,11 +36,11 @@ void write_tiled(std::string& out, const Dungeon& dungeon) {
     tiled::write_map(out, tiled::map_of(dungeon));
 }
 
-RunSpec read_tiled(JsonField json) {
+RunSpec read_tiled(JsonField json, const Pack& pack) {
     std::vector sheets(tiled::level_sheets.begin(), tiled::level_sheets.end());
     sheets.insert(sheets.end(), tiled::dungeon_sheets().begin(), tiled::dungeon_sheets().end());
     const tiled::Map map = tiled::read_map(json, sheets);
-    if (auto dungeon = tiled::dungeon_of(map)) {
+    if (auto dungeon = tiled::dungeon_of(map, pack)) {
         return std::make_shared<const Dungeon>(std::move(*dungeon));
     }
     const auto has = [&](const SheetSpec* sheet) {

@@ -15,7 +15,7 @@ void write_tiled(std::string& out, const GameLevel& level);
 void write_tiled(std::string& out, const Dungeon& dungeon);
 
 /// A level or a dungeon.
-RunSpec read_tiled(JsonField json);
+RunSpec read_tiled(JsonField json, const Pack& pack = {});
 
 /// Writes the sheets that a game's maps expect beside them. A file that is already there stays, and
 /// is returned if it differs from ours.

@@ -24,14 +24,16 @@ bool rows_are_sound(std::span<const PackLine> rows, std::size_t width, Known is_
         } else if (row.text.size() != width) {
             problems.emplace_back(row.part(std::min(width, row.text.size())),
                                   "this row must be " + std::to_string(width) +
-                                      " characters long, not " + std::to_string(row.text.size()));
+                                      " characters long, not " + std::to_string(row.text.size()) +
+                                      (row.column > 1 ? "; blanks at its ends do not count" : ""));
         }
     }
     return problems.size() == before;
 }
 
 struct MarkRule {
-    char mark;
+    /// Any of them counts.
+    std::string_view marks;
     std::string_view what;
     int fewest;
     int most;
@@ -43,8 +45,8 @@ void count_marks(const Excerpt& heading, std::string_view role, std::span<const 
     int count = 0;
     Excerpt blamed = heading;
     for (const Excerpt& row : rows) {
-        for (auto x = row.text.find(rule.mark); x != std::string_view::npos;
-             x = row.text.find(rule.mark, x + 1)) {
+        for (auto x = row.text.find_first_of(rule.marks); x != std::string_view::npos;
+             x = row.text.find_first_of(rule.marks, x + 1)) {
             if (count++ == rule.most) blamed = row.part(x);
         }
     }
@@ -53,8 +55,16 @@ void count_marks(const Excerpt& heading, std::string_view role, std::span<const 
         (rule.fewest == rule.most ? "" : std::to_string(rule.fewest) + " to ") +
         std::to_string(rule.most);
     problems.emplace_back(blamed, "a " + std::string{role} + " must have " + wanted + " of '" +
-                                      rule.mark + "' (" + std::string{rule.what} + "), not " +
+                                      rule.marks[0] + "' (" + std::string{rule.what} + "), not " +
                                       std::to_string(count));
+}
+
+/// The median, so that the one row that is too long or too short gets the blame.
+std::size_t usual_width(std::span<const PackLine> rows) {
+    std::vector<std::size_t> widths;
+    for (const PackLine& row : rows) widths.push_back(row.text.size());
+    std::ranges::sort(widths);
+    return widths[widths.size() / 2];
 }
 
 bool has_ground_at(const Excerpt& row, std::size_t x) {
@@ -62,7 +72,10 @@ bool has_ground_at(const Excerpt& row, std::size_t x) {
 }
 
 bool needs_headroom(const Excerpt& top_row) {
-    return top_row.text.find_first_not_of(".o&\"MF+") != std::string_view::npos;
+    constexpr std::string_view nothing_to_stand_on = ".o&\"MF+";
+    return std::ranges::any_of(top_row.text, [&](char letter) {
+        return nothing_to_stand_on.find(legend::find(letter)->characters[0]) == std::string::npos;
+    });
 }
 
 /// Adds what a drawing leaves out: the rest of the ground, and room to stand on its top row.
@@ -94,19 +107,17 @@ bool lay_out(Piece& piece, std::span<const PackLine> rows, PackProblems& problem
 }
 
 Piece drawn(Piece piece) {
-    const bool headroom = needs_headroom(piece.rows.front());
-    const auto letter_at = [&](Point cell) { return piece.source_of(cell).text[0]; };
-    for (int x = 0; x < piece.tiles.width(); ++x) {
-        for (int y = headroom ? 1 : 0; y < piece.tiles.height(); ++y) {
-            const char letter = letter_at({x, y});
-            const legend::Meaning& here = *legend::find(letter);
-            piece.tiles.set({x, y}, here.tile);
-            if (here.object) piece.objects.push_back({*here.object, here.prize, {x, y}});
-            // A pipe is two tiles wide and holds one plant.
-            const bool pipes_right = letter == 'T' && x > 0 && letter_at({x - 1, y}) == 'T';
-            if (here.entity && !pipes_right) piece.entities.push_back({*here.entity, {x, y}});
-        }
+    std::vector<std::string> rows;
+    for (const Excerpt& row : piece.rows) {
+        std::string& letters = rows.emplace_back(row.text);
+        if (piece.mirrored) std::ranges::reverse(letters);
     }
+    if (needs_headroom(piece.rows.front())) rows.front().clear();
+    GameLevel level{.tiles = std::move(piece.tiles)};
+    legend::read_rows(std::vector<std::string_view>{rows.begin(), rows.end()}, level);
+    piece.tiles = std::move(level.tiles);
+    piece.objects = std::move(level.objects);
+    piece.entities = std::move(level.entities);
     return piece;
 }
 
@@ -115,7 +126,8 @@ void count_goals(const Excerpt& heading, const Piece& piece, std::span<const Pac
     const std::string role = std::string{piece_role_names[index_of(piece.role)]} + " piece";
     const auto only_in = [&](PieceRole owner, char mark, std::string_view what) {
         const int count = piece.role == owner ? 1 : 0;
-        count_marks(heading, role, rows, {mark, what, count, count}, problems);
+        count_marks(heading, role, rows, {legend::find(mark)->characters, what, count, count},
+                    problems);
     };
     only_in(PieceRole::Start, 'M', "the start");
     only_in(PieceRole::Key, '&', "the key");
@@ -132,33 +144,41 @@ void count_goals(const Excerpt& heading, const Piece& piece, std::span<const Pac
                           "the last row is repeated downward, so it can hold only terrain");
 }
 
+constexpr std::string_view either_way = " either way";
+
+/// Nothing if the line is not a piece's heading.
+std::optional<PieceRole> role_in(const Excerpt& line) {
+    std::string_view role = field_in(line).value_or(PackField{}).key.text;
+    if (role.ends_with(either_way)) role.remove_suffix(either_way.size());
+    const auto* const found = std::ranges::find(piece_role_names, role);
+    if (found == piece_role_names.end()) return std::nullopt;
+    return static_cast<PieceRole>(found - piece_role_names.begin());
+}
+
 void read_piece(const Excerpt& heading, std::span<const PackLine> rows, int set,
                 Pack::Content& pack, PackProblems& problems) {
-    constexpr std::string_view either_way = " either way";
+    const std::size_t problems_before = problems.size();
     const PackField field = field_in(heading).value_or(PackField{});
-    std::string_view role = field.key.text;
-    const bool reversible = role.ends_with(either_way);
-    if (reversible) role.remove_suffix(either_way.size());
-    const std::size_t role_index =
-        std::ranges::find(piece_role_names, role) - piece_role_names.begin();
-    if (role_index == piece_role_names.size() || field.value.text.empty()) {
+    const auto role = role_in(heading);
+    if (!role || field.value.text.empty()) {
         problems.emplace_back(heading, "expected a heading such as 'trial: Twin peaks', with " +
                                            either_of(piece_role_names) + " before the colon");
         return;
     }
-    const std::size_t width = rows.empty() ? 0 : rows[0].text.size();
+    const std::size_t width = rows.empty() ? 0 : usual_width(rows);
     if (rows.empty() || std::max(width, rows.size()) > Pack::max_piece_side) {
         problems.emplace_back(heading, "right under its heading, a piece has 1 to " +
                                            std::to_string(Pack::max_piece_side) +
                                            " rows of as many columns at most");
         return;
     }
-    Piece piece{field.value, static_cast<PieceRole>(role_index), set, pack.drawings++};
+    Piece piece{field.value, *role, set, pack.drawings++};
     if (!rows_are_sound(rows, width, legend::find, problems)) return;
     if (!lay_out(piece, rows, problems)) return;
     count_goals(heading, piece, rows, problems);
+    if (problems.size() > problems_before) return;
     pack.pieces.push_back(drawn(piece));
-    if (!reversible) return;
+    if (!field.key.text.ends_with(either_way)) return;
     piece.mirrored = true;
     std::swap(piece.entry, piece.exit);
     pack.pieces.push_back(drawn(std::move(piece)));
@@ -168,8 +188,9 @@ void read_piece(const Excerpt& heading, std::span<const PackLine> rows, int set,
 
 void read_pieces(std::span<const PackLine> lines, int set, Pack::Content& pack,
                  PackProblems& problems) {
+    const auto ends_piece = [](const PackLine& line) { return line.after_blank || role_in(line); };
     for (auto heading = lines.begin(); heading != lines.end();) {
-        const auto end = std::ranges::find_if(heading + 1, lines.end(), &PackLine::after_blank);
+        const auto end = std::ranges::find_if(heading + 1, lines.end(), ends_piece);
         read_piece(*heading, {heading + 1, end}, set, pack, problems);
         heading = end;
     }
@@ -177,11 +198,12 @@ void read_pieces(std::span<const PackLine> lines, int set, Pack::Content& pack,
 
 void read_layout(std::span<const PackLine> lines, std::string_view name, Pack::Content& pack,
                  PackProblems& problems) {
+    const std::size_t problems_before = problems.size();
     const Excerpt& heading = lines.front();
     const auto first_row =
         std::ranges::find_if(lines, [](const PackLine& line) { return !field_in(line); });
     PackFields fields{heading, {lines.begin(), first_row}, problems};
-    Layout& layout = pack.layouts.emplace_back(Layout{name});
+    Layout layout{name};
     layout.role = static_cast<RoomRole>(fields.choice("role", room_role_names));
     layout.floors = fields.numbers("floors", 1, Pack::max_stages);
     fields.refuse_the_rest();
@@ -204,13 +226,15 @@ void read_layout(std::span<const PackLine> lines, std::string_view name, Pack::C
     const auto count = [&](const MarkRule& rule) {
         count_marks(heading, role, rows, rule, problems);
     };
-    count({'p', "a pot", 1, Layout::max_pots});
-    count({'e', "an enemy's post", 0, Layout::max_posts});
-    count({'g', "a gem", 0, Layout::max_gems});
-    if (layout.role == RoomRole::Boss) return;
-    count({'S', "the switch", 1, 1});
-    count({'C', "the chest", 1, 1});
-    if (layout.role == RoomRole::Room) count({'B', "the block", 1, 1});
+    count({"p", "a pot", 1, Layout::max_pots});
+    count({"e", "an enemy's post", 0, Layout::max_posts});
+    count({"g", "a gem", 0, Layout::max_gems});
+    if (layout.role != RoomRole::Boss) {
+        count({"S", "the switch", 1, 1});
+        count({"C", "the chest", 1, 1});
+    }
+    if (layout.role == RoomRole::Room) count({"B", "the block", 1, 1});
+    if (problems.size() == problems_before) pack.layouts.push_back(std::move(layout));
 }
 
 } // namespace burrowbound

@@ -48,7 +48,7 @@ class PackReader {
 public:
     explicit PackReader(Pack::Content& pack) : pack_{pack} {}
 
-    void read(std::vector<PackFile> files) {
+    PackProblems read(std::vector<PackFile> files) {
         keep_files(std::move(files));
         for (const PackFile& file : pack_.files) {
             if (problems_.size() < most_problems) read_file(file);
@@ -56,12 +56,11 @@ public:
         sort_pieces();
         // A drawing that could not be read would be reported again as missing.
         if (problems_.empty()) require_drawings();
-        if (problems_.empty()) return;
         std::sort(problems_.begin(), problems_.end());
         if (problems_.size() > most_problems) {
             problems_.erase(problems_.begin() + most_problems, problems_.end());
         }
-        throw PackError{pack_.name, std::move(problems_)};
+        return std::move(problems_);
     }
 
 private:
@@ -178,7 +177,9 @@ private:
                 problems_.emplace_back(
                     floor->title,
                     "no file in rooms/ has 'role: " + std::string{room_role_names[index_of(role)]} +
-                        "' and " + std::to_string(floor->layouts) + " among its floors");
+                        "' and " + std::to_string(floor->layouts) +
+                        " among its floors; to borrow another floor's rooms, add a line such as "
+                        "'layouts: 1'");
             }
         }
         if (pack_.levels.empty()) return;
@@ -203,9 +204,16 @@ private:
 bool Pack::reads(std::string_view file_name) { return use_of(file_name) < FileUse::Stray; }
 
 Pack Pack::read(std::string name, std::vector<PackFile> files) {
+    PackProblems problems;
+    Pack pack = salvage(std::move(name), std::move(files), problems);
+    if (!problems.empty()) throw PackError{pack.name(), std::move(problems)};
+    return pack;
+}
+
+Pack Pack::salvage(std::string name, std::vector<PackFile> files, PackProblems& problems) {
     const auto content = std::make_shared<Content>();
     content->name = std::move(name);
-    PackReader{*content}.read(std::move(files));
+    problems = PackReader{*content}.read(std::move(files));
     Pack pack;
     pack.content_ = content;
     return pack;

@@ -28,6 +28,8 @@ struct Written {
     std::optional<FloorRules> rules;
     /// One for each of Dungeon::rooms, or none at all.
     std::vector<std::optional<Interior>> interiors;
+
+    friend bool operator==(const Written&, const Written&) = default;
 };
 
 FloorRules rules_of(const Dungeon& dungeon);

@@ -27,6 +27,14 @@ std::optional<Puzzle> puzzle_named(std::string_view name) {
     return static_cast<Puzzle>(found - names.begin());
 }
 
+std::vector<Puzzle> puzzles_for(RoomRole role) {
+    if (role != RoomRole::Room) return {role == RoomRole::Boss ? Puzzle::Boss : Puzzle::InTheOpen};
+    std::vector<Puzzle> all(puzzle_names().size());
+    for (std::size_t index = 0; index < all.size(); ++index)
+        all[index] = static_cast<Puzzle>(index);
+    return all;
+}
+
 std::vector<PackProblem> unknown_names(const Pack& pack) {
     std::vector<PackProblem> problems;
     const auto require = [&](std::span<const Excerpt> deck, const char* what, Names known) {

@@ -15,6 +15,8 @@ static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Posts
               Layout::max_gems <= Lying::max_size());
 
 std::optional<Puzzle> puzzle_named(std::string_view name);
+/// Those that a layout of this role can be dealt.
+std::vector<Puzzle> puzzles_for(RoomRole role);
 
 /// Each place where a pack's encounters name an enemy, a boss or a puzzle that there is not.
 std::vector<PackProblem> unknown_names(const Pack& pack);

@@ -15,7 +15,7 @@ namespace {
 constexpr int ticks_before_results = 75;
 
 Document document_in(const Context& context, const UserFiles::Path& path) {
-    return read_document(context.host.files().read(path), to_utf8(path));
+    return read_document(context.host.files().read(path), to_utf8(path), context.pack);
 }
 
 /// A file that names no theme gets one from its terrain, which would change with every edit.
