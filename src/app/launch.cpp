@@ -29,11 +29,11 @@ constexpr const char* launch_examples = R"(Examples:
 Arrows or WASD move. Space or Z jumps or swings. X or Shift runs or throws the boomerang.
 E or Enter lifts, throws and opens. M is the map, R a new seed, Esc pause, F11 fullscreen.)";
 
-CLI::Option* add_path_option(CLI::App& command, const std::string& name,
-                             std::optional<std::filesystem::path>& path, const std::string& kind,
-                             const std::string& description) {
+void add_path_option(CLI::App& command, const std::string& name,
+                     std::optional<std::filesystem::path>& path, const std::string& kind,
+                     const std::string& description) {
     const auto store = [&path](const std::string& text) { path = path_from_utf8(text); };
-    return command.add_option_function<std::string>(name, store, description)->type_name(kind);
+    add_text_option(command, name, kind, store, description);
 }
 
 void add_language_option(CLI::App& command, Words& words) {
@@ -43,14 +43,12 @@ void add_language_option(CLI::App& command, Words& words) {
         const auto languages = Words::built_in();
         const auto file = path_from_utf8(name);
         if (!languages.contains(name) && !file.has_extension())
-            refuse("--lang takes {}or a file of your own, not '{}'", names, name);
+            refuse("expected {}or a file of your own, not '{}'", names, name);
         const std::string text{languages.contains(name) ? languages.at(name) : read_file(file)};
         words = within(name, [&] { return Words{text}; });
     };
-    command
-        .add_option_function<std::string>("--lang", choose,
-                                          "The language: " + names + "or a file of your own")
-        ->type_name("NAME|FILE");
+    add_text_option(command, "--lang", "NAME|FILE", choose,
+                    "The language: " + names + "or a file of your own");
 }
 
 /// Each command has its own copy, so that its help lists them.

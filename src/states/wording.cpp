@@ -27,7 +27,7 @@ std::string reason_text(const Words& words, bot::Reason reason) {
         words.say(std::array{"reason.key", "reason.lock", "reason.flag"}[index_of(reason.goal)]);
     switch (reason.code) {
     case None: break;
-    case NoRoomAtStart:
+    case NoRoomAtStart: return words.say("reason.no_room_at_start");
     case NowhereToStand: return words.say("reason.nowhere_to_stand");
     case LockWithoutKey: return words.say("reason.lock_without_key");
     case OutOfReach: return words.say("reason.out_of_reach", {{"goal", goal}});

@@ -49,6 +49,7 @@ std::string describe_column(const Words& words, const LevelStudy& study) {
         return words.name("repair.sentence", code_of(report.repairs.front()));
     if (!report.repairs.empty()) {
         std::vector<std::string> repairs;
+        repairs.reserve(report.repairs.size());
         for (const Repair repair : report.repairs) {
             repairs.push_back(words.say(
                 "lab.level.repair", {{"name", words.name("repair.name", code_of(repair))},

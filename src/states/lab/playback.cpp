@@ -7,12 +7,11 @@ namespace {
 
 constexpr std::array steps_per_second{1, 2, 4, 8, 15, 30, 60, 250, 1'000, 4'000, 15'000, 60'000};
 constexpr int top_notch = steps_per_second.size() - 1;
-constexpr int usual_notch = 2;
 constexpr int patient_seconds = 30;
 
 } // namespace
 
-Playback::Playback(int steps, bool running) : notch_{usual_notch}, running_{running} {
+Playback::Playback(int steps, bool running) : running_{running} {
     while (notch_ < top_notch && steps_per_second[notch_] * patient_seconds < steps) ++notch_;
 }
 

@@ -20,7 +20,8 @@ public:
     int tick();
 
 private:
-    int notch_;
+    /// Four steps a second, unless that would take too long.
+    int notch_ = 2;
     bool running_;
     /// In sixtieths of a step.
     int owed_ = 0;

@@ -37,6 +37,7 @@ public:
             rebind(bindings, *listening_, static_cast<PadButton>(first_set(frame.pad_buttons)));
         } else {
             if (frame.keys.none()) return {};
+            // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): most keys have no name
             const auto key = static_cast<Key>(first_set(frame.keys));
             if (!rebind(bindings, *listening_, column_, key)) {
                 context_.notify(context_.say("controls.only_key"));
