@@ -10,7 +10,7 @@ namespace burrowbound {
 int Hero::widest_gap(bool running, int rise) const {
     int ticks = gravity.air_ticks(jump_speed(running), rise);
     if (ticks == 0) return -1;
-    for (int late = 1; late <= ledge_grace; ++late) {
+    for (int late = 1; running && late <= ledge_grace; ++late) {
         const int sunk = gravity.drop_after(0, late - 1);
         const int flown = gravity.air_ticks(jump_speed(running), rise + sunk);
         if (flown > 0) ticks = std::max(ticks, late + flown);

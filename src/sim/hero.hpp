@@ -69,8 +69,8 @@ struct Hero {
     int stopping_distance(int speed) const {
         return speed * speed * acceleration_parts / (2 * air_acceleration);
     }
-    /// The widest gap that a perfect jump at full speed clears, with all the hero's grace, to a
-    /// floor `rise` above the take-off. Negative if the hero cannot get so high.
+    /// The widest gap that a perfect jump at full speed clears, to a floor `rise` above the
+    /// take-off: a plain jump, or one with Run and all the hero's grace. Negative if it is too low.
     int widest_gap(bool running, int rise = 0) const;
     int height_step() const;
 

@@ -22,9 +22,9 @@ constexpr Input push_toward(int direction) {
 class Pilot {
 public:
     Pilot(const Manoeuvre& plan, const World& world)
-        : plan_{plan}, world_{world}, spec_{world.hero_spec()}, fit_{spec_}, hero_{observed()},
-          target_{feet_in(plan.target)},
-          direction_{sign_of(plan.target.x - cell_of(hero_.position).x)},
+        : plan_{plan}, world_{world}, spec_{world.hero_spec()}, fit_{spec_}, hero_{world.hero()},
+          feet_{fit_.feet(hero_.position)}, target_{feet_in(plan.target)},
+          direction_{sign_of(plan.target.x - cell_of(feet_).x)},
           aim_{target_.x + direction_ * plan.overshoot}, top_speed_{spec_.top_speed(plan.run)},
           held_{plan.run ? Input{Button::Run} : Input{}}, launched_{hero_.stance == Stance::Air},
           clear_y_{target_.y}, whim_{plan.whim} {
@@ -41,7 +41,7 @@ public:
             return held_ | push_toward(floor_ends(away, braking_room()) ? 0 : away);
         }
         switch (plan_.kind) {
-        case MoveKind::Walk: return held_ | push_toward(sign_of(aim_ - hero_.position.x));
+        case MoveKind::Walk: return held_ | push_toward(sign_of(aim_ - feet_.x));
         case MoveKind::Leap: return run_up();
         case MoveKind::Spring: return hop_onto_spring();
         case MoveKind::Bounce: return stalk();
@@ -54,26 +54,19 @@ public:
 
     /// Takes in what the tick has done.
     bool is_done() {
-        hero_ = observed();
+        feet_ = fit_.feet(hero_.position);
         if (hero_.stance == Stance::Air) return ticks_ > longest_manoeuvre;
         if (plan_.kind == MoveKind::Whim) return ticks_ >= plan_.wait;
         if (launched_ || ticks_ > deadline_) return true;
         if (ticks_ < plan_.wait) return false;
         if (plan_.kind == MoveKind::Climb) {
             const bool to_floor = (at(plan_.target.x, plan_.target.y + 1) & trait::floor) != 0;
-            return cell_of(hero_.position) == plan_.target &&
-                   (!to_floor || hero_.position.y == target_.y);
+            return cell_of(feet_) == plan_.target && (!to_floor || feet_.y == target_.y);
         }
-        return plan_.kind == MoveKind::Walk && to_cell(hero_.position.x) == plan_.target.x;
+        return plan_.kind == MoveKind::Walk && to_cell(feet_.x) == plan_.target.x;
     }
 
 private:
-    Body observed() const {
-        Body body = world_.hero();
-        body.position = fit_.feet(body.position);
-        return body;
-    }
-
     Traits at(int column, int row) const {
         return fit_.at(world_.surroundings(), std::clamp(column, -1, world_.terrain().width()),
                        row);
@@ -100,7 +93,7 @@ private:
 
     /// Finds how high the way is, and whether the target's floor could be struck from below.
     void survey() {
-        const Point from = cell_of(hero_.position);
+        const Point from = cell_of(feet_);
         const int row = std::min(from.y, plan_.target.y);
         const int highest = row - to_cell(spec_.jump_height(true)) - 1;
         const int columns = std::min(std::abs(plan_.target.x - from.x), Arc::most_columns);
@@ -121,18 +114,18 @@ private:
         }
     }
 
-    bool has_passed(int x) const { return (hero_.position.x - x) * direction_ >= 0; }
+    bool has_passed(int x) const { return (feet_.x - x) * direction_ >= 0; }
 
     bool floor_ends(int direction, int within) const {
-        const int heel = hero_.position.x + direction * (within - fit_.size.x / 2 + 1);
-        const int row = to_cell(hero_.position.y);
+        const int heel = feet_.x + direction * (within - fit_.size.x / 2 + 1);
+        const int row = to_cell(feet_.y);
         const int toe = heel + direction * (fit_.size.x - 2);
         return ((at(to_cell(heel), row) | at(to_cell(toe), row)) & trait::floor) == 0;
     }
 
     /// Pushes toward `x`, and lets go in time to stop there.
     Input steer_to(int x) const {
-        const int gap = x - hero_.position.x;
+        const int gap = x - feet_.x;
         const int speed = hero_.velocity.x * sign_of(gap);
         const int stopping = speed <= 0 ? pixel : spec_.stopping_distance(speed);
         return push_toward(std::abs(gap) > stopping ? sign_of(gap) : 0);
@@ -140,10 +133,10 @@ private:
 
     /// Whether a flight from here, at this vertical speed, is high and long enough.
     bool carries_to_target(int speed) const {
-        const int peak = hero_.position.y - spec_.gravity.rise_from(speed);
+        const int peak = feet_.y - spec_.gravity.rise_from(speed);
         if (speed < 0 && peak > clear_y_ - 3 * pixel) return false;
         const int lag = top_speed_ - hero_.velocity.x * direction_;
-        const std::int64_t distance = std::int64_t{target_.x - hero_.position.x} * direction_ +
+        const std::int64_t distance = std::int64_t{target_.x - feet_.x} * direction_ +
                                       2 * std::int64_t{spec_.stopping_distance(lag)};
         const std::int64_t falling = std::max<std::int64_t>(
             std::min<std::int64_t>(distance / top_speed_, 10'000) + speed / Gravity::per_tick, 0);
@@ -166,7 +159,7 @@ private:
         }
         if (direction_ == 0) {
             const int x = plan_.take_off.value_or(target_.x);
-            const bool there = std::abs(x - hero_.position.x) <= 4 * pixel;
+            const bool there = std::abs(x - feet_.x) <= 4 * pixel;
             return there || hero_.stance == Stance::Ladder ? press_jump(steer_to(aim_))
                                                            : held_ | steer_to(x);
         }
@@ -176,13 +169,13 @@ private:
         const int step = std::min(std::abs(hero_.velocity.x) + std::max(gain, 1), spec_.run_speed);
         const bool at_ledge = floor_ends(direction_, step);
         const bool at_wall = ticks_ > plan_.wait + plan_.back_off + 1 && hero_.velocity.x == 0 &&
-                             hero_.position.x == std::exchange(stalled_at_, hero_.position.x);
+                             feet_.x == std::exchange(stalled_at_, feet_.x);
         if (plan_.take_off) {
             const bool due =
                 has_passed(*plan_.take_off) || at_wall || (at_ledge && plan_.late == 0);
             return due ? press_jump(onward) : held_ | onward;
         }
-        if (target_.y > hero_.position.y && clear_y_ >= hero_.position.y &&
+        if (target_.y > feet_.y && clear_y_ >= feet_.y &&
             floor_ends(direction_, tile + fit_.size.x)) {
             // Stepping off may do, which can only be told at the edge.
             if (!at_ledge || carries_to_target(0))
@@ -190,22 +183,21 @@ private:
         }
         if (overhung_ && has_passed(overhang_.x + direction_)) return push_toward(-direction_);
         const int jump = spec_.jump_speed(plan_.run);
-        const bool high = hero_.position.y - spec_.gravity.rise_from(jump) > clear_y_ - 3 * pixel;
-        const bool due = at_ledge || at_wall || carries_to_target(-jump) ||
-                         (high && (target_.x - hero_.position.x) * direction_ <=
-                                      spec_.gravity.rise_ticks * top_speed_);
+        const bool high = feet_.y - spec_.gravity.rise_from(jump) > clear_y_ - 3 * pixel;
+        const bool due =
+            at_ledge || at_wall || carries_to_target(-jump) ||
+            (high && (target_.x - feet_.x) * direction_ <= spec_.gravity.rise_ticks * top_speed_);
         return due ? press_jump(air_steering()) : held_ | onward;
     }
 
     Input air_steering() const {
-        const bool underneath =
-            overhung_ && hero_.position.y >= overhang_.y && hero_.velocity.y <= 0;
+        const bool underneath = overhung_ && feet_.y >= overhang_.y && hero_.velocity.y <= 0;
         if (!underneath) return steer_to(aim_);
         // Going straight on is fine if the hero will be past its underside on getting there.
-        const int ticks = std::abs(overhang_.x - hero_.position.x) / top_speed_;
+        const int ticks = std::abs(overhang_.x - feet_.x) / top_speed_;
         const int speed = hero_.velocity.y == 0 ? -spec_.jump_speed() : hero_.velocity.y;
         const int rising = std::min(ticks, -speed / Gravity::per_tick);
-        const int y = hero_.position.y - spec_.gravity.rise_from(speed) +
+        const int y = feet_.y - spec_.gravity.rise_from(speed) +
                       spec_.gravity.rise_from(speed + rising * Gravity::per_tick);
         return steer_to(y < overhang_.y ? aim_ : overhang_.x - direction_ * pixel);
     }
@@ -222,7 +214,7 @@ private:
                        : hero_.velocity.y < 0 && (hero_.velocity.y > -spec_.released_jump_speed ||
                                                   !carries_to_target(-spec_.released_jump_speed));
         if (hold && hero_.jump_held) input = input | Button::Jump;
-        const Point cell = cell_of(hero_.position);
+        const Point cell = cell_of(feet_);
         if (cell.x == plan_.target.x && cell.y >= plan_.target.y &&
             (at(cell.x, plan_.target.y) & trait::ladder) != 0) {
             input = input | Button::Up;
@@ -239,7 +231,7 @@ private:
     Input stalk() {
         const std::optional<Point> prey = nearest_prey(world_);
         if (!prey) return {};
-        const int gap = prey->x - world_.hero().position.x;
+        const int gap = prey->x - hero_.position.x;
         if (std::abs(gap) > 2 * tile) {
             return floor_ends(sign_of(gap), braking_room()) ? Input{} : push_toward(sign_of(gap));
         }
@@ -249,25 +241,25 @@ private:
 
     /// Comes down on the side of the prey that faces the target, with Jump held for a high bounce.
     Input pounce() const {
-        const int x = fit_.feet(nearest_prey(world_).value_or(world_.hero().position)).x +
-                      direction_ * 5 * pixel;
+        const int x =
+            fit_.feet(nearest_prey(world_).value_or(hero_.position)).x + direction_ * 5 * pixel;
         const bool hold = hero_.velocity.y >= 0 || !plan_.hold || air_ticks_ < *plan_.hold;
         return held_ | steer_to(x) | (hold ? Input{Button::Jump} : Input{});
     }
 
     Input climb() const {
-        if (to_cell(hero_.position.x) != plan_.target.x) return steer_to(target_.x);
+        if (to_cell(feet_.x) != plan_.target.x) return steer_to(target_.x);
         // The middle of a cell is between two columns for some wide heroes.
-        const Point middle = cell_of(world_.hero().position);
+        const Point middle = cell_of(hero_.position);
         if ((world_.terrain().at(middle.x, std::max(middle.y, plan_.target.y)) & trait::ladder) ==
             0) {
-            return push_toward(hero_.position.x < target_.x ? 1 : -1);
+            return push_toward(feet_.x < target_.x ? 1 : -1);
         }
-        return target_.y < hero_.position.y ? Button::Up : Button::Down;
+        return target_.y < feet_.y ? Button::Up : Button::Down;
     }
 
     Input drop() {
-        if (std::abs(target_.x - hero_.position.x) > (tile - fit_.size.x) / 2) {
+        if (std::abs(target_.x - feet_.x) > (tile - fit_.size.x) / 2) {
             return steer_to(target_.x);
         }
         return press_jump(Button::Down);
@@ -277,7 +269,8 @@ private:
     const World& world_;
     const Hero& spec_;
     Fit fit_;
-    Body hero_;
+    const Body& hero_;
+    Point feet_;
     Point target_;
     int direction_;
     int aim_;
@@ -294,7 +287,7 @@ private:
     Point overhang_;
     bool overhung_ = false;
     /// The middle of the cell in which the manoeuvre began.
-    int origin_x_ = feet_in(cell_of(hero_.position)).x;
+    int origin_x_ = feet_in(cell_of(feet_)).x;
     bool hopping_ = false;
     int ticks_ = 0;
     int air_ticks_ = 0;

@@ -79,7 +79,7 @@ bool clears(const Hero& hero, bool running, int gap, int rows_up) {
     }
     world.restore(state);
     const Input onward = running ? Right | Run : Input{Right};
-    for (int late = 0; late <= hero.ledge_grace + 1; ++late, world.step(onward)) {
+    for (int late = 0; late <= (running ? hero.ledge_grace + 1 : 0); ++late, world.step(onward)) {
         World attempt = world;
         do {
             attempt.step(onward | Jump);
