@@ -39,8 +39,7 @@ std::uint64_t situation(const World& world, Finds finds) {
 } // namespace
 
 ManoeuvreSearch::ManoeuvreSearch(const World& world, bool plain_jumps)
-    : plain_jumps_{plain_jumps}, arcs_{world.hero_spec(), plain_jumps}, repertoire_{plain_jumps},
-      trial_{world} {
+    : plain_jumps_{plain_jumps}, arcs_{world.hero_spec(), plain_jumps}, repertoire_{plain_jumps} {
     static_assert(button_count < 16);
     arrivals_.reserve(256);
     add_node(world, -1, {});
@@ -165,9 +164,9 @@ void ManoeuvreSearch::press_on() {
     most_attempts_ = std::max(most_attempts_, earlier);
     if (earlier > 0 && setbacks_ < most_recent_worlds) ++setbacks_;
 
-    trial_ = world_at(node);
-    attempt(node, trial_,
-            repertoire_.choose(trial_, leg_for(trial_).guide, nodes_[node].place, earlier));
+    World world = world_at(node);
+    attempt(node, world,
+            repertoire_.choose(world, leg_for(world).guide, nodes_[node].place, earlier));
 }
 
 void ManoeuvreSearch::roam() {

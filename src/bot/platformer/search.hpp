@@ -67,8 +67,6 @@ private:
     bool plain_jumps_;
     Arcs arcs_;
     Repertoire repertoire_;
-    /// Where manoeuvres are played. It is kept so that its memory serves again.
-    World trial_;
     /// With the lock closed, and open.
     std::array<std::optional<TileGraph>, 2> graphs_;
     std::array<std::optional<Leg>, 3> legs_;

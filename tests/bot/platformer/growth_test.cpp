@@ -59,6 +59,17 @@ struct Cost {
     std::int64_t slices = 0;
 };
 
+Cost cost_of(const std::vector<std::string>& rows) {
+    const std::size_t before = heap.peak = heap.bytes;
+    const auto prover = prover_for(testing::world_from(rows));
+    Cost cost;
+    std::optional<Proof> proof;
+    for (; !proof; ++cost.slices) proof = prover->advance(1000);
+    cost.verdict = proof->verdict;
+    cost.bytes = static_cast<std::int64_t>(heap.peak - before);
+    return cost;
+}
+
 /// The pattern repeats over a clear way along the ground, to a flag that may be walled in.
 Cost cost_of(const std::vector<std::string>& pattern, Point size, bool sealed) {
     std::vector<std::string> rows(size.y, std::string(size.x, '.'));
@@ -70,15 +81,7 @@ Cost cost_of(const std::vector<std::string>& pattern, Point size, bool sealed) {
     rows.back().assign(size.x, '#');
     rows[size.y - 2].front() = 'M';
     rows[size.y - 2].replace(size.x - 2, 2, sealed ? "#F" : ".F");
-
-    const std::size_t before = heap.peak = heap.bytes;
-    const auto prover = prover_for(testing::world_from(rows));
-    Cost cost;
-    std::optional<Proof> proof;
-    for (; !proof; ++cost.slices) proof = prover->advance(1000);
-    cost.verdict = proof->verdict;
-    cost.bytes = static_cast<std::int64_t>(heap.peak - before);
-    return cost;
+    return cost_of(rows);
 }
 
 void require_linear(const std::vector<std::string>& pattern, Point size, bool sealed) {
@@ -110,6 +113,19 @@ TEST_CASE("also when there are too many ladders to follow, and the flag is walle
     const Cost cost = cost_of({"=."}, {8000, 10}, true);
     CHECK(cost.verdict == Verdict::Unbeatable);
     CHECK(cost.bytes <= 200 * 8000 * 10);
+}
+
+TEST_CASE("and when the search is stuck to the end of its budget") {
+    constexpr int width = 10'000;
+    std::vector<std::string> rows(10, std::string(width, '#'));
+    for (int y = 0; y < 9; ++y) {
+        for (int x = 0; x < width - 20; ++x) rows[y][x] = x % 2 == 0 && y < 8 ? '=' : '.';
+    }
+    rows[8].front() = 'M';
+    rows[8].replace(width - 20, 20, "..........y........F");
+    const Cost cost = cost_of(rows);
+    CHECK(cost.verdict == Verdict::Unknown);
+    CHECK(cost.bytes <= 200 * width * 10);
 }
 
 TEST_CASE("and a tall level") {
