@@ -33,7 +33,7 @@ public:
         case Tile::Wall:
             return look_cell(ring_place(tile.x, room_columns, tile.x + roll({0, tile.y}, 4)),
                              ring_place(tile.y, room_rows, tile.y + roll({tile.x, 0}, 4)));
-        case Tile::Door: return look_cell(10 + static_cast<int>(*arch_over(tile)), 8);
+        case Tile::Door: return look_cell(10 + static_cast<int>(arch_over(tile).value()), 8);
         case Tile::Water: return look_cell(under_bank ? water_frames : 0, 8);
         case Tile::Pit:
             if (under_bank) return look_cell(9, 8);

@@ -79,7 +79,7 @@ inline constexpr int key_designs = 6;
 /// The key to the boss's room, or 0 if it has no lock. This looks through all the rooms.
 KeyNumber boss_key_of(const Dungeon& dungeon);
 
-constexpr int key_design(int key, KeyNumber boss_key) {
+constexpr int key_design(int key, int boss_key) {
     return key == boss_key ? key_designs : (key - 1) % key_designs;
 }
 

@@ -23,7 +23,7 @@ TileSet flood(std::vector<Point> open, Step step) {
     while (!open.empty()) {
         const Point tile = open.back();
         open.pop_back();
-        if (reached.has(tile) || !room_floor.contains(tile)) continue;
+        if (!room_floor.contains(tile) || reached.has(tile)) continue;
         reached.add(tile);
         for (const Point way : compass) {
             const Point by{sign(way.x), sign(way.y)};

@@ -82,9 +82,9 @@ Pickup chest_contents(const Tick& tick, Point at) {
 
 } // namespace
 
-const Item* const items::heart = find_item("heart");
-const Item* const items::gem = find_item("gem");
-const Item* const items::key = find_item("key");
+constexpr const Item* items::heart = find_item("heart");
+constexpr const Item* items::gem = find_item("gem");
+constexpr const Item* items::key = find_item("key");
 
 const Item* Item::named(std::string_view name) { return find_item(name); }
 std::span<const Item> all_items() { return item_table; }

@@ -46,7 +46,8 @@ bool hero_fits(const Body& body, const Surroundings& around) {
            is_facing(body.facing) && body.stance <= Stance::Ladder &&
            body.position.y % hero.height_step() == 0 &&
            (body.stance != Stance::Ground || body.position.y % tile == 0) &&
-           body.jump_buffer <= hero.jump_buffer + 1 && body.ledge_grace <= hero.ledge_grace;
+           in_range(body.jump_buffer, 0, hero.jump_buffer + 1) &&
+           in_range(body.ledge_grace, 0, hero.ledge_grace);
 }
 
 bool timers_fit(const Timers& timers) {

@@ -203,7 +203,7 @@ std::optional<Point> Terrain::room_at(int object) const {
     if ((traits & trait::lock) != 0) {
         return static_cast<Traits>(unlocked ? traits & ~trait::lock : traits | trait::solid);
     }
-    const bool revealed = used && used->has(*terrain.block_at(cell));
+    const bool revealed = used && used->has(terrain.block_at(cell).value());
     return static_cast<Traits>(revealed ? (traits & ~trait::hidden) | trait::solid : traits);
 }
 

@@ -38,16 +38,16 @@ void stalk(const Tick& tick, Enemy& enemy) {
 
 } // namespace
 
-extern const EnemyKind beetle{.name = "beetle",
-                              .health = 2,
-                              .speed = 8,
-                              .touch_damage = 2,
-                              .range = px(170),
-                              .score = 60,
-                              .move = &charge,
-                              .shielded = true,
-                              .keeps_to_lanes = true,
-                              .act = stalk,
-                              .art = {.row = 9, .turns = true, .sole = 8}};
+extern constexpr EnemyKind beetle{.name = "beetle",
+                                  .health = 2,
+                                  .speed = 8,
+                                  .touch_damage = 2,
+                                  .range = px(170),
+                                  .score = 60,
+                                  .move = &charge,
+                                  .shielded = true,
+                                  .keeps_to_lanes = true,
+                                  .act = stalk,
+                                  .art = {.row = 9, .turns = true, .sole = 8}};
 
 } // namespace burrowbound::dungeon::bestiary

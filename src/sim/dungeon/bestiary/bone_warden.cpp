@@ -23,15 +23,15 @@ constexpr auto fans_and_charges =
 
 } // namespace
 
-extern const EnemyKind bone_warden{.name = "bone_warden",
-                                   .health = 34,
-                                   .radius = px(11),
-                                   .speed = 10,
-                                   .touch_damage = 2,
-                                   .score = 1000,
-                                   .move = &volley,
-                                   .routine = fan_and_charge,
-                                   .enraged_routine = fans_and_charges,
-                                   .art = {.row = 2}};
+extern constexpr EnemyKind bone_warden{.name = "bone_warden",
+                                       .health = 34,
+                                       .radius = px(11),
+                                       .speed = 10,
+                                       .touch_damage = 2,
+                                       .score = 1000,
+                                       .move = &volley,
+                                       .routine = fan_and_charge,
+                                       .enraged_routine = fans_and_charges,
+                                       .art = {.row = 2}};
 
 } // namespace burrowbound::dungeon::bestiary

@@ -30,17 +30,17 @@ void haunt(const Tick& tick, Enemy& enemy) {
 
 } // namespace
 
-extern const EnemyKind ghost{.name = "ghost",
-                             .health = 2,
-                             .speed = 15,
-                             .touch_damage = 2,
-                             .range = px(64),
-                             .score = 60,
-                             .move = &lunge,
-                             .flies = true,
-                             .fades = true,
-                             .act_hidden = haunt,
-                             .resume = fade,
-                             .art = {.row = 6, .turns = true, .bobs = true}};
+extern constexpr EnemyKind ghost{.name = "ghost",
+                                 .health = 2,
+                                 .speed = 15,
+                                 .touch_damage = 2,
+                                 .range = px(64),
+                                 .score = 60,
+                                 .move = &lunge,
+                                 .flies = true,
+                                 .fades = true,
+                                 .act_hidden = haunt,
+                                 .resume = fade,
+                                 .art = {.row = 6, .turns = true, .bobs = true}};
 
 } // namespace burrowbound::dungeon::bestiary

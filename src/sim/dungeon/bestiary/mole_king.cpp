@@ -59,16 +59,16 @@ constexpr auto eruptions_and_showers =
 
 } // namespace
 
-extern const EnemyKind mole_king{.name = "mole_king",
-                                 .health = 42,
-                                 .radius = px(11),
-                                 .speed = 8,
-                                 .touch_damage = 2,
-                                 .score = 2000,
-                                 .move = &erupt,
-                                 .act_hidden = burrow,
-                                 .routine = hurl_and_erupt,
-                                 .enraged_routine = eruptions_and_showers,
-                                 .art = {.row = 4}};
+extern constexpr EnemyKind mole_king{.name = "mole_king",
+                                     .health = 42,
+                                     .radius = px(11),
+                                     .speed = 8,
+                                     .touch_damage = 2,
+                                     .score = 2000,
+                                     .move = &erupt,
+                                     .act_hidden = burrow,
+                                     .routine = hurl_and_erupt,
+                                     .enraged_routine = eruptions_and_showers,
+                                     .art = {.row = 4}};
 
 } // namespace burrowbound::dungeon::bestiary

@@ -27,13 +27,13 @@ void keep_distance(const Tick& tick, Enemy& enemy) {
 
 } // namespace
 
-extern const EnemyKind skeleton{.name = "skeleton",
-                                .health = 3,
-                                .speed = 12,
-                                .range = px(190),
-                                .score = 40,
-                                .move = &bone_throw,
-                                .act = keep_distance,
-                                .art = {.row = 3, .turns = true}};
+extern constexpr EnemyKind skeleton{.name = "skeleton",
+                                    .health = 3,
+                                    .speed = 12,
+                                    .range = px(190),
+                                    .score = 40,
+                                    .move = &bone_throw,
+                                    .act = keep_distance,
+                                    .art = {.row = 3, .turns = true}};
 
 } // namespace burrowbound::dungeon::bestiary

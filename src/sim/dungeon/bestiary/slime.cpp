@@ -23,13 +23,13 @@ void split(const Tick& tick, Enemy& whole, int damage, Point blow) {
 
 } // namespace
 
-extern const EnemyKind slime{.name = "slime",
-                             .health = 2,
-                             .speed = 5,
-                             .range = px(80),
-                             .score = 20,
-                             .move = &hop,
-                             .die = split,
-                             .art = {.row = 0, .head = 8}};
+extern constexpr EnemyKind slime{.name = "slime",
+                                 .health = 2,
+                                 .speed = 5,
+                                 .range = px(80),
+                                 .score = 20,
+                                 .move = &hop,
+                                 .die = split,
+                                 .art = {.row = 0, .head = 8}};
 
 } // namespace burrowbound::dungeon::bestiary

@@ -37,14 +37,14 @@ constexpr auto triple_leaps =
 
 } // namespace
 
-extern const EnemyKind slime_king{.name = "slime_king",
-                                  .health = 24,
-                                  .radius = px(11),
-                                  .speed = 6,
-                                  .score = 500,
-                                  .move = &leap,
-                                  .routine = leaps,
-                                  .enraged_routine = triple_leaps,
-                                  .art = {.row = 0}};
+extern constexpr EnemyKind slime_king{.name = "slime_king",
+                                      .health = 24,
+                                      .radius = px(11),
+                                      .speed = 6,
+                                      .score = 500,
+                                      .move = &leap,
+                                      .routine = leaps,
+                                      .enraged_routine = triple_leaps,
+                                      .art = {.row = 0}};
 
 } // namespace burrowbound::dungeon::bestiary

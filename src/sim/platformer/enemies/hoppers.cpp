@@ -33,7 +33,7 @@ constexpr EnemyKind hopper_kind(bool soft) {
 
 } // namespace
 
-const EnemyKind enemy_kinds::hopper = hopper_kind(true);
-const EnemyKind enemy_kinds::spiky_hopper = hopper_kind(false);
+constexpr EnemyKind enemy_kinds::hopper = hopper_kind(true);
+constexpr EnemyKind enemy_kinds::spiky_hopper = hopper_kind(false);
 
 } // namespace burrowbound::platformer
