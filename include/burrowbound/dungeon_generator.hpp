@@ -71,7 +71,9 @@ public:
     Point current() const { return current_; }
     /// The cells from head() on are waiting. In queue order nothing is ever removed; in stack order
     /// cells are taken off the end and the head stays at 0.
-    std::span<const Point> queue() const { return {queue_.data(), std::size_t(queue_length_)}; }
+    std::span<const Point> queue() const {
+        return {queue_.data(), static_cast<std::size_t>(queue_length_)};
+    }
     int head() const { return head_; }
     /// Whether the cell was ever queued.
     bool visited(Point cell) const;

@@ -43,8 +43,10 @@ public:
     bool has_topper(Point p) const {
         return at(p) == Tile::Ground && at({p.x, p.y - 1}) != Tile::Ground;
     }
-    std::span<const Tile> column(int x) const { return {&tiles_[first(x)], std::size_t(height_)}; }
-    std::span<Tile> column(int x) { return {&tiles_[first(x)], std::size_t(height_)}; }
+    std::span<const Tile> column(int x) const {
+        return {&tiles_[first(x)], static_cast<std::size_t>(height_)};
+    }
+    std::span<Tile> column(int x) { return {&tiles_[first(x)], static_cast<std::size_t>(height_)}; }
 
     friend bool operator==(const TileMap&, const TileMap&) = default;
 

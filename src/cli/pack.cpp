@@ -35,7 +35,7 @@ void add_new(trial::Problems& list, const trial::Problems& more) {
     std::ranges::copy_if(more, std::back_inserter(list), [&](const PackProblem& problem) {
         return !blamed.contains({problem.file, problem.line, problem.column});
     });
-    std::sort(list.begin(), list.end());
+    std::ranges::sort(list);
 }
 
 PackReport report_on(const PackSource& source) try {

@@ -42,7 +42,7 @@ inline constexpr std::array usual_room_counts{1,     2,      3,      5,      10,
 
 /// Calls `visit(row, member)` for the options that more than one generator has.
 template <class Options, class Visit>
-void each_common_option(Visit visit) {
+void each_common_option(const Visit& visit) {
     constexpr bool floors = std::is_same_v<Options, DungeonOptions>;
     visit(OptionRow{"seed", "A 64-bit number or any text (default: a new one)", {1}},
           &Options::seed);
@@ -68,7 +68,7 @@ void copy_common_options(const From& from, To& to) {
 /// Like each_common_option, for one generator's own. A size that follows the stage until it is set
 /// comes with a third argument, the member function that gives the size in effect.
 template <class Options, class Visit>
-void each_own_option(Visit visit) {
+void each_own_option(const Visit& visit) {
     using O = Options;
     if constexpr (std::is_same_v<O, DungeonOptions>) {
         visit(OptionRow{"rooms",
@@ -105,7 +105,7 @@ void each_own_option(Visit visit) {
 }
 
 template <class Options, class Visit>
-void each_option(Visit visit) {
+void each_option(const Visit& visit) {
     each_common_option<Options>(visit);
     each_own_option<Options>(visit);
 }

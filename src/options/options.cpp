@@ -20,7 +20,8 @@ namespace {
 
 constexpr int any_size = std::numeric_limits<int>::max();
 
-CLI::Option* add_row(CLI::App& command, const OptionRow& row, auto store, const auto& usual) {
+CLI::Option* add_row(CLI::App& command, const OptionRow& row, const auto& store,
+                     const auto& usual) {
     using Value = std::remove_cvref_t<decltype(usual)>;
     const std::string name = fmt::format("--{}", row.name);
     const std::string help{row.help};

@@ -36,7 +36,7 @@ void scribble(std::string& text, std::string_view marks, Rng& rng) {
 
 /// Nothing if it is refused.
 std::optional<Pack> opened(const std::vector<PackFile>& files) try {
-    const Pack pack = Pack::read("mine", files);
+    Pack pack = Pack::read("mine", files);
     check_playable(pack);
     return pack;
 } catch (const PackError&) {

@@ -83,7 +83,7 @@ bool needs_headroom(const Excerpt& top_row) {
 bool lay_out(Piece& piece, std::span<const PackLine> rows, PackProblems& problems) {
     const auto depth_at = [&](std::size_t x) {
         const auto is_ground = [&](const Excerpt& row) { return has_ground_at(row, x); };
-        return static_cast<int>(std::find_if_not(rows.rbegin(), rows.rend(), is_ground) -
+        return static_cast<int>(std::ranges::find_if_not(rows.rbegin(), rows.rend(), is_ground) -
                                 rows.rbegin());
     };
     const int width = static_cast<int>(rows[0].text.size());

@@ -56,7 +56,7 @@ public:
         sort_pieces();
         // A drawing that could not be read would be reported again as missing.
         if (problems_.empty()) require_drawings();
-        std::sort(problems_.begin(), problems_.end());
+        std::ranges::sort(problems_);
         if (problems_.size() > most_problems) {
             problems_.erase(problems_.begin() + most_problems, problems_.end());
         }
