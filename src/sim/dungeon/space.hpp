@@ -12,6 +12,7 @@ namespace burrowbound::dungeon {
 
 inline constexpr int room_columns = 20;
 inline constexpr int room_rows = 10;
+inline constexpr Rect whole_room{0, 0, room_columns, room_rows};
 /// The tiles inside the walls.
 inline constexpr Rect room_floor{1, 1, room_columns - 2, room_rows - 2};
 
@@ -94,10 +95,11 @@ struct TileSet {
 
     /// Nothing outside the room is in any set.
     constexpr bool has(Point tile) const {
-        return Rect{0, 0, room_columns, room_rows}.contains(tile) &&
-               (rows[tile.y] >> tile.x & 1U) != 0;
+        return whole_room.contains(tile) && (rows[tile.y] >> tile.x & 1U) != 0;
     }
-    constexpr void add(Point tile) { rows[tile.y] |= 1U << tile.x; }
+    constexpr void add(Point tile) {
+        if (whole_room.contains(tile)) rows[tile.y] |= 1U << tile.x;
+    }
     constexpr void remove(Point tile) { rows[tile.y] &= ~(1U << tile.x); }
 
     /// Whether a square reaching `radius` each way from `position` lies on any of the tiles.

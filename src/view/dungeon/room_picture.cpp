@@ -10,8 +10,6 @@ void for_each_tile(Rect tiles, Visit visit) {
     }
 }
 
-constexpr Rect whole_room{0, 0, room_columns, room_rows};
-
 void draw_cell(const Canvas& room, const Sheet& look, int cell, Point tile) {
     if (cell != no_cell) room.draw(look.cell(cell), tile * tile_size);
 }
