@@ -333,8 +333,8 @@ TEST_CASE("no notice or strip hides a danger at the top of a level") {
     game.machine.emplace(game.context, play_file(game.context, "level.txt", {}));
     const auto top_of_column = [&](int column) {
         const Image& picture = game.machine->draw();
-        std::vector<Colour> pixels;
-        for (int y = 0; y < 18; ++y) pixels.push_back(picture.at({column * tile_size + 8, y}));
+        std::vector<Colour> pixels(18);
+        for (int y = 0; y < 18; ++y) pixels[y] = picture.at({column * tile_size + 8, y});
         return pixels;
     };
     const auto spikes = top_of_column(17);

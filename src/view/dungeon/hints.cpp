@@ -1,5 +1,7 @@
 #include "view/dungeon/hints.hpp"
 
+#include <utility>
+
 namespace burrowbound::dungeon {
 namespace {
 
@@ -7,7 +9,7 @@ constexpr int caption_life = 160;
 
 /// Keys that share a design are told apart by their round of the designs: "Sun key 2".
 std::string key_name(const Words& words, int key, KeyNumber boss_key) {
-    const int round = key == boss_key ? 0 : (key - 1) / key_designs;
+    const int round = std::cmp_equal(key, boss_key) ? 0 : (key - 1) / key_designs;
     const std::string name = words.name("key_name", key_looks[key_design(key, boss_key)].name);
     return round == 0 ? name
                       : words.say("dungeon.numbered_key", {{"key", name}, {"number", round + 1}});

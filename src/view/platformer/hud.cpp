@@ -11,7 +11,6 @@ namespace {
 
 constexpr int banner_ticks = 130;
 constexpr int hint_moving_ticks = 200;
-constexpr int new_goal_ticks = 90;
 constexpr int slide_ticks = 12;
 constexpr int hud_text_top = 7;
 constexpr Colour plate_colour = palette::ink[1];
@@ -46,7 +45,7 @@ Side way_to(Point from, Point to) {
 
 Hud::Hud(const PlatformerArt& art, const UiArt& ui, const World& world)
     : art_{&art}, ui_{&ui}, shown_score_{world.score()}, goal_{world.goal().kind},
-      goal_age_{new_goal_ticks}, hint_ticks_{world.level().stage == 1 ? hint_moving_ticks : 0} {}
+      hint_ticks_{world.level().stage == 1 ? hint_moving_ticks : 0} {}
 
 void Hud::update(const World& world) {
     ++tick_;

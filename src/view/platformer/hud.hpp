@@ -20,6 +20,8 @@ public:
     void draw(const Canvas& canvas, const World& world, const SceneOptions& options) const;
 
 private:
+    static constexpr int new_goal_ticks = 90;
+
     Rect plate(int left, int width) const { return {left, 4, width, ui_->row_height()}; }
     void draw_counters(const Canvas& canvas, const World& world) const;
     void draw_goal(const Canvas& canvas, const World& world) const;
@@ -32,7 +34,7 @@ private:
     /// Rolls up to the real score.
     int shown_score_;
     GoalKind goal_;
-    int goal_age_;
+    int goal_age_ = new_goal_ticks;
     /// Counts down only while the hero moves, so that the hint waits for someone who is lost.
     int hint_ticks_;
 };
