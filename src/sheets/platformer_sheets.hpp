@@ -14,7 +14,8 @@ namespace burrowbound::platformer {
 #define BURROWBOUND_PICTURE(type, name, characters, other, picture) picture,
 inline constexpr std::array structure_rows{BURROWBOUND_TILES(BURROWBOUND_PICTURE)};
 inline constexpr std::array object_icons{BURROWBOUND_OBJECTS(BURROWBOUND_PICTURE)};
-inline constexpr int enemy_rows{std::array{BURROWBOUND_ENTITIES(BURROWBOUND_PART_NAME)}.size()};
+inline constexpr int enemy_rows =
+    static_cast<int>(std::array{BURROWBOUND_ENTITIES(BURROWBOUND_PART_NAME)}.size());
 
 /// The tile and topper sheets hold one set of cells per style, side by side.
 inline constexpr int set_columns = 5;
