@@ -48,7 +48,7 @@ bool Routes::holds(Ledge ledge, Point feet) const {
 
 Routes::Routes(GameLevel level, const Hero& hero, int window)
     : world_{without_enemies(std::move(level), hero)}, window_{window},
-      farthest_columns_{hero.widest_gap(false) / cell_span + 1} {
+      farthest_columns_{hero.widest_gap(false) / cell_span + 2} {
     const auto& terrain = world_.terrain();
     for (int row = -1; row < terrain.height() - 1; ++row) {
         bool open = false;

@@ -67,7 +67,7 @@ private:
 
     platformer::World world_;
     int window_;
-    /// Beyond what any plain move covers, so pairs of ledges farther apart need no trying.
+    /// Beyond what any plain move covers, run-up included, so ledges farther apart need no trying.
     int farthest_columns_;
     std::vector<Ledge> ledges_;
     std::map<std::pair<std::size_t, std::size_t>, bool> known_;

@@ -37,7 +37,9 @@ struct Tour : GameDriver {
 
     void look(std::string_view name) {
         CAPTURE(name, wide, pad);
-        CHECK(reader->faults(over_level && !dialog_open()) == Faults{});
+        const Faults faults = reader->faults(over_level && !dialog_open());
+        CAPTURE(faults);
+        CHECK(faults.empty());
         CHECK(reader->lines_read() > 0);
         if (const char* const folder = std::getenv("BURROWBOUND_PICTURES")) {
             replace_file(fmt::format("{}/{}-{}-{}.png", folder, wide ? "wide" : "en",
