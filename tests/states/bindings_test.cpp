@@ -86,7 +86,7 @@ TEST_CASE("an action with no pad button is not pressed by itself") {
 TEST_CASE("every button of every make of pad has a name of its own that can be drawn") {
     GameDriver game;
     for (std::size_t make = 0; make <= index_of(PadMake::Nintendo); ++make) {
-        game.context.receive(device::PadChanged{PadButton::A, true, PadMake{make}});
+        game.context.receive(device::PadChanged{PadButton::A, true, static_cast<PadMake>(make)});
         game.context.controls.take_frame(default_bindings, false);
         std::set<std::string> seen;
         for (std::uint8_t button = 0; button < pad_button_count; ++button) {
