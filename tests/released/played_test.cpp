@@ -93,3 +93,17 @@ TEST_CASE("the bot's wins that 0.1 recorded are still wins") {
     CHECK(end_of(Run{replay->spec}, *replay, 0)
               .starts_with(fmt::format("{} {} won {} ", ticks, stage, score)));
 }
+
+TEST_CASE("a stored replay of version 2 matches at every tick") {
+    const std::string kind = GENERATE("level", "dungeon");
+    ReplayPlayer player{std::get<std::shared_ptr<const Replay>>(
+        open_document("tests/fixtures/formats/" + kind + "-version-2.replay"))};
+    REQUIRE(player.replay().checked);
+    Run run{player.replay().spec};
+    while (!player.finished()) {
+        run.step(player.next_input());
+        player.check(run);
+    }
+    CHECK_FALSE(player.first_difference());
+    CHECK(run.status() == Status::Won);
+}
