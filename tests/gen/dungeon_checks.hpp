@@ -90,14 +90,16 @@ inline std::string_view lock_fault(const Dungeon& dungeon, int wanted) {
     if (std::ssize(rooms) - std::ranges::count(rooms, 0, &Room::key) != locks)
         return "a key too many or few";
     for (const Doorway door : rooms[boss].doors) {
-        if (door && door.lock != locks) return "the boss is not behind the last lock";
+        if (door && int{door.lock} != locks) return "the boss is not behind the last lock";
     }
     for (int lock = 1; lock <= locks; ++lock) {
         // Doors into a later region carry that region's lock, whose key lies behind this one.
-        const auto without = distances(dungeon, [&](Doorway door) { return door.lock < lock; });
+        const auto without =
+            distances(dungeon, [&](Doorway door) { return int{door.lock} < lock; });
         for (std::size_t index = 0; index < rooms.size(); ++index) {
-            if (rooms[index].key == lock && without[index] < 0) return "a key is behind its lock";
-            if (rooms[index].key > lock && without[index] >= 0)
+            if (int{rooms[index].key} == lock && without[index] < 0)
+                return "a key is behind its lock";
+            if (int{rooms[index].key} > lock && without[index] >= 0)
                 return "a lock can be walked around";
         }
         if (without[boss] >= 0) return "the boss can be reached without a key";
