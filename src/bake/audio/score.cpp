@@ -142,8 +142,8 @@ private:
         Words expanded;
         for (const std::string& word : words) {
             if (word[0] == '@') {
-                const Words& phrase = defined(phrases_, word.substr(1), "phrase");
-                expanded.insert(expanded.end(), phrase.begin(), phrase.end());
+                std::ranges::copy(defined(phrases_, word.substr(1), "phrase"),
+                                  std::back_inserter(expanded));
             } else {
                 expanded.push_back(word);
             }
