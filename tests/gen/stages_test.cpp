@@ -28,7 +28,7 @@ int stage_needed(const Piece& piece) {
 } // namespace
 
 TEST_CASE("every piece fits its stage and uses nothing from a later one") {
-    for (const Piece& piece : Pack{}.pieces()) {
+    for (const Pack classic; const Piece& piece : classic.pieces()) {
         INFO(piece.name.text);
         CHECK(piece.tiles.height() <= LevelOptions{.stage = std::max(1, piece.set)}.row_count());
         CHECK(stage_needed(piece) <= piece.set);
@@ -103,7 +103,7 @@ TEST_CASE("every piece turns up in some run") {
             }
         }
     }
-    for (const Piece& piece : Pack{}.pieces()) {
+    for (const Pack classic; const Piece& piece : classic.pieces()) {
         INFO(piece.name.text);
         CHECK((piece.set == 0 || used.contains(&piece)));
     }

@@ -40,7 +40,7 @@ TEST_CASE("the classic pack passes every trial, and has no idle drawing") {
 }
 
 TEST_CASE("longer joins are crossed", "[.sweep]") {
-    for (const Piece& piece : Pack{}.pieces())
+    for (const Pack classic; const Piece& piece : classic.pieces())
         CHECK(listed(try_piece(piece, classic_hero(), 4)).empty());
 }
 

@@ -58,7 +58,7 @@ TEST_CASE("an arc of coins traces a real jump") {
     // The longest comes first, since its top has the shape of another.
     const std::array<ArcShape, 3> shapes{{{{3, 5, 6, 6, 5, 3}, true}, {{2, 3, 3, 2}}, {{3, 4, 3}}}};
     std::array<int, 3> found{};
-    for (const Piece& piece : Pack{}.pieces()) {
+    for (const Pack classic; const Piece& piece : classic.pieces()) {
         const World world{std::make_shared<const GameLevel>(level_around("", &piece).level)};
         std::set<int> traced;
         for (std::size_t kind = 0; kind < shapes.size(); ++kind) {

@@ -79,7 +79,7 @@ inline World generated(const DungeonOptions& options, Inventory inventory = {}) 
 /// Calls `visit(layout, furnishing)` for every layout, mirror and puzzle that the game can deal.
 template <class Visit>
 void for_every_room(Visit visit) {
-    for (const Layout& layout : Pack{}.layouts()) {
+    for (const Pack classic; const Layout& layout : classic.layouts()) {
         if (layout.role != RoomRole::Room) {
             const bool boss = layout.role == RoomRole::Boss;
             visit(layout,
