@@ -42,6 +42,10 @@ enum class Event : std::uint8_t {
     ShotBurst,
     // The dungeon.
     SwordSwung,
+    SwordSwungBack,
+    SwordSwungHard,
+    SpinReady,
+    SwordSpun,
     EnemyHit,
     Deflected,
     EnemyStunned,

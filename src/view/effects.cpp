@@ -85,6 +85,9 @@ Feedback feedback_for(Event event) {
     case Event::PlantBit: return {{Leaf, 2, 20, Upward}};
     case Event::ShotBurst:
     case Event::CannonFired: return {{Puff, 2, 8}};
+    case Event::SwordSwungHard: return {{Dust, 2, 18, Sideways}};
+    case Event::SpinReady: return {{Ring, 1}, {Glint, 4, 22}};
+    case Event::SwordSpun: return {{Dust, 6, 34}};
     case Event::EnemyHit: return {{HitStar, 1}, {Sparkle, 2, 30}, 3, 3};
     case Event::Deflected: return {{HitStar, 1}, {Glint, 3, 34}, 0, 2};
     case Event::EnemyStunned: return {{Star, 3, 22, Upward}, {}, 0, 2};
