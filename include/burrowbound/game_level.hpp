@@ -3,6 +3,7 @@
 #include <burrowbound/grid.hpp>
 #include <burrowbound/level_parts.hpp>
 #include <burrowbound/seed.hpp>
+#include <burrowbound/setting.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -129,6 +130,10 @@ struct GameLevel {
     GuessedEnds guessed;
     /// As in release 0.1: no more than 8 prizes, 12 shots and 64 enemies are about at once.
     bool old_limits = false;
+    /// From 1, or 0 for a level that belongs to none.
+    int act = 0;
+    std::optional<Biome> biome;
+    LevelShape shape = LevelShape::Open;
 
     friend bool operator==(const GameLevel&, const GameLevel&) = default;
 };

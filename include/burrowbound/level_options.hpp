@@ -30,7 +30,12 @@ struct LevelOptions {
     Chance bush{1, 8};
     Chance snail{1, 20};
     Pack pack;
+    /// One of the stage's biomes. Unset, the seed picks, the same for a whole act.
+    std::optional<Biome> biome;
 
+    /// Nothing for a stage without biomes.
+    std::optional<Biome> chosen_biome() const;
+    LevelShape chosen_shape() const;
     int column_count() const;
     int row_count() const;
     /// Throws InputError for a request that cannot be met.

@@ -2,6 +2,7 @@
 
 #include <burrowbound/drawings.hpp>
 #include <burrowbound/error.hpp>
+#include <burrowbound/setting.hpp>
 
 #include <compare>
 #include <cstdint>
@@ -43,6 +44,8 @@ struct FloorDesign {
     /// It is dealt the layouts drawn for this floor, which is usually itself.
     int layouts = 1;
     const Encounter* encounter = nullptr;
+    /// From 1, or 0 in a pack without acts.
+    int act = 0;
 
     bool is_dealt(const Layout& layout) const {
         return layout.floors.empty() || std::ranges::count(layout.floors, layouts) > 0;
@@ -58,6 +61,12 @@ struct LevelDesign {
     /// The last set that it may use: the highest that it or a level before it features.
     int newest = 1;
     bool endless = false;
+    /// From 1, or 0 in a pack without acts.
+    int act = 0;
+    /// The roads that lead through it. None for a level whose look is left to chance.
+    std::vector<Biome> biomes;
+    /// The seed picks one. None means open.
+    std::vector<LevelShape> shapes;
 };
 
 using StageDesign = std::variant<LevelDesign, FloorDesign>;

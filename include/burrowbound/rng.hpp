@@ -18,6 +18,10 @@ enum class Stream : std::uint8_t {
     Goal = 8,
     Behaviour = 9,
     Cosmetics = 10,
+    Road = 11,
+    Offers = 12,
+    Siblings = 13,
+    Players = 14,
 };
 
 /// SplitMix64's finaliser: every input bit affects every output bit.

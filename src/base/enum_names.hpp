@@ -29,17 +29,16 @@ inline std::string snake_case(std::string_view spelling) {
 }
 
 /// By value, such as "spiky_hopper", for an enum that counts up from 0.
-template <class Enum>
+template <class Enum, std::size_t MostValues = 32>
 const std::vector<std::string>& enum_names() {
-    constexpr std::size_t most_values = 32;
     static const auto names = []<std::size_t... Values>(std::index_sequence<Values...>) {
-        static_assert(spelling_of<static_cast<Enum>(most_values)>().empty());
+        static_assert(spelling_of<static_cast<Enum>(MostValues)>().empty());
         std::vector<std::string> found;
         for (const auto spelling : std::array{spelling_of<static_cast<Enum>(Values)>()...}) {
             if (!spelling.empty()) found.push_back(snake_case(spelling));
         }
         return found;
-    }(std::make_index_sequence<most_values>{});
+    }(std::make_index_sequence<MostValues>{});
     return names;
 }
 

@@ -55,9 +55,17 @@ Theme stage_theme(std::uint64_t seed, int stage) {
 
 GameLevel blank_level(const LevelOptions& options) {
     options.validate();
-    return {options.seed, options.stage, std::string{options.pack.level(options.stage).title.text},
-            stage_theme(options.seed.value(), options.stage),
-            TileMap{options.column_count(), options.row_count()}};
+    const LevelDesign design = options.pack.level(options.stage);
+    GameLevel level{options.seed, options.stage, std::string{design.title.text},
+                    stage_theme(options.seed.value(), options.stage),
+                    TileMap{options.column_count(), options.row_count()}};
+    if (design.biomes.empty()) return level;
+    level.act = design.act;
+    level.biome = options.chosen_biome();
+    level.shape = options.chosen_shape();
+    const int look = std::min(static_cast<int>(*level.biome), Theme::tilesets - 1);
+    level.theme = Theme::outdoors(look, look);
+    return level;
 }
 
 } // namespace

@@ -2,14 +2,36 @@
 
 #include "base/limits.hpp"
 
+#include <burrowbound/rng.hpp>
+
+#include <algorithm>
+
 namespace burrowbound {
 
 int LevelOptions::column_count() const { return width ? *width : pack.level(stage).columns; }
 
 int LevelOptions::row_count() const { return height ? *height : pack.level(stage).rows; }
 
+std::optional<Biome> LevelOptions::chosen_biome() const {
+    const LevelDesign design = pack.level(stage);
+    if (biome || design.biomes.empty()) return biome;
+    Rng rng = Rng::stream(seed.value(), Stream::Road, design.act);
+    return design.biomes[rng.below(static_cast<int>(design.biomes.size()))];
+}
+
+LevelShape LevelOptions::chosen_shape() const {
+    const LevelDesign design = pack.level(stage);
+    if (design.shapes.empty()) return LevelShape::Open;
+    Rng rng = Rng::stream(seed.value(), Stream::Road, stage).branch(0);
+    return design.shapes[rng.below(static_cast<int>(design.shapes.size()))];
+}
+
 void LevelOptions::validate() const {
     const LevelDesign design = pack.level(stage);
+    if (biome && std::ranges::count(design.biomes, *biome) == 0) {
+        throw InputError{"level " + std::to_string(stage) + " of the pack " + pack.name() +
+                         " does not lie in the biome " + std::string{name(*biome)}};
+    }
     const int columns = width.value_or(design.columns);
     const int rows = height.value_or(design.rows);
     if (!raw && columns < min_width) {

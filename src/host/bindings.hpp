@@ -50,6 +50,13 @@ struct Binding {
     friend bool operator==(Binding, Binding) = default;
 };
 
+/// Which games an action belongs to. Two actions can share a key if no game has both.
+enum class Scope : std::uint8_t { Everywhere, Classic, Adventure };
+
+constexpr bool overlap(Scope a, Scope b) {
+    return a == b || a == Scope::Everywhere || b == Scope::Everywhere;
+}
+
 struct BindableRow {
     Bindable meaning;
     /// In settings.json.
@@ -57,6 +64,7 @@ struct BindableRow {
     /// Its line in the catalogue.
     std::string_view label;
     Binding defaults;
+    Scope scope = Scope::Everywhere;
 };
 
 /// In the order of the Controls screen.
@@ -66,8 +74,20 @@ inline constexpr auto bindables = std::to_array<BindableRow>({
     {Button::Left, "left", "controls.left", {{Key::Left, Key::A}, PadButton::Left}},
     {Button::Right, "right", "controls.right", {{Key::Right, Key::D}, PadButton::Right}},
     {Button::Jump, "jump", "controls.jump", {{Key::Space, Key::Z}, PadButton::A}},
-    {Button::Run, "run", "controls.run", {{Key::X, Key::LeftShift}, PadButton::X}},
-    {Button::Use, "use", "controls.use", {{Key::E, Key::Enter}, PadButton::B}},
+    {Button::Run, "run", "controls.run", {{Key::X, Key::LeftShift}, PadButton::X}, Scope::Classic},
+    {Button::Use, "use", "controls.use", {{Key::E, Key::Enter}, PadButton::B}, Scope::Classic},
+    {Button::Sword, "sword", "controls.sword", {{Key::X, Key::J}, PadButton::X}, Scope::Adventure},
+    {Button::Burrow,
+     "burrow",
+     "controls.burrow",
+     {{Key::C, Key::LeftShift}, PadButton::B},
+     Scope::Adventure},
+    {Button::Tool, "tool", "controls.tool", {{Key::V, Key::E}, PadButton::Y}, Scope::Adventure},
+    {Button::Swap,
+     "swap",
+     "controls.swap",
+     {{Key::B, Key::Q}, PadButton::RightShoulder},
+     Scope::Adventure},
     {Command::Map, "map", "controls.map", {{Key::M}, PadButton::Back}},
     {Command::Regenerate, "new_seed", "controls.new_seed", {{Key::R}, PadButton::RightStick}},
 });
@@ -91,9 +111,14 @@ struct Bindings : std::array<Binding, bindables.size()> {
 
     Binding& of(Bindable meaning) { return at(row_of(meaning)); }
     const Binding& of(Bindable meaning) const { return at(row_of(meaning)); }
-    /// How many actions have this key or pad button.
-    auto uses(auto source) const {
-        return std::ranges::count_if(*this, [&](const Binding& one) { return one.has(source); });
+    /// The most actions that have this key or pad button in any one game of the scope.
+    int uses(auto source, Scope scope = Scope::Everywhere) const {
+        if (scope == Scope::Everywhere) {
+            return std::max(uses(source, Scope::Classic), uses(source, Scope::Adventure));
+        }
+        return static_cast<int>(std::ranges::count_if(table, [&](const BindableRow& row) {
+            return overlap(row.scope, scope) && of(row.meaning).has(source);
+        }));
     }
 };
 

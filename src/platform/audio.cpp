@@ -155,8 +155,8 @@ private:
 std::unique_ptr<Speaker> open_speaker(const AssetFinder& find, Reading reading) {
     // Files come first, so that a missing one is reported whether or not there is a device.
     SoundPaths paths;
-    for (const auto& [effect, name] : effect_files) {
-        paths.effects[effect] = find(fmt::format("sounds/{}.wav", name));
+    for (std::size_t effect = 0; const std::string& name : effect_names()) {
+        paths.effects[effect++] = find(fmt::format("sounds/{}.wav", name));
     }
     for (const TuneFile& file : tune_files) {
         paths.tunes.push_back(find(fmt::format("music/{}.ogg", file.name)));

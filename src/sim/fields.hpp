@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/enum_set.hpp"
 #include "sim/input.hpp"
 
 #include <burrowbound/grid.hpp>
@@ -13,8 +14,8 @@
 #include <type_traits>
 
 /// Lists a struct's members once, for both the state hash and the save file, which stores them by
-/// name. A member may be an integer, bool, enum, Point, Input, Rng, Counts, a Definition, another
-/// listed struct, or a std::array, std::vector or FixedVector of those.
+/// name. A member may be an integer, bool, enum, Point, Input, Rng, Counts, EnumSet, a Definition,
+/// another listed struct, or a std::array, std::vector or FixedVector of those.
 #define BURROWBOUND_FIELDS(...)                                                                    \
     static constexpr std::string_view field_names = #__VA_ARGS__;                                  \
     auto fields() { return std::tie(__VA_ARGS__); }                                                \
@@ -51,7 +52,7 @@ constexpr std::uint64_t hash_fields(const T& value, std::uint64_t hash = 0) {
         return hash_fields(value.y, hash_fields(value.x, hash));
     } else if constexpr (Definition<T>) {
         return hash_fields(value ? value->name : std::string_view{}, hash);
-    } else if constexpr (std::is_same_v<T, Input>) {
+    } else if constexpr (std::is_same_v<T, Input> || IsEnumSet<T>) {
         return hash_fields(value.bits, hash);
     } else if constexpr (std::is_same_v<T, Rng>) {
         return hash_fields(value.state, hash);

@@ -59,6 +59,12 @@ struct Hero {
     int corner_nudge = 0;
     /// In lengths a tick. At 0, ladders cannot be held.
     int climb_speed = 0;
+    /// How long a Burrow lasts. At 0 the hero has none.
+    int burrow_ticks = 0;
+    /// The adventure's sword, in both views.
+    bool sword = false;
+    /// A hit or a fall costs health above ground too, and money goes into one purse.
+    bool hearts = false;
 
     int top_speed(bool running) const { return running ? run_speed : walk_speed; }
     int jump_speed(bool running = false) const {
@@ -81,7 +87,8 @@ struct Hero {
     BURROWBOUND_FIELDS(name, size, walk_speed, run_speed, ground_acceleration, air_acceleration,
                        run_acceleration, skid_deceleration, gravity, run_jump_speed,
                        released_jump_speed, spring_speed, bounce_speed, bounce_jump, drop_through,
-                       ledge_grace, jump_buffer, corner_nudge, climb_speed)
+                       ledge_grace, jump_buffer, corner_nudge, climb_speed, burrow_ticks, sword,
+                       hearts)
 };
 
 /// The rabbit of the classic games.

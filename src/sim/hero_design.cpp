@@ -78,6 +78,9 @@ Hero HeroDesign::hero() const {
     made.corner_nudge = given("corner_nudge", as_length).value_or(0);
     made.bounce_jump = given("bounce_jump", std::identity{}).value_or(0) != 0;
     made.drop_through = given("drop_through", std::identity{}).value_or(0) != 0;
+    made.burrow_ticks = given("burrow_seconds", as_ticks).value_or(0);
+    made.sword = given("sword", std::identity{}).value_or(0) != 0;
+    made.hearts = given("hearts", std::identity{}).value_or(0) != 0;
 
     // Ladders, springs and enemies belong to the level, so they work for any hero.
     made.climb_speed = given("climb_speed", as_speed).value_or(as_speed(60 * thousand));

@@ -42,6 +42,9 @@ inline constexpr auto hero_figures = std::to_array<HeroFigure>({
     {"bounce_height", 0, 320'000},
     {"bounce_jump", 0, 1'000, HeroFigure::Switch},
     {"drop_through", 0, 1'000, HeroFigure::Switch},
+    {"burrow_seconds", 0, 500},
+    {"sword", 0, 1'000, HeroFigure::Switch},
+    {"hearts", 0, 1'000, HeroFigure::Switch},
 });
 
 /// A hero as a designer gives it: in pixels and seconds.

@@ -8,9 +8,23 @@ namespace burrowbound {
 
 inline constexpr int ticks_per_second = 60;
 
-/// Jump also swings the sword, and Run also throws the boomerang. Use lifts, throws and opens.
-/// Replays and saves store a button by its place here, so a new one goes just before Count.
-enum class Button : std::uint8_t { Up, Down, Left, Right, Jump, Run, Use, Count };
+/// In the classic dungeon Jump swings the sword, Run throws the boomerang, and Use lifts, throws
+/// and opens. The adventure has the last four in place of Run and Use, and there Jump does Use's
+/// work. Replays and saves store a button by its place here, so a new one goes just before Count.
+enum class Button : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    Jump,
+    Run,
+    Use,
+    Sword,
+    Burrow,
+    Tool,
+    Swap,
+    Count
+};
 inline constexpr int button_count = static_cast<int>(Button::Count);
 
 constexpr Button button_toward(Side side) { return static_cast<Button>(side); }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/limits.hpp"
+#include "sim/adventure/hardships.hpp"
+#include "sim/adventure/relics.hpp"
 #include "sim/fields.hpp"
 
 #include <algorithm>
@@ -25,6 +27,16 @@ inline constexpr auto possessions = std::to_array<Possession>({
     {"coin", highest_count},
     {"gem", highest_count},
     {"shield"},
+    // All the coins ever gained and the half hearts ever lost, by a hero with hearts.
+    {"earned", highest_count},
+    {"wound", highest_count},
+    {"golden_carrot", highest_count},
+    {"sibling", highest_count},
+    // Of the floor in play.
+    {"map"},
+    // The clay coat while it is worn, and what is left of the phoenix feather.
+    {"clay"},
+    {"ash"},
     {.name = "boomerang", .sprite = 24, .sprites = 4},
 });
 
@@ -48,9 +60,13 @@ struct Inventory {
     int max_health = 8;
     int score = 0;
     Counts<possessions> items;
+    Relics relics;
+    Hardships hardships;
 
     constexpr int count(Kept item) const { return items[item.row]; }
     constexpr bool has(Kept item) const { return count(item) > 0; }
+    constexpr bool has(Relic relic) const { return relics.has(relic); }
+    constexpr bool has(Hardship hardship) const { return hardships.has(hardship); }
     /// Takes away for a negative amount.
     constexpr void add(Kept item, int amount = 1) {
         items[item.row] = std::clamp(count(item) + amount, 0, possessions[item.row].most);
@@ -59,6 +75,12 @@ struct Inventory {
         Inventory richer = *this;
         richer.add(item, amount);
         return richer;
+    }
+    /// False if it made no difference.
+    constexpr bool heal(int half_hearts) {
+        const int before = health;
+        health = std::min(health + half_hearts, max_health);
+        return health > before;
     }
     constexpr void add_score(int points) { score = std::min(score + points, highest_count); }
 
@@ -69,7 +91,7 @@ struct Inventory {
                in_range(score, 0, highest_count) && std::ranges::equal(items, possessions, fits);
     }
 
-    BURROWBOUND_FIELDS(health, max_health, score, items)
+    BURROWBOUND_FIELDS(health, max_health, score, items, relics, hardships)
     friend bool operator==(const Inventory&, const Inventory&) = default;
 };
 

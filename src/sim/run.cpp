@@ -9,7 +9,7 @@ namespace {
 
 Run::World begin_stage(const Stage& stage, const Inventory& brought, const Hero& hero) {
     if (const auto* floor = std::get_if<SharedDungeon>(&stage)) {
-        return dungeon::World{*floor, brought};
+        return dungeon::World{*floor, brought, hero};
     }
     return platformer::World{std::get<SharedLevel>(stage), brought, hero};
 }

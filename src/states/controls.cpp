@@ -1,6 +1,7 @@
 #include "states/controls.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace burrowbound {
 namespace {
@@ -58,6 +59,30 @@ bool change(std::size_t index, bool down, auto& held, auto& changed, auto& press
     held[index] = down;
     if (down) pressed[index] = true;
     return true;
+}
+
+/// The bindings that may change when the action takes this key or button: those of its own game,
+/// unless that would move an action that every game has.
+std::vector<Binding*> rivals(Bindings& bindings, Bindable action, auto source) {
+    Scope scope = bindables[row_of(action)].scope;
+    for (const BindableRow& row : bindables) {
+        if (row.scope == Scope::Everywhere && bindings.of(row.meaning).has(source))
+            scope = row.scope;
+    }
+    std::vector<Binding*> found;
+    for (const BindableRow& row : bindables) {
+        if (overlap(row.scope, scope)) found.push_back(&bindings.of(row.meaning));
+    }
+    return found;
+}
+
+template <class Source>
+void exchange(Source& bound, Source taken, Source given_up, Source none) {
+    if (bound == taken) {
+        bound = given_up;
+    } else if (bound == given_up && bound != none) {
+        bound = taken;
+    }
 }
 
 } // namespace
@@ -163,7 +188,7 @@ Frame Controls::take_frame(const Bindings& bindings, bool typing) {
 }
 
 void Controls::forget_held_actions(const Bindings& bindings) {
-    for (const Button button : {Button::Jump, Button::Use}) {
+    for (const Button button : {Button::Jump, Button::Use, Button::Burrow}) {
         const Binding& binding = bindings.of(button);
         for (const Key key : binding.keys) held_.keys.reset(index_of(key));
         held_.pad_buttons.reset(index_of(binding.pad));
@@ -178,11 +203,14 @@ void Controls::stop_repeating() {
 
 bool rebind(Bindings& bindings, Bindable action, std::size_t slot, Key key) {
     Key& target = bindings.of(action).keys[slot];
-    for (Binding& other : bindings) {
-        if (target == Key::None && other.keys == std::array{key, Key::None}) return false;
+    const std::vector<Binding*> others = rivals(bindings, action, key);
+    for (const Binding* other : others) {
+        if (target == Key::None && other->keys == std::array{key, Key::None}) return false;
     }
     const Key replaced = target;
-    for (Binding& other : bindings) std::ranges::replace(other.keys, key, replaced);
+    for (Binding* other : others) {
+        for (Key& bound : other->keys) exchange(bound, key, replaced, Key::None);
+    }
     target = key;
     for (Binding& other : bindings) {
         if (other.keys[0] == Key::None) std::swap(other.keys[0], other.keys[1]);
@@ -192,8 +220,9 @@ bool rebind(Bindings& bindings, Bindable action, std::size_t slot, Key key) {
 
 void rebind(Bindings& bindings, Bindable action, PadButton button) {
     PadButton& target = bindings.of(action).pad;
-    for (Binding& other : bindings) {
-        if (other.pad == button) other.pad = target;
+    const PadButton replaced = target;
+    for (Binding* other : rivals(bindings, action, button)) {
+        exchange(other->pad, button, replaced, PadButton::None);
     }
     target = button;
 }

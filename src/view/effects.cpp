@@ -67,6 +67,11 @@ Feedback feedback_for(Event event) {
     case Event::LockOpened: return {{Puff, 3, 12}, {Sparkle, 8, 40}, 6, 3};
     case Event::LockRefused: return {{Dust, 2, 12}, {}, 3};
     case Event::StageWon: return {{Confetti, 28, 64, Upward}, {Sparkle, 8, 48}};
+    case Event::SiblingFreed: return {{Heart, 6, 24}, {Confetti, 16, 48, Upward}, 0, 6};
+    case Event::ClayBroke: return {{Dust, 4, 18}, {Shard, 8, 36, Upward}, 6, 4};
+    case Event::TollPaid: return {{Ring, 1}, {Sparkle, 8, 44, Upward}, 6, 4};
+    case Event::SweetEaten: return {{Heart, 3, 16}};
+    case Event::Reborn: return {{Ring, 1}, {Star, 12, 52}, 14, 10, palette::fire[4]};
     case Event::Jumped: return {{Dust, 2, 9, Sideways}};
     case Event::Landed: return {{Dust, 2, 20, Sideways}};
     case Event::Skidded:

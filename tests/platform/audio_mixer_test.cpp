@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <set>
+
 using namespace burrowbound;
 using testing::peak_of;
 using testing::Samples;
@@ -40,9 +42,10 @@ int hertz_played(AudioMixer& mixer) {
 } // namespace
 
 TEST_CASE("every event and cue has a sound of its own") {
-    std::vector<int> sounds(effect_count);
-    for (const EffectFile& file : effect_files) ++sounds.at(file.effect);
-    CHECK(sounds == std::vector<int>(effect_count, 1));
+    const std::vector<std::string> names = effect_names();
+    CHECK(std::set(names.begin(), names.end()).size() == effect_count);
+    CHECK(names[effect_index(Event::BossDefeated)] == "boss_defeated");
+    CHECK(names[effect_index(Cue::Back)] == "menu_back");
 }
 
 TEST_CASE("an effect varies a little in pitch while it repeats, and is true again after a rest") {

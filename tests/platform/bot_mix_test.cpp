@@ -11,9 +11,9 @@ using testing::Samples;
 namespace {
 
 AudioMixer mixer_of_shipped_effects() {
-    std::vector<Clip> clips(effect_count);
-    for (const auto& [effect, name] : effect_files) {
-        clips[effect] = load_clip("assets/sounds/" + std::string{name} + ".wav");
+    std::vector<Clip> clips;
+    for (const std::string& name : effect_names()) {
+        clips.push_back(load_clip("assets/sounds/" + name + ".wav"));
     }
     return AudioMixer{std::move(clips)};
 }

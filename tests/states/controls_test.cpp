@@ -63,7 +63,8 @@ TEST_CASE("a held direction repeats in menus, and Confirm does not") {
     CHECK(confirms == 0);
 }
 
-TEST_CASE("however controls are rebound, each action keeps a key and a button of its own") {
+TEST_CASE(
+    "however controls are rebound, each action keeps a key and a button of its own in each game") {
     Rng rng{1};
     Bindings bindings = default_bindings;
     bool sound = true;
@@ -72,15 +73,10 @@ TEST_CASE("however controls are rebound, each action keeps a key and a button of
         const auto key = static_cast<Key>(rng.between(4, 29));
         rebind(bindings, action, rng.below(2), key);
         rebind(bindings, action, static_cast<PadButton>(rng.below(pad_button_count)));
-        std::bitset<key_count> keys;
-        std::bitset<pad_button_count> buttons;
         for (const Binding& binding : bindings) {
-            sound = sound && binding.keys[0] != Key::None && !buttons[index_of(binding.pad)];
-            buttons.set(index_of(binding.pad));
-            for (const Key bound : binding.keys) {
-                sound = sound && (bound == Key::None || !keys[index_of(bound)]);
-                keys.set(index_of(bound));
-            }
+            sound = sound && bindings.uses(binding.keys[0]) == 1 &&
+                    binding.keys[0] != binding.keys[1] && bindings.uses(binding.keys[1]) <= 1 &&
+                    bindings.uses(binding.pad) == 1;
         }
     }
     CHECK(sound);

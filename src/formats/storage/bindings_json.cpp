@@ -15,20 +15,21 @@ Binding read_binding(JsonField json) {
     return binding;
 }
 
-void move_off_clashes(Binding& binding, const Bindings& all) {
+void move_off_clashes(Binding& binding, Scope scope, const Bindings& all) {
+    const auto uses = [&](auto source) { return all.uses(source, scope); };
     auto& [first, second] = binding.keys;
-    if (all.uses(second) > 1) second = Key::None;
-    if (all.uses(first) > 1) first = std::exchange(second, Key::None);
+    if (uses(second) > 1) second = Key::None;
+    if (uses(first) > 1) first = std::exchange(second, Key::None);
     for (auto key = index_of(Key::A); first == Key::None; ++key) {
-        if (all.uses(static_cast<Key>(key)) == 0) first = static_cast<Key>(key);
+        if (uses(static_cast<Key>(key)) == 0) first = static_cast<Key>(key);
     }
 
-    if (all.uses(binding.pad) <= 1) return;
+    if (uses(binding.pad) <= 1) return;
     using enum PadButton;
     constexpr std::array spare{
         A,    X,          B,         Y,  RightShoulder, LeftShoulder, RightTrigger, LeftTrigger,
         Back, RightStick, LeftStick, Up, Down,          Left,         Right,        None};
-    binding.pad = *std::ranges::find_if(spare, [&](PadButton one) { return all.uses(one) == 0; });
+    binding.pad = *std::ranges::find_if(spare, [&](PadButton one) { return uses(one) == 0; });
 }
 
 } // namespace
@@ -43,7 +44,8 @@ Bindings read_bindings(JsonField json) {
             unread.push_back(row.meaning);
         }
     }
-    for (const Bindable meaning : unread) move_off_clashes(bindings.of(meaning), bindings);
+    for (const Bindable meaning : unread)
+        move_off_clashes(bindings.of(meaning), bindables[row_of(meaning)].scope, bindings);
     return bindings;
 }
 

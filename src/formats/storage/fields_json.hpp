@@ -48,6 +48,8 @@ void write_fields(std::string& out, const T& value) {
         write_fields(out, std::array{value.x, value.y});
     } else if constexpr (std::is_same_v<T, Input>) {
         write_fields(out, value.bits);
+    } else if constexpr (IsEnumSet<T>) {
+        write_fields(out, value.members());
     } else if constexpr (std::is_same_v<T, Rng>) {
         write_fields(out, value.state);
     } else if constexpr (std::is_same_v<T, std::string>) {
@@ -89,6 +91,11 @@ void read_fields(JsonField json, T& value) {
         value = {json.at(0).integer(), json.at(1).integer()};
     } else if constexpr (std::is_same_v<T, Input>) {
         read_fields(json, value.bits);
+    } else if constexpr (IsEnumSet<T>) {
+        std::vector<typename T::Member> members;
+        read_fields(json, members);
+        value = {};
+        for (const auto member : members) value.add(member);
     } else if constexpr (std::is_same_v<T, Rng>) {
         read_fields(json, value.state);
     } else if constexpr (std::is_same_v<T, std::string>) {

@@ -91,18 +91,27 @@ int PackFields::number(std::string_view key, int least, int most, std::optional<
 int PackFields::choice(std::string_view key, std::span<const std::string_view> names,
                        std::optional<int> usual) {
     const Excerpt value = usual ? find(key).value_or(Excerpt{}) : text(key);
+    return choice_in(value, key, names).value_or(usual.value_or(0));
+}
+
+std::optional<int> PackFields::choice_in(const Excerpt& value, std::string_view key,
+                                         std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, value.text);
     if (found != names.end()) return static_cast<int>(found - names.begin());
     if (!value.text.empty()) {
         problems_.emplace_back(value, std::string{key} + " must be " + either_of(names) + ", not " +
                                           quoted(value));
     }
-    return usual.value_or(0);
+    return std::nullopt;
+}
+
+std::vector<Excerpt> PackFields::list(std::string_view key) {
+    return split_at(find(key).value_or(Excerpt{}), " ,\t");
 }
 
 std::vector<int> PackFields::numbers(std::string_view key, int least, int most) {
     std::vector<int> found;
-    for (const Excerpt& item : split_at(find(key).value_or(Excerpt{}), " ,\t")) {
+    for (const Excerpt& item : list(key)) {
         found.push_back(number_in(item, "each of the " + std::string{key}, least, most));
     }
     return found;

@@ -28,6 +28,17 @@ public:
     /// The value's place among the names.
     int choice(std::string_view key, std::span<const std::string_view> names,
                std::optional<int> usual = {});
+    /// The same for names between commas, as enumerators. None if the line is missing.
+    template <class Enum>
+    std::vector<Enum> choices(std::string_view key, std::span<const std::string_view> names) {
+        std::vector<Enum> found;
+        for (const Excerpt& item : list(key)) {
+            found.push_back(static_cast<Enum>(choice_in(item, key, names).value_or(0)));
+        }
+        return found;
+    }
+    /// What stands between blanks or commas. None if the line is missing.
+    std::vector<Excerpt> list(std::string_view key);
     /// Numbers between blanks or commas. None if the line is missing.
     std::vector<int> numbers(std::string_view key, int least, int most);
     /// "slime 2, bat" gives slime, slime, bat.
@@ -36,6 +47,8 @@ public:
     void refuse_the_rest();
 
 private:
+    std::optional<int> choice_in(const Excerpt& value, std::string_view key,
+                                 std::span<const std::string_view> names);
     int number_in(const Excerpt& value, std::string_view what, int least, int most);
 
     Excerpt heading_;

@@ -70,6 +70,9 @@ private:
         if (level.endless) return pack_.endless.push_back(level);
         level.columns = fields.number("columns", LevelOptions::min_width, widest_level);
         level.rows = fields.number("rows", LevelOptions::min_height, TileMap::max_height);
+        level.act = fields.number("act", 0, Pack::max_stages, 0);
+        level.biomes = fields.choices<Biome>("biomes", biome_names);
+        level.shapes = fields.choices<LevelShape>("shapes", level_shape_names);
         level.newest = newest_ = std::max(newest_, level.featured);
         pack_.stages.emplace_back(level);
     }
@@ -82,6 +85,7 @@ private:
         floor.look = fields.choice("look", floor_look_names,
                                    (number - 1) % static_cast<int>(floor_look_names.size()));
         floor.layouts = fields.number("layouts", 1, Pack::max_stages, number);
+        floor.act = fields.number("act", 0, Pack::max_stages, 0);
         floor_encounters_.push_back(fields.text("meets"));
         pack_.stages.emplace_back(floor);
     }

@@ -14,6 +14,7 @@ struct Tick {
     const Dungeon& dungeon;
     const FloorRules& rules;
     Events& events;
+    const Hero& hero_spec;
     Body& hero = live.hero;
     RoomState& room = live.room;
 

@@ -61,8 +61,8 @@ RoomState first_state(const Interior& interior, int room_index) {
     return room;
 }
 
-World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory)
-    : dungeon_{std::move(dungeon)}, live_{} {
+World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory, const Hero& hero)
+    : dungeon_{std::move(dungeon)}, hero_spec_{std::make_shared<const Hero>(hero)}, live_{} {
     validate_start(*dungeon_, inventory);
     rules_ = std::make_shared<const FloorRules>(rules_of(*dungeon_));
     live_.inventory = inventory;
@@ -76,7 +76,7 @@ World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory)
 Events World::step(Input input) {
     Events events;
     if (live_.status != Status::Playing) return events;
-    const Tick tick{live_, *terrain_, obstacles_, *dungeon_, *rules_, events};
+    const Tick tick{live_, *terrain_, obstacles_, *dungeon_, *rules_, events, *hero_spec_};
     ++live_.ticks;
     note_presses(live_, input);
     if (live_.scrolling > 0) {

@@ -4,6 +4,7 @@
 #include "sim/dungeon/room_store.hpp"
 #include "sim/dungeon/terrain.hpp"
 #include "sim/events.hpp"
+#include "sim/hero.hpp"
 
 #include <memory>
 #include <optional>
@@ -69,7 +70,8 @@ public:
         BURROWBOUND_FIELDS(live, rooms)
     };
 
-    explicit World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory = {});
+    explicit World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory = {},
+                   const Hero& hero = classic_hero());
 
     /// Does nothing once the floor is won or lost.
     Events step(Input input);
@@ -86,6 +88,7 @@ public:
     RoomView room() const;
     std::optional<Scroll> scroll() const;
     const Body& hero() const { return live_.hero; }
+    const Hero& hero_spec() const { return *hero_spec_; }
     const Shots& shots() const { return live_.shots; }
     Interaction interaction() const;
     bool in_boss_fight() const { return boss().has_value(); }
@@ -104,6 +107,8 @@ public:
     const Terrain& terrain() const { return *terrain_; }
     const Obstacles& obstacles() const { return obstacles_; }
 
+    /// After a trade that was made outside the world.
+    void set_inventory(const Inventory& inventory) { live_.inventory = inventory; }
     /// The "no damage" assist.
     void set_invulnerable(bool invulnerable) { live_.invulnerable = invulnerable; }
     /// A copy with the hero alive at this room's entrance, and a second of calm.
@@ -123,6 +128,7 @@ private:
 
     std::shared_ptr<const Dungeon> dungeon_;
     std::shared_ptr<const FloorRules> rules_;
+    std::shared_ptr<const Hero> hero_spec_;
     Live live_;
     RoomStore rooms_;
     // These follow from the members above.

@@ -89,6 +89,8 @@ public:
     Status status() const { return play_.status; }
     std::uint64_t hash() const;
 
+    /// After a trade that was made outside the world.
+    void set_inventory(const Inventory& inventory) { play_.inventory = inventory; }
     /// The "no damage" assist. Chasms still send the hero back.
     void set_invulnerable(bool on) { play_.invulnerable = on; }
     /// The world as it would be on coming back at the last checkpoint, or at the start.

@@ -68,8 +68,7 @@ TEST_CASE("the scores, the baked files and what the game loads are the same set"
             bytes += entry.file_size();
         }
     }
-    for (const auto& file : effect_files)
-        loaded.insert("assets/sounds/" + std::string{file.name} + ".wav");
+    for (const std::string& name : effect_names()) loaded.insert("assets/sounds/" + name + ".wav");
     for (const auto& file : tune_files)
         loaded.insert("assets/music/" + std::string{file.name} + ".ogg");
     CHECK(baked == scored);
