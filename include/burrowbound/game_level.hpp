@@ -134,6 +134,8 @@ struct GameLevel {
     int act = 0;
     std::optional<Biome> biome;
     LevelShape shape = LevelShape::Open;
+    /// The ticks in which a rising edge of falling rock climbs one row. At 0 there is none.
+    int collapse = 0;
 
     friend bool operator==(const GameLevel&, const GameLevel&) = default;
 };

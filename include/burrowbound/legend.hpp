@@ -54,6 +54,20 @@ inline constexpr auto by_character = [] {
 /// Null for a character outside the legend.
 constexpr const Meaning* find(char c) { return by_character[static_cast<unsigned char>(c)]; }
 
+/// The characters that came after release 0.1, which saw them only in titles.
+inline constexpr std::string_view later_characters = ":_m,HnA()sjiNZczpwOVh";
+
+/// Null for a character outside the legend of release 0.1.
+constexpr const Meaning* find_original(char c) {
+    return later_characters.find(c) == std::string_view::npos ? find(c) : nullptr;
+}
+
+/// What a character becomes when its drawing is turned left for right.
+constexpr char mirrored(char c) {
+    if (c == '(') return ')';
+    return c == ')' ? '(' : c;
+}
+
 /// Fills a level whose tiles have been sized for these rows, which hold only the legend's
 /// characters. A short row ends in sky.
 void read_rows(std::span<const std::string_view> rows, GameLevel& level);

@@ -147,7 +147,7 @@ private:
             return true;
         }
         // Under a marked title, the legend's characters are rows, whatever they spell.
-        if (marked_ && std::ranges::all_of(line, legend::find)) return false;
+        if (marked_ && std::ranges::all_of(line, legend::find_original)) return false;
         const LineKind found = kind(i);
         const bool as_we_write = sorted_.heading && lines_[i].size() == lines_.back().size();
         if (found == LineKind::Either && !as_we_write) {
@@ -255,7 +255,7 @@ std::string_view take_text_level(std::string_view& text) {
         const bool heading = read_heading(line).has_value();
         if ((heading && headed) || (rows > 1 && (heading || is_marked_title(line)))) break;
         headed = headed || heading;
-        if (rows < 2 && !line.empty() && std::ranges::all_of(line, legend::find)) ++rows;
+        if (rows < 2 && !line.empty() && std::ranges::all_of(line, legend::find_original)) ++rows;
         text = rest;
     }
     return whole.substr(0, whole.size() - text.size());

@@ -28,7 +28,9 @@ constexpr bool is_spelling(char c) {
     return is_digit(c) || is_capital(c) || (c >= 'a' && c <= 'z') || is_wide(c);
 }
 
-bool is_all_legend(std::string_view text) { return std::ranges::all_of(text, legend::find); }
+bool is_all_legend(std::string_view text) {
+    return std::ranges::all_of(text, legend::find_original);
+}
 
 std::size_t distinct_bytes(std::string_view text) {
     std::bitset<256> seen;
@@ -163,7 +165,7 @@ bool looks_drawn(std::string_view line, const DrawingStyle& style, bool as_wide)
 } // namespace
 
 LineKind kind_of_line(std::string_view line, std::span<const std::string_view> below) {
-    const auto strays = std::ranges::count(line, nullptr, legend::find);
+    const auto strays = std::ranges::count(line, nullptr, legend::find_original);
     if (strays == 0 && std::ranges::none_of(line, is_spelling)) return LineKind::Row;
     const std::string_view text = without_hashes(line);
     const Wording wording{text};

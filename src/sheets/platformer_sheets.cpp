@@ -130,6 +130,9 @@ std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point c
     const Tile kind = tiles.at(cell);
     if (kind == Tile::Sky) return std::nullopt;
     if (kind == Tile::Ground) return in_set(tile_sheet, theme.tileset, ground_piece({tiles, cell}));
+    if (const int row = structure_rows[index_of(kind)] - structure_sheet.rows; row >= 0) {
+        return SheetCell{&mechanic_sheet, 0, row};
+    }
     return in_set(structure_sheet, 0,
                   structure_piece({tiles, cell}) + Point{0, structure_rows[index_of(kind)]});
 }

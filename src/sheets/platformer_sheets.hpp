@@ -25,12 +25,15 @@ inline constexpr SheetSpec tile_sheet{"tiles.png", 16, 16, set_columns* Theme::t
 inline constexpr SheetSpec topper_sheet{"toppers.png", 16, 16, set_columns* Theme::toppersets,
                                         set_rows};
 /// All terrain other than ground.
-inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4,
-                                           std::ranges::max(structure_rows) + 1};
-inline constexpr SheetSpec object_sheet{"level_objects.png", 16, 16, 8,
-                                        std::ranges::max(object_icons) / 8 + 1};
-/// One row per EntityType, facing left.
-inline constexpr SheetSpec enemy_sheet{"level_enemies.png", 16, 16, 8, enemy_rows};
+inline constexpr SheetSpec structure_sheet{"structures.png", 16, 16, 4, 10};
+/// The adventure's terrain, and in the last row its objects.
+inline constexpr SheetSpec mechanic_sheet{
+    "level_mechanics.png", 16, 16, 16, std::ranges::max(structure_rows) + 2 - structure_sheet.rows};
+inline constexpr SheetSpec object_sheet{"level_objects.png", 16, 16, 8, 4};
+/// Between them one row per EntityType, facing left.
+inline constexpr SheetSpec enemy_sheet{"level_enemies.png", 16, 16, 8, 6};
+inline constexpr SheetSpec biome_enemy_sheet{"biome_enemies.png", 24, 24, 8,
+                                             enemy_rows - enemy_sheet.rows};
 /// One row per topperset.
 inline constexpr SheetSpec bush_sheet{"bushes.png", 24, 32, 3, Theme::toppersets};
 /// The flag, the checkpoint's lantern and the shield's bubble.
@@ -83,6 +86,8 @@ enum class ObjectPicture : std::uint8_t {
 
 constexpr SheetCell object_cell(ObjectPicture picture, int frame = 0) {
     const int number = static_cast<int>(picture) + frame;
+    constexpr int cells = object_sheet.columns * object_sheet.rows;
+    if (number >= cells) return {&mechanic_sheet, number - cells, mechanic_sheet.rows - 1};
     return {&object_sheet, number % object_sheet.columns, number / object_sheet.columns};
 }
 
@@ -94,7 +99,10 @@ constexpr SheetCell object_cell(ObjectType type, int frame = 0) {
     return object_cell(static_cast<ObjectPicture>(object_icons.at(index_of(type))), frame);
 }
 constexpr SheetCell entity_cell(EntityType type, EnemyPose pose = EnemyPose::Calm, int frame = 0) {
-    return {&enemy_sheet, static_cast<int>(pose) + frame, static_cast<int>(type)};
+    const int column = static_cast<int>(pose) + frame;
+    const int row = static_cast<int>(type);
+    if (row < enemy_sheet.rows) return {&enemy_sheet, column, row};
+    return {&biome_enemy_sheet, column, row - enemy_sheet.rows};
 }
 
 /// A number below `bound` that is fixed for a cell and shows no pattern across cells.

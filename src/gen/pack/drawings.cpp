@@ -110,7 +110,9 @@ Piece drawn(Piece piece) {
     std::vector<std::string> rows;
     for (const Excerpt& row : piece.rows) {
         std::string& letters = rows.emplace_back(row.text);
-        if (piece.mirrored) std::ranges::reverse(letters);
+        if (!piece.mirrored) continue;
+        std::ranges::reverse(letters);
+        std::ranges::transform(letters, letters.begin(), legend::mirrored);
     }
     if (needs_headroom(piece.rows.front())) rows.front().clear();
     GameLevel level{.tiles = std::move(piece.tiles)};

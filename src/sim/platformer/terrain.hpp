@@ -30,6 +30,8 @@ inline constexpr Traits pole = 1U << 7U;
 /// Its mechanic has a `touch`, or a `shift`.
 inline constexpr Traits reactive = 1U << 8U;
 inline constexpr Traits shifting = 1U << 9U;
+/// Solid, but Burrow tunnels through it.
+inline constexpr Traits soil = 1U << 10U;
 
 inline constexpr Traits floor = solid | one_way;
 inline constexpr Traits changeable = hidden | lock | shifting;

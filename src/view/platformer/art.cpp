@@ -7,7 +7,8 @@ namespace burrowbound {
 PlatformerArt::PlatformerArt(const SheetLoader& load)
     : tiles{load(platformer::tile_sheet)}, toppers{load(platformer::topper_sheet)},
       structures{load(platformer::structure_sheet)}, objects{load(platformer::object_sheet)},
-      enemies{load(platformer::enemy_sheet)}, bushes{load(platformer::bush_sheet)},
+      enemies{load(platformer::enemy_sheet)}, mechanics{load(platformer::mechanic_sheet)},
+      biome_enemies{load(platformer::biome_enemy_sheet)}, bushes{load(platformer::bush_sheet)},
       props{load(platformer::prop_sheet)}, rabbit{load(rabbit_sheet)}, effects{load}, load_{load} {}
 
 const platformer::Backdrop& PlatformerArt::backdrop(int number) const {
@@ -21,11 +22,13 @@ void PlatformerArt::read_all_backdrops() const {
 }
 
 Sprite PlatformerArt::sprite(platformer::SheetCell cell) const {
-    const Sheet& sheet = cell.sheet == &platformer::tile_sheet        ? tiles
-                         : cell.sheet == &platformer::topper_sheet    ? toppers
-                         : cell.sheet == &platformer::structure_sheet ? structures
-                         : cell.sheet == &platformer::object_sheet    ? objects
-                                                                      : enemies;
+    const Sheet& sheet = cell.sheet == &platformer::tile_sheet          ? tiles
+                         : cell.sheet == &platformer::topper_sheet      ? toppers
+                         : cell.sheet == &platformer::structure_sheet   ? structures
+                         : cell.sheet == &platformer::object_sheet      ? objects
+                         : cell.sheet == &platformer::mechanic_sheet    ? mechanics
+                         : cell.sheet == &platformer::biome_enemy_sheet ? biome_enemies
+                                                                        : enemies;
     return sheet.cell(cell.column, cell.row);
 }
 

@@ -26,6 +26,8 @@ struct PlatformerArt {
     Sheet structures;
     Sheet objects;
     Sheet enemies;
+    Sheet mechanics;
+    Sheet biome_enemies;
     Sheet bushes;
     Sheet props;
     Sheet rabbit;

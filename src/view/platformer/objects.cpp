@@ -62,6 +62,10 @@ void draw_key(const ObjectScene& it) {
     if (!it.used) it.show(it.frame(it.tick / 12 % 4 == 3 ? 1 : 0), {0, -1 - hover(it.tick)});
 }
 
+void draw_golden_carrot(const ObjectScene& it) {
+    if (!it.used) it.show(it.frame(), {0, -1 - hover(it.tick)});
+}
+
 void draw_lock(const ObjectScene& it) {
     if (!it.used) {
         const bool beckons = it.key_held && it.tick / 20 % 2 == 0;
@@ -89,6 +93,7 @@ const ObjectView object_views::block{.draw = draw_block};
 const ObjectView object_views::hidden_block{.draw = draw_block};
 const ObjectView object_views::bush{.draw = draw_bush, .scenery = true};
 const ObjectView object_views::coin{.draw = draw_coin};
+const ObjectView object_views::golden_carrot{.draw = draw_golden_carrot};
 const ObjectView object_views::key{.draw = draw_key};
 const ObjectView object_views::lock{.draw = draw_lock};
 const ObjectView object_views::spring{.draw = draw_spring};
