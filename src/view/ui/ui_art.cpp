@@ -31,6 +31,15 @@ std::vector<FrameSlice> frame_slices(int source, int target) {
     return slices;
 }
 
+constexpr FontSpec legend_font{
+    .sheet = {"legends.png", 8, 9, 12, 9},
+    .characters = U"�✕○□△−«º½ıİğşșțăąęłćńśźżčěňřšžůýőűđðþə"
+                  U"абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџѕαβγδεζηθικλμνξοπρςστυφχψω",
+    .cap_height = 7,
+};
+
+} // namespace
+
 void draw_frame(Canvas canvas, Sprite frame, Rect area) {
     const auto columns = frame_slices(frame.area.width, area.width);
     for (const auto& row : frame_slices(frame.area.height, area.height)) {
@@ -41,18 +50,9 @@ void draw_frame(Canvas canvas, Sprite frame, Rect area) {
     }
 }
 
-constexpr FontSpec legend_font{
-    .sheet = {"legends.png", 8, 9, 12, 9},
-    .characters = U"�✕○□△−«º½ıİğşșțăąęłćńśźżčěňřšžůýőűđðþə"
-                  U"абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџѕαβγδεζηθικλμνξοπρςστυφχψω",
-    .cap_height = 7,
-};
-
-} // namespace
-
 UiArt::UiArt(const SheetLoader& load)
     : font{text_font, load}, heading{heading_font, load}, lab{load({"lab.png", 24, 24, 6, 8})},
-      panels_{load({"panels.png", 16, 16, 4, 2})},
+      adventure{load}, panels_{load({"panels.png", 16, 16, 4, 2})},
       icons_{load({"menu_icons.png", icon_size, icon_size, 8, 3})},
       logo_{load({"logo.png", 224, 56})}, vignettes_{load({"vignettes.png", 96, 56, 1, 3})},
       app_icon_{load({"icon.png", 32, 32})}, legends_{legend_font, load} {}

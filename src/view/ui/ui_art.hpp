@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/adventure/art.hpp"
 #include "view/scene_options.hpp"
 #include "view/ui/font.hpp"
 #include "view/ui/words.hpp"
@@ -70,6 +71,7 @@ public:
     Font small{font};
     /// Marks for the generator lab.
     Sheet lab;
+    AdventureArt adventure;
 
     /// Of a menu's row, a button or a plate with one line of text in it.
     int row_height() const { return font.line_height() + 3; }
@@ -109,6 +111,9 @@ private:
     Sheet app_icon_;
     Font legends_;
 };
+
+/// Fills the area with a picture that keeps its outer 4 pixels and repeats its middle.
+void draw_frame(Canvas canvas, Sprite frame, Rect area);
 
 /// Sweeps darkness across the screen. Progress runs from 0 (clear) through `covered` (all dark) to
 /// twice `covered` (clear again).
