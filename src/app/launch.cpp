@@ -17,6 +17,7 @@ constexpr std::int64_t most_screenshot_ticks = 100'000'000;
 
 constexpr const char* launch_examples = R"(Examples:
   burrowbound                                   the title screen
+  burrowbound adventure --mode rogue            straight into an adventure
   burrowbound dungeon --seed carrot             straight into a dungeon
   burrowbound platformer --stage 5 --bot        watch the bot play level 5
   burrowbound dungeon --pack mine               play your own rooms, reloading them when saved
@@ -26,8 +27,9 @@ constexpr const char* launch_examples = R"(Examples:
   burrowbound dungeon --record run.replay       record, then watch with: burrowbound run.replay
   burrowbound platformer --bot --poster map.png draw the level with the bot's path
 
-Arrows or WASD move. Space or Z jumps or swings. X or Shift runs or throws the boomerang.
-E or Enter lifts, throws and opens. M is the map, R a new seed, Esc pause, F11 fullscreen.)";
+Arrows or WASD move. In the adventure Z or Space jumps or lifts, X is the sword, C or Shift
+burrows and V is the tool. In the classic games Z or Space jumps or swings, X or Shift runs or
+throws the boomerang, and E lifts and opens. M is the map, R a new seed and Esc pause.)";
 
 void add_path_option(CLI::App& command, const std::string& name,
                      std::optional<std::filesystem::path>& path, const std::string& kind,
@@ -58,7 +60,7 @@ void add_launch_options(CLI::App& command, Launch& launch) {
     add_text_option(
         command, "--hero", "NAME|FILE",
         [&](const std::string& text) { launch.hero = find_hero(text).hero(); },
-        "Who plays a level: rabbit, classroom or a hero file");
+        "Who plays a level: rabbit, classroom, burrower or a hero file");
     add_path_option(command, "--record", launch.record, "FILE", "Write a replay of the play");
     command.add_flag_callback("--fullscreen", [&] { launch.fullscreen = true; }, "Fill the screen");
     command.add_flag_callback("--mute", [&] { launch.mute = true; }, "Play no sound");
@@ -99,7 +101,7 @@ void check_combination(const Launch& launch) {
                                         {launch.record.has_value(), "--record"},
                                         {launch.poster.has_value(), "--poster"}}) {
         if (given && !plays)
-            refuse("{} needs something to play: dungeon, platformer or a file", option);
+            refuse("{} needs something to play: adventure, dungeon, platformer or a file", option);
     }
     if (launch.hero && launch.screen == Launch::Screen::Lab) refuse("the lab takes no --hero");
     if (launch.ticks > 0 && !launch.screenshot) refuse("--ticks needs --screenshot");
@@ -115,6 +117,8 @@ int run_command_line(int argc, const char* const* argv,
     Launch launch;
     DungeonOptions dungeon;
     LevelOptions level;
+    // Its pack is read only if it is asked for.
+    AdventureOptions adventure{.pack = Pack{}};
     std::optional<std::filesystem::path> file;
 
     CLI::App program{"A dungeon and a platformer, from generators that you can watch.",
@@ -124,12 +128,15 @@ int run_command_line(int argc, const char* const* argv,
     program.require_subcommand(0, 1);
     add_path_option(program, "FILE", file, "",
                     "A level or a dungeon to play, or a replay to watch");
-    add_pack_option(program,
-                    [&](const Pack& chosen) { dungeon.pack = level.pack = launch.pack = chosen; });
+    add_pack_option(program, [&](const Pack& chosen) {
+        adventure.pack = dungeon.pack = level.pack = launch.pack = chosen;
+    });
+    auto* const play_adventure = program.add_subcommand("adventure", "Play the adventure");
     auto* const play_dungeon = program.add_subcommand("dungeon", "Play the dungeon");
     auto* const play_level =
         program.add_subcommand("platformer", "Play the platformer")->alias("level");
     auto* const lab = program.add_subcommand("lab", "Watch a generator, step by step");
+    add_generator_options(*play_adventure, adventure);
     add_generator_options(*play_dungeon, dungeon);
     add_generator_options(*play_level, level);
     add_generator_options(*lab, dungeon, level);
@@ -137,7 +144,7 @@ int run_command_line(int argc, const char* const* argv,
     lab->add_option("GENERATOR", generator,
                     "Which generator; by default the one whose options are given, or else dungeon")
         ->check(CLI::IsMember({"dungeon", "level"}));
-    for (CLI::App* const command : {&program, play_dungeon, play_level, lab})
+    for (CLI::App* const command : {&program, play_adventure, play_dungeon, play_level, lab})
         add_launch_options(*command, launch);
 
     return run_program(program, argc, argv, [&] {
@@ -149,14 +156,21 @@ int run_command_line(int argc, const char* const* argv,
             launch.file = *file;
         } else if (!program.get_subcommands().empty()) {
             launch.screen = lab->parsed() ? Launch::Screen::Lab : Launch::Screen::Play;
-            if (lab->parsed() ? lab_shows_level(generator, dungeon, level) : play_level->parsed()) {
+            if (play_adventure->parsed()) {
+                if (program.count("--pack") + play_adventure->count("--pack") == 0)
+                    adventure.pack = adventure_pack();
+                adventure.validate();
+                launch.spec = adventure;
+            } else if (lab->parsed() ? lab_shows_level(generator, dungeon, level)
+                                     : play_level->parsed()) {
                 level.validate();
                 launch.spec = level;
             } else {
                 dungeon.validate();
                 launch.spec = dungeon;
             }
-            launch.pack = *launch.spec.pack();
+            // The title's classic games stay classic after the built-in adventure.
+            if (!play_adventure->parsed()) launch.pack = *launch.spec.pack();
         }
         check_combination(launch);
         check_outputs(launch);

@@ -24,6 +24,7 @@ std::vector<Point> path_of(Run run, std::span<const Input> inputs) {
     for (const Input input : inputs) {
         if (run.status() != Status::Playing) break;
         run.step(input);
+        if (run.choice()) continue;
         path.push_back(
             std::visit([](const auto& world) { return place_on_poster(world); }, run.world()));
     }
@@ -37,12 +38,20 @@ Image make_poster(const Art& art, const Launch& launch) {
                                   ? open_document(launch.file, launch.pack)
                                   : launch.spec;
     const auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document);
-    const Run run{replay ? (*replay)->spec : played_by(std::get<RunSpec>(document), launch.hero)};
+    Run run{replay ? (*replay)->spec : played_by(std::get<RunSpec>(document), launch.hero)};
 
     std::vector<Input> inputs;
     if (replay) {
-        for (const ReplayTick tick : (*replay)->ticks) inputs.push_back(tick.input);
+        for (const ReplayTick tick : (*replay)->ticks) {
+            // The road that is taken decides which stage is drawn.
+            if (inputs.empty() && run.choice()) {
+                run.step(tick.input);
+            } else {
+                inputs.push_back(tick.input);
+            }
+        }
     } else if (launch.bot) {
+        while (run.choice()) run.step(bot::press_in_choice(run, bot::Taste::Chosen));
         inputs = bot::prove_for_show(run).inputs;
     }
     const std::vector<Point> path = path_of(run, inputs);

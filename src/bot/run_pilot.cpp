@@ -20,7 +20,8 @@ class ShowProver final : public Prover {
 public:
     explicit ShowProver(const Run& run) {
         // Only a level that keeps the guarantee is sure to yield to plain jumps quickly.
-        const bool plain_jumps = run.game() == Game::Platformer && seed_of(run.spec());
+        const bool plain_jumps = run.game() == Game::Platformer && seed_of(run.spec()) &&
+                                 run.spec().hero.burrow_ticks == 0;
         present_ = stage_prover(run, plain_jumps);
         if (plain_jumps) fallback_ = stage_prover(run, false);
     }
@@ -60,6 +61,11 @@ Attempt prove_first_stage(const RunSpec& spec, bool plain_jumps) {
 Proof prove_for_show(const Run& run) { return ShowProver{run}.finish(); }
 
 bool RunPilot::think(const Run& run) {
+    if (run.choice()) {
+        // What is chosen may change what the buttons do.
+        planned_stage_.reset();
+        return true;
+    }
     if (planned_stage_ != run.tally().stage) {
         planned_stage_ = run.tally().stage;
         prover_ = std::make_unique<ShowProver>(run);
@@ -76,6 +82,7 @@ bool RunPilot::think(const Run& run) {
 std::optional<Input> RunPilot::choose(const Run& run) {
     while (!think(run)) {
     }
+    if (run.choice()) return press_in_choice(run, taste_);
     if (played_ == plan_.inputs.size()) return std::nullopt;
     return plan_.inputs[played_++];
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/proof.hpp"
+#include "bot/shopper.hpp"
 #include "sim/run.hpp"
 
 namespace burrowbound::bot {
@@ -20,9 +21,11 @@ Attempt prove_first_stage(const RunSpec& spec, bool plain_jumps);
 /// A proof to be watched. Plain jumps are calmer, so the hero runs only where they are not enough.
 Proof prove_for_show(const Run& run);
 
-/// Plays a run of either game, a tick at a time. Nothing else may step the run within a stage.
+/// Plays a run of any game, a tick at a time. Nothing else may step the run within a stage.
 class RunPilot {
 public:
+    explicit RunPilot(Taste taste = Taste::Chosen) : taste_{taste} {}
+
     /// Thinks about the present stage for a small part of a frame. False while it is still
     /// thinking: the run has to wait, and this be called again.
     bool think(const Run& run);
@@ -33,6 +36,7 @@ public:
     Reason reason() const { return plan_.reason; }
 
 private:
+    Taste taste_;
     std::unique_ptr<Prover> prover_;
     Proof plan_;
     std::size_t played_ = 0;

@@ -35,15 +35,26 @@ std::string option_text(const Seed& seed) {
     return as_it_looks(seed.text()) == seed.text() ? seed.text() : std::to_string(seed.value());
 }
 
+std::string term_words(const Terms& terms) {
+    std::string words = terms.mode == RunMode::Rogue ? " --mode rogue" : "";
+    for (const Relic relic : terms.given.members()) words += " --relic " + name(relic);
+    if (terms.hardships > 0) words += fmt::format(" --hardships {}", terms.hardships);
+    return words;
+}
+
 template <class Options>
 std::string option_words(const Options& options) {
     const Options usual{options.seed.plus(1)};
     std::string words;
     each_option<Options>([&](const OptionRow& row, auto member, auto... /*in_effect*/) {
         if (options.*member == usual.*member) return;
-        const std::string value = option_text(options.*member);
-        words += fmt::format("{}--{}", words.empty() ? "" : " ", row.name);
-        if (!value.empty()) words += (value.starts_with('-') ? '=' : ' ') + shell_word(value);
+        if constexpr (std::is_same_v<decltype(member), Terms AdventureOptions::*>) {
+            words += term_words(options.*member);
+        } else {
+            const std::string value = option_text(options.*member);
+            words += fmt::format("{}--{}", words.empty() ? "" : " ", row.name);
+            if (!value.empty()) words += (value.starts_with('-') ? '=' : ' ') + shell_word(value);
+        }
     });
     return words;
 }
@@ -52,5 +63,6 @@ std::string option_words(const Options& options) {
 
 std::string command_options(const DungeonOptions& options) { return option_words(options); }
 std::string command_options(const LevelOptions& options) { return option_words(options); }
+std::string command_options(const AdventureOptions& options) { return option_words(options); }
 
 } // namespace burrowbound

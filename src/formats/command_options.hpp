@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/adventure/terms.hpp"
+
 #include <burrowbound/dungeon_generator.hpp>
 #include <burrowbound/level_options.hpp>
 
@@ -14,5 +16,6 @@ std::string shell_word(const std::string& text);
 /// POSIX shell.
 std::string command_options(const DungeonOptions& options);
 std::string command_options(const LevelOptions& options);
+std::string command_options(const AdventureOptions& options);
 
 } // namespace burrowbound

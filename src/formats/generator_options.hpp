@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/adventure/terms.hpp"
+
 #include <burrowbound/dungeon_generator.hpp>
 #include <burrowbound/level_options.hpp>
 
@@ -101,6 +103,8 @@ void each_own_option(const Visit& visit) {
         visit(OptionRow{"block", "Chance of a block", {5}}, &O::block);
         visit(OptionRow{"bush", "Chance of a bush", {6}}, &O::bush);
         visit(OptionRow{"snail", "Chance of a snail", {7}}, &O::snail);
+    } else {
+        visit(OptionRow{"terms"}, &O::terms);
     }
 }
 

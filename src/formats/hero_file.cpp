@@ -111,7 +111,15 @@ HeroDesign find_hero(const std::string& name_or_file) {
 /// the plain jump for which the levels are built is covered, with at least as much control.
 std::optional<std::string> guarantee_caveat(const RunSpec& spec) {
     const auto* const levels = spec.as<LevelOptions>();
-    if (levels ? levels->raw : !spec.as<PackOptions>()) return std::nullopt;
+    if (levels ? levels->raw : !spec.as<AdventureOptions>()) return std::nullopt;
+    // A pack is drawn for its own hero, and `pack check` holds it to that.
+    const Hero own = hero_of(spec.pack());
+    if (own.burrow_ticks > 0 && spec.hero == own) return std::nullopt;
+    if (own.burrow_ticks > 0) {
+        return fmt::format("this pack's levels are built for the hero '{}', and its guarantee does "
+                           "not cover another",
+                           own.name);
+    }
     const Hero& hero = spec.hero;
     const Hero plain = built_in_hero("classroom")->hero();
     const auto rise = [](const Hero& of, int speed) { return of.gravity.rise_from(speed); };

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view dungeon_options_kind = "dungeon_options";
 constexpr std::string_view level_options_kind = "level_options";
-constexpr std::string_view pack_options_kind = "pack_options";
+constexpr std::string_view adventure_options_kind = "adventure_options";
 
 std::string option_json(const Seed& seed) { return json_seed(seed); }
 std::string option_json(bool flag) { return flag ? "true" : "false"; }
@@ -22,6 +22,12 @@ std::string option_json(int number) { return std::to_string(number); }
 std::string option_json(std::optional<int> size) { return size ? option_json(*size) : "null"; }
 std::string option_json(Chance chance) { return json_string(chance.text()); }
 std::string option_json(Order order) { return json_string(name_in_files(order)); }
+
+std::string option_json(const Terms& terms) {
+    std::string out;
+    write_fields(out, terms);
+    return out;
+}
 
 /// A folder's files go along, since it may change or be on another machine. Its path does not.
 std::string option_json(const Pack& pack) {
@@ -48,6 +54,7 @@ void read_option(JsonField json, Pack& pack) {
     check_playable(pack);
 }
 
+void read_option(JsonField json, Terms& terms) { read_fields(json, terms); }
 void read_option(JsonField json, Seed& seed) { seed = json.seed(); }
 void read_option(JsonField json, bool& flag) { flag = json.flag(); }
 void read_option(JsonField json, int& number) { number = json.integer(); }
@@ -81,7 +88,9 @@ void write_source_json(std::string& out, const RunSpec::Source& source) {
         Overloaded{
             [&](const DungeonOptions& all) { write_options_json(out, dungeon_options_kind, all); },
             [&](const LevelOptions& all) { write_options_json(out, level_options_kind, all); },
-            [&](const PackOptions& all) { write_options_json(out, pack_options_kind, all); },
+            [&](const AdventureOptions& all) {
+                write_options_json(out, adventure_options_kind, all);
+            },
             [&](const SharedDungeon& dungeon) { write_dungeon_json(out, *dungeon); },
             [&](const SharedLevel& level) { write_level_json(out, *level); }},
         source);
@@ -105,7 +114,7 @@ RunSpec::Source read_source_json(JsonField json, const Pack& pack) {
     const std::string& kind = json["kind"].text();
     if (kind == dungeon_options_kind) return read_options_json<DungeonOptions>(json);
     if (kind == level_options_kind) return read_options_json<LevelOptions>(json);
-    if (kind == pack_options_kind) return read_options_json<PackOptions>(json);
+    if (kind == adventure_options_kind) return read_options_json<AdventureOptions>(json);
     if (kind == "dungeon") return std::make_shared<const Dungeon>(read_dungeon_json(json, pack));
     if (kind == "level") return std::make_shared<const GameLevel>(read_level_json(json));
     json["kind"].fail(fmt::format("is {}, which is not a level or a dungeon", json_string(kind)));

@@ -10,6 +10,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iostream>
@@ -117,7 +118,37 @@ std::string usage_mistake(const CLI::App& program, const CLI::ParseError& error)
     return fmt::format("{}; see '{} --help'", cause, command);
 }
 
+int place_among(const std::vector<std::string>& names, const std::string& text) {
+    std::string name{as_it_looks(text)};
+    std::ranges::replace(name, '-', '_');
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) refuse("'{}' is not one of {}", text, fmt::join(names, ", "));
+    return static_cast<int>(found - names.begin());
+}
+
 } // namespace
+
+void add_generator_options(CLI::App& command, AdventureOptions& adventure) {
+    each_common_option<AdventureOptions>(row_adder(command, adventure, common_group));
+    Terms& terms = adventure.terms;
+    add_enum_option(command, "--mode", terms.mode,
+                    "With no hearts left: go on for half the purse (default), or end the run");
+    const auto give = [&terms](const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            const int place =
+                within("--relic", [&] { return place_among(enum_names<Relic>(), name); });
+            terms.given.add(static_cast<Relic>(place));
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--relic", give,
+                                                       "Set out with this relic; may be repeated")
+        ->type_name("NAME");
+    add_number_option(
+        command, "--hardships", 0, hardship_count,
+        [&terms](std::int64_t count) { terms.hardships = static_cast<int>(count); },
+        "Turn on the first N hardships");
+}
 
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon) {
     each_common_option<DungeonOptions>(row_adder(command, dungeon, common_group));
@@ -149,8 +180,8 @@ CLI::Option* add_pack_option(CLI::App& command, std::function<void(const Pack&)>
     };
     // A problem begins with its file's path, so that an editor can go there.
     return command
-        .add_option_function<std::string>("--pack", read,
-                                          "The rooms, pieces and stages: classic, or a folder")
+        .add_option_function<std::string>(
+            "--pack", read, "The rooms, pieces and stages: classic, adventure or a folder")
         ->type_name("NAME|DIR")
         ->take_last();
 }
@@ -191,6 +222,16 @@ CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::
                 : fmt::format("'{}' is not a whole number from {} to {}", text, least, most)};
     };
     return add_text_option(command, name, "N", read, description);
+}
+
+CLI::Option* add_choice_option(CLI::App& command, const std::string& name,
+                               const std::vector<std::string>& names,
+                               std::function<void(int)> store, const std::string& description) {
+    const auto read = [names, store = std::move(store)](const std::string& text) {
+        store(place_among(names, text));
+    };
+    return add_text_option(command, name, fmt::format("{}", fmt::join(names, "|")), read,
+                           description);
 }
 
 int run_program(CLI::App& program, int argc, const char* const* argv,

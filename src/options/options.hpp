@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/enum_names.hpp"
+#include "sim/adventure/terms.hpp"
+
 #include <burrowbound/dungeon_generator.hpp>
 #include <burrowbound/level_options.hpp>
 
@@ -23,6 +26,7 @@ inline constexpr int exit_bad_input = 2;
 /// request can be met is for validate() to say.
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon);
 void add_generator_options(CLI::App& command, LevelOptions& level);
+void add_generator_options(CLI::App& command, AdventureOptions& adventure);
 /// For a command that takes either kind. Both get the options that they have in common.
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon, LevelOptions& level);
 
@@ -39,6 +43,17 @@ CLI::Option* add_text_option(CLI::App& command, const std::string& name, const s
 CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::int64_t least,
                                std::int64_t most, std::function<void(std::int64_t)> store,
                                const std::string& description);
+
+/// An option that takes one of these names, and gives its place among them.
+CLI::Option* add_choice_option(CLI::App& command, const std::string& name,
+                               const std::vector<std::string>& names,
+                               std::function<void(int)> store, const std::string& description);
+template <class Enum>
+CLI::Option* add_enum_option(CLI::App& command, const std::string& name, Enum& value,
+                             const std::string& description) {
+    const auto store = [&value](int place) { value = static_cast<Enum>(place); };
+    return add_choice_option(command, name, enum_names<Enum>(), store, description);
+}
 
 /// Parses the arguments and returns what `run` returns. It answers --help and --version itself. A
 /// mistake in the arguments, or an exception from `run`, is reported and gives exit_bad_input.

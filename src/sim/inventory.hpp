@@ -32,8 +32,9 @@ inline constexpr auto possessions = std::to_array<Possession>({
     {"wound", highest_count},
     {"golden_carrot", highest_count},
     {"sibling", highest_count},
-    // Of the floor in play.
+    // Of the floor in play: its map, and that its shrine has had a heart container.
     {"map"},
+    {"offering"},
     // The clay coat while it is worn, and what is left of the phoenix feather.
     {"clay"},
     {"ash"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/adventure/journey.hpp"
 #include "sim/dungeon/world.hpp"
 #include "sim/platformer/world.hpp"
 #include "sim/run_spec.hpp"
@@ -29,8 +30,10 @@ public:
         bool assisted = false;
         /// What the hero brought to this stage, and has again after losing it.
         Inventory brought;
+        /// Empty outside an adventure.
+        Journey journey;
 
-        BURROWBOUND_FIELDS(stage, ticks, deaths, assisted, brought)
+        BURROWBOUND_FIELDS(stage, ticks, deaths, assisted, brought, journey)
     };
 
     /// Throws InputError for options that cannot be met.
@@ -38,8 +41,8 @@ public:
     /// At the beginning of a given stage, such as a saved one, whatever the spec would give now.
     Run(RunSpec spec, const Tally& tally, Stage stage);
 
-    /// While a stage is being played, a tick of it. After that, the next stage if it was won and
-    /// there is one, or the same stage if it was lost.
+    /// A tick of the open choice, or else of the stage. Once that is over: the next stage if it was
+    /// won and there is one, and if it was lost the same stage, or an adventure's last safe point.
     Events step(Input input);
     void mark_assisted() { tally_.assisted = true; }
     /// The stages after this one come from another pack.
@@ -51,13 +54,25 @@ public:
     /// Whether winning this stage is the ending. The platformer can go on after it.
     bool on_final_stage() const;
     bool finished() const { return status() == Status::Won && on_final_stage(); }
+    /// Lost in Rogue mode, so that nothing follows.
+    bool perished() const;
     /// Whether starting again would throw anything away.
     bool has_progress() const;
     const Inventory& inventory() const;
     int score() const { return inventory().score; }
     int deaths() const;
 
-    /// Of the stage in play.
+    /// Null outside an adventure.
+    const AdventureOptions* adventure() const { return spec_.as<AdventureOptions>(); }
+    const Journey& journey() const { return tally_.journey; }
+    /// What the player must choose before the stage goes on, or null.
+    const Choice* choice() const {
+        return journey().open.empty() ? nullptr : &journey().open.back();
+    }
+    /// The stage of this number, on the road that has been taken.
+    Stage stage_on_this_road(const RunSpec& spec, int number) const;
+
+    /// Of the stage in play, so never Game::Adventure.
     Game game() const { return static_cast<Game>(stage_.index()); }
     const RunSpec& spec() const { return spec_; }
     const Stage& stage() const { return stage_; }
@@ -66,6 +81,13 @@ public:
     World& world() { return world_; }
 
 private:
+    Events play(Input input);
+    Events choose(Input input);
+    Events go_to_next_stage();
+    void try_again();
+    void free_siblings(Events& events);
+    void set_inventory(const Inventory& inventory);
+
     RunSpec spec_;
     Tally tally_;
     Stage stage_;

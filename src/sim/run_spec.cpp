@@ -1,12 +1,9 @@
 #include "sim/run_spec.hpp"
 
-#include "base/limits.hpp"
 #include "base/overloaded.hpp"
 #include "sim/hero_design.hpp"
 
 #include <burrowbound/level_maker.hpp>
-
-#include <algorithm>
 
 namespace burrowbound {
 namespace {
@@ -24,8 +21,6 @@ void with_options(Spec& spec, Change change) {
         spec.source);
 }
 
-bool is_floor(const StageDesign& design) { return std::holds_alternative<FloorDesign>(design); }
-
 Stage make_stage(DungeonOptions options, int number) {
     options.validate();
     options.stage = number;
@@ -40,15 +35,15 @@ Stage make_stage(LevelOptions options, int number) {
 }
 
 /// Each is the stage that a run of only its own kind would have.
-Stage make_stage(PackOptions options, int number) {
+Stage make_stage(AdventureOptions options, int number, std::optional<Biome> biome) {
     options.stage = number;
     options.validate();
-    const auto so_far = options.pack.stages().first(number);
-    const auto floors = static_cast<int>(std::ranges::count_if(so_far, is_floor));
-    return is_floor(so_far.back())
-               ? make_stage(DungeonOptions{.seed = options.seed, .pack = options.pack}, floors)
-               : make_stage(LevelOptions{.seed = options.seed, .pack = options.pack},
-                            number - floors);
+    const int own = number_in_its_half(options.pack, number);
+    if (std::holds_alternative<FloorDesign>(options.pack.stages()[number - 1])) {
+        return make_stage(DungeonOptions{.seed = options.seed, .pack = options.pack}, own);
+    }
+    return make_stage(LevelOptions{.seed = options.seed, .pack = options.pack, .biome = biome},
+                      own);
 }
 
 Stage make_stage(Stage drawn, int /*number*/) { return drawn; }
@@ -62,10 +57,6 @@ Hero hero_of(const Pack* pack) {
         throw InputError{"the pack names a hero that is not built in: " +
                          std::string{pack->hero().text}};
     return design->hero();
-}
-
-void PackOptions::validate() const {
-    require_within("the stage", stage, 1, static_cast<int>(pack.stages().size()));
 }
 
 const Pack* RunSpec::pack() const {
@@ -83,22 +74,23 @@ int RunSpec::first_stage() const {
 int RunSpec::final_stage() const {
     if (as<DungeonOptions>()) return pack()->floor_count();
     if (as<LevelOptions>()) return pack()->level_count();
-    return as<PackOptions>() ? static_cast<int>(pack()->stages().size()) : first_stage();
+    return as<AdventureOptions>() ? static_cast<int>(pack()->stages().size()) : first_stage();
 }
 
 int RunSpec::last_stage() const {
     return as<LevelOptions>() ? pack()->last_level() : final_stage();
 }
 
-Stage RunSpec::stage(int number) const {
-    return std::visit([number](const auto& from) { return make_stage(from, number); }, source);
+Stage RunSpec::stage(int number, std::optional<Biome> biome) const {
+    return std::visit(
+        Overloaded{[&](const AdventureOptions& from) { return make_stage(from, number, biome); },
+                   [&](const auto& from) { return make_stage(from, number); }},
+        source);
 }
 
 Game game_of(const RunSpec& spec) {
-    const auto* const mixed = spec.as<PackOptions>();
-    const bool floor = mixed ? is_floor(mixed->pack.stages()[mixed->stage - 1])
-                             : spec.as<DungeonOptions>() || spec.as<SharedDungeon>();
-    return floor ? Game::Dungeon : Game::Platformer;
+    if (spec.as<AdventureOptions>()) return Game::Adventure;
+    return spec.as<DungeonOptions>() || spec.as<SharedDungeon>() ? Game::Dungeon : Game::Platformer;
 }
 
 std::optional<Seed> seed_of(const RunSpec& spec) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/adventure/terms.hpp"
 #include "sim/hero.hpp"
 
 #include <burrowbound/dungeon_generator.hpp>
@@ -11,28 +12,17 @@
 
 namespace burrowbound {
 
-enum class Game : std::uint8_t { Dungeon, Platformer };
+enum class Game : std::uint8_t { Dungeon, Platformer, Adventure };
+inline constexpr std::array all_games{Game::Adventure, Game::Dungeon, Game::Platformer};
 inline constexpr std::array both_games{Game::Dungeon, Game::Platformer};
 
 constexpr std::string_view name(Game game) {
-    return game == Game::Dungeon ? "dungeon" : "platformer";
+    return std::array{"dungeon", "platformer", "adventure"}[index_of(game)];
 }
 
 using SharedDungeon = std::shared_ptr<const Dungeon>;
 using SharedLevel = std::shared_ptr<const GameLevel>;
 using Stage = std::variant<SharedDungeon, SharedLevel>;
-
-/// All of a pack's stages in its order, levels and floors alike.
-struct PackOptions {
-    Seed seed;
-    int stage = 1;
-    Pack pack;
-
-    /// Throws InputError for a stage that the pack lacks.
-    void validate() const;
-
-    friend bool operator==(const PackOptions&, const PackOptions&) = default;
-};
 
 /// The classic hero for no pack.
 Hero hero_of(const Pack* pack);
@@ -42,7 +32,7 @@ struct RunSpec {
     /// Options give a pack's floors, its levels or both, from the stage that they name. A dungeon
     /// or a level is a list of one.
     using Source =
-        std::variant<DungeonOptions, LevelOptions, PackOptions, SharedDungeon, SharedLevel>;
+        std::variant<DungeonOptions, LevelOptions, AdventureOptions, SharedDungeon, SharedLevel>;
 
     RunSpec() = default;
     /// With the hero that the pack names. Throws InputError if there is none of that name.
@@ -66,13 +56,12 @@ struct RunSpec {
     /// Winning this one is the ending. Endless levels may follow it, up to last_stage().
     int final_stage() const;
     int last_stage() const;
-    /// Throws InputError for options that cannot be met.
-    Stage stage(int number) const;
+    /// Throws InputError for options that cannot be met. Without a biome, the seed picks the road.
+    Stage stage(int number, std::optional<Biome> biome = {}) const;
 
     friend bool operator==(const RunSpec&, const RunSpec&) = default;
 };
 
-/// Of the first stage.
 Game game_of(const RunSpec& spec);
 /// Nothing for a drawn level.
 std::optional<Seed> seed_of(const RunSpec& spec);

@@ -16,7 +16,8 @@ std::string clock_text(std::int64_t ticks) {
 }
 
 std::string game_title(const Words& words, Game game) {
-    return words.say(game == Game::Dungeon ? "title.dungeon" : "title.platformer");
+    return words.say(
+        std::array{"title.dungeon", "title.platformer", "title.adventure"}[index_of(game)]);
 }
 
 Icon game_icon(Game game) { return game == Game::Dungeon ? Icon::Sword : Icon::Flag; }

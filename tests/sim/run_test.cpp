@@ -36,26 +36,6 @@ TEST_CASE("a dungeon run is three floors, and carries health, items and score do
     CHECK(run.status() == Status::Won);
 }
 
-TEST_CASE("a run of a whole pack goes through stages of both kinds with one inventory") {
-    Run run{PackOptions{.seed = 5, .stage = 9}};
-    CHECK(run.game() == Game::Platformer);
-    CHECK(*std::get<SharedLevel>(run.stage()) == generate_level({.seed = 5, .stage = 9}));
-    finish_stage(run);
-    CHECK_FALSE(run.finished());
-    const Inventory above = run.inventory();
-    REQUIRE(above.count("coin") > 0);
-    run.step({});
-    CHECK(*std::get<SharedDungeon>(run.stage()) == DungeonGenerator::generate({.seed = 5}));
-    CHECK(run.inventory() == above);
-    for (int floor = 1; floor <= 3; ++floor) {
-        CHECK_FALSE(run.finished());
-        finish_stage(run);
-        run.step({});
-    }
-    CHECK(run.finished());
-    CHECK(run.inventory().count("coin") == above.count("coin"));
-}
-
 TEST_CASE("a lost floor begins again as it first did") {
     Run run{DungeonOptions{.seed = 6}};
     finish_stage(run);

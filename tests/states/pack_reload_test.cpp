@@ -119,10 +119,11 @@ TEST_CASE("a run with another pack or hero sets no record") {
 
 TEST_CASE("play goes on from a stage of one kind to a stage of the other") {
     GameDriver game;
-    const RunSpec spec = PackOptions{.seed = 3, .stage = Pack{}.level_count()};
+    const RunSpec spec = AdventureOptions{.seed = 3, .stage = Pack{}.level_count(), .pack = Pack{}};
     const PlayState& play = game.start<PlayState>(Run{spec}, PlayOptions{.bot = true});
     game.tap(Key::Right, 5);
     while (play.run().game() == Game::Platformer) game.wait();
+    while (play.run().choice()) game.wait();
     game.wait(10);
     CHECK_THAT(game.text_on_screen(), ContainsSubstring("Floor 1"));
     CHECK(game.speaker.tune == Tune::Dungeon);

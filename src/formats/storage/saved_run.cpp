@@ -33,10 +33,12 @@ Run run_from_json(const nlohmann::json& data) {
     Run::Tally tally;
     read_fields(json["tally"], tally);
     const RunSpec stage{read_source_json(json["stage"])};
-    if (stage.pack() || tally.stage < 1 || !tally.brought.is_sound()) {
+    if (stage.pack() || tally.stage < 1 || !tally.brought.is_sound() || !tally.journey.is_sound()) {
         refuse("its parts do not fit together");
     }
     Run run{read_run_spec_json(json), tally, stage.stage(tally.stage)};
+    const bool has_choices = run.adventure() && tally.stage <= run.spec().last_stage();
+    if (run.choice() && !has_choices) refuse("its parts do not fit together");
     std::visit(
         [&](auto& world) {
             auto state = world.state();

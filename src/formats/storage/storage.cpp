@@ -37,6 +37,7 @@ std::optional<Trouble> read_records(StoredFile& file, Records& records) {
     return file.read([&](const nlohmann::json& json) {
         Records whole;
         fields_from_json(json, whole);
+        require_within("hardships_open", whole.progress.hardships_open, 0, hardship_count);
         records = std::move(whole);
     });
 }
@@ -44,14 +45,15 @@ std::optional<Trouble> read_records(StoredFile& file, Records& records) {
 std::optional<Trouble> read_run(StoredFile& file, Game game, std::optional<Run>& found) {
     return file.read([&](const nlohmann::json& json) {
         Run run = run_from_json(json);
-        if (game_of(run.spec()) != game) refuse("it holds the other game");
+        if (game_of(run.spec()) != game) refuse("it holds another game");
         found = std::move(run);
     });
 }
 
 /// A run is finished twice if the game was stopped before its save was cleared.
 void add_new(Records& records, Records more) {
-    for (const Game game : both_games) {
+    records.progress.merge(more.progress);
+    for (const Game game : all_games) {
         std::vector<Record>& list = records.of(game);
         for (Record& record : more.of(game)) {
             if (std::ranges::find(list, record) == list.end()) list.push_back(std::move(record));
@@ -65,7 +67,7 @@ Storage::Storage(Store& store)
     : store_{store}, settings_{store, "settings.json", Seal::None, notices_},
       records_{store, "records.json", Seal::None, notices_},
       waiting_records_{store, "records-waiting.json", Seal::None, notices_} {
-    for (const Game game : both_games) {
+    for (const Game game : {Game::Dungeon, Game::Platformer, Game::Adventure}) {
         for (int number = 0; number < Slot::count; ++number) {
             const std::string suffix = number == 0 ? "" : fmt::format("-{}", number + 1);
             runs_.emplace_back(store, fmt::format("{}-save{}.json", name(game), suffix),
@@ -165,6 +167,11 @@ Records Storage::load_records() {
 
 void Storage::add_record(Game game, Record record) {
     unwritten_records_.of(game).push_back(std::move(record));
+    load_records();
+}
+
+void Storage::add_progress(const Progress& progress) {
+    unwritten_records_.progress.merge(progress);
     load_records();
 }
 

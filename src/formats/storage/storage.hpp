@@ -39,6 +39,8 @@ public:
     /// Until the record is stored somewhere, no run is stored or cleared, so that the save from
     /// which it was set is there to set it again.
     void add_record(Game game, Record record);
+    /// Merges it into what is stored, with the same care.
+    void add_progress(const Progress& progress);
 
     /// Tries again what could not be written. Returns the reason if a record would still be lost.
     std::optional<Trouble> catch_up();

@@ -7,6 +7,7 @@ namespace burrowbound {
 namespace {
 
 constexpr std::string_view classic_name = "classic";
+constexpr std::string_view adventure_name = "adventure";
 constexpr int endless_extra_columns = 10;
 constexpr int endless_max_columns = 1'000;
 
@@ -55,8 +56,9 @@ PackError::PackError(std::string_view pack_name, std::vector<PackProblem> proble
 
 std::optional<Pack> Pack::built_in(std::string_view name) {
     if (name == classic_name) return Pack{};
-    if (files_of_built_in(name).empty()) return std::nullopt;
-    return read_built_in(name);
+    if (name != adventure_name) return std::nullopt;
+    static const Pack adventure = read_built_in(adventure_name);
+    return adventure;
 }
 
 const Pack::Content& Pack::content() const {

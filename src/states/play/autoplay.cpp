@@ -13,7 +13,7 @@ public:
     }
     std::optional<Input> next(const Run& run) override {
         if (run.status() == Status::Playing) return pilot_.choose(run);
-        if (run.finished()) return std::nullopt;
+        if (run.status() == Status::Lost || run.finished()) return std::nullopt;
         return Input{};
     }
     std::string label(const Words& words) const override { return words.say("watch.bot"); }

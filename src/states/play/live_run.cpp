@@ -37,10 +37,12 @@ bool LiveRun::frozen() {
 
 Events LiveRun::step(Input input) {
     const bool leaps = run_.status() != Status::Playing || input == back_to_safe_point;
+    const bool choosing = run_.choice() != nullptr;
+    const Stage before = run_.stage();
     const Events events = run_.step(input);
-    if (leaps) {
+    if (leaps || run_.stage() != before) {
         set_scene();
-    } else {
+    } else if (!choosing) {
         update_scene(events);
     }
     return events;

@@ -81,7 +81,8 @@ Transition PlayMenus::start_over() {
 Transition PlayMenus::pause() {
     context_.speaker.play(Cue::Pause);
     std::vector items{item("play.resume", Icon::Play, pop)};
-    if (!session_.options().watched() && run().status() == Status::Playing) {
+    if (!session_.options().watched() && run().status() == Status::Playing && !run().choice() &&
+        run().inventory().health > 0) {
         items.push_back(item("play.show_me", Icon::Bot, [this] {
             actions_.hold();
             return show_me(context_, session_);

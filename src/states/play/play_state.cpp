@@ -87,8 +87,9 @@ std::string PlayState::caption() const {
     const auto& file = session_.options().file;
     const std::string what =
         file ? to_utf8(file->filename())
-             : context_.say("play.caption", {{"game", game_title(context_.ui.words, run().game())},
-                                             {"stage", stage_name(context_.ui.words, run())}});
+             : context_.say("play.caption",
+                            {{"game", game_title(context_.ui.words, game_of(run().spec()))},
+                             {"stage", stage_name(context_.ui.words, run())}});
     const auto seed = seed_of(run().spec());
     return seed ? context_.say("play.caption.seed", {{"what", what}, {"seed", seed->text()}})
                 : what;

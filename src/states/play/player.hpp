@@ -19,7 +19,10 @@ public:
             latched_ = latched_ | pressed;
             return std::nullopt;
         }
-        return frame.buttons | std::exchange(latched_, {}) |
+        const Input held = frame.buttons | std::exchange(latched_, {});
+        // A choice is a menu too, so Enter and the pad's A take what is chosen whatever is bound.
+        const bool confirms = live.run().choice() && frame.pressed(Command::Confirm);
+        return held | (confirms ? Button::Jump : Input{}) |
                (settings.no_damage ? no_damage_assist : Input{});
     }
 

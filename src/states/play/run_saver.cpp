@@ -1,6 +1,7 @@
 #include "states/play/run_saver.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace burrowbound {
 namespace {
@@ -15,6 +16,13 @@ bool beats(const Record& record, const std::vector<Record>& earlier) {
            !rivals([&](const Record& other) { return other.score >= record.score; });
 }
 
+bool is_as_shipped(const Run& run) {
+    const Pack shipped = run.adventure() ? adventure_pack() : Pack{};
+    const RunSpec& spec = run.spec();
+    if (run.adventure() && !run.adventure()->terms.given.empty()) return false;
+    return spec.pack() && *spec.pack() == shipped && spec.hero == hero_of(&shipped);
+}
+
 std::uint64_t moment_of(const Run& run) { return hash_fields(run.tally(), run.hash()); }
 
 } // namespace
@@ -25,7 +33,9 @@ RunSaver::RunSaver(Storage& storage, Slot slot, const Run* loaded)
 }
 
 std::optional<Trouble> RunSaver::save(const Run& run, Store::Pace pace) {
-    if (run.finished() && !run.has_next_stage()) return storage_.clear_run(slot_);
+    if (run.adventure()) store_progress(run);
+    if (run.perished() || (run.finished() && !run.has_next_stage()))
+        return storage_.clear_run(slot_);
     const bool sure_enough = saved_pace_ == Store::Pace::Sure || pace == Store::Pace::Quick;
     if (saved_hash_ == moment_of(run) && sure_enough) return std::nullopt;
 
@@ -38,11 +48,38 @@ std::optional<Trouble> RunSaver::save(const Run& run, Store::Pace pace) {
     return trouble;
 }
 
+void RunSaver::look_around(const Run& run) {
+    if (!run.adventure() || run.choice()) return;
+    if (const auto* const floor = std::get_if<dungeon::World>(&run.world())) {
+        for (const dungeon::Enemy& enemy : floor->live().room.enemies)
+            progress_.meet(enemy.kind->name);
+        return;
+    }
+    for (const platformer::Enemy& enemy : std::get<platformer::World>(run.world()).enemies()) {
+        progress_.meet(enum_names<EntityType>()[index_of(enemy.type)]);
+    }
+}
+
+void RunSaver::store_progress(const Run& run) {
+    if (!is_as_shipped(run)) return;
+    Progress now{.home = run.journey().freed, .relics_met = run.journey().relics_seen};
+    now.relics_met.add(run.inventory().relics);
+    if (run.finished() && progress_.hardships_open == 0) {
+        now.hardships_open = std::min(run.adventure()->terms.hardships + 1, hardship_count);
+        // The Mole King kept one sibling by him.
+        Siblings missing = Siblings::first(sibling_count);
+        missing.bits &= ~(now.home.bits | storage_.load_records().progress.home.bits);
+        if (!missing.empty()) now.home.add(missing.members().back());
+    }
+    progress_.merge(now);
+    if (std::exchange(stored_progress_, progress_) != progress_) storage_.add_progress(progress_);
+}
+
 bool RunSaver::set_record(const Run& run) {
-    const RunSpec& spec = run.spec();
-    if (!spec.pack() || *spec.pack() != Pack{} || spec.hero != classic_hero()) return false;
+    if (!is_as_shipped(run)) return false;
+    const Terms terms = run.adventure() ? run.adventure()->terms : Terms{};
     const Record record{seed_of(run.spec())->text(), run.tally().ticks, run.score(),
-                        run.tally().assisted};
+                        run.tally().assisted,        terms.mode,        terms.hardships};
     const bool best = beats(record, storage_.load_records().of(slot_.game));
     storage_.add_record(slot_.game, record);
     return best;

@@ -4,7 +4,7 @@
 
 namespace burrowbound {
 
-/// Keeps one run's save up to date, and sets its record.
+/// Keeps one run's save up to date, with its record and what it adds to the warren.
 class RunSaver {
 public:
     /// `loaded` is the run that the slot holds, if play continues from it.
@@ -16,16 +16,22 @@ public:
     /// Says whether the finished run is the fastest or the highest scoring so far. One with
     /// another pack or hero sets no record.
     bool set_record(const Run& run);
+    /// Notes the enemies in sight, for the book. They are stored with the next save.
+    void look_around(const Run& run);
     /// For when another run takes this one's place.
     void forget() { saved_hash_.reset(); }
     /// After a conflict, the slot that holds the other copy's run.
     Slot left_slot() const { return left_slot_; }
 
 private:
+    void store_progress(const Run& run);
+
     Storage& storage_;
     Slot slot_;
     Slot left_slot_;
     std::optional<std::uint64_t> saved_hash_;
+    Progress progress_;
+    Progress stored_progress_;
     Store::Pace saved_pace_ = Store::Pace::Sure;
 };
 

@@ -5,7 +5,23 @@
 
 #include <burrowbound/error.hpp>
 
+#include <algorithm>
+
 namespace burrowbound {
+namespace {
+
+/// In an adventure that includes each loss, so that quitting takes none back.
+bool is_worth_saving(const Run& run, const Events& events) {
+    const auto any_of = [&](std::initializer_list<Event> wanted) {
+        return std::ranges::any_of(wanted, [&](Event event) { return events.has(event); });
+    };
+    using enum Event;
+    return any_of({RoomEntered, CheckpointReached}) ||
+           (run.adventure() && any_of({HeroHurt, HeroFell, HeroDied, ChoiceMade, RelicTaken,
+                                       WareBought, ShrineUsed, SiblingFreed, TreasureTaken}));
+}
+
+} // namespace
 
 Session::Session(Context& context, Run run, PlayOptions options)
     : context_{context}, options_{std::move(options)} {
@@ -22,12 +38,12 @@ Session::Session(Context& context, Run run, PlayOptions options)
 Events Session::step(Input input) {
     const bool new_stage = run().status() != Status::Playing;
     const Events events = live_->step(input);
+    if (saver_) saver_->look_around(run());
     if (recording_) recording_->add(input, run());
     // A wipe hides the wait for the disk between stages. Play itself never waits.
     if (new_stage) {
         keep_up(Store::Pace::Sure);
-    } else if (run().status() != Status::Playing || events.has(Event::RoomEntered) ||
-               events.has(Event::CheckpointReached)) {
+    } else if (run().status() != Status::Playing || is_worth_saving(run(), events)) {
         keep_up(Store::Pace::Quick);
     }
     return events;
@@ -57,7 +73,7 @@ void Session::restart_stage(const Pack& pack) {
     const Run::Tally& tally = run().tally();
     // A replay holds a run from its first tick, so a recorded one has to begin anew.
     restart(recording_ ? Run{starting_at(spec, tally.stage)}
-                       : Run{spec, tally, spec.stage(tally.stage)});
+                       : Run{spec, tally, run().stage_on_this_road(spec, tally.stage)});
 }
 
 void Session::restart(Run fresh) {

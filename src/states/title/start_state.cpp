@@ -40,7 +40,7 @@ StartState::StartState(Context& context) : context_{context}, pack_watch_{contex
 
 void StartState::begin_demo() {
     demo_.emplace(context_, Run{demo_spec(context_, demos_begun_++, context_.host.fresh_seed())});
-    pilot_ = {};
+    pilot_ = bot::RunPilot{};
 }
 
 std::vector<MenuItem> StartState::menu_items() {
