@@ -32,6 +32,13 @@ enum class Event : std::uint8_t {
     SweetEaten,
     InterestPaid,
     Reborn,
+    // Burrow, and the moves that go with it.
+    Dived,
+    Surfaced,
+    Dashed,
+    TunnelTurned,
+    WallKicked,
+    AirHopped,
     // The platformer.
     Jumped,
     Landed,

@@ -20,6 +20,7 @@ int Hero::widest_gap(bool running, int rise) const {
 }
 
 int Hero::height_step() const {
+    if (has_adventure_moves()) return 1;
     int step = std::gcd(std::gcd(platformer::pixel, size.y), climb_speed);
     for (int speed :
          {-jump_speed(), -run_jump_speed, -released_jump_speed, -spring_speed, -bounce_speed}) {
@@ -49,7 +50,8 @@ void Hero::validate() const {
     require_within("the hero's max_fall_speed", fall, 1,
                    fastest_ratio * gravity.fall_ticks * Gravity::per_tick);
     require_within("the hero's longest fall in a tick", gravity.step(fall), 1, 32 * tile);
-    for (const int speed : {run_jump_speed, spring_speed, bounce_speed}) {
+    for (const int speed :
+         {run_jump_speed, spring_speed, bounce_speed, burst_speed, wall_kick_speed}) {
         require_within("the hero's upward speed", speed, 0, fastest_ratio * jump_speed());
         require_within("the hero's highest rise", gravity.rise_from(speed), 0, 32 * tile);
     }
@@ -60,6 +62,8 @@ void Hero::validate() const {
     require_within("the hero's jump_buffer", jump_buffer, 0, 30);
     require_within("the hero's corner_nudge", corner_nudge, 0, tile / 2);
     require_within("the hero's climb_speed", climb_speed, 0, tile / 2);
+    require_within("the hero's burrow_ticks", burrow_ticks, 0, 30);
+    require_within("the hero's burrow_speed", burrow_speed, burrow_ticks > 0 ? pixel : 0, tile / 2);
 }
 
 } // namespace burrowbound

@@ -10,7 +10,7 @@ namespace burrowbound {
 /// speeds in those a tick, and vertical speeds as Gravity counts them. A move that the hero lacks
 /// has the figure at which it does nothing, so that its readers need no special case.
 ///
-/// What a proof may rely on, for any hero that passes validate():
+/// What a proof may rely on, for any hero that passes validate() and has no adventure moves:
 /// - The box is from 4 to 64 px each way, so it may span several cells. Its width is even.
 /// - A tick goes up or down first, by gravity.step(), at the old x; then across, by at most
 ///   run_speed, which is less than a tile. A climb is less than a tile a tick too.
@@ -61,11 +61,18 @@ struct Hero {
     int climb_speed = 0;
     /// How long a Burrow lasts. At 0 the hero has none.
     int burrow_ticks = 0;
+    /// Of a dash and a tunnel seen from the side, in lengths a tick.
+    int burrow_speed = 0;
+    /// Upward, out of soft soil.
+    int burst_speed = 0;
+    /// Upward, off a wall. At 0 the hero neither kicks off walls nor slides down them.
+    int wall_kick_speed = 0;
     /// The adventure's sword, in both views.
     bool sword = false;
     /// A hit or a fall costs health above ground too, and money goes into one purse.
     bool hearts = false;
 
+    bool has_adventure_moves() const { return (burrow_ticks | wall_kick_speed) != 0; }
     int top_speed(bool running) const { return running ? run_speed : walk_speed; }
     int jump_speed(bool running = false) const {
         return running ? run_jump_speed : gravity.rise_ticks * Gravity::per_tick;
@@ -87,8 +94,8 @@ struct Hero {
     BURROWBOUND_FIELDS(name, size, walk_speed, run_speed, ground_acceleration, air_acceleration,
                        run_acceleration, skid_deceleration, gravity, run_jump_speed,
                        released_jump_speed, spring_speed, bounce_speed, bounce_jump, drop_through,
-                       ledge_grace, jump_buffer, corner_nudge, climb_speed, burrow_ticks, sword,
-                       hearts)
+                       ledge_grace, jump_buffer, corner_nudge, climb_speed, burrow_ticks,
+                       burrow_speed, burst_speed, wall_kick_speed, sword, hearts)
 };
 
 /// The rabbit of the classic games.

@@ -79,6 +79,11 @@ Hero HeroDesign::hero() const {
     made.bounce_jump = given("bounce_jump", std::identity{}).value_or(0) != 0;
     made.drop_through = given("drop_through", std::identity{}).value_or(0) != 0;
     made.burrow_ticks = given("burrow_seconds", as_ticks).value_or(0);
+    if (made.burrow_ticks > 0) {
+        made.burrow_speed = given("burrow_speed", as_speed).value_or(as_speed(240 * thousand));
+        made.burst_speed = given("burst_height", as_launch).value_or(made.jump_speed());
+    }
+    made.wall_kick_speed = given("wall_kick_height", as_launch).value_or(0);
     made.sword = given("sword", std::identity{}).value_or(0) != 0;
     made.hearts = given("hearts", std::identity{}).value_or(0) != 0;
 

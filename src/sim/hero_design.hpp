@@ -42,7 +42,10 @@ inline constexpr auto hero_figures = std::to_array<HeroFigure>({
     {"bounce_height", 0, 320'000},
     {"bounce_jump", 0, 1'000, HeroFigure::Switch},
     {"drop_through", 0, 1'000, HeroFigure::Switch},
+    {"wall_kick_height", 0, 320'000},
     {"burrow_seconds", 0, 500},
+    {"burrow_speed", 60'000, 480'000},
+    {"burst_height", 0, 320'000},
     {"sword", 0, 1'000, HeroFigure::Switch},
     {"hearts", 0, 1'000, HeroFigure::Switch},
 });

@@ -72,6 +72,12 @@ Feedback feedback_for(Event event) {
     case Event::TollPaid: return {{Ring, 1}, {Sparkle, 8, 44, Upward}, 6, 4};
     case Event::SweetEaten: return {{Heart, 3, 16}};
     case Event::Reborn: return {{Ring, 1}, {Star, 12, 52}, 14, 10, palette::fire[4]};
+    case Event::Dived: return {{Dust, 4, 24}, {Shard, 4, 30, Upward}, 3};
+    case Event::Surfaced: return {{Puff, 3, 20}, {Shard, 7, 44, Upward}, 5, 2};
+    case Event::Dashed: return {{Ring, 1}, {Dust, 3, 14}, 2};
+    case Event::TunnelTurned: return {{HitStar, 1}, {Glint, 2, 24}, 3};
+    case Event::WallKicked: return {{Dust, 3, 14}, {Sparkle, 1, 10}};
+    case Event::AirHopped: return {{Ring, 1}, {Puff, 2, 16, Sideways}};
     case Event::Jumped: return {{Dust, 2, 9, Sideways}};
     case Event::Landed: return {{Dust, 2, 20, Sideways}};
     case Event::Skidded:

@@ -37,13 +37,25 @@ bool is_in_play(Point feet, const Terrain& terrain) {
            in_range(feet.y, -128 * tile, (terrain.height() + 64) * tile);
 }
 
+bool dig_fits(const Body& body, const Terrain& terrain) {
+    const Dig& dig = body.dig;
+    const Hero& hero = terrain.hero();
+    const bool aimed = dig.heading != Point{} && hero.burrow_ticks > 0;
+    return in_range(dig.heading.x, -1, 1) && in_range(dig.heading.y, -1, 1) &&
+           (aimed || !body.is_burrowing()) && dig.dash <= hero.burrow_ticks &&
+           dig.rest <= Dig::rest_ticks && dig.buffer <= hero.jump_buffer + 1 &&
+           dig.turns < Dig::most_turns && is_in_play(dig.mouth, terrain);
+}
+
 bool hero_fits(const Body& body, const Surroundings& around) {
     const Hero& hero = around.terrain.hero();
-    const int launch = std::max({hero.run_jump_speed, hero.spring_speed, hero.bounce_speed});
-    return is_in_play(body.position, around.terrain) && around.has_room(body.position) &&
-           in_range(body.velocity.x, -hero.run_speed, hero.run_speed) &&
+    const int launch = std::max({hero.run_jump_speed, hero.spring_speed, hero.bounce_speed,
+                                 hero.burst_speed, hero.wall_kick_speed});
+    const int fastest = hero.has_adventure_moves() ? tile - 1 : hero.run_speed;
+    return is_in_play(body.position, around.terrain) && has_room(body, around) &&
+           dig_fits(body, around.terrain) && in_range(body.velocity.x, -fastest, fastest) &&
            in_range(body.velocity.y, -launch, hero.gravity.max_fall_speed) &&
-           is_facing(body.facing) && body.stance <= Stance::Ladder &&
+           is_facing(body.facing) && body.stance <= Stance::Tunnel &&
            body.position.y % hero.height_step() == 0 &&
            (body.stance != Stance::Ground || body.position.y % tile == 0) &&
            in_range(body.jump_buffer, 0, hero.jump_buffer + 1) &&

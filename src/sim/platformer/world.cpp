@@ -39,6 +39,7 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
             arrive();
             // A button held all through the fall is not a new press.
             hero.jump_held = input.holds(Button::Jump);
+            hero.dig.held = input.holds(Button::Burrow) && hero_spec().burrow_ticks > 0;
             events.add(Event::Respawned, to_pixels(hero.position));
         }
         return events;
