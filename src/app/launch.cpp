@@ -137,6 +137,7 @@ int run_command_line(int argc, const char* const* argv,
         program.add_subcommand("platformer", "Play the platformer")->alias("level");
     auto* const lab = program.add_subcommand("lab", "Watch a generator, step by step");
     add_generator_options(*play_adventure, adventure);
+    add_terms_options(*play_adventure, adventure.terms);
     add_generator_options(*play_dungeon, dungeon);
     add_generator_options(*play_level, level);
     add_generator_options(*lab, dungeon, level);

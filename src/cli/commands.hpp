@@ -1,5 +1,7 @@
 #pragma once
 
+#include "bot/player.hpp"
+#include "bot/shopper.hpp"
 #include "formats/outputs.hpp"
 #include "sim/run.hpp"
 
@@ -24,6 +26,9 @@ struct GenerateRequest {
 
 int generate(DungeonOptions options, const GenerateRequest& request);
 int generate(LevelOptions options, const GenerateRequest& request);
+/// Every stage on the road that the seed picks, or only one. It prints to stdout.
+int generate(AdventureOptions options, std::optional<int> only_stage,
+             const GenerateRequest& request);
 
 struct CheckRequest {
     std::vector<std::string> files;
@@ -44,6 +49,9 @@ struct SurveyRequest {
     /// 0 for one on each core.
     int jobs = 0;
     bool whole_run = false;
+    /// For an adventure.
+    bot::Player player = bot::Player::Bot;
+    bot::Taste taste = bot::Taste::Chosen;
     Format format = Format::Ascii;
 };
 

@@ -1,6 +1,7 @@
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
+#include "formats/adventure_json.hpp"
 #include "formats/document.hpp"
 #include "formats/dungeon_json.hpp"
 #include "formats/dungeon_text.hpp"
@@ -21,7 +22,10 @@ void append_generated(std::string& out, const LevelOptions& options,
                       const GenerateRequest& request) {
     const GameLevel level = generate_level(options);
     if (request.format == Format::Ascii) return write_text_level(out, level);
-    if (request.format == Format::Json) write_level_json(out, level);
+    if (request.format == Format::Json) {
+        write_level_json(out, level);
+        name_the_hero(out, options.pack);
+    }
     if (request.format == Format::Tiled) write_tiled(out, level);
     out += '\n';
 }
@@ -33,9 +37,16 @@ void append_generated(std::string& out, const DungeonOptions& options,
     if (request.format == Format::Json) {
         write_dungeon_json(out, dungeon,
                            request.interiors ? DungeonDetail::Everything : DungeonDetail::AsNeeded);
+        name_the_hero(out, options.pack);
     }
     if (request.format == Format::Tiled) write_tiled(out, dungeon);
     out += '\n';
+}
+
+void append_stage_text(std::string& out, const Stage& stage) {
+    if (const auto* const floor = std::get_if<SharedDungeon>(&stage))
+        return write_dungeon_text(out, **floor);
+    write_text_level(out, *std::get<SharedLevel>(stage));
 }
 
 void write_steps(Output& output, const DungeonOptions& options, Format format) {
@@ -203,6 +214,28 @@ int generate(DungeonOptions options, const GenerateRequest& request) {
 int generate(LevelOptions options, const GenerateRequest& request) {
     options.validate();
     return generate_each(std::move(options), request, OutputKind::Level);
+}
+
+int generate(AdventureOptions options, std::optional<int> only_stage,
+             const GenerateRequest& request) {
+    options.validate();
+    const int last = only_stage.value_or(RunSpec{options}.last_stage());
+    const Seed first = options.seed;
+    Output output{std::nullopt};
+    for (std::int64_t i = 0; i < request.count; ++i) {
+        options.seed = first.plus(i);
+        for (int number = only_stage.value_or(1); number <= last; ++number) {
+            if (request.format == Format::Json) {
+                write_adventure_stage_json(output.text(), options, number);
+            } else {
+                append_stage_text(output.text(), RunSpec{options}.stage(number));
+            }
+            output.text() += '\n';
+            output.pass_on();
+        }
+    }
+    output.finish();
+    return exit_success;
 }
 
 } // namespace burrowbound::cli

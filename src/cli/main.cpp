@@ -26,6 +26,10 @@ constexpr const char* overview_examples = R"(Examples:
 Each command has its own --help.
 Exit status: 0 success, 1 a negative verdict, 2 bad usage or input.)";
 
+constexpr const char* adventure_examples = R"(Examples:
+  burrowgen adventure --seed 7 --stage 2
+  burrowgen adventure --seed 7 --format json | burrowgen check -)";
+
 constexpr const char* dungeon_examples = R"(Examples:
   burrowgen dungeon --seed carrot --rooms 30 --order stack
   burrowgen dungeon --seed 7 --steps
@@ -57,7 +61,8 @@ constexpr const char* survey_examples =
 Examples:
   burrowgen survey level --count 10000 --raw
   burrowgen survey dungeon --count 500 --skip 0.9 --format json
-  burrowgen survey dungeon --count 100 --whole-run)";
+  burrowgen survey dungeon --count 100 --whole-run
+  burrowgen survey adventure --count 100 --player steady --mode rogue)";
 
 constexpr const char* replay_examples =
     R"(The exit status is 1 if a tick differs, and the first such tick is named.
@@ -78,6 +83,7 @@ public:
         program_.set_version_flag("--version", std::string{program_name} + " " BURROWBOUND_VERSION);
         program_.footer(overview_examples)->require_subcommand(0, 1);
         add_generate_commands();
+        add_adventure_command();
         add_check_command();
         add_survey_command();
         add_hero_command();
@@ -96,7 +102,8 @@ public:
                 if (command->parsed()) action = its_action;
             }
             if (action) return action();
-            refuse("name a command: dungeon, level, check, survey, hero, pack or replay; see '{} "
+            refuse("name a command: adventure, dungeon, level, check, survey, hero, pack or "
+                   "replay; see '{} "
                    "--help'",
                    program_name);
         });
@@ -137,7 +144,7 @@ private:
         add_text_option(
             command, "--hero", "NAME|FILE",
             [this](const std::string& text) { hero_ = find_hero(text).hero(); },
-            "rabbit, classroom or a hero file (default: the pack's)");
+            "rabbit, classroom, burrower or a hero file (default: the pack's)");
     }
 
     /// With the hero that was asked for. Says so if the guarantee does not cover it.
@@ -154,7 +161,7 @@ private:
                             print(hero_file_text(find_hero(file_), format_ == Format::Json));
                             return exit_success;
                         });
-        command.add_option("HERO", file_, "rabbit, classroom or a hero file")
+        command.add_option("HERO", file_, "rabbit, classroom, burrower or a hero file")
             ->required()
             ->type_name("");
         add_format(command, format_, Format::Json);
@@ -192,6 +199,24 @@ private:
         add_generator_options(level, level_);
     }
 
+    void add_adventure_command() {
+        auto& command = add_command(program_, "adventure", "Generate an adventure's ten stages",
+                                    adventure_examples, {});
+        commands_.back().second = [this, &command] {
+            const bool one = command.count("--stage") > 0;
+            return generate(adventure_for(command),
+                            one ? std::optional{adventure_.stage} : std::nullopt, generate_);
+        };
+        add_count(command, generate_.count);
+        add_format(command, generate_.format, Format::Json);
+        add_generator_options(command, adventure_);
+    }
+
+    const AdventureOptions& adventure_for(const CLI::App& command) {
+        if (command.count("--pack") == 0) adventure_.pack = adventure_pack();
+        return adventure_;
+    }
+
     void add_check_command() {
         auto& command = add_command(program_, "check", "Have the bot play levels and dungeons",
                                     check_examples, [this] {
@@ -215,7 +240,9 @@ private:
             []() -> int { refuse("say what to do with a pack: copy or check"); });
         auto& copying = add_command(pack, "copy", "Write a pack out as text, to edit",
                                     pack_examples, [this] { return copy_pack(file_, folder_); });
-        copying.add_option("NAME", file_, "A built-in pack: classic")->required()->type_name("");
+        copying.add_option("NAME", file_, "A built-in pack: classic or adventure")
+            ->required()
+            ->type_name("");
         copying.add_option("DIR", folder_, "A new folder")->required()->type_name("");
         auto& checking = add_command(pack, "check", "Try every drawing in the real simulation",
                                      pack_examples, [this] { return check_pack(file_, format_); });
@@ -228,7 +255,8 @@ private:
     void add_survey_command() {
         auto& command =
             add_command(program_, "survey", "Generate and prove many seeds", survey_examples,
-                        []() -> int { refuse("say what to survey: dungeon or level"); });
+                        []() -> int { refuse("say what to survey: adventure, dungeon or level"); });
+        add_survey_of(command, "adventure", "Survey whole adventures", adventure_);
         add_survey_of(command, "dungeon", "Survey dungeons", dungeon_);
         add_survey_of(command, "level", "Survey platformer levels", level_);
     }
@@ -236,19 +264,30 @@ private:
     template <class Options>
     void add_survey_of(CLI::App& parent, const char* name, const char* description,
                        Options& options) {
-        auto& command = add_command(parent, name, description, survey_examples, [this, &options] {
+        constexpr bool adventures = std::is_same_v<Options, AdventureOptions>;
+        auto& command = add_command(parent, name, description, survey_examples, {});
+        commands_.back().second = [this, &options, &command] {
+            if (adventures) adventure_for(command);
             options.validate();
             survey_.first = announced(options);
             return survey(survey_);
-        });
+        };
         if constexpr (std::is_same_v<Options, LevelOptions>) add_hero_option(command);
         add_count(command, survey_.count)->required();
         add_number_option(
             command, "--jobs", 1, max_jobs,
             [this](std::int64_t number) { survey_.jobs = static_cast<int>(number); },
             "Threads (default: one a core); the answer is the same");
-        command.add_flag("--whole-run", survey_.whole_run,
-                         "Go on to the last stage, with what the hero carries");
+        if constexpr (adventures) {
+            add_terms_options(command, options.terms);
+            add_enum_option(command, "--player", survey_.player,
+                            "The bot (default), or a model of a person");
+            add_enum_option(command, "--relics", survey_.taste,
+                            "How relics are picked (default chosen)");
+        } else {
+            command.add_flag("--whole-run", survey_.whole_run,
+                             "Go on to the last stage, with what the hero carries");
+        }
         add_format(command, survey_.format, Format::Json);
         add_generator_options(command, options);
     }
@@ -257,6 +296,8 @@ private:
         "Generates Burrowbound's dungeons and levels, and proves that they can be won.",
         std::string{program_name}};
     std::vector<std::pair<CLI::App*, std::function<int()>>> commands_;
+    /// Its pack is read only if it is asked for.
+    AdventureOptions adventure_{.pack = Pack{}};
     DungeonOptions dungeon_;
     LevelOptions level_;
     GenerateRequest generate_;

@@ -44,6 +44,16 @@ bot::Verdict survey_run(Run run, bool whole_run, SurveyTally& tally) {
     }
 }
 
+void survey_adventure(Run run, std::int64_t index, const SurveyRequest& request,
+                      SurveyTally& tally) {
+    const bot::Playthrough played =
+        bot::play_through(std::move(run), request.player, request.taste);
+    tally.add_playthrough(played);
+    if (request.player != bot::Player::Bot) return;
+    tally.add_verdict(index, played.verdict);
+    if (played.won()) tally.add_measure(Measure::Seconds, played.ticks() / ticks_per_second);
+}
+
 /// Hands out seeds one at a time, so that no thread idles while another has a slow one.
 class SurveyWork {
 public:
@@ -57,7 +67,11 @@ public:
         try {
             for (std::int64_t index = next_++; index < request_.count; index = next_++) {
                 Run run{reseeded(request_.first, first.plus(index))};
-                tally.add_verdict(index, survey_run(std::move(run), request_.whole_run, tally));
+                if (run.adventure()) {
+                    survey_adventure(std::move(run), index, request_, tally);
+                } else {
+                    tally.add_verdict(index, survey_run(std::move(run), request_.whole_run, tally));
+                }
             }
         } catch (...) {
             next_ = request_.count;
@@ -106,6 +120,11 @@ SurveyTally run_survey(const SurveyRequest& request) {
 }
 
 std::string survey_heading(const SurveyRequest& request) {
+    if (const auto* const adventure = request.first.as<AdventureOptions>()) {
+        return fmt::format("{} adventure{} from {}, played by {}\n", request.count,
+                           request.count == 1 ? "" : "s", command_options(*adventure),
+                           enum_names<bot::Player>()[index_of(request.player)]);
+    }
     const auto* const dungeon = request.first.as<DungeonOptions>();
     const std::string options =
         dungeon ? command_options(*dungeon) : command_options(*request.first.as<LevelOptions>());

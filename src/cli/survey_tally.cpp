@@ -67,6 +67,7 @@ void SurveyTally::add_verdict(std::int64_t index, Verdict verdict) {
 }
 
 void SurveyTally::merge(const SurveyTally& other) {
+    adventures_.merge(other.adventures_);
     for (std::size_t i = 0; i < verdicts_.size(); ++i) verdicts_[i] += other.verdicts_[i];
     for (std::size_t i = 0; i < counts_.size(); ++i) {
         for (const auto& [value, count] : other.counts_[i]) counts_[i][value] += count;
@@ -82,13 +83,17 @@ std::int64_t SurveyTally::failure_count() const {
 }
 
 std::string SurveyTally::json(const Seed& first) const {
+    if (!has_verdicts()) {
+        return fmt::format("{{\"seed\":{},\"count\":{}{}}}\n", json_string(first.text()),
+                           adventures_.count(), adventures_.json_members());
+    }
     std::string text = fmt::format(
         R"({{"seed":{},"count":{},"proven":{},"unbeatable":{},"unknown":{},"failed_seeds":)",
         json_string(first.text()), count_of(Verdict::Proven) + failure_count(),
         count_of(Verdict::Proven), count_of(Verdict::Unbeatable), count_of(Verdict::Unknown));
     append_json_array(text, failures_,
                       [&](std::int64_t index) { text += json_string(first.plus(index).text()); });
-    text += R"(,"histograms":{)";
+    text += adventures_.json_members() + R"(,"histograms":{)";
     for (std::size_t i = 0; i < counts_.size(); ++i) {
         if (counts_[i].empty()) continue;
         text += fmt::format(R"({}"{}":)", text.ends_with('{') ? "" : ",", measure_names[i].key);
@@ -101,6 +106,7 @@ std::string SurveyTally::json(const Seed& first) const {
 
 std::string SurveyTally::text(const Seed& first) const {
     constexpr std::int64_t most_failures_shown = 20;
+    if (!has_verdicts()) return adventures_.text();
     std::string text =
         fmt::format("{} proven, {} unbeatable, {} unknown\n", count_of(Verdict::Proven),
                     count_of(Verdict::Unbeatable), count_of(Verdict::Unknown));
@@ -115,6 +121,7 @@ std::string SurveyTally::text(const Seed& first) const {
         }
         text += '\n';
     }
+    text += adventures_.text();
     for (std::size_t i = 0; i < counts_.size(); ++i) {
         if (counts_[i].empty()) continue;
         text += fmt::format("\n{}\n{}", measure_names[i].heading, histogram_text(counts_[i]));

@@ -11,6 +11,7 @@
 #include "formats/text_level.hpp"
 #include "formats/text_lines.hpp"
 #include "formats/tiled/tiled.hpp"
+#include "sim/hero_design.hpp"
 
 #include <burrowbound/legend.hpp>
 
@@ -61,6 +62,14 @@ Document read_text_document(std::string_view text, int first_line) {
     }
 }
 
+Hero hero_in(JsonField json) {
+    const auto named = json.find("hero");
+    if (!named) return classic_hero();
+    const HeroDesign* const design = built_in_hero(named->text());
+    if (!design) named->fail("is not a built-in hero; give a file with --hero instead");
+    return design->hero();
+}
+
 Document read_json_document(JsonField json, const Pack& pack) {
     if (json.find("tilewidth")) return read_tiled(json, pack);
     if (!json.find("kind")) refuse("this JSON has no \"kind\", and is not a Tiled map");
@@ -70,7 +79,8 @@ Document read_json_document(JsonField json, const Pack& pack) {
         refuse("the file has format version {}, and this release reads version {}", version,
                json_version);
     }
-    if (kind == "level" || kind == "dungeon") return RunSpec{read_source_json(json, pack)};
+    if (kind == "level" || kind == "dungeon")
+        return RunSpec{read_source_json(json, pack), hero_in(json)};
     json["kind"].fail(fmt::format("must be level, dungeon or replay, not {}", json_string(kind)));
 }
 
@@ -159,7 +169,8 @@ Document DocumentReader::next(const Pack& pack) {
         const auto read = [&] { return read_json_document(tree->root(), floors); };
         return several_ ? within(fmt::format("line {}", line_), read) : read();
     });
-    if (auto* const spec = std::get_if<RunSpec>(&document)) spec->hero = hero_of(&pack);
+    auto* const spec = std::get_if<RunSpec>(&document);
+    if (spec && pack.hero().text != classic_hero().name) spec->hero = hero_of(&pack);
     return document;
 }
 

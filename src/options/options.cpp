@@ -130,7 +130,9 @@ int place_among(const std::vector<std::string>& names, const std::string& text) 
 
 void add_generator_options(CLI::App& command, AdventureOptions& adventure) {
     each_common_option<AdventureOptions>(row_adder(command, adventure, common_group));
-    Terms& terms = adventure.terms;
+}
+
+void add_terms_options(CLI::App& command, Terms& terms) {
     add_enum_option(command, "--mode", terms.mode,
                     "With no hearts left: go on for half the purse (default), or end the run");
     const auto give = [&terms](const std::vector<std::string>& names) {
