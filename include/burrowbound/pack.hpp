@@ -16,6 +16,9 @@
 
 namespace burrowbound {
 
+/// Enemies that go well together. The last is repeated while a room's threat lasts.
+using Fight = std::vector<Excerpt>;
+
 /// Who lives on a floor. Enemies and puzzles go by name, and a name is in a list once for each time
 /// that it may be drawn.
 struct Encounter {
@@ -29,8 +32,24 @@ struct Encounter {
     std::vector<Excerpt> enemies;
     /// The same for the rooms nearest the start.
     std::vector<Excerpt> opening;
+    /// The first of `bosses`, from which the seed draws one.
     Excerpt boss;
+    std::vector<Excerpt> bosses;
     std::vector<Excerpt> puzzles;
+
+    /// If there are any, rooms are dealt these, and `enemies` lists all who are in them.
+    std::vector<Fight> fights;
+    /// A room's budget, from beside the start to the deepest room. Over `wave_threat` it is spent
+    /// in two waves.
+    int least_threat = 0;
+    int most_threat = 0;
+    int wave_threat = 0;
+    /// The chance that an elite leads a wave in the deepest room.
+    int elite_percent = 0;
+    /// Coins dropped for each 100 of threat.
+    int coin_percent = 0;
+    /// Empty for none.
+    Excerpt miniboss;
 };
 
 inline constexpr std::array<std::string_view, 3> floor_look_names{"burrow", "crypt", "deep"};

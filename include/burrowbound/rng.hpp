@@ -12,6 +12,8 @@ enum class Stream : std::uint8_t {
     Layout = 1,
     Interior = 3,
     Enemies = 4,
+    Bosses = 40,
+    Fights = 41,
     Columns = 5,
     Pieces = 6,
     Theme = 7,

@@ -46,7 +46,7 @@ PackReport report_on(const PackSource& source) try {
     for (const Encounter& encounter : pack.encounters()) {
         for (const Excerpt& name : encounter.enemies) report.enemies.emplace(name.text);
         for (const Excerpt& name : encounter.opening) report.enemies.emplace(name.text);
-        report.bosses.emplace(encounter.boss.text);
+        for (const Excerpt& name : encounter.bosses) report.bosses.emplace(name.text);
     }
     report.unused.assign(pack.unused().begin(), pack.unused().end());
     // What could not be read would be reported again, as missing or as idle.

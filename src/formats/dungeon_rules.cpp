@@ -57,13 +57,15 @@ public:
         for (const Post& post : interior_.enemies) {
             const EnemyKind& kind = *post.kind;
             const Point tile = tile_of(post.position);
-            if (kind.boss() && !room_.boss) fail_(kind.name, tile, "is outside the boss room");
+            if (kind.floor_boss() && !room_.boss)
+                fail_(kind.name, tile, "is outside the boss room");
             if (within_walls(post.position, kind.radius) != post.position) {
                 fail_(kind.name, tile, "is in the room's wall");
             }
             if (!kind.flies && !kind.boss()) require_ground(kind.name, tile);
         }
-        const auto bosses = std::ranges::count_if(interior_.enemies, &EnemyKind::boss, &Post::kind);
+        const auto bosses =
+            std::ranges::count_if(interior_.enemies, &EnemyKind::floor_boss, &Post::kind);
         if (room_.boss && bosses != 1) refuse("the boss room needs one boss, and has {}", bosses);
     }
 

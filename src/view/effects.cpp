@@ -116,6 +116,18 @@ Feedback feedback_for(Event event) {
     case Event::HeartTaken: return {{Heart, 4, 18}, {Ring, 1}};
     case Event::HeroFell: return {{Dust, 5, 18}, {}, 6};
     case Event::Splashed: return {{Ring, 1}, {Drop, 8, 32, Upward}};
+    case Event::EnemyArrived: return {{Puff, 4, 16}, {Ring, 1}};
+    case Event::EnemySummoned: return {{Glint, 4, 22, Upward}};
+    case Event::EnemyHealed: return {{Heart, 3, 14}, {Ring, 1}};
+    case Event::WardBroken: return {{Ring, 1}, {Drop, 6, 30, Upward}, 0, 2};
+    case Event::HazardMarked: return {{Dust, 1}};
+    case Event::RootsRose: return {{Dust, 3, 18, Upward}, {}, 3};
+    case Event::RockFell: return {{Dust, 3, 20, Sideways}, {Shard, 4, 30, Upward}, 5};
+    case Event::BombBurst: return {{Puff, 7, 34}, {Sparkle, 6, 48}, 10};
+    case Event::WaveSent: return {{Dust, 6, 34}, {}, 6};
+    case Event::BeamFired: return {{Glint, 4, 30}, {}, 4};
+    case Event::ArenaChanged: return {{}, {}, 24};
+    case Event::BossOpened: return {{Ring, 1}, {Star, 8, 44, Upward}, 14, 8, palette::fire[4]};
     case Event::BossRoared: return {{Ring, 1}, {}, 30};
     case Event::BossSlammed: return {{Puff, 6, 44, Sideways}, {Shard, 5, 40, Upward}, 14};
     case Event::BossDefeated:

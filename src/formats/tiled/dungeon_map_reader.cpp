@@ -196,7 +196,7 @@ private:
         const std::string& type = thing.type;
         if (const EnemyKind* kind = EnemyKind::named(type)) {
             add_to_room(interior.enemies, post_on(*kind, thing.tile), "enemies");
-            room.boss |= kind->boss();
+            room.boss |= kind->floor_boss();
         } else if (type == "pot") {
             add_to_room(interior.pots, {thing.tile}, "pots");
         } else if (type == "switch" || type == "hidden_switch") {

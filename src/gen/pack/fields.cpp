@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t longest_quote = 40;
 constexpr int most_cards = 1'000;
 
-/// The stretches between separators, without the empty ones.
+} // namespace
+
 std::vector<Excerpt> split_at(Excerpt rest, std::string_view separators) {
     std::vector<Excerpt> items;
     while (!rest.text.empty()) {
@@ -22,8 +23,6 @@ std::vector<Excerpt> split_at(Excerpt rest, std::string_view separators) {
     }
     return items;
 }
-
-} // namespace
 
 Excerpt trimmed(const Excerpt& excerpt) {
     const std::string_view text = trimmed(excerpt.text);
@@ -56,7 +55,7 @@ PackFields::PackFields(const Excerpt& heading, std::span<const PackLine> lines,
 }
 
 std::optional<Excerpt> PackFields::find(std::string_view key) {
-    asked_.push_back(key);
+    if (std::ranges::count(asked_, key) == 0) asked_.push_back(key);
     const auto found = std::ranges::find_if(
         unread_, [&](const PackField& field) { return field.key.text == key; });
     if (found == unread_.end()) return std::nullopt;

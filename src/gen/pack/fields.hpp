@@ -5,6 +5,8 @@
 namespace burrowbound {
 
 Excerpt trimmed(const Excerpt& excerpt);
+/// The stretches between separators, without the empty ones.
+std::vector<Excerpt> split_at(Excerpt rest, std::string_view separators);
 /// The text in quotes, cut short if it is long.
 std::string quoted(const Excerpt& excerpt);
 

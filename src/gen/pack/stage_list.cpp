@@ -11,6 +11,8 @@ namespace {
 constexpr int pack_version = 1;
 constexpr std::size_t longest_title = 64;
 constexpr int longest_roam = 600;
+constexpr int largest_fight = Layout::max_posts / 2;
+constexpr int most_threat = 100;
 /// A level of a pack is played, so it is far smaller than what can be asked of the generator.
 constexpr int widest_level = 100'000;
 
@@ -95,14 +97,43 @@ private:
             problems_.emplace_back(name, "there is already an encounter called " + quoted(name));
         }
         Encounter& encounter = pack_.encounters.emplace_back(Encounter{name});
-        encounter.fewest_enemies = fields.number("fewest", 0, Layout::max_posts);
-        encounter.most_enemies = fields.number("most", encounter.fewest_enemies, Layout::max_posts);
+        const auto first_fight = fields.find("fight");
+        if (!first_fight) {
+            encounter.fewest_enemies = fields.number("fewest", 0, Layout::max_posts);
+            encounter.most_enemies =
+                fields.number("most", encounter.fewest_enemies, Layout::max_posts);
+        }
         encounter.roam_ticks = fields.number("roam ticks", 1, longest_roam);
         encounter.heart_drop_percent = fields.number("heart percent", 0, 100);
-        encounter.enemies = fields.deck("enemies");
-        encounter.opening = fields.deck("opening");
-        encounter.boss = fields.text("boss");
+        if (first_fight) {
+            read_fights(encounter, first_fight, fields);
+        } else {
+            encounter.enemies = fields.deck("enemies");
+            encounter.opening = fields.deck("opening");
+        }
+        encounter.bosses = fields.deck("boss");
+        if (!encounter.bosses.empty()) encounter.boss = encounter.bosses[0];
         encounter.puzzles = fields.deck("puzzles");
+    }
+
+    void read_fights(Encounter& encounter, std::optional<Excerpt> line, PackFields& fields) {
+        for (; line; line = fields.find("fight")) {
+            const Fight fight = split_at(*line, " ,\t");
+            const int size = static_cast<int>(fight.size());
+            if (!line->text.empty() && (size == 0 || size > largest_fight)) {
+                problems_.emplace_back(*line, "a fight names 1 to " +
+                                                  std::to_string(largest_fight) + " enemies");
+            }
+            encounter.fights.push_back(fight);
+            encounter.enemies.insert(encounter.enemies.end(), fight.begin(), fight.end());
+            encounter.most_enemies = std::max(encounter.most_enemies, size);
+        }
+        encounter.least_threat = fields.number("least threat", 1, most_threat);
+        encounter.most_threat = fields.number("most threat", encounter.least_threat, most_threat);
+        encounter.wave_threat = fields.number("wave threat", 1, most_threat, most_threat);
+        encounter.elite_percent = fields.number("elite percent", 0, 100, 0);
+        encounter.coin_percent = fields.number("coin percent", 0, 1000, 0);
+        encounter.miniboss = fields.find("miniboss").value_or(Excerpt{});
     }
 
     const Encounter* encounter_named(const Excerpt& name) const {

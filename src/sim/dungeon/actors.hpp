@@ -65,6 +65,8 @@ enum class Mode : std::uint8_t {
     Roam,
     /// Faded or underground. Harmless, and cannot be hurt.
     Hidden,
+    /// Not yet in the room. Once its wave has come, its place is marked until it appears.
+    Waiting,
     /// Announces Enemy::move.
     WindUp,
     Attack,
@@ -106,6 +108,17 @@ struct Enemy {
     Point post;
     /// Where it means to be, measured from the hero.
     Point station;
+    /// The waves that must fall before it comes.
+    int wave = 0;
+    /// What it leaves when it falls.
+    int coins = 0;
+    bool elite = false;
+    /// Called up by another, and gone when that one falls.
+    bool summoned = false;
+    /// In a bubble, which takes the next blow.
+    bool warded = false;
+    /// While it is stunned, its shield or armour is down.
+    bool opened = false;
 
     /// It leaves the room by the end of the tick.
     bool slain() const { return health == 0 && mode != Mode::Dying; }
@@ -114,7 +127,8 @@ struct Enemy {
     }
 
     BURROWBOUND_FIELDS(kind, position, height, facing, mode, move, timer, duration, health, flash,
-                       enraged, attacks, target, velocity, knockback, post, station)
+                       enraged, attacks, target, velocity, knockback, post, station, wave, coins,
+                       elite, summoned, warded, opened)
 };
 
 enum class ShotKind : std::uint8_t { Bone, Rock, Pot, Boomerang };

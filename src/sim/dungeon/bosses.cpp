@@ -42,6 +42,7 @@ void perish(const Tick& tick, Enemy& boss) {
     // No longer dying and with no health, it leaves the room at the end of this tick.
     boss.mode = Mode::Falling;
     tick.emit(Event::EnemyKilled, boss.position);
+    if (boss.kind->miniboss) return;
     tick.room.solved = true;
     tick.emit(Event::DoorsOpened, centre_of(way_down_tile));
     drop_prize(tick);

@@ -21,8 +21,8 @@ inline Enemy new_enemy(const EnemyKind& kind, Point position) {
 
 /// Whether a blow would meet it at all.
 inline bool tangible(const Enemy& enemy) {
-    return enemy.mode != Mode::Hidden && enemy.mode < Mode::Falling && !enemy.underground() &&
-           enemy.height <= overhead;
+    return enemy.mode != Mode::Hidden && enemy.mode != Mode::Waiting &&
+           enemy.mode < Mode::Falling && !enemy.underground() && enemy.height <= overhead;
 }
 
 /// Whether every blow glances off, even a pot's.
@@ -30,10 +30,28 @@ inline bool impervious(const Enemy& enemy) {
     return enemy.mode == Mode::Roar || (enemy.kind->boss() && enemy.mode == Mode::Waking);
 }
 
+inline bool lies_open(const Enemy& enemy) { return enemy.opened && enemy.mode == Mode::Stunned; }
+
+inline bool armour_is_up(const Enemy& enemy) {
+    return enemy.kind->armoured && enemy.mode != Mode::Recover && enemy.mode != Mode::Stunned;
+}
+
 /// Whether a blow from this place would glance off.
 inline bool guards_against(const Enemy& enemy, Point from) {
-    return impervious(enemy) ||
-           (enemy.kind->shielded && side_toward(from - enemy.position) == enemy.facing);
+    return impervious(enemy) || armour_is_up(enemy) ||
+           (enemy.kind->shielded && !lies_open(enemy) &&
+            side_toward(from - enemy.position) == enemy.facing);
+}
+
+/// Whether this blow, struck now, would lay it open.
+inline bool opens_to(const Enemy& enemy, Blow blow) {
+    return enemy.kind->opened_by.has(blow) && tangible(enemy) && !lies_open(enemy) &&
+           (!enemy.kind->boss() || (enemy.mode == Mode::WindUp && enemy.move->exposes));
+}
+
+/// What a blow that lands takes from it. A boss that lies open takes double.
+inline int damage_to(const Enemy& enemy, int damage) {
+    return enemy.kind->boss() && lies_open(enemy) ? 2 * damage : damage;
 }
 
 /// Whether touching it hurts.

@@ -2,6 +2,7 @@
 
 #include "sim/dungeon/space.hpp"
 
+#include <initializer_list>
 #include <span>
 #include <string_view>
 
@@ -13,6 +14,28 @@ struct Enemy;
 struct Tick;
 
 using Behaviour = void (*)(const Tick&, Enemy&);
+
+/// The ways in which the hero can strike. A Finisher is the third swing of a combo.
+enum class Blow : std::uint8_t {
+    Sword,
+    Finisher,
+    Spin,
+    Pot,
+    Boomerang,
+    Bomb,
+    Vine,
+    Surfacing,
+    Parry
+};
+
+struct Blows {
+    unsigned bits = 0;
+
+    constexpr Blows(std::initializer_list<Blow> blows = {}) {
+        for (const Blow blow : blows) bits |= 1U << index_of(blow);
+    }
+    constexpr bool has(Blow blow) const { return (bits >> index_of(blow) & 1U) != 0; }
+};
 
 /// An attack: announced for `wind_up`, made for `attack`, and leaving an opening for `recover`.
 struct Move {
@@ -32,6 +55,8 @@ struct Move {
     bool erupts = false;
     /// The enemy looks dazed while it recovers.
     bool tires = false;
+    /// While a boss winds this up, the blows in its `opened_by` bring it down.
+    bool exposes = false;
     /// Run as the attack starts, and as a boss's ends.
     Behaviour launch = nullptr;
     Behaviour finish = nullptr;
@@ -76,6 +101,8 @@ struct EnemyKind {
     /// It attacks only a hero within this distance.
     int range = 0;
     int score = 0;
+    /// What it costs of a room's budget.
+    int threat = 1;
     /// Its attack, or the one that a boss is known for.
     const Move* move = nullptr;
 
@@ -90,6 +117,12 @@ struct EnemyKind {
     bool keeps_to_lanes = false;
     /// It turns solid as it winds up, perhaps right beside the hero, and is harmless until then.
     bool fades = false;
+    /// The sword glances off but while it recovers or is stunned.
+    bool armoured = false;
+    /// These stun it with its shield or armour down.
+    Blows opened_by;
+    /// It has a boss's routine, but its fall does not end the floor.
+    bool miniboss = false;
 
     /// A tick of Mode::Roam, which a boss spends pacing, and of Mode::Hidden.
     Behaviour act = wander;
@@ -106,6 +139,7 @@ struct EnemyKind {
     EnemyArt art;
 
     constexpr bool boss() const { return !routine.empty(); }
+    constexpr bool floor_boss() const { return boss() && !miniboss; }
     constexpr int art_rows() const { return boss() ? 2 : art.turns ? 3 : 1; }
     /// Null if it has no move of that name.
     const Move* move_named(std::string_view move_name) const;

@@ -36,8 +36,15 @@ struct Stash {
 
 /// Where an enemy starts.
 struct Post {
+    static constexpr int last_wave = 9;
+    static constexpr int most_coins = 20;
+
     const EnemyKind* kind = nullptr;
     Point position;
+    /// It comes when those of earlier waves have fallen.
+    int wave = 0;
+    bool elite = false;
+    int coins = 0;
 
     friend bool operator==(const Post&, const Post&) = default;
 };

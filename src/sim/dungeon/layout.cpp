@@ -38,23 +38,27 @@ std::vector<Puzzle> puzzles_for(RoomRole role) {
 std::vector<PackProblem> unknown_names(const Pack& pack) {
     std::vector<PackProblem> problems;
     const auto require = [&](std::span<const Excerpt> deck, const char* what, Names known) {
-        int column = 0;
+        Point place;
         for (const Excerpt& name : deck) {
-            if (name.column != column && std::ranges::count(known, name.text) == 0) {
+            if (Point{name.column, name.line} != place &&
+                std::ranges::count(known, name.text) == 0) {
                 problems.emplace_back(name, "'" + std::string{name.text} + "' is not " + what +
                                                 ": expected " + either_of(known));
             }
-            column = name.column;
+            place = {name.column, name.line};
         }
     };
     std::vector<std::string_view> enemies;
     std::vector<std::string_view> bosses;
+    std::vector<std::string_view> minibosses;
     for (const EnemyKind* kind : enemy_kinds())
-        (kind->boss() ? bosses : enemies).push_back(kind->name);
+        (kind->miniboss ? minibosses : kind->boss() ? bosses : enemies).push_back(kind->name);
     for (const Encounter& encounter : pack.encounters()) {
         require(encounter.enemies, "an enemy", enemies);
         require(encounter.opening, "an enemy", enemies);
-        require({&encounter.boss, 1}, "a boss", bosses);
+        require(encounter.bosses, "a boss", bosses);
+        require({&encounter.miniboss, encounter.miniboss.text.empty() ? 0U : 1U}, "a miniboss",
+                minibosses);
         require(encounter.puzzles, "a puzzle", puzzle_names());
     }
     return problems;

@@ -32,6 +32,7 @@ inline void strike_pose(Body& hero, Pose pose, int duration = 0) {
 }
 
 inline void enter_mode(Enemy& enemy, Mode mode, int duration) {
+    enemy.opened = enemy.opened && mode == Mode::Stunned;
     enemy.mode = mode;
     enemy.timer = 0;
     enemy.duration = duration;
@@ -79,6 +80,10 @@ void attack(const Tick& tick, Enemy& enemy);
 void throw_bone(const Tick& tick, Point from, Point direction);
 /// False if something was in the way.
 bool walk(const Tick& tick, Enemy& enemy, Point by);
+
+// openings.cpp
+/// To be called first for every blow on a tangible enemy. True if that is the end of the blow.
+bool answers_blow(const Tick& tick, Enemy& enemy, Blow blow, Point from);
 
 // bosses.cpp
 void play_boss(const Tick& tick, Enemy& boss);

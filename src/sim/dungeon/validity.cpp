@@ -92,7 +92,7 @@ void validate_room(const RoomState& room, const Dungeon& dungeon) {
     expect_fit(all_sound(room.enemies), "bad enemy");
     expect_fit(all_sound(room.pickups) && std::ranges::all_of(room.pickups, &Pickup::item),
                "bad pickup");
-    const auto bosses = std::ranges::count_if(room.enemies, &EnemyKind::boss, &Enemy::kind);
+    const auto bosses = std::ranges::count_if(room.enemies, &EnemyKind::floor_boss, &Enemy::kind);
     expect_fit(bosses == (interior.puzzle == Puzzle::Boss && !room.solved ? 1 : 0),
                "a boss is missing or out of place");
 }

@@ -44,9 +44,11 @@ extern constexpr EnemyKind beetle{.name = "beetle",
                                   .touch_damage = 2,
                                   .range = px(170),
                                   .score = 60,
+                                  .threat = 3,
                                   .move = &charge,
                                   .shielded = true,
                                   .keeps_to_lanes = true,
+                                  .opened_by = {Blow::Surfacing},
                                   .act = stalk,
                                   .art = {.row = 9, .turns = true, .sole = 8}};
 

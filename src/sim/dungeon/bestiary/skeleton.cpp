@@ -32,6 +32,7 @@ extern constexpr EnemyKind skeleton{.name = "skeleton",
                                     .speed = 12,
                                     .range = px(190),
                                     .score = 40,
+                                    .threat = 3,
                                     .move = &bone_throw,
                                     .act = keep_distance,
                                     .art = {.row = 3, .turns = true}};

@@ -28,6 +28,7 @@ extern constexpr EnemyKind slime{.name = "slime",
                                  .speed = 5,
                                  .range = px(80),
                                  .score = 20,
+                                 .threat = 2,
                                  .move = &hop,
                                  .die = split,
                                  .art = {.row = 0, .head = 8}};

@@ -1,0 +1,109 @@
+#include "sim/dungeon/encounters.hpp"
+
+#include "sim/dungeon/layout.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace burrowbound::dungeon {
+namespace {
+
+/// Half of a room's posts, so that a second wave has as many.
+constexpr std::size_t largest_wave = Posts::max_size() / 2;
+
+Rng floor_draw(const Dungeon& dungeon, Stream stream) {
+    return Rng::stream(dungeon.seed.value(), stream, dungeon.stage);
+}
+
+const EnemyKind& kind_called(const Excerpt& name, const Dungeon& dungeon) {
+    const EnemyKind* const kind = EnemyKind::named(name.text);
+    if (kind == nullptr) throw PackError{dungeon.pack.name(), unknown_names(dungeon.pack)};
+    return *kind;
+}
+
+template <class List>
+void mix_up(List& list, Rng& rng) {
+    const int size = static_cast<int>(list.size());
+    for (int i = 0; i + 1 < size; ++i) std::swap(list[i], list[rng.between(i, size - 1)]);
+}
+
+int threat_of(const Fight& fight, const Dungeon& dungeon) {
+    int threat = 0;
+    for (const Excerpt& name : fight) threat += kind_called(name, dungeon).threat;
+    return threat;
+}
+
+/// The card at `place` among those that the budget covers, or else the cheapest.
+const Fight& choose_fight(const Dungeon& dungeon, int budget, int place) {
+    const std::vector<Fight>& all = dungeon.design().encounter->fights;
+    std::vector<const Fight*> deck;
+    deck.reserve(all.size());
+    for (const Fight& fight : all) deck.push_back(&fight);
+    Rng rng = floor_draw(dungeon, Stream::Fights);
+    mix_up(deck, rng);
+    std::erase_if(deck, [&](const Fight* fight) { return threat_of(*fight, dungeon) > budget; });
+    if (!deck.empty()) return *deck[place % deck.size()];
+    return *std::ranges::min_element(all, {},
+                                     [&](const Fight& fight) { return threat_of(fight, dungeon); });
+}
+
+/// A fight's enemies, and then more of its last while the budget lasts.
+void add_wave(Posts& dealt, const Dungeon& dungeon, FightSite& site, int wave, int budget) {
+    const Encounter& encounter = *dungeon.design().encounter;
+    const int fights = static_cast<int>(encounter.fights.size());
+    const Fight& fight = choose_fight(dungeon, budget, site.place + wave * (fights / 2));
+    std::vector<Point> posts{site.posts.begin(), site.posts.end()};
+    mix_up(posts, site.rng);
+    // Elites grow likelier with depth, and lead their wave.
+    const bool elite = site.rng.below(100 * 100) < encounter.elite_percent * site.depth;
+    for (std::size_t i = 0; i < std::min(posts.size(), largest_wave); ++i) {
+        const EnemyKind& kind = kind_called(fight[std::min(i, fight.size() - 1)], dungeon);
+        if (i >= fight.size() && kind.threat > budget) break;
+        dealt.push_back(
+            {.kind = &kind, .position = posts[i], .wave = wave, .elite = elite && i == 0});
+        budget -= kind.threat * (dealt[dealt.size() - 1].elite ? 2 : 1);
+    }
+}
+
+void share_coins(Posts& dealt, int percent, Rng& rng) {
+    for (Post& post : dealt) {
+        const int hundredths = post.kind->threat * (post.elite ? 2 : 1) * percent;
+        post.coins = std::min((hundredths + rng.below(100)) / 100, Post::most_coins);
+    }
+}
+
+} // namespace
+
+const EnemyKind& boss_of(const Dungeon& dungeon) {
+    const std::vector<Excerpt>& bosses = dungeon.design().encounter->bosses;
+    Rng rng = floor_draw(dungeon, Stream::Bosses);
+    return kind_called(bosses[rng.below(static_cast<int>(bosses.size()))], dungeon);
+}
+
+const EnemyKind* miniboss_of(const Dungeon& dungeon) {
+    const Excerpt& name = dungeon.design().encounter->miniboss;
+    return name.text.empty() ? nullptr : &kind_called(name, dungeon);
+}
+
+Posts enemies_for(const Dungeon& dungeon, FightSite site) {
+    const Encounter& encounter = *dungeon.design().encounter;
+    Posts dealt;
+    const EnemyKind* const champion = site.role == FightRole::Boss       ? &boss_of(dungeon)
+                                      : site.role == FightRole::Miniboss ? miniboss_of(dungeon)
+                                                                         : nullptr;
+    if (champion != nullptr) {
+        dealt.push_back({champion, room_span / 2});
+    } else if (!encounter.fights.empty()) {
+        int budget = encounter.least_threat +
+                     (encounter.most_threat - encounter.least_threat) * site.depth / 100;
+        if (site.role == FightRole::Light) budget /= 2;
+        // The greater part comes second.
+        const int first = budget > encounter.wave_threat ? budget * 2 / 5 : budget;
+        add_wave(dealt, dungeon, site, 0, first);
+        if (first < budget) add_wave(dealt, dungeon, site, 1, budget - first);
+    }
+    share_coins(dealt, encounter.coin_percent, site.rng);
+    return dealt;
+}
+
+} // namespace burrowbound::dungeon
