@@ -5,6 +5,7 @@
 #include <burrowbound/rng.hpp>
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -72,6 +73,8 @@ struct PieceSite {
     }
 };
 
+struct Course;
+
 /// Makes a level one column at a time. A copy carries on exactly as the original would.
 class LevelMaker {
 public:
@@ -98,8 +101,10 @@ private:
     std::optional<Repair> block_repair(int rows) const;
     std::uint64_t draw(int x, Feature first) const;
 
-    /// Keeps alive the pieces that the sites point to.
+    /// These two keep alive the pieces that the sites point to.
     Pack pack_;
+    /// Null unless the level is made of patterns.
+    std::shared_ptr<const Course> course_;
     GameLevel level_;
     /// By Feature.
     std::array<Chance, 4> chances_;

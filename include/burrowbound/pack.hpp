@@ -2,6 +2,7 @@
 
 #include <burrowbound/drawings.hpp>
 #include <burrowbound/error.hpp>
+#include <burrowbound/pattern.hpp>
 #include <burrowbound/setting.hpp>
 
 #include <compare>
@@ -86,6 +87,13 @@ struct LevelDesign {
     std::vector<Biome> biomes;
     /// The seed picks one. None means open.
     std::vector<LevelShape> shapes;
+    /// For a level made of patterns, how many lie between its lessons and its flourish. Such a
+    /// level has the size that they give it, and features no set. Otherwise 0.
+    int length = 0;
+    /// It opens with a lesson on each of these that has one in its biome, and is built on the last.
+    std::vector<Excerpt> ideas;
+    /// See GameLevel::collapse.
+    int collapse = 0;
 };
 
 using StageDesign = std::variant<LevelDesign, FloorDesign>;
@@ -163,6 +171,9 @@ public:
     /// By role, then set. A drawing that works either way is here twice.
     std::span<const Piece> pieces() const;
     std::span<const Piece> pieces(PieceRole role, int first_set, int last_set) const;
+    /// In order of file, then line.
+    std::span<const Pattern> patterns() const;
+    /// Pieces and patterns, without mirror images.
     int piece_drawings() const;
     std::span<const Encounter> encounters() const;
 

@@ -24,6 +24,7 @@ enum class Stream : std::uint8_t {
     Offers = 12,
     Siblings = 13,
     Players = 14,
+    Course = 20,
 };
 
 /// SplitMix64's finaliser: every input bit affects every output bit.

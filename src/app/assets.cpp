@@ -34,7 +34,7 @@ Paths visible_in(const std::filesystem::path& root, const std::filesystem::path&
 std::string why_unused(const std::filesystem::path& path, const Paths& ours) {
     if (ours.contains(path)) return "it cannot be read";
     const std::string stem = lower_case(to_utf8(path.stem()));
-    if (stem == "rooms" || stem == "pieces") return use_a_pack;
+    if (stem == "rooms" || stem == "pieces" || stem == "chunks") return use_a_pack;
     for (const auto& known : ours) {
         if (to_utf8(known.stem()) == stem) return "did you mean " + to_utf8(known) + "?";
     }

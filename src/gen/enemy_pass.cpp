@@ -1,5 +1,6 @@
 #include <burrowbound/level_maker.hpp>
 
+#include "gen/course/course.hpp"
 #include "gen/level_plan.hpp"
 
 #include <algorithm>
@@ -37,7 +38,8 @@ void place_enemies(GameLevel& level, const LevelOptions& options) {
     level.entities.clear();
     level.entities.reserve(level.tiles.width() / 8 + 4);
     int x = 0;
-    for (const PieceSite& site : plan_pieces(options)) {
+    const auto course = plan_course(options);
+    for (const PieceSite& site : course ? course->sites : plan_pieces(options)) {
         roll_snails(level, x, site.begin, rng, options.snail);
         x = site.end;
         if (site.piece == nullptr) break;
@@ -46,6 +48,8 @@ void place_enemies(GameLevel& level, const LevelOptions& options) {
             level.entities.push_back({entity.type, entity.cell + corner});
         }
     }
+    // A course has put its lanterns where it is calm, and its way may need every enemy.
+    if (course) return;
     // The classroom rules keep no distance, but a snail never stands inside the hero or the flag.
     clear_safe_places(level, options.raw ? 0 : calm_columns);
 }

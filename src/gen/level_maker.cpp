@@ -1,5 +1,7 @@
 #include <burrowbound/level_maker.hpp>
 
+#include "gen/course/course.hpp"
+#include "gen/course/stamp.hpp"
 #include "gen/level_plan.hpp"
 
 #include <burrowbound/column_rules.hpp>
@@ -53,16 +55,25 @@ Theme stage_theme(std::uint64_t seed, int stage) {
                            deal_look<Theme::toppersets>(rng.branch(1), stage - 1, 1));
 }
 
-GameLevel blank_level(const LevelOptions& options) {
+std::shared_ptr<const Course> valid_course(const LevelOptions& options) {
     options.validate();
+    return plan_course(options);
+}
+
+GameLevel blank_level(const LevelOptions& options, const Course* course) {
     const LevelDesign design = options.pack.level(options.stage);
     GameLevel level{options.seed, options.stage, std::string{design.title.text},
                     stage_theme(options.seed.value(), options.stage),
-                    TileMap{options.column_count(), options.row_count()}};
+                    course != nullptr ? TileMap{course->columns(), course->rows}
+                                      : TileMap{options.width.value_or(design.columns),
+                                                options.height.value_or(design.rows)}};
     if (design.biomes.empty()) return level;
     level.act = design.act;
     level.biome = options.chosen_biome();
-    level.shape = options.chosen_shape();
+    if (!options.raw) {
+        level.shape = options.chosen_shape();
+        level.collapse = design.collapse;
+    }
     const int look = std::min(static_cast<int>(*level.biome), Theme::tilesets - 1);
     level.theme = Theme::outdoors(look, look);
     return level;
@@ -71,10 +82,11 @@ GameLevel blank_level(const LevelOptions& options) {
 } // namespace
 
 LevelMaker::LevelMaker(const LevelOptions& options)
-    : pack_{options.pack}, level_{blank_level(options)},
+    : pack_{options.pack}, course_{valid_course(options)},
+      level_{blank_level(options, course_.get())},
       chances_{options.chasm, options.pillar, options.block, options.bush}, raw_{options.raw},
       rng_{Rng::stream(options.seed.value(), Stream::Columns, options.stage)},
-      sites_{plan_pieces(options)} {
+      sites_{course_ ? course_->sites : plan_pieces(options)} {
     const int columns = level_.tiles.width();
     level_.objects.reserve((options.stage == 1 ? columns / 4 : columns) + 16);
     if (!raw_) return;
@@ -145,11 +157,7 @@ inline void LevelMaker::copy_piece_column(int x) {
     const PieceSite site = sites_[site_];
     const Piece& piece = *site.piece;
     const Point corner = site.corner(level_.tiles.height());
-    const auto drawn = piece.tiles.column(x - corner.x);
-    const auto column = level_.tiles.column(x).subspan(corner.y);
-    std::ranges::copy(drawn, column.begin());
-    // On raised ground, the last tile goes on down to the bottom of the level.
-    std::ranges::fill(column.subspan(drawn.size()), drawn.back());
+    stamping::set_column(level_.tiles.column(x), piece.tiles.column(x - corner.x), corner.y);
     for (; site_object_ < piece.objects.size(); ++site_object_) {
         LevelObject object = piece.objects[site_object_];
         object.cell += corner;

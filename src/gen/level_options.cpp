@@ -1,6 +1,7 @@
 #include <burrowbound/level_options.hpp>
 
 #include "base/limits.hpp"
+#include "gen/course/course.hpp"
 
 #include <burrowbound/rng.hpp>
 
@@ -8,9 +9,17 @@
 
 namespace burrowbound {
 
-int LevelOptions::column_count() const { return width ? *width : pack.level(stage).columns; }
+int LevelOptions::column_count() const {
+    if (width) return *width;
+    const auto course = plan_course(*this);
+    return course ? course->columns() : pack.level(stage).columns;
+}
 
-int LevelOptions::row_count() const { return height ? *height : pack.level(stage).rows; }
+int LevelOptions::row_count() const {
+    if (height) return *height;
+    const auto course = plan_course(*this);
+    return course ? course->rows : pack.level(stage).rows;
+}
 
 std::optional<Biome> LevelOptions::chosen_biome() const {
     const LevelDesign design = pack.level(stage);
@@ -31,6 +40,13 @@ void LevelOptions::validate() const {
     if (biome && std::ranges::count(design.biomes, *biome) == 0) {
         throw InputError{"level " + std::to_string(stage) + " of the pack " + pack.name() +
                          " does not lie in the biome " + std::string{name(*biome)}};
+    }
+    if (const auto course = width || height ? plan_course(*this) : nullptr) {
+        if (width.value_or(course->columns()) == course->columns() &&
+            height.value_or(course->rows) == course->rows)
+            return;
+        throw InputError{"level " + std::to_string(stage) + " of the pack " + pack.name() +
+                         " has the size that its drawings give it, so it takes no width or height"};
     }
     const int columns = width.value_or(design.columns);
     const int rows = height.value_or(design.rows);

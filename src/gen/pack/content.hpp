@@ -15,6 +15,7 @@ struct Pack::Content {
     std::vector<Layout> layouts;
     std::vector<Piece> pieces;
     int drawings = 0;
+    std::vector<Pattern> patterns;
     /// For each role, where each set begins in `pieces`, and then where the last one ends.
     std::array<std::vector<std::size_t>, piece_role_names.size()> set_starts;
 
@@ -44,6 +45,8 @@ using PackProblems = std::vector<PackProblem>;
 void read_stage_list(std::span<const PackLine> lines, Pack::Content& pack, PackProblems& problems);
 void read_layout(std::span<const PackLine> lines, std::string_view name, Pack::Content& pack,
                  PackProblems& problems);
+void read_patterns(std::span<const PackLine> lines, bool chunks, Pack::Content& pack,
+                   PackProblems& problems);
 void read_pieces(std::span<const PackLine> lines, int set, Pack::Content& pack,
                  PackProblems& problems);
 

@@ -74,6 +74,7 @@ std::span<const PackFile> Pack::files() const { return content().files; }
 std::span<const PackProblem> Pack::unused() const { return content().unused; }
 std::span<const Layout> Pack::layouts() const { return content().layouts; }
 std::span<const Piece> Pack::pieces() const { return content().pieces; }
+std::span<const Pattern> Pack::patterns() const { return content().patterns; }
 int Pack::piece_drawings() const { return content().drawings; }
 std::span<const Encounter> Pack::encounters() const { return content().encounters; }
 std::span<const StageDesign> Pack::stages() const { return content().stages; }

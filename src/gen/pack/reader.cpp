@@ -1,5 +1,6 @@
 #include "base/lines.hpp"
 #include "base/text.hpp"
+#include "gen/course/dealer.hpp"
 #include "gen/level_plan.hpp"
 #include "gen/pack/fields.hpp"
 
@@ -15,7 +16,7 @@ constexpr std::string_view text_extension = ".txt";
 /// A file that is no pack's at all would have a problem on every line.
 constexpr std::size_t most_problems = 1'000;
 
-enum class FileUse : std::uint8_t { StageList, Room, Pieces, Stray, Ignored };
+enum class FileUse : std::uint8_t { StageList, Room, Pieces, Chunks, Stray, Ignored };
 
 std::string_view last_part(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
@@ -40,7 +41,9 @@ FileUse use_of(std::string_view file_name) {
     const bool is_text = path.ends_with(text_extension);
     if (is_text && folder == "rooms/") return FileUse::Room;
     if (is_text && folder == "pieces/") return FileUse::Pieces;
-    const bool among_drawings = path.starts_with("rooms/") || path.starts_with("pieces/");
+    if (is_text && folder == "chunks/") return FileUse::Chunks;
+    const bool among_drawings =
+        path.starts_with("rooms/") || path.starts_with("pieces/") || path.starts_with("chunks/");
     return is_text || among_drawings ? FileUse::Stray : FileUse::Ignored;
 }
 
@@ -77,7 +80,7 @@ private:
             if (use == FileUse::Stray) {
                 pack_.unused.emplace_back(Excerpt{.file = file.name},
                                           "this file is not used: a pack is pack.txt, "
-                                          "rooms/NAME.txt and pieces/NUMBER-NAME.txt");
+                                          "rooms/NAME.txt, pieces/NAME.txt and chunks/NAME.txt");
             }
             if (use >= FileUse::Stray) continue;
             bytes += file.text.size();
@@ -138,12 +141,15 @@ private:
             pack_.unused.emplace_back(top, "this file is not used, as nothing is drawn in it");
         } else if (use == FileUse::Room) {
             read_layout(*lines, name, pack_, problems_);
+        } else if (use == FileUse::Chunks || lines->front().text.starts_with("acts:")) {
+            read_patterns(*lines, use == FileUse::Chunks, pack_, problems_);
         } else if (set && *set <= Pack::max_stages) {
             read_pieces(*lines, *set, pack_, problems_);
         } else {
             problems_.emplace_back(
                 top, "the file's name must start with the number of a set, from 0 to " +
-                         std::to_string(Pack::max_stages) + ", as in 2-hills.txt");
+                         std::to_string(Pack::max_stages) +
+                         ", as in 2-hills.txt, unless its first line gives its 'acts:'");
         }
         if (pack_.drawings + std::ssize(pack_.layouts) > Pack::max_drawings) {
             refuse_whole(file.name, "a pack holds at most " + std::to_string(Pack::max_drawings) +
@@ -182,7 +188,11 @@ private:
                         "'layouts: 1'");
             }
         }
-        if (pack_.levels.empty()) return;
+        const auto uses_sets = [](const LevelDesign* level) { return level->length == 0; };
+        for (const LevelDesign* level : pack_.levels) {
+            if (!uses_sets(level)) require_patterns(*level);
+        }
+        if (pack_.endless.empty() && std::ranges::none_of(pack_.levels, uses_sets)) return;
         int least_width = 0;
         for (const PieceRole role : {PieceRole::Start, PieceRole::Key, PieceRole::Finish}) {
             least_width += narrowest_stand_in(pack_.pieces_of(role, 0, 1));
@@ -193,6 +203,22 @@ private:
                                "side by side in the smallest level, " +
                                    std::to_string(LevelOptions::min_width) + "x" +
                                    std::to_string(LevelOptions::min_height));
+    }
+
+    void require_patterns(const LevelDesign& level) {
+        for (const Biome biome : level.biomes) {
+            for (const LevelShape shape :
+                 level.shapes.empty() ? std::vector{LevelShape::Open} : level.shapes) {
+                const std::string missing = missing_pattern(pack_.patterns, level, biome, shape);
+                if (missing.empty()) continue;
+                problems_.emplace_back(
+                    level.title, std::string{shape == LevelShape::Open ? "pieces/" : "chunks/"} +
+                                     " needs " + missing + " for act " + std::to_string(level.act) +
+                                     " and the biome " + std::string{name(biome)} +
+                                     (level.collapse > 0 ? ", with a collapse" : ""));
+                return;
+            }
+        }
     }
 
     Pack::Content& pack_;

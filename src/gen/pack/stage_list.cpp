@@ -15,6 +15,10 @@ constexpr int largest_fight = Layout::max_posts / 2;
 constexpr int most_threat = 100;
 /// A level of a pack is played, so it is far smaller than what can be asked of the generator.
 constexpr int widest_level = 100'000;
+constexpr int longest_course = 60;
+constexpr int most_ideas = 10;
+/// A level of patterns has this size when it is made by the classroom rules alone.
+constexpr Point classroom_size{100, 10};
 
 bool begins_section(const PackLine& line) {
     const std::string_view key = field_in(line).value_or(PackField{}).key.text;
@@ -68,15 +72,32 @@ private:
         if (heading.key.text == "floor") return read_floor(title, fields);
 
         LevelDesign level{.title = title, .endless = heading.key.text == "endless"};
-        level.featured = fields.number("featured", 1, Pack::max_stages);
+        if (!level.endless) level.length = fields.number("length", 2, longest_course, 0);
+        if (level.length == 0) level.featured = fields.number("featured", 1, Pack::max_stages);
         if (level.endless) return pack_.endless.push_back(level);
-        level.columns = fields.number("columns", LevelOptions::min_width, widest_level);
-        level.rows = fields.number("rows", LevelOptions::min_height, TileMap::max_height);
-        level.act = fields.number("act", 0, Pack::max_stages, 0);
+        level.act = fields.number("act", 0, Pack::max_stages, level.length > 0 ? 1 : 0);
         level.biomes = fields.choices<Biome>("biomes", biome_names);
-        level.shapes = fields.choices<LevelShape>("shapes", level_shape_names);
+        if (level.length > 0) {
+            read_course(level, fields);
+        } else {
+            level.columns = fields.number("columns", LevelOptions::min_width, widest_level);
+            level.rows = fields.number("rows", LevelOptions::min_height, TileMap::max_height);
+            level.shapes = fields.choices<LevelShape>("shapes", level_shape_names);
+        }
         level.newest = newest_ = std::max(newest_, level.featured);
         pack_.stages.emplace_back(level);
+    }
+
+    void read_course(LevelDesign& level, PackFields& fields) {
+        level.columns = classroom_size.x;
+        level.rows = classroom_size.y;
+        level.shapes = fields.choices<LevelShape>("shapes", level_shape_names);
+        level.ideas = fields.list("ideas");
+        level.collapse = fields.number("collapse", 0, Pattern::slowest_collapse, 0);
+        if (level.biomes.empty()) level.biomes = {Biome::Meadow};
+        if (std::ssize(level.ideas) <= most_ideas) return;
+        problems_.emplace_back(level.ideas[most_ideas],
+                               "a level has at most " + std::to_string(most_ideas) + " ideas");
     }
 
     void read_floor(const Excerpt& title, PackFields& fields) {

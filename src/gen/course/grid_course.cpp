@@ -1,0 +1,225 @@
+// A cave or a tower: DungeonGenerator grows a grid, and each cell on a way through it becomes a
+// chunk. A tower grows upward as a dungeon does, and a cave is the same turned on its side.
+#include "gen/course/course.hpp"
+#include "gen/course/stamp.hpp"
+
+#include <burrowbound/dungeon_generator.hpp>
+
+#include <algorithm>
+
+namespace burrowbound {
+namespace {
+
+using Steps = std::vector<Side>;
+
+constexpr int chunks_between_lanterns = 3;
+constexpr int sideways_percent = 40;
+
+/// The way by which each room was first reached, back from `room` to the start. Empty unless it
+/// has `length` steps.
+Steps way_to(const Dungeon& dungeon, int room, int length) {
+    Steps steps;
+    while (room != 0 && std::ssize(steps) < length) {
+        const auto& doors = dungeon.rooms[room].doors;
+        const auto* const oldest = std::ranges::min_element(
+            doors, {}, [&](Doorway door) { return door ? door.leads_to : room; });
+        steps.push_back(opposite(static_cast<Side>(oldest - doors.begin())));
+        room = oldest->leads_to;
+    }
+    if (room != 0 || std::ssize(steps) < length) return {};
+    std::ranges::reverse(steps);
+    return steps;
+}
+
+/// A good way never turns back, winds often, and never goes straight for long.
+int dullness(const Steps& steps, int longest_sideways) {
+    int against = 0;
+    int sideways = 0;
+    int run = 0;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Side step = steps[index];
+        run = index > 0 && step == steps[index - 1] ? run + 1 : 1;
+        if (step == Side::Down) against += 20;
+        if (step != Side::Up) ++sideways;
+        if (step == Side::Up ? run > 2 : run > 1) against += 1;
+        if (step != Side::Up && run > longest_sideways) against += 10;
+    }
+    return against +
+           2 * std::abs(sideways - static_cast<int>(steps.size()) * sideways_percent / 100);
+}
+
+/// Up, left and right. The grid is so high that its top row is at least `length` steps away, and
+/// every room is built, so some room is exactly that far.
+Steps grown_way(int length, int longest_sideways, std::uint64_t seed) {
+    const int side = length + 1;
+    const Dungeon dungeon = DungeonGenerator::generate(
+        {.seed = seed, .rooms = side * side, .grid = side, .locks = 0, .skip = {1, 2}});
+    Steps best;
+    int least = 0;
+    for (int room = 1; room < std::ssize(dungeon.rooms); ++room) {
+        Steps steps = way_to(dungeon, room, length);
+        if (steps.empty()) continue;
+        const int against = dullness(steps, longest_sideways);
+        if (!best.empty() && against >= least) continue;
+        best = std::move(steps);
+        least = against;
+    }
+    // A way that only goes on or aside can never meet itself.
+    std::ranges::replace(best, Side::Down, Side::Up);
+    return best;
+}
+
+/// So that it goes down at least as often as up: a cave leads to the dungeon.
+void turn_on_its_side(Steps& steps) {
+    const bool mostly_left =
+        std::ranges::count(steps, Side::Left) > std::ranges::count(steps, Side::Right);
+    for (Side& step : steps) {
+        step = step == Side::Up                      ? Side::Right
+               : (step == Side::Left) == mostly_left ? Side::Down
+                                                     : Side::Up;
+    }
+}
+
+class GridCourse {
+public:
+    GridCourse(Dealer& dealer, bool collapses, Rng rng)
+        : dealer_{dealer}, collapses_{collapses}, rng_{rng} {}
+
+    Piece make(LevelShape shape) {
+        const std::vector<ArcBeat> arc = dealer_.arc();
+        lay_way(arc, shape);
+        int forks_owed = 0;
+        for (std::size_t index = 0; index < arc.size(); ++index) {
+            ArcBeat beat = arc[index];
+            if (beat.role == PatternRole::Fork) {
+                ++forks_owed;
+                beat.role = 2 * index < arc.size() ? PatternRole::Development : PatternRole::Twist;
+            }
+            if (forks_owed > 0 && deal_fork(index, beat)) {
+                --forks_owed;
+            } else {
+                cells_[index].dealt = dealer_.deal(beat, cells_[index].way);
+            }
+        }
+        Piece whole = joined();
+        light_lanterns(whole, arc.size());
+        stamping::put_in_order(whole);
+        return whole;
+    }
+
+private:
+    struct Cell {
+        Point place;
+        Way way;
+        Dealt dealt;
+        /// Its spare opening is a false wall.
+        bool secret = false;
+    };
+
+    /// The start, the lessons, the flourish and the finish lie straight on.
+    void lay_way(const std::vector<ArcBeat>& arc, LevelShape shape) {
+        const auto lessons = std::ranges::count(arc, PatternRole::Lesson, &ArcBeat::role);
+        const auto grown = static_cast<int>(std::ssize(arc) - lessons - 4);
+        Steps steps = grown_way(grown, collapses_ ? 1 : 2, rng_.next());
+        steps.insert(steps.begin(), lessons + 1, Side::Up);
+        steps.insert(steps.end(), 2, Side::Up);
+        if (shape == LevelShape::Cave) turn_on_its_side(steps);
+        cells_.emplace_back();
+        for (const Side step : steps) {
+            cells_.back().way.exit = step;
+            cells_.push_back({cells_.back().place + offset(step), {opposite(step)}});
+        }
+    }
+
+    /// A dead end beside the cell, or else a chunk with a second road in it.
+    bool deal_fork(std::size_t index, const ArcBeat& beat) {
+        if (beat.role == PatternRole::Finish) return false;
+        const Side first = rng_.roll({1, 2}) ? Side::Left : Side::Right;
+        for (const Side side : {first, opposite(first)}) {
+            if (!collapses_ && deal_hoard(index, beat, side)) return true;
+        }
+        Cell& cell = cells_[index];
+        cell.dealt = dealer_.deal({PatternRole::Fork}, cell.way);
+        return static_cast<bool>(cell.dealt);
+    }
+
+    bool deal_hoard(std::size_t index, const ArcBeat& beat, Side side) {
+        Cell& cell = cells_[index];
+        const Point place = cell.place + offset(side);
+        const Way way_in{opposite(side)};
+        const Way way{cell.way.entry, cell.way.exit, side};
+        if (std::ranges::count(cells_, place, &Cell::place) > 0 ||
+            !dealer_.has(PatternRole::Hoard, way_in)) {
+            return false;
+        }
+        cell.dealt = dealer_.deal(beat, way);
+        if (!cell.dealt) return false;
+        cell.way = way;
+        cell.secret = rng_.roll({1, 2});
+        cells_.push_back({place, way_in, dealer_.deal({PatternRole::Hoard}, way_in)});
+        return true;
+    }
+
+    Point corner_of(const Cell& cell) const {
+        const Point place = cell.place - least_;
+        return {place.x * chunk::width, place.y * chunk::height};
+    }
+
+    Piece joined() {
+        Point most;
+        for (const Cell& cell : cells_) {
+            least_ = {std::min(least_.x, cell.place.x), std::min(least_.y, cell.place.y)};
+            most = {std::max(most.x, cell.place.x), std::max(most.y, cell.place.y)};
+        }
+        const Point size = corner_of({most + Point{1, 1}});
+        Piece whole{.name = {"Chunks"}, .tiles = {size.x, size.y}};
+        stamping::fill(whole.tiles, {0, 0, size.x, size.y}, Tile::Ground);
+        for (const Cell& cell : cells_) {
+            const Point corner = corner_of(cell);
+            stamping::stamp(whole, cell.dealt.drawn(), corner);
+            for (const Side side : {Side::Left, Side::Right}) {
+                if (side == cell.way.entry || side == cell.way.exit) continue;
+                if (side == cell.way.spare && !cell.secret) continue;
+                stamping::fill(whole.tiles, chunk::opening(side).moved(corner),
+                               side == cell.way.spare ? Tile::FalseWall : Tile::Ground);
+            }
+        }
+        return whole;
+    }
+
+    /// In the opening by which a chunk is entered, unless that is a fall or an enemy is near.
+    void light_lanterns(Piece& whole, std::size_t cells_on_way) const {
+        std::size_t due = chunks_between_lanterns;
+        for (std::size_t index = due; index + 1 < cells_on_way; ++index) {
+            const Side entry = cells_[index].way.entry.value_or(Side::Up);
+            if (index < due || entry == Side::Up) continue;
+            const Rect opening = chunk::opening(entry).moved(corner_of(cells_[index]));
+            const Point place = entry == Side::Down ? opening.corner() + Point{1, -1}
+                                                    : Point{opening.x, opening.bottom() - 1};
+            const Rect calm{place.x - calm_columns, place.y - 3, 2 * calm_columns + 1, 5};
+            const auto is_near = [&](Entity entity) { return calm.contains(entity.cell); };
+            if (std::ranges::any_of(whole.entities, is_near) ||
+                whole.tiles.at(place) != Tile::Sky ||
+                std::ranges::count(whole.objects, place, &LevelObject::cell) > 0) {
+                continue;
+            }
+            whole.objects.push_back({ObjectType::Checkpoint, Prize::None, place});
+            due = index + chunks_between_lanterns;
+        }
+    }
+
+    Dealer& dealer_;
+    bool collapses_;
+    Rng rng_;
+    /// Those on the way in order, and then the dead ends.
+    std::vector<Cell> cells_;
+    Point least_;
+};
+
+} // namespace
+
+Piece grid_course(Dealer& dealer, LevelShape shape, bool collapses, Rng rng) {
+    return GridCourse{dealer, collapses, rng}.make(shape);
+}
+
+} // namespace burrowbound
