@@ -71,9 +71,27 @@ struct Piece {
     }
 };
 
-enum class RoomRole : std::uint8_t { Start, Room, Boss };
+/// A floor without a tool has only the first three.
+enum class RoomRole : std::uint8_t {
+    Start,
+    Room,
+    Boss,
+    /// Guards the floor's tool.
+    Miniboss,
+    /// Shuts the hero in until it is cleared.
+    Fight,
+    /// Is simply open.
+    Crossing,
+    Puzzle,
+    /// A puzzle that needs the floor's tool.
+    Gate,
+    Shrine,
+    /// Holds treasure, or else a sibling's cage.
+    Secret,
+};
 
-inline constexpr std::array<std::string_view, 3> room_role_names{"start", "room", "boss"};
+inline constexpr std::array<std::string_view, 10> room_role_names{
+    "start", "room", "boss", "miniboss", "fight", "crossing", "puzzle", "gate", "shrine", "secret"};
 
 /// The inside of a dungeon's room.
 struct Layout {

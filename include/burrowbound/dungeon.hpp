@@ -18,10 +18,22 @@ inline constexpr int max_locks = 63;
 
 inline constexpr int no_room = -1;
 
+/// What keeps one side of a door shut, besides a lock. The other side of all three is Plain.
+enum class DoorKind : std::uint8_t {
+    Plain,
+    /// Opens when its room's puzzle is solved.
+    Sealed,
+    /// A shortcut's lower end: it opens for good once the hero has come through it.
+    Barred,
+    /// Looks like a wall until the hero burrows or bombs at its foot.
+    Hidden,
+};
+
 struct Doorway {
     /// Index in Dungeon::rooms of the room beyond, or no_room for a wall.
     int leads_to = no_room;
     KeyNumber lock = 0;
+    DoorKind kind = DoorKind::Plain;
 
     explicit operator bool() const { return leads_to != no_room; }
     friend bool operator==(Doorway, Doorway) = default;
@@ -34,6 +46,8 @@ struct Room {
     bool boss = false;
     /// Off the shortest way to the boss and without a key, so it holds a reward instead.
     bool treasure = false;
+    /// Start and Boss are never set here: they follow from the room's place and from `boss`.
+    RoomRole role = RoomRole::Room;
 
     const Doorway& door(Side side) const { return doors[index_of(side)]; }
     Doorway& door(Side side) { return doors[index_of(side)]; }

@@ -157,6 +157,7 @@ const SheetSpec& boss_sheet() {
 int cell_of(const Pickup& pickup, KeyNumber boss_key) {
     const int first = pickup.item->sprite;
     if (pickup.item == items::key) return first + key_design(pickup.value, boss_key);
+    if (pickup.item == items::coin) return first + int{pickup.value > 1};
     if (pickup.item != items::gem) return first;
     return first + int{pickup.value >= tuning.large_gem} + int{pickup.value >= tuning.huge_gem};
 }

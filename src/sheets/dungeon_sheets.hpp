@@ -12,7 +12,7 @@ inline constexpr std::array<SheetSpec, floor_look_names.size()> look_sheets{{
     {"dungeon_crypt.png", tile_size, tile_size, 16, 10},
     {"dungeon_deep.png", tile_size, tile_size, 16, 10},
 }};
-inline constexpr SheetSpec props_sheet{"dungeon_props.png", tile_size, tile_size, 8, 7};
+inline constexpr SheetSpec props_sheet{"dungeon_props.png", tile_size, tile_size, 8, 8};
 
 /// Each is as tall as the definitions of its figures need.
 const SheetSpec& enemy_sheet();

@@ -39,6 +39,8 @@ inline constexpr auto possessions = std::to_array<Possession>({
     {"clay"},
     {"ash"},
     {.name = "boomerang", .sprite = 24, .sprites = 4},
+    {.name = "bomb", .sprite = 56, .sprites = 1},
+    {.name = "vine", .sprite = 57, .sprites = 1},
 });
 
 /// A row of that table, by its name. A literal that is not there does not compile.

@@ -111,6 +111,18 @@ Feedback feedback_for(Event event) {
     case Event::EnemyAttacked:
     case Event::BlockPushed:
     case Event::PotLifted: return {{Dust, 2, 16, Sideways}};
+    case Event::CrystalStruck: return {{Ring, 1}, {Glint, 6, 32}, 4, 2};
+    case Event::LampLit: return {{Ring, 1}, {Sparkle, 6, 28, Upward}, 0, 2};
+    case Event::LampsOut: return {{Puff, 3, 10, Upward}};
+    case Event::RockBroken: return {{Puff, 2, 14}, {Shard, 7, 38, Upward}, 5};
+    case Event::Unearthed: return {{Dust, 4, 20, Upward}, {Shard, 3, 26, Upward}};
+    case Event::Glided: return {{Glint, 2, 14, Sideways}};
+    case Event::GlideStopped: return {{Glint, 3, 24}, {}, 2};
+    case Event::PlatePressed: return {{Ring, 1}, {Glint, 4, 26}};
+    case Event::PuzzleSolved: return {{Ring, 1}, {Sparkle, 10, 44}, 5, 4};
+    case Event::PuzzleReset: return {{Puff, 4, 16}, {}, 3};
+    case Event::SecretFound: return {{Puff, 5, 20}, {Shard, 8, 40, Upward}, 10, 6};
+    case Event::ShortcutOpened: return {{Shard, 4, 30, Upward}, {Sparkle, 6, 32}, 5};
     case Event::PotBroken: return {{Dust, 3, 16}, {Shard, 6, 32, Upward}, 3};
     case Event::ChestOpened: return {{Sparkle, 7, 40, Upward}, {Ring, 1}};
     case Event::HeartTaken: return {{Heart, 4, 18}, {Ring, 1}};

@@ -6,7 +6,7 @@ namespace burrowbound::dungeon {
 
 RoomRole role_of(const Dungeon& dungeon, int room_index) {
     if (dungeon.rooms[room_index].boss) return RoomRole::Boss;
-    return room_index == 0 ? RoomRole::Start : RoomRole::Room;
+    return room_index == 0 ? RoomRole::Start : dungeon.rooms[room_index].role;
 }
 
 FloorRules rules_of(const Dungeon& dungeon) {

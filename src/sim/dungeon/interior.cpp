@@ -9,11 +9,11 @@
 namespace burrowbound::dungeon {
 namespace {
 
-constexpr std::array<std::pair<char, Tile>, 5> tile_marks{{{'#', Tile::Block},
-                                                           {'T', Tile::Torch},
-                                                           {'O', Tile::Pit},
-                                                           {'~', Tile::Water},
-                                                           {'^', Tile::Spikes}}};
+/// In the order of Tile. A door has none, as it is never within the walls.
+constexpr std::string_view tile_marks = ".X #TO~^=:_%I*rbt,o&KL";
+static_assert(tile_marks.size() == index_of(Tile::Landmark) + 1);
+
+RoomRole classic_role(RoomRole role) { return role > RoomRole::Boss ? RoomRole::Room : role; }
 
 const Item* pot_contents(Rng& rng) {
     const int roll = rng.below(100);
@@ -67,17 +67,20 @@ void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_ind
 } // namespace
 
 Tile tile_drawn_as(char mark) {
-    for (const auto& [drawn, tile] : tile_marks) {
-        if (drawn == mark) return tile;
-    }
-    return Tile::Floor;
+    const std::size_t place = tile_marks.find(mark);
+    return place == std::string_view::npos || mark == ' ' ? Tile::Floor : static_cast<Tile>(place);
 }
 
-char mark_of(Tile tile) {
-    for (const auto& [mark, drawn] : tile_marks) {
-        if (drawn == tile) return mark;
+char mark_of(Tile tile) { return tile_marks[index_of(tile)]; }
+
+TileSet Interior::all(Tile kind) const {
+    TileSet found;
+    for (int y = room_floor.y; y < room_floor.bottom(); ++y) {
+        for (int x = room_floor.x; x < room_floor.right(); ++x) {
+            found.rows[y] |= (tiles[y][x] == kind ? 1U : 0U) << x;
+        }
     }
-    return '.';
+    return found;
 }
 
 Interior bare_interior(const Room& room) {
@@ -144,7 +147,7 @@ Interior deal_interior(const Dungeon& dungeon, int room_index) {
     const Room& room = dungeon.rooms[room_index];
     const Rng floor_rng = Rng::stream(dungeon.seed.value(), Stream::Interior, dungeon.stage);
     const Encounter& encounter = *dungeon.design().encounter;
-    const RoomRole role = role_of(dungeon, room_index);
+    const RoomRole role = classic_role(role_of(dungeon, room_index));
 
     Furnishing furnishing{.rng = floor_rng.branch(room.cell.x).branch(room.cell.y)};
     switch (role) {
@@ -156,7 +159,7 @@ Interior deal_interior(const Dungeon& dungeon, int room_index) {
         // Later floors begin with a chest, so that nobody goes on without the boomerang.
         furnishing.chest = room.key != 0 || dungeon.stage > 1;
         break;
-    case RoomRole::Room:
+    default:
         furnishing.mirror.left_right = furnishing.rng.below(2) == 1;
         furnishing.mirror.top_bottom = furnishing.rng.below(2) == 1;
         furnishing.puzzle = *known(

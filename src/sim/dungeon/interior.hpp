@@ -10,10 +10,43 @@
 
 namespace burrowbound::dungeon {
 
-/// Water is shallow: it slows whoever wades through. Only the room's rim is Wall or Door.
-enum class Tile : std::uint8_t { Floor, Wall, Door, Block, Torch, Pit, Water, Spikes };
+enum class Tile : std::uint8_t {
+    Floor,
+    /// The room's rim, and what a shaped room lacks.
+    Wall,
+    Door,
+    Block,
+    Torch,
+    Pit,
+    /// Shallow: it slows whoever wades through.
+    Water,
+    Spikes,
+    /// Shots fly over it, and the hero burrows under it.
+    Fence,
+    /// Loose, so that burrowing through it turns up what is buried there.
+    Earth,
+    /// Carries the hero on until something is in the way. It melts when the room is solved.
+    Ice,
+    /// Cracked, so that a bomb breaks it.
+    Rock,
+    /// The vine pulls the hero to it.
+    Post,
+    /// Struck, it swaps the walls of two colours. Red is up at first, and both sink for good when
+    /// the room is solved.
+    Crystal,
+    RedWall,
+    BlueWall,
+    /// An unlit torch, which a blow sets alight.
+    Lamp,
+    /// In a room that has any, blocks slide only on paving and plates.
+    Paving,
+    Plate,
+    Shrine,
+    Cage,
+    Landmark,
+};
 
-/// How the switch that opens the doors is reached.
+/// What opens the doors. Up to Fight, they shut behind the hero.
 enum class Puzzle : std::uint8_t {
     InTheOpen,
     UnderPot,
@@ -23,9 +56,29 @@ enum class Puzzle : std::uint8_t {
     PushBlock,
     /// There is no switch: the doors open when the boss falls.
     Boss,
+    /// They open when the last enemy falls.
+    Fight,
+    /// They never shut.
+    Open,
+    /// The switch lies amid ice.
+    Ice,
+    /// Both blocks must be on plates.
+    TwoBlocks,
+    /// All the lamps must burn at once.
+    Torches,
+    /// The switch lies beyond walls that crystals swap.
+    Crystals,
+    /// A block must go to its plate, among fences that stop it but not the hero.
+    Fences,
+    /// The switch is out of reach without a tool.
+    Tool,
 };
 
-/// Something that lies on a tile, or inside the pot on it.
+constexpr bool shuts_in(Puzzle puzzle) { return puzzle <= Puzzle::Fight; }
+/// One that the solver knows, and that starts afresh whenever the hero comes in.
+constexpr bool needs_thought(Puzzle puzzle) { return puzzle >= Puzzle::Ice; }
+
+/// Something that lies on a tile, inside the pot on it or buried in it.
 struct Stash {
     Point tile;
     const Item* item = nullptr;
@@ -56,18 +109,28 @@ constexpr Post post_on(const EnemyKind& kind, Point tile) {
 
 using Pots = FixedVector<Stash, 16>;
 using Posts = FixedVector<Post, 12>;
+using Buried = FixedVector<Stash, 8>;
 using Lying = FixedVector<Pickup, 8>;
 
 /// A room as the hero first finds it.
 struct Interior {
+    static constexpr int most_lamps = 6;
+    static constexpr int longest_fuse = 1'200;
+
     /// The name of the layout in its pack.
     std::string_view layout;
     std::array<std::array<Tile, room_columns>, room_rows> tiles{};
     Puzzle puzzle = Puzzle::InTheOpen;
     std::optional<Point> switch_tile;
     std::optional<Point> block_tile;
+    std::optional<Point> second_block_tile;
     /// Holds the room's key, unless that is among the pickups, and otherwise treasure.
     std::optional<Point> chest_tile;
+    /// That treasure. Without an item, it follows the order in which chests are opened.
+    Pickup treasure;
+    /// How long after the first lamp is lit they all go out.
+    int fuse_ticks = 0;
+    Buried buried;
     Pots pots;
     Posts enemies;
     Lying pickups;
@@ -76,6 +139,9 @@ struct Interior {
     Tile tile(Point at) const {
         return tiles[std::clamp(at.y, 0, room_rows - 1)][std::clamp(at.x, 0, room_columns - 1)];
     }
+    void set(Point at, Tile kind) { tiles[at.y][at.x] = kind; }
+    /// Within the walls.
+    TileSet all(Tile kind) const;
     bool keeps_key_in_chest() const {
         return chest_tile && std::ranges::count(pickups, items::key, &Pickup::item) == 0;
     }

@@ -35,6 +35,8 @@ namespace items {
 extern const Item* const heart;
 extern const Item* const gem;
 extern const Item* const key;
+/// Its value is a number of coins.
+extern const Item* const coin;
 } // namespace items
 
 } // namespace burrowbound::dungeon

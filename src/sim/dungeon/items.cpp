@@ -1,3 +1,4 @@
+#include "sim/adventure/fortune.hpp"
 #include "sim/dungeon/tick.hpp"
 
 namespace burrowbound::dungeon {
@@ -14,7 +15,15 @@ void add_heart(const Tick& tick, const Pickup&) {
         std::min(inventory.max_health + tuning.heart_health, Inventory::most_health);
 }
 
-void add_worth(const Tick& tick, const Pickup& gem) { tick.add_score(gem.value); }
+void add_coins(const Tick& tick, const Pickup& coins) {
+    earn(tick.live.inventory, std::max(coins.value, 1), tick.events, to_pixels(coins.position));
+}
+
+void add_worth(const Tick& tick, const Pickup& gem) {
+    tick.add_score(gem.value);
+    if (tick.hero_spec.hearts) add_coins(tick, {items::coin, gem.position, coins_per_gem});
+}
+
 void add_key(const Tick& tick, const Pickup& key) { tick.live.keys |= key_bit(key.value); }
 void keep(const Tick& tick, const Pickup& found) {
     tick.live.inventory.add(Kept{found.item->name});
@@ -24,6 +33,7 @@ void keep(const Tick& tick, const Pickup& found) {
 constexpr auto acting_items = std::to_array<Item>({
     {.name = "heart", .effect = heal, .event = Event::HeartTaken, .sprite = 16},
     {.name = "gem", .effect = add_worth, .event = Event::GemTaken, .sprite = 17, .sprites = 3},
+    {.name = "coin", .effect = add_coins, .event = Event::CoinTaken, .sprite = 58, .sprites = 2},
     {.name = "key",
      .effect = add_key,
      .event = Event::KeyTaken,
@@ -72,6 +82,8 @@ Pickup chest_contents(const Tick& tick, Point at) {
     Live& live = tick.live;
     if (tick.plan().key != 0 && tick.terrain.interior.keeps_key_in_chest())
         return {items::key, at, tick.plan().key};
+    if (const Pickup& set = tick.terrain.interior.treasure; set.item)
+        return {set.item, at, set.value};
     if (!live.inventory.has("boomerang")) return {boomerang_item, at};
     if (tick.plan().treasure && ++live.treasures_found == tuning.container_chest &&
         live.inventory.max_health < Inventory::most_health) {
@@ -84,6 +96,7 @@ Pickup chest_contents(const Tick& tick, Point at) {
 
 constexpr const Item* items::heart = find_item("heart");
 constexpr const Item* items::gem = find_item("gem");
+constexpr const Item* items::coin = find_item("coin");
 constexpr const Item* items::key = find_item("key");
 
 const Item* Item::named(std::string_view name) { return find_item(name); }

@@ -11,10 +11,10 @@ namespace {
 
 using Names = std::span<const std::string_view>;
 
-/// A boss's is the last, and is not for a pack to deal.
+/// Those before a boss's, which suit any room that has a switch and a block.
 Names puzzle_names() {
-    static const std::vector<std::string_view> names{enum_names<Puzzle>().begin(),
-                                                     enum_names<Puzzle>().end() - 1};
+    static const std::vector<std::string_view> names{
+        enum_names<Puzzle>().begin(), enum_names<Puzzle>().begin() + index_of(Puzzle::Boss)};
     return names;
 }
 

@@ -14,8 +14,7 @@ bool occupied(const Tick& tick, Point tile) {
            });
 }
 
-void play_block(const Tick& tick, Point home) {
-    PushBlock& block = tick.room.block;
+void play_block(const Tick& tick, PushBlock& block, Point home) {
     if (block.sliding > 0) {
         if (--block.sliding > 0) return;
         free_wedged_block(tick, block.tile - offset(block.heading));
@@ -57,16 +56,37 @@ void play_switch(const Tick& tick, Point tile) {
     tick.emit(down ? Event::DoorsOpened : Event::DoorsClosed, at);
 }
 
+bool holds_hero(const RoomState& room, Puzzle puzzle) {
+    return shuts_in(puzzle) && !room.solved && room.floor_switch != SwitchState::Down;
+}
+
+void end_fight(const Tick& tick) {
+    if (!tick.room.enemies.empty()) return;
+    tick.room.solved = true;
+    tick.emit(Event::DoorsOpened, room_span / 2);
+    if (const auto chest = tick.terrain.interior.chest_tile) {
+        tick.emit(Event::SwitchRevealed, centre_of(*chest));
+    }
+}
+
+PushBlock* block_on(const Tick& tick, Point tile) {
+    PushBlock* found = nullptr;
+    for_each_block(tick.terrain.interior, tick.room, [&](PushBlock& block, Point) {
+        const bool leaving = block.sliding > 0 && tile == block.tile - offset(block.heading);
+        if (tile == block.tile || leaving) found = &block;
+    });
+    return found;
+}
+
 void slide_doors(const Tick& tick) {
     RoomState& room = tick.room;
-    const bool released = room.solved || room.floor_switch == SwitchState::Down;
-    if (!released && room.doors == std::array<int, 4>{}) return;
+    const Puzzle puzzle = tick.terrain.interior.puzzle;
+    if (holds_hero(room, puzzle) && room.doors == std::array<int, 4>{}) return;
     for (const Side side : all_sides) {
-        const Doorway& door = tick.plan().door(side);
         int& open = room.doors[index_of(side)];
         const int before = open;
-        open =
-            std::clamp(open + (released && door_unlocked(tick.live, door) ? 1 : -1), 0, door_ticks);
+        open = std::clamp(open + (door_released(tick.live, puzzle, tick.plan(), side) ? 1 : -1), 0,
+                          door_ticks);
         if ((before == door_ticks) != (open == door_ticks)) tick.refresh_obstacles();
     }
 }
@@ -113,6 +133,13 @@ bool door_unlocked(const Live& live, const Doorway& door) {
     return door && (door.lock == 0 || (live.opened_locks & key_bit(door.lock)) != 0);
 }
 
+bool door_released(const Live& live, Puzzle puzzle, const Room& plan, Side side) {
+    const Doorway& door = plan.door(side);
+    if (holds_hero(live.room, puzzle) || !door_unlocked(live, door)) return false;
+    return door.kind == DoorKind::Plain || live.room.opened[index_of(side)] ||
+           (door.kind == DoorKind::Sealed && live.room.solved);
+}
+
 void try_lock(const Tick& tick, Side side) {
     const Doorway& door = tick.plan().door(side);
     if (!door || door_unlocked(tick.live, door)) return;
@@ -121,10 +148,22 @@ void try_lock(const Tick& tick, Side side) {
     tick.emit(key != 0 ? Event::LockOpened : Event::LockRefused, door_position(side));
 }
 
+bool block_at(const Tick& tick, Point tile) {
+    return !tick.room.solved && block_on(tick, tile) != nullptr;
+}
+
 void push_block(const Tick& tick, Side heading) {
-    PushBlock& block = tick.room.block;
+    const Interior& interior = tick.terrain.interior;
+    PushBlock* const pushed =
+        block_on(tick, tile_of(tick.hero.position + offset(heading) * tuning.arm_reach));
+    bool all_still = true;
+    for_each_block(interior, tick.room, [&](const PushBlock& block, Point) {
+        all_still = all_still && block.sliding == 0 && block.sunk == 0 && !block.wedged;
+    });
+    if (pushed == nullptr || !all_still) return;
+    PushBlock& block = *pushed;
     const Point next = block.tile + offset(heading);
-    if (block.sliding > 0 || block.sunk > 0 || block.wedged) return;
+    if (needs_thought(interior.puzzle) && !tick.terrain.track.has(next)) return;
     if (tick.obstacles.walkers.has(next) || tick.terrain.spikes.has(next) || occupied(tick, next))
         return;
     block = {.tile = next, .heading = heading, .sliding = PushBlock::slide_ticks};
@@ -135,6 +174,7 @@ void push_block(const Tick& tick, Side heading) {
 
 void free_wedged_block(const Tick& tick, Point hero_tile) {
     const Interior& interior = tick.terrain.interior;
+    if (needs_thought(interior.puzzle)) return rescue_puzzle(tick, hero_tile);
     PushBlock& block = tick.room.block;
     if (!interior.block_tile || block.tile == interior.switch_tile || block.sliding > 0) return;
     if (next_push(tick.terrain, tick.room.pots, block.tile, hero_tile)) return;
@@ -153,8 +193,15 @@ void remove_pot(const Tick& tick, Point tile) {
 void play_room(const Tick& tick) {
     const Interior& interior = tick.terrain.interior;
     if (!tick.room.solved) {
-        if (interior.block_tile) play_block(tick, *interior.block_tile);
-        if (interior.switch_tile) play_switch(tick, *interior.switch_tile);
+        for_each_block(interior, tick.room,
+                       [&](PushBlock& block, Point home) { play_block(tick, block, home); });
+        if (needs_thought(interior.puzzle)) {
+            play_puzzle(tick);
+        } else if (interior.puzzle == Puzzle::Fight) {
+            end_fight(tick);
+        } else if (interior.switch_tile) {
+            play_switch(tick, *interior.switch_tile);
+        }
     } else if (interior.puzzle == Puzzle::Boss) {
         offer_way_down(tick);
     }

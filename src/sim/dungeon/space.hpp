@@ -1,9 +1,12 @@
 #pragma once
 
+#include "sim/fields.hpp"
+
 #include <burrowbound/grid.hpp>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 /// A room's measurements. Whatever moves has its position in subpixels from the room's top left
@@ -93,6 +96,8 @@ inline constexpr std::array<Point, 8> compass{
 struct TileSet {
     std::array<std::uint32_t, room_rows> rows{};
 
+    BURROWBOUND_FIELDS(rows)
+
     /// Nothing outside the room is in any set.
     constexpr bool has(Point tile) const {
         return whole_room.contains(tile) && (rows[tile.y] >> tile.x & 1U) != 0;
@@ -101,6 +106,22 @@ struct TileSet {
         if (whole_room.contains(tile)) rows[tile.y] |= 1U << tile.x;
     }
     constexpr void remove(Point tile) { rows[tile.y] &= ~(1U << tile.x); }
+
+    constexpr bool empty() const { return *this == TileSet{}; }
+    constexpr int size() const {
+        int count = 0;
+        for (const std::uint32_t row : rows) count += std::popcount(row);
+        return count;
+    }
+    /// In reading order.
+    template <class Visit>
+    constexpr void for_each(Visit visit) const {
+        for (int y = 0; y < room_rows; ++y) {
+            for (std::uint32_t row = rows[y]; row != 0; row &= row - 1) {
+                visit(Point{std::countr_zero(row), y});
+            }
+        }
+    }
 
     /// Whether a square reaching `radius` each way from `position` lies on any of the tiles.
     constexpr bool touches(Point position, int radius) const {
@@ -116,6 +137,14 @@ struct TileSet {
 
     friend constexpr TileSet operator|(TileSet a, const TileSet& b) {
         for (int y = 0; y < room_rows; ++y) a.rows[y] |= b.rows[y];
+        return a;
+    }
+    friend constexpr TileSet operator&(TileSet a, const TileSet& b) {
+        for (int y = 0; y < room_rows; ++y) a.rows[y] &= b.rows[y];
+        return a;
+    }
+    friend constexpr TileSet operator-(TileSet a, const TileSet& b) {
+        for (int y = 0; y < room_rows; ++y) a.rows[y] &= ~b.rows[y];
         return a;
     }
     friend constexpr bool operator==(const TileSet&, const TileSet&) = default;

@@ -51,9 +51,38 @@ struct RoomState {
     Enemies enemies;
     Pickups pickups;
 
+    PushBlock second_block;
+    /// By side: a hidden door has been found, or the hero has come in this way.
+    std::array<bool, 4> opened{};
+    /// Rocks that are broken, earth that is dug, lamps that are lit and a cage that is open.
+    TileSet changed;
+    /// The blue walls are up instead of the red.
+    bool swapped = false;
+    /// Ticks left until the lamps go out, or until a crystal can be struck again.
+    int fuse = 0;
+    /// How often the lamps have gone out. Each time they last a little longer.
+    int burnouts = 0;
+
     BURROWBOUND_FIELDS(index, solved, floor_switch, chest_open, doors, block, pots, enemies,
-                       pickups)
+                       pickups, second_block, opened, changed, swapped, fuse, burnouts)
 };
+
+/// A puzzle's or a fight's chest is its reward.
+inline bool chest_is_barred(const Interior& interior, const RoomState& room) {
+    return interior.puzzle >= Puzzle::Fight && !room.solved;
+}
+
+/// How long the lamps burn at this try.
+inline int fuse_length(const Interior& interior, const RoomState& room) {
+    return interior.fuse_ticks * (8 + room.burnouts) / 8;
+}
+
+/// Calls `visit(block, home)` for each block that the room has.
+template <class State, class Visit>
+void for_each_block(const Interior& interior, State& room, Visit visit) {
+    if (interior.block_tile) visit(room.block, *interior.block_tile);
+    if (interior.second_block_tile) visit(room.second_block, *interior.second_block_tile);
+}
 
 RoomState first_state(const Interior& interior, int room_index);
 
@@ -98,12 +127,14 @@ struct Live {
     int buffer_ticks = 0;
     /// Ticks spent walking into the block or a locked door.
     int leaning = 0;
+    /// The way that ice is carrying the hero, if it is.
+    Point glide;
     /// Behind the enemies' choices and what they drop.
     Rng luck;
 
     BURROWBOUND_FIELDS(ticks, status, inventory, hero, room, shots, keys, opened_locks,
                        treasures_found, damage_taken, invulnerable, entrance, previous_room,
-                       scrolling, room_clock, held, buffered, buffer_ticks, leaning, luck)
+                       scrolling, room_clock, held, buffered, buffer_ticks, leaning, glide, luck)
 };
 
 constexpr std::uint64_t key_bit(int number) { return std::uint64_t{1} << number; }

@@ -10,34 +10,66 @@ bool stands_clear(Point block, const TileSet& blocked) {
     return !blocked.touches(centre_of(block), tile_span);
 }
 
+constexpr TileSet away_from_walls = [] {
+    constexpr Rect inner = room_floor.grown(-1);
+    TileSet tiles;
+    for (int y = inner.y; y < inner.bottom(); ++y) {
+        tiles.rows[y] = (1U << inner.right()) - (1U << inner.x);
+    }
+    return tiles;
+}();
+
+/// Every run of open tiles that holds a seed. A carry runs up each, and doubling shifts run down.
+std::uint32_t along_row(std::uint32_t seeds, std::uint32_t open) {
+    seeds |= ((open + seeds) ^ open) & open;
+    for (unsigned shift = 1; shift <= 16; shift *= 2) {
+        seeds |= seeds >> shift & open;
+        open &= open >> shift;
+    }
+    return seeds;
+}
+
 } // namespace
 
 Terrain::Terrain(const Interior& drawn) : interior{drawn} {
+    std::array<TileSet, index_of(Tile::Landmark) + 1> by_kind;
     for (int y = 0; y < room_rows; ++y) {
         for (int x = 0; x < room_columns; ++x) {
-            const Point at{x, y};
-            const Tile tile = interior.tiles[y][x];
-            if (tile == Tile::Pit) {
-                pits.add(at);
-            } else if (tile == Tile::Spikes) {
-                spikes.add(at);
-            } else if (at == interior.chest_tile || (tile != Tile::Floor && tile != Tile::Water)) {
-                solid.add(at);
-            } else if (room_floor.grown(-1).contains(at)) {
-                track.add(at);
-            }
+            by_kind[index_of(interior.tiles[y][x])].rows[y] |= 1U << x;
         }
     }
+    const auto any_of = [&](auto... kinds) { return (by_kind[index_of(kinds)] | ...); };
+    using enum Tile;
+    pits = any_of(Pit);
+    spikes = any_of(Spikes);
+    fences = any_of(Fence);
+    posts = any_of(Post);
+    ice = any_of(Ice);
+    rocks = any_of(Rock);
+    earth = any_of(Earth);
+    crystals = any_of(Crystal);
+    lamps = any_of(Lamp);
+    plates = any_of(Plate);
+    swapping_walls = {any_of(RedWall), any_of(BlueWall)};
+    solid = any_of(Wall, Door, Block, Torch, Fence, Post, Crystal, Lamp, Shrine, Cage, Landmark);
+    if (const auto chest = interior.chest_tile; chest && !(pits | spikes).has(*chest)) {
+        solid.add(*chest);
+    }
+    track = any_of(Paving, Plate);
+    if (track.empty()) track = any_of(Floor, Water) & away_from_walls;
+    track = track - solid;
 }
 
 Obstacles obstacles_in(const Terrain& terrain, const RoomState& room) {
-    TileSet solid = terrain.solid;
+    TileSet solid = terrain.solid | (terrain.rocks - room.changed);
+    if (!room.solved) solid = solid | terrain.swapping_walls[room.swapped ? 1 : 0];
     for (const Stash& pot : room.pots) solid.add(pot.tile);
-    if (const PushBlock& block = room.block; terrain.interior.block_tile && !block.wedged) {
+    for_each_block(terrain.interior, room, [&](const PushBlock& block, Point) {
+        if (block.wedged) return;
         solid.add(block.tile);
         if (block.sliding > 0) solid.add(block.tile - offset(block.heading));
-    }
-    Obstacles obstacles{solid, solid | terrain.pits};
+    });
+    Obstacles obstacles{solid, solid | terrain.pits, {}, {}};
     for (const Side side : all_sides) {
         const Rect door = door_tiles(side);
         if (room.doors[index_of(side)] < door_ticks) continue;
@@ -45,17 +77,36 @@ Obstacles obstacles_in(const Terrain& terrain, const RoomState& room) {
         obstacles.hero.remove(door.corner());
         obstacles.hero.remove({door.right() - 1, door.bottom() - 1});
     }
+    obstacles.shots = obstacles.hero - terrain.fences;
+    obstacles.burrower = obstacles.shots | terrain.pits | (room.solved ? TileSet{} : terrain.ice);
     return obstacles;
 }
 
 TileSet reachable_from(Point start, const TileSet& blocked) {
     TileSet reached;
     reached.add(start);
-    for (TileSet before; before != reached;) {
-        before = reached;
-        reached = spread(reached, blocked);
+    return reachable_from(reached, blocked);
+}
+
+TileSet reachable_from(TileSet starts, const TileSet& blocked) {
+    constexpr std::uint32_t floor_columns = (1U << room_floor.right()) - (1U << room_floor.x);
+    auto& rows = starts.rows;
+    // A start may be on a blocked tile, or in a doorway.
+    starts = spread(starts, blocked);
+    std::array<std::uint32_t, room_rows> filled{};
+    for (bool grew = true; grew;) {
+        grew = false;
+        const auto fill = [&](int y) {
+            const std::uint32_t open = floor_columns & ~blocked.rows[y];
+            const std::uint32_t seeds = (rows[y] | rows[y - 1] | rows[y + 1]) & open;
+            if (seeds == filled[y]) return;
+            rows[y] |= filled[y] = along_row(seeds, open);
+            grew = true;
+        };
+        for (int y = room_floor.y; y < room_floor.bottom(); ++y) fill(y);
+        for (int y = room_floor.bottom() - 2; y >= room_floor.y; --y) fill(y);
     }
-    return reached;
+    return starts;
 }
 
 std::optional<Side> next_push(const Terrain& terrain, const Pots& pots, Point block, Point hero) {

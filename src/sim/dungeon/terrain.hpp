@@ -10,12 +10,23 @@ struct Terrain {
     explicit Terrain(const Interior& drawn);
 
     Interior interior;
-    /// Walls, doors, blocks, torches and the chest.
+    /// The chest, and every tile that is always in the way.
     TileSet solid;
     TileSet pits;
     TileSet spikes;
-    /// Floor and water away from the walls: a pushed block anywhere else is lost.
+    /// The paving, or without any, floor and water away from the walls: a pushed block anywhere
+    /// else is lost.
     TileSet track;
+    TileSet fences;
+    TileSet posts;
+    TileSet ice;
+    TileSet rocks;
+    TileSet earth;
+    TileSet crystals;
+    TileSet lamps;
+    TileSet plates;
+    /// The red ones, then the blue.
+    std::array<TileSet, 2> swapping_walls;
 };
 
 /// What stands in the way at the moment: the terrain, pots, the block and shut doors.
@@ -23,6 +34,10 @@ struct Obstacles {
     TileSet hero;
     /// Enemies on foot also keep out of pits and doorways.
     TileSet walkers;
+    /// Underground, fences are no obstacle, but pits and ice are.
+    TileSet burrower;
+    /// What flies passes over fences.
+    TileSet shots;
 };
 
 Obstacles obstacles_in(const Terrain& terrain, const RoomState& room);
@@ -61,6 +76,7 @@ inline TileSet spread(const TileSet& from, const TileSet& blocked) {
 
 /// The tiles that can be walked to from `start`.
 TileSet reachable_from(Point start, const TileSet& blocked);
+TileSet reachable_from(TileSet starts, const TileSet& blocked);
 
 /// The first of the fewest pushes that bring the block to the switch, leaving pots where they are.
 /// Nothing if there is no way.

@@ -97,12 +97,36 @@ void slam(const Tick& tick, const Enemy& boss);
 
 // room.cpp
 bool door_unlocked(const Live& live, const Doorway& door);
+/// Whether a door of the hero's room is open, or on its way there.
+bool door_released(const Live& live, Puzzle puzzle, const Room& plan, Side side);
 void play_room(const Tick& tick);
 void try_lock(const Tick& tick, Side side);
+/// Whether a block that can be pushed is on this tile, or sliding off it.
+bool block_at(const Tick& tick, Point tile);
+/// Pushes the block in front of the hero.
 void push_block(const Tick& tick, Side heading);
 /// Sends the block home if a hero on this tile could no longer bring it to the switch.
 void free_wedged_block(const Tick& tick, Point hero_tile);
 void remove_pot(const Tick& tick, Point tile);
+
+// fixtures.cpp
+/// For every tick that the hero is underground: turns up loose earth, and finds hidden doors.
+void dig(const Tick& tick);
+/// A blow over a square. True if a crystal or a lamp was in it.
+bool strike_fixtures(const Tick& tick, Point position, int radius);
+void blast_fixtures(const Tick& tick, Point position, int radius);
+/// Moves a hero who is on ice, and can do nothing else. False for one who is not.
+bool glide(const Tick& tick, Point direction);
+/// A chest, a cage or a shrine.
+bool can_open(const RoomState& room, const Terrain& terrain, Point tile);
+void open_at(const Tick& tick, Point tile);
+
+// puzzle_play.cpp
+void play_puzzle(const Tick& tick);
+/// Puts everything back as it began, unless the room is solved.
+void reset_puzzle(const Terrain& terrain, RoomState& room);
+/// Starts the puzzle afresh if the solver finds no way on for a hero on this tile.
+void rescue_puzzle(const Tick& tick, Point hero_tile);
 
 // items.cpp
 void drop(const Tick& tick, const Item* item, Point position);

@@ -82,6 +82,14 @@ struct Tuning {
     int spikes_down = 90;
     int spikes_warning = 26;
     int spikes_up = 40;
+    int glide_speed = 40;
+    /// A crystal rings for this long, and cannot be struck meanwhile.
+    int ringing_ticks = 16;
+    /// Each time that the lamps go out they last an eighth longer, up to this many times.
+    int most_burnouts = 16;
+    /// How far the solver and the bot count on the boomerang and the vine, in tiles.
+    int boomerang_tiles = 5;
+    int vine_tiles = 6;
     int hazard_damage = 1;
     int drop_bounce = 16;
     int prize_bounce = 48;

@@ -88,7 +88,13 @@ void validate_room(const RoomState& room, const Dungeon& dungeon) {
     }
     for (const int open : room.doors) expect_fit(in_range(open, 0, door_ticks), "bad door");
     expect_fit(room.floor_switch <= SwitchState::Down, "bad switch");
-    expect_fit(is_sound(room.block), "bad block");
+    expect_fit(is_sound(room.block) && (!interior.second_block_tile || is_sound(room.second_block)),
+               "bad block");
+    const TileSet changeable = interior.all(Tile::Rock) | interior.all(Tile::Earth) |
+                               interior.all(Tile::Lamp) | interior.all(Tile::Cage);
+    expect_fit((room.changed - changeable).empty(), "a tile has changed that cannot");
+    expect_fit(is_count(room.fuse) && in_range(room.burnouts, 0, tuning.most_burnouts),
+               "bad lamps");
     expect_fit(all_sound(room.enemies), "bad enemy");
     expect_fit(all_sound(room.pickups) && std::ranges::all_of(room.pickups, &Pickup::item),
                "bad pickup");
@@ -127,6 +133,8 @@ void validate_state(const World::State& state, const Dungeon& dungeon) {
                    (live.inventory.health == 0) == (live.hero.pose == Pose::Dead),
                "bad health or score");
     expect_fit(is_sound(live.hero), "bad hero");
+    expect_fit(live.glide == Point{} || std::ranges::count(side_offsets, live.glide) > 0,
+               "bad slide");
     expect_fit(all_sound(live.shots), "bad shot");
     expect_fit(is_count(live.ticks) && is_count(live.treasures_found) &&
                    is_count(live.damage_taken) && is_count(live.room_clock) &&

@@ -3,6 +3,8 @@
 #include "sim/dungeon/tick.hpp"
 #include "sim/dungeon/validity.hpp"
 
+#include <utility>
+
 namespace burrowbound::dungeon {
 namespace {
 
@@ -31,8 +33,13 @@ void walk_in(const Tick& tick) {
     Live& live = tick.live;
     tick.hero.position += (entrance_position(live.entrance) - tick.hero.position) / live.scrolling;
     ++tick.hero.timer;
-    if (--live.scrolling == 0 && !tick.room.solved) {
-        tick.emit(Event::DoorsClosed, door_position(live.entrance));
+    if (--live.scrolling > 0) return;
+    const Point door = door_position(live.entrance);
+    if (!tick.room.solved && shuts_in(tick.terrain.interior.puzzle))
+        tick.emit(Event::DoorsClosed, door);
+    const bool was_open = std::exchange(tick.room.opened[index_of(live.entrance)], true);
+    if (!was_open && tick.plan().door(live.entrance).kind == DoorKind::Barred) {
+        tick.emit(Event::ShortcutOpened, door);
     }
 }
 
@@ -41,7 +48,7 @@ void calm_room(Live& live) {
     live.shots.clear();
     live.room_clock = live.leaning = live.buffer_ticks = 0;
     live.hero.facing = opposite(live.entrance);
-    live.hero.knockback = {};
+    live.hero.knockback = live.glide = {};
     live.hero.wading = false;
     wake_enemies(live);
 }
@@ -49,12 +56,16 @@ void calm_room(Live& live) {
 } // namespace
 
 RoomState first_state(const Interior& interior, int room_index) {
-    const bool switch_shows =
-        interior.puzzle == Puzzle::InTheOpen || interior.puzzle == Puzzle::PushBlock;
-    RoomState room{.index = room_index,
-                   .floor_switch = switch_shows ? SwitchState::Up : SwitchState::Hidden,
-                   .block = {.tile = interior.block_tile.value_or(room_floor.corner())},
-                   .pots = interior.pots};
+    const bool switch_shows = interior.puzzle == Puzzle::InTheOpen ||
+                              interior.puzzle == Puzzle::PushBlock ||
+                              needs_thought(interior.puzzle);
+    RoomState room{
+        .index = room_index,
+        .solved = interior.puzzle == Puzzle::Open,
+        .floor_switch = switch_shows ? SwitchState::Up : SwitchState::Hidden,
+        .block = {.tile = interior.block_tile.value_or(room_floor.corner())},
+        .pots = interior.pots,
+        .second_block = {.tile = interior.second_block_tile.value_or(room_floor.corner())}};
     for (const Post& post : interior.enemies)
         room.enemies.push_back(new_enemy(*post.kind, post.position));
     for (const Pickup& pickup : interior.pickups) room.pickups.push_back(pickup);
@@ -69,6 +80,7 @@ World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory, const 
     live_.luck = Rng::stream(dungeon_->seed.value(), Stream::Behaviour, dungeon_->stage);
     live_.hero.position = entrance_position(live_.entrance);
     load_room(0);
+    set_doors(std::nullopt);
     calm_room(live_);
     obstacles_ = obstacles_in(*terrain_, live_.room);
 }
@@ -109,6 +121,17 @@ void World::load_room(int index) {
     terrain_ = terrain_of(index);
     const RoomState* const left = rooms_.find(index);
     live_.room = left ? *left : first_state(terrain_->interior, index);
+    reset_puzzle(*terrain_, live_.room);
+}
+
+void World::set_doors(std::optional<Side> entrance) {
+    const Room& plan = dungeon().rooms[room_index()];
+    const Puzzle puzzle = terrain_->interior.puzzle;
+    const bool shut = shuts_in(puzzle) && !live_.room.solved;
+    for (const Side side : all_sides) {
+        const bool open = side == entrance || (!shut && door_released(live_, puzzle, plan, side));
+        live_.room.doors[index_of(side)] = open ? door_ticks : 0;
+    }
 }
 
 void World::go_through(Side door) {
@@ -119,12 +142,7 @@ void World::go_through(Side door) {
     load_room(dungeon().rooms[room_index()].door(door).leads_to);
 
     live_.entrance = opposite(door);
-    for (const Side side : all_sides) {
-        const Doorway& doorway = dungeon().rooms[room_index()].door(side);
-        const bool open =
-            side == live_.entrance || (live_.room.solved && door_unlocked(live_, doorway));
-        live_.room.doors[index_of(side)] = open ? door_ticks : 0;
-    }
+    set_doors(live_.entrance);
     live_.scrolling = tuning.scroll_ticks;
     live_.hero.position += {-offset(door).x * room_span.x, -offset(door).y * room_span.y};
     if (hero().pose != Pose::Walk) strike_pose(live_.hero, Pose::Walk);
@@ -139,10 +157,11 @@ RoomView World::view_of(const Terrain& terrain, const RoomState& state, Spikes s
     RoomView view{terrain.interior, state, {}, spikes, plan.boss && state.solved};
     for (const Side side : all_sides) {
         const Doorway& door = plan.door(side);
+        const bool opened = state.opened[index_of(side)] || state.doors[index_of(side)] > 0;
         if (!door) continue;
-        view.doors[index_of(side)] = {true, door_unlocked(live_, door) ? KeyNumber{} : door.lock,
-                                      state.doors[index_of(side)],
-                                      dungeon().rooms[door.leads_to].boss};
+        view.doors[index_of(side)] = {
+            true, door_unlocked(live_, door) ? KeyNumber{} : door.lock, state.doors[index_of(side)],
+            dungeon().rooms[door.leads_to].boss, opened ? DoorKind::Plain : door.kind};
     }
     return view;
 }
@@ -187,6 +206,7 @@ World World::at_safe_point() const {
     if (const auto home = terrain_->interior.block_tile; home && !live.room.solved) {
         live.room.block = {.tile = *home};
     }
+    reset_puzzle(*terrain_, live.room);
     calm_room(live);
     safe.obstacles_ = obstacles_in(*terrain_, live.room);
     return safe;

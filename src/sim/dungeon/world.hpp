@@ -24,6 +24,8 @@ struct DoorView {
     /// From 0, shut, to door_ticks.
     int open = 0;
     bool leads_to_boss = false;
+    /// Plain once it has been opened.
+    DoorKind kind = DoorKind::Plain;
 };
 
 /// A room as it is now. Valid until the world next changes.
@@ -124,6 +126,7 @@ private:
     std::shared_ptr<const Terrain> terrain_of(int index) const;
     RoomView view_of(const Terrain& terrain, const RoomState& state, Spikes spikes) const;
     void load_room(int index);
+    void set_doors(std::optional<Side> entrance);
     void go_through(Side door);
 
     std::shared_ptr<const Dungeon> dungeon_;
