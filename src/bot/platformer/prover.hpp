@@ -6,16 +6,21 @@
 namespace burrowbound::bot {
 
 struct LevelSearch {
-    /// No running and no ledge grace.
+    /// No running and no ledge grace. It means nothing to a hero with Burrow or a wall kick.
     bool plain_jumps = false;
     /// The search gives up after this many ticks without getting any nearer to its goal.
     std::int64_t step_budget = 3'000'000;
+    /// Cells to be visited first, in order. What lies in one, such as a golden carrot, is taken.
+    std::vector<Point> by_way_of;
+    /// Also takes the coins and golden carrots near its way. Not with `by_way_of`.
+    bool thorough = false;
 };
 
-/// Looks for buttons that win from this state without a death: key, lock and flag in turn.
-std::unique_ptr<Prover> prover_for(const platformer::World& world, LevelSearch limits = {});
+/// Looks for buttons that win from this state without a death: key, lock and flag in turn. A hero
+/// with hearts takes a hit or a fall only if no other way is found.
+std::unique_ptr<Prover> prover_for(const platformer::World& world, const LevelSearch& limits = {});
 
-inline Proof prove(const platformer::World& world, LevelSearch limits = {}) {
+inline Proof prove(const platformer::World& world, const LevelSearch& limits = {}) {
     return prover_for(world, limits)->finish();
 }
 

@@ -1,0 +1,301 @@
+#include "bot/platformer/scouting/route_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace burrowbound::platformer::scouting {
+namespace {
+
+/// In a tick of the classic game.
+constexpr int work_a_step = 2;
+
+/// How long the hands keep still: on a footing, on one while something happens, and at the most.
+constexpr int run_ticks = 48;
+constexpr int longest_flight = 300;
+constexpr int ticks_between_moments = 5;
+constexpr int ticks_between_idle_moments = 10;
+/// A moment this near to an edge, a wall or a hit is rather late for a press.
+constexpr int last_moments = 6;
+
+// Tolls and handicaps are distances.
+constexpr int ticks_a_toll = 5;
+constexpr int press_toll = 4;
+constexpr int toll_a_missing_tick = 4;
+constexpr int hit_toll = 10 * stride;
+constexpr int fall_toll_in_search = 30 * stride;
+constexpr int air_handicap = 15;
+constexpr int late_handicap = 20;
+constexpr int repeat_handicap = 22;
+constexpr int repeat_later_handicap = 4;
+
+/// How long the search looks for something better before it takes a tight way, or a painful one.
+constexpr std::int64_t steps_a_missing_tick = 500;
+constexpr std::int64_t steps_before_harm = 80'000;
+constexpr std::int64_t steps_before_harm_when_falling = 4'000;
+
+constexpr int clock_ticks = 240;
+
+std::uint64_t place_of(const Traveller& traveller) {
+    const Body& body = traveller.body();
+    const Point cell = traveller.world.is_dying() ? Point{} : cell_of(body.position);
+    const bool aloft = !traveller.has_footing();
+    const int drift = aloft ? 1 + traveller.held.direction().x : 0;
+    const std::array facts{cell.x, cell.y, traveller.leg, int{aloft}, int{body.can_burrow}, drift,
+                           int{body.velocity.y < 0}};
+    std::uint64_t key = 0;
+    for (const int fact : facts) key = (key + static_cast<std::uint32_t>(fact)) * Rng::stride;
+    return key;
+}
+
+} // namespace
+
+RouteSearch::RouteSearch(Traveller start, Terms terms)
+    : terms_{std::move(terms)}, scratch_{start} {
+    keep(add_node({}, start, 0), start);
+    enqueue(0);
+}
+
+bool RouteSearch::run(std::int64_t& work) {
+    while (!arrived_ && steps_ - steps_at_best_ < terms_.patience) {
+        if (work <= 0) return false;
+        while (!put_off_.empty() && (open_.empty() || -put_off_.top().first <= steps_)) {
+            enqueue(put_off_.top().second);
+            put_off_.pop();
+        }
+        if (open_.empty()) break;
+        const std::int64_t before = steps_++;
+        visit();
+        work -= work_a_step * (steps_ - before);
+    }
+    return true;
+}
+
+void RouteSearch::enqueue(int node, int doubt) {
+    const Node& entry = nodes_[node];
+    open_.emplace(-(std::int64_t{entry.distance} + entry.toll + entry.handicap + doubt), node);
+}
+
+void RouteSearch::put_off(int node, std::int64_t steps) {
+    if (!terms_.strict) put_off_.emplace(-(steps_ + steps), node);
+}
+
+void RouteSearch::visit() {
+    int index = open_.top().second;
+    open_.pop();
+    const auto is_outranked = [&](const Node& node, int doubt) {
+        return !open_.empty() &&
+               std::int64_t{node.distance} + node.toll + node.handicap + doubt > -open_.top().first;
+    };
+    const bool has_won = traveller_at(index).has_won();
+    if (!has_won) {
+        Node& node = nodes_[index];
+        if (node.place < 0) size_up(node, traveller_at(index));
+        const int doubt = best_press(node).first;
+        if (doubt < 0) return;
+        if (is_outranked(node, doubt)) return enqueue(index, doubt);
+    }
+    const Node& found = nodes_[index];
+    const bool settled = has_won || (found.footing && found.tick - found.pressed >= settling_ticks);
+    if (settled && found.unrehearsed >= 0) {
+        index = rehearse(index);
+        if (index < 0) return;
+    }
+    if (arrives_at(index)) return;
+
+    Node& node = nodes_[index];
+    if (node.place < 0) size_up(node, traveller_at(index));
+    const auto [doubt, press] = best_press(node);
+    if (doubt < 0) return;
+    node.doubts[press] = pointless;
+    // A second try at a place looks at other moments than the first did.
+    const int delay = tries_[node.place][press]++ == 0 ? 0 : rng_.below(ticks_between_moments);
+    if (node.moment != node.place) ++tries_[node.moment][press];
+    follow(index, presses[press], delay);
+    enqueue(index, doubt);
+}
+
+void RouteSearch::size_up(Node& node, const Traveller& traveller) {
+    const auto index_for = [&](std::uint64_t key) {
+        const auto [entry, is_new] = places_.try_emplace(key, static_cast<int>(tries_.size()));
+        if (is_new) tries_.emplace_back();
+        return entry->second;
+    };
+    const std::uint64_t key = place_of(traveller);
+    node.doubts = doubts_about(traveller);
+    node.place = node.moment = index_for(key);
+    if (!is_timing_a_factor(traveller)) return;
+    const auto phase = traveller.world.ticks() % clock_ticks / (node.footing ? 15 : 40);
+    node.moment = index_for(key + 1 + static_cast<std::uint64_t>(phase));
+}
+
+/// The doubt is negative when none is left.
+std::pair<int, std::size_t> RouteSearch::best_press(const Node& node) const {
+    std::pair<int, std::size_t> best{-1, 0};
+    for (std::size_t press = 0; press < presses.size(); ++press) {
+        if (node.doubts[press] == pointless) continue;
+        const int doubt = node.doubts[press] + repeat_handicap * tries_[node.moment][press] +
+                          repeat_later_handicap * tries_[node.place][press];
+        if (best.first < 0 || doubt < best.first) best = {doubt, press};
+    }
+    return best;
+}
+
+/// Gives the node at which the same presses end when each is well timed, or -1 if they are tight.
+int RouteSearch::rehearse(int node) {
+    const Node found = nodes_[node];
+    const int from = std::max(found.unrehearsed - ample_slack, 0);
+    int base = found.parent;
+    while (nodes_[base].tick > from) base = nodes_[base].parent;
+    std::vector<Input> inputs = inputs_between(base, node);
+    const auto add_after = [&](int parent, std::span<const Input> way, const Traveller& end) {
+        const Node model{.parent = parent,
+                         .first_input = static_cast<int>(inputs_.size()),
+                         .tick = nodes_[parent].tick};
+        inputs_.insert(inputs_.end(), way.begin(), way.end());
+        keep(add_node(model, end, static_cast<int>(way.size())), end);
+        return newest();
+    };
+
+    const auto run_up = std::span{inputs}.first(from - nodes_[base].tick);
+    scratch_ = traveller_at(base);
+    scratch_.play(run_up);
+    steps_ += std::ssize(run_up);
+    base = add_after(base, run_up, scratch_);
+    inputs.erase(inputs.begin(), inputs.begin() + std::ssize(run_up));
+
+    Passage passage{scratch_, std::move(inputs), found.unrehearsed - from, traveller_at(node)};
+    int slack = passage.centre(terms_.slack);
+    if (terms_.strict && slack >= terms_.slack) {
+        slack = passage.measure(Passage::Care::EveryTick, terms_.slack).slack;
+    }
+    steps_ += passage.steps();
+    const int rehearsed = add_after(base, passage.inputs(), passage.end());
+    const int missing = std::max(terms_.slack - slack, 0);
+    nodes_[rehearsed].toll = found.toll + missing * toll_a_missing_tick;
+    if (missing == 0) return rehearsed;
+    put_off(rehearsed, missing * steps_a_missing_tick);
+    return -1;
+}
+
+bool RouteSearch::arrives_at(int node) {
+    const Node& here = nodes_[node];
+    const Traveller& traveller = traveller_at(node);
+    has_stood_ = has_stood_ || here.footing;
+    const bool errands_done = traveller.leg >= traveller.itinerary->errands();
+    if (errands_done && here.unrehearsed < 0) {
+        arrived_ = traveller.has_won() ||
+                   (here.footing && terms_.suffices && terms_.suffices(traveller));
+    }
+    if (traveller.has_won() && !arrived_) return true;
+    const Node& best = nodes_[best_];
+    if (arrived_ || (here.footing && (here.distance < best.distance || !best.footing))) {
+        best_ = node;
+        steps_at_best_ = steps_;
+    }
+    return arrived_;
+}
+
+void RouteSearch::follow(int from, Press press, int delay) {
+    Traveller& traveller = scratch_ = traveller_at(from);
+    const Fingering fingering{press, traveller};
+    const Node& parent = nodes_[from];
+    Node model{.parent = from,
+               .first_input = static_cast<int>(inputs_.size()),
+               .tick = parent.tick,
+               .unrehearsed = parent.unrehearsed,
+               .pressed = parent.pressed,
+               .toll = parent.toll};
+    if (fingering.changes_anything()) {
+        model.pressed = parent.tick;
+        model.toll += press_toll;
+        if (model.unrehearsed < 0 && terms_.slack > 0) model.unrehearsed = parent.tick;
+    }
+
+    const int first_moment = newest() + 1;
+    const int harms = traveller.harms;
+    const bool idle = fingering.at(tap_ticks + 1).direction() == Point{};
+    const int longest_run = terms_.suffices && !idle ? run_ticks / 2 : run_ticks;
+    bool has_flown = !parent.footing;
+    int next_moment = ticks_between_moments + delay;
+    int ticks = 0;
+    int last_footing = 0;
+    int still = 0;
+    bool blocked = false;
+    while (true) {
+        const Point before = traveller.body().position;
+        inputs_.push_back(fingering.at(ticks++));
+        traveller.step(inputs_.back());
+        if (!traveller.is_playing() || traveller.harms > harms || ticks == longest_flight) break;
+        const bool footing = traveller.has_footing();
+        if (footing && !has_flown) last_footing = ticks;
+        still = traveller.body().position == before ? still + 1 : 0;
+        blocked = footing && !idle && still >= tap_ticks;
+        if (footing && ticks > tap_ticks && (has_flown || blocked || ticks >= longest_run)) break;
+        has_flown = has_flown || !footing;
+        if (ticks < next_moment || traveller.is_busy()) continue;
+        add_node(model, traveller, ticks);
+        next_moment = ticks + (idle && footing ? ticks_between_idle_moments : ticks_between_moments);
+    }
+    steps_ += ticks;
+
+    const bool harmed = traveller.harms > harms;
+    if (has_flown || harmed || blocked) {
+        const int late = model.tick + last_footing - still - last_moments * (harmed ? 2 : 1);
+        for (int node = first_moment; node <= newest(); ++node) {
+            if (nodes_[node].footing && nodes_[node].tick > late) nodes_[node].handicap = late_handicap;
+        }
+    }
+    for (int node = first_moment; node <= newest(); ++node) enqueue(node);
+    if (traveller.world.status() == Status::Lost || (harmed && terms_.strict)) return;
+
+    Node& end = add_node(model, traveller, ticks);
+    if (!harmed) {
+        if (blocked) end.handicap = late_handicap;
+        keep(end, traveller);
+        return enqueue(newest());
+    }
+    end.unrehearsed = -1;
+    end.toll += traveller.world.is_dying() ? fall_toll_in_search : hit_toll;
+    if (traveller.world.is_dying()) end.distance = std::max(nodes_[best_].distance, 0);
+    put_off(newest(), has_stood_ ? steps_before_harm : steps_before_harm_when_falling);
+}
+
+RouteSearch::Node& RouteSearch::add_node(Node model, const Traveller& traveller, int ticks) {
+    model.tick += ticks;
+    model.toll += ticks / ticks_a_toll;
+    model.distance = traveller.distance();
+    model.footing = traveller.has_footing();
+    model.handicap = model.footing || traveller.has_won() ? 0 : air_handicap;
+    return nodes_.emplace_back(model);
+}
+
+void RouteSearch::keep(Node& node, Traveller traveller) {
+    node.traveller = static_cast<int>(travellers_.size());
+    travellers_.push_back(std::move(traveller));
+}
+
+/// Most nodes are never visited, so their worlds are made only on demand.
+const Traveller& RouteSearch::traveller_at(int node) {
+    Node& wanted = nodes_[node];
+    if (wanted.traveller < 0) {
+        const Node& parent = nodes_[wanted.parent];
+        keep(wanted, travellers_[parent.traveller]);
+        const int ticks = wanted.tick - parent.tick;
+        travellers_.back().play(std::span{inputs_}.subspan(wanted.first_input, ticks));
+        steps_ += ticks;
+    }
+    return travellers_[wanted.traveller];
+}
+
+std::vector<Input> RouteSearch::inputs_between(int ancestor, int node) const {
+    const int first = nodes_[ancestor].tick;
+    std::vector<Input> way(nodes_[node].tick - first);
+    for (; node != ancestor; node = nodes_[node].parent) {
+        const int begun = nodes_[nodes_[node].parent].tick;
+        std::copy_n(inputs_.begin() + nodes_[node].first_input, nodes_[node].tick - begun,
+                    way.begin() + (begun - first));
+    }
+    return way;
+}
+
+} // namespace burrowbound::platformer::scouting

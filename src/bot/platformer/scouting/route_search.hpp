@@ -1,0 +1,101 @@
+#pragma once
+
+#include "bot/platformer/scouting/passage.hpp"
+#include "bot/platformer/scouting/presses.hpp"
+
+#include <deque>
+#include <functional>
+#include <queue>
+#include <unordered_map>
+
+namespace burrowbound::platformer::scouting {
+
+/// The slack that the required route leaves in an act of the adventure, counted from 1.
+constexpr int slack_promised_in(int act) { return act <= 1 ? 10 : act == 2 ? 7 : 5; }
+
+struct Terms {
+    /// What each press should leave. At 0 the search takes any way, as it finds it.
+    int slack = 0;
+    /// Otherwise it settles for less slack, and then for a hit, when it finds nothing better.
+    bool strict = false;
+    /// It gives up after this many ticks without getting any nearer.
+    std::int64_t patience = 0;
+    /// Once the errands are done: a footing at which the way may end short of the flag.
+    std::function<bool(const Traveller&)> suffices;
+};
+
+/// A best-first search over real worlds. It makes one press, keeps the hands still, and notes
+/// moments along the way at which to try another. A press sinks in the queue each time that it has
+/// been tried at the same place. Each landing is rehearsed before the search builds on it.
+class RouteSearch {
+public:
+    RouteSearch(Traveller start, Terms terms);
+
+    /// False if the work ran out first.
+    bool run(std::int64_t& work);
+    bool has_arrived() const { return arrived_; }
+    /// The way there, or to the nearest footing so far.
+    std::vector<Input> inputs() const { return inputs_between(0, best_); }
+    const Traveller& end() { return traveller_at(best_); }
+    std::int64_t steps() const { return steps_; }
+
+private:
+    struct Node {
+        int parent = 0;
+        /// Where the buttons that lead here from the parent begin in inputs_.
+        int first_input = 0;
+        /// Ticks since the start.
+        int tick = 0;
+        /// The first press that has not been rehearsed, or -1, and the last press.
+        int unrehearsed = -1;
+        int pressed = 0;
+        int distance = 0;
+        /// For the time, presses and risks on the way here.
+        int toll = 0;
+        /// For this node alone.
+        int handicap = 0;
+        /// Indices, or -1 until they are needed.
+        int traveller = -1;
+        int place = -1;
+        int moment = -1;
+        bool footing = false;
+        Doubts doubts{};
+    };
+
+    using Tries = std::array<std::uint16_t, presses.size()>;
+    /// The least first, and among equals the newest node.
+    using Queue = std::priority_queue<std::pair<std::int64_t, int>>;
+
+    void visit();
+    void enqueue(int node, int doubt = 0);
+    void put_off(int node, std::int64_t steps);
+    void size_up(Node& node, const Traveller& traveller);
+    std::pair<int, std::size_t> best_press(const Node& node) const;
+    int rehearse(int node);
+    bool arrives_at(int node);
+    void follow(int from, Press press, int delay);
+    Node& add_node(Node model, const Traveller& traveller, int ticks);
+    void keep(Node& node, Traveller traveller);
+    const Traveller& traveller_at(int node);
+    std::vector<Input> inputs_between(int ancestor, int node) const;
+    int newest() const { return static_cast<int>(nodes_.size()) - 1; }
+
+    Terms terms_;
+    std::deque<Node> nodes_;
+    std::deque<Traveller> travellers_;
+    Traveller scratch_;
+    std::vector<Input> inputs_;
+    std::unordered_map<std::uint64_t, int> places_;
+    std::vector<Tries> tries_;
+    Queue open_;
+    /// Tight and painful ways, by the step at which each is to be given its turn.
+    Queue put_off_;
+    Rng rng_;
+    int best_ = 0;
+    std::int64_t steps_ = 0;
+    std::int64_t steps_at_best_ = 0;
+    bool has_stood_ = false;
+    bool arrived_ = false;
+};
+
+} // namespace burrowbound::platformer::scouting
