@@ -11,7 +11,7 @@ constexpr int rows_of_sky = 4;
 /// Lift, in pixels: what a column uses up, and what a row of falling gives back.
 constexpr int lift_a_column = 11;
 constexpr int lift_a_fall = 4;
-constexpr int widest_shaft = 5;
+constexpr int widest_shaft = 4;
 constexpr Point timed_reach{7, 6};
 
 constexpr int climb_toll = 14;
