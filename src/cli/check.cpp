@@ -1,5 +1,6 @@
 #include "base/lines.hpp"
 #include "base/utf8_path.hpp"
+#include "bot/platformer/win_measures.hpp"
 #include "bot/run_pilot.hpp"
 #include "cli/commands.hpp"
 #include "cli/measures.hpp"
@@ -23,6 +24,7 @@ struct Finding {
     const Run& run;
     const bot::Proof& proof;
     double milliseconds;
+    std::optional<bot::WinMeasures> measures;
 
     bool proven() const { return proof.verdict == bot::Verdict::Proven; }
     /// The hero may be above the top row.
@@ -62,6 +64,9 @@ std::string finding_json(const Finding& finding) {
     for (const auto& [name, cell, guessed] : ends_of(level)) {
         text +=
             fmt::format(R"(,"{}":{{"x":{},"y":{},"guessed":{}}})", name, cell.x, cell.y, guessed);
+    }
+    if (const auto& won = finding.measures) {
+        text += fmt::format(R"(,"jumps":{},"slack":{},"path":{})", won->jumps, won->slack, won->path);
     }
     if (!finding.proven()) {
         const Point stuck = finding.stuck_at();
@@ -111,6 +116,12 @@ std::string finding_text(const Finding& finding, bool with_excerpt) {
                             phrase(finding.proof.reason), stuck.x, stuck.y);
     }
     if (level) text += fmt::format("; widest gap {}", widest(gap_widths(*level)));
+    if (const auto& won = finding.measures) {
+        text += fmt::format("; jumps {}; path {} px; slack {}", won->jumps, won->path, won->slack);
+        if (const auto cell = won->tightest) {
+            text += fmt::format(" at column {}, row {}", cell->x, std::max(cell->y, 0));
+        }
+    }
     for (const auto& [name, cell, guessed] : ends_of(level)) {
         if (guessed) text += fmt::format("; {} guessed at column {}, row {}", name, cell.x, cell.y);
     }
@@ -179,7 +190,11 @@ private:
             std::chrono::steady_clock::now() - began;
 
         const auto line = reader.several() ? std::optional{reader.line()} : std::nullopt;
-        const Finding finding{file, line, run, proof, took.count()};
+        Finding finding{file, line, run, proof, took.count()};
+        const auto* const level = std::get_if<platformer::World>(&run.world());
+        if (request_.measure && level != nullptr && finding.proven()) {
+            finding.measures = bot::measure_win(*level, proof.inputs);
+        }
         const bool alone = request_.files.size() == 1 && !reader.several();
         print(request_.format == Format::Json ? finding_json(finding)
                                               : finding_text(finding, alone));

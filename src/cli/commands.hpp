@@ -35,6 +35,7 @@ struct CheckRequest {
     /// For the hero, and for the rooms of a dungeon that is only a plan.
     Pack pack;
     bool walk = false;
+    bool measure = false;
     std::optional<Hero> hero;
     Format format = Format::Ascii;
     std::optional<std::string> record;

@@ -229,6 +229,7 @@ private:
             ->type_name("");
         add_pack_option(command, [this](const Pack& pack) { check_.pack = pack; });
         command.add_flag("--walk", check_.walk, "Plain jumps only: no running, no ledge grace");
+        command.add_flag("--measure", check_.measure, "Add each won level's jumps, slack and path");
         add_format(command, check_.format, Format::Json);
         add_file(command, "--record", check_.record,
                  "Save the win, or the best attempt, as a replay");

@@ -35,7 +35,9 @@ WinMeasures measure_win(const platformer::World& world, std::span<const Input> i
     const auto tightest =
         scouting::tightest_press({world, itinerary}, inputs, scouting::Passage::Care::EveryTick);
     measures.slack = tightest.slack;
-    measures.tightest = platformer::cell_of(tightest.feet);
+    if (tightest.slack < scouting::ample_slack) {
+ measures.tightest = platformer::cell_of(tightest.feet);
+}
     return measures;
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/platformer/world.hpp"
 
+#include <optional>
 #include <span>
 
 namespace burrowbound::bot {
@@ -11,8 +12,8 @@ struct WinMeasures {
     int jumps = 0;
     /// On how many ticks in a row the tightest press works, counted up to scouting::ample_slack.
     int slack = 0;
-    /// Where the hero is at that press, if it has less.
-    Point tightest;
+    /// The hero's cell at that press, if it has less.
+    std::optional<Point> tightest;
     /// How far the hero travels, in pixels.
     int path = 0;
 };
