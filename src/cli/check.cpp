@@ -66,7 +66,8 @@ std::string finding_json(const Finding& finding) {
             fmt::format(R"(,"{}":{{"x":{},"y":{},"guessed":{}}})", name, cell.x, cell.y, guessed);
     }
     if (const auto& won = finding.measures) {
-        text += fmt::format(R"(,"jumps":{},"slack":{},"path":{})", won->jumps, won->slack, won->path);
+        text +=
+            fmt::format(R"(,"jumps":{},"slack":{},"path":{})", won->jumps, won->slack, won->path);
     }
     if (!finding.proven()) {
         const Point stuck = finding.stuck_at();

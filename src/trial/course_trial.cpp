@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace burrowbound::trial {
 namespace {
@@ -43,7 +44,8 @@ public:
             bool open = false;
             for (cell.x = 0; cell.x < width_; ++cell.x) {
                 const bool extends = open;
-                open = can_stand(world, cell) && !itinerary.is_walled_off(platformer::feet_in(cell));
+                open =
+                    can_stand(world, cell) && !itinerary.is_walled_off(platformer::feet_in(cell));
                 if (!open) continue;
                 if (!extends) starts_.push_back(cell);
                 if (distance(cell) < distance(starts_.back())) starts_.back() = cell;
@@ -51,7 +53,8 @@ public:
             }
         }
         leads_on_.resize(starts_.size());
-        std::ranges::stable_sort(starts_, {}, distance);
+        std::ranges::sort(starts_, {},
+                          [&](Point cell) { return std::pair{distance(cell), slot(cell)}; });
     }
 
     /// A cell of each, from the nearest to the flag to the farthest.
@@ -79,7 +82,8 @@ private:
         const platformer::Traits floor = terrain.at(cell.x, cell.y + 1);
         const Tile under = world.level().tiles.at(cell + Point{0, 1});
         return (floor & trait::floor) != 0 && under != Tile::Mushroom && under != Tile::Crumble &&
-               (terrain.at(cell.x, cell.y) & (trait::spikes | trait::spring | trait::shifting)) == 0 &&
+               (terrain.at(cell.x, cell.y) & (trait::spikes | trait::spring | trait::shifting)) ==
+                   0 &&
                world.surroundings().has_room(platformer::feet_in(cell));
     }
     static bool stands(const Traveller& traveller) {
@@ -88,7 +92,9 @@ private:
     static Point cell_under(const Traveller& traveller) {
         return platformer::cell_of(traveller.body().position);
     }
-    std::size_t slot(Point cell) const { return static_cast<std::size_t>(cell.y) * width_ + cell.x; }
+    std::size_t slot(Point cell) const {
+        return static_cast<std::size_t>(cell.y) * width_ + cell.x;
+    }
     int ledge_at(Point cell) const {
         return Rect{0, 0, width_, height_}.contains(cell) ? ledge_at_[slot(cell)] : -1;
     }
@@ -123,7 +129,8 @@ public:
             for (std::size_t index = 0; index < taken_.size(); ++index) {
                 const LevelObject object = level_.objects[index];
                 if (object.type != type || taken_[index] || can_fetch(index)) continue;
-                return Fault{object.cell, fmt::format("this {} cannot be had and left unharmed", name)};
+                return Fault{object.cell,
+                             fmt::format("this {} cannot be had and left unharmed", name)};
             }
         }
         return std::nullopt;
@@ -184,7 +191,8 @@ private:
             const Traveller end = after(start, way);
             const auto ticks = static_cast<std::size_t>(end.world.ticks() - phase);
             return end.has_won() && end.harms == 0 &&
-                   tightest_press(start, std::span{way}.first(ticks), scouting::Passage::Care::Quick, slack)
+                   tightest_press(start, std::span{way}.first(ticks),
+                                  scouting::Passage::Care::Quick, slack)
                            .slack >= slack;
         };
         const Way* const way = way_for(memory_.routes, {phase, 0}, works, [&] {
@@ -224,8 +232,8 @@ private:
         GameLevel bare = level_;
         std::erase_if(bare.entities, [](Entity entity) { return !comes_back(entity.type); });
         bare.objects[world_.terrain().start()].cell = cell;
-        std::ranges::stable_sort(bare.objects, {}, [](LevelObject object) {
-            return std::pair{object.cell.x, object.cell.y};
+        std::ranges::sort(bare.objects, {}, [](LevelObject object) {
+            return std::tuple{object.cell.x, object.cell.y, object.type};
         });
         const Traveller start{world_of(std::move(bare)), itinerary_};
         const auto works = [&](const Way& way) {

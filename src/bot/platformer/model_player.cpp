@@ -148,8 +148,8 @@ public:
         const bool at_ladder = world.level().tiles.at(cell) == Tile::Ladder && heading.y < 0;
         const bool straight_up = heading == Point{0, -1};
         Input input = scouting::pushing({at_ladder || straight_up ? 0 : way_, at_ladder ? -1 : 0});
-        const bool takes_off = !at_ladder && !body.jump_held &&
-                               (straight_up || is_at_wall_or_edge(world));
+        const bool takes_off =
+            !at_ladder && !body.jump_held && (straight_up || is_at_wall_or_edge(world));
         if (grounded ? takes_off : body.jump_held) input = input | Button::Jump;
         return world.ticks() % (2 * scouting::tap_ticks) < scouting::tap_ticks
                    ? input | Button::Sword

@@ -36,8 +36,8 @@ WinMeasures measure_win(const platformer::World& world, std::span<const Input> i
         scouting::tightest_press({world, itinerary}, inputs, scouting::Passage::Care::EveryTick);
     measures.slack = tightest.slack;
     if (tightest.slack < scouting::ample_slack) {
- measures.tightest = platformer::cell_of(tightest.feet);
-}
+        measures.tightest = platformer::cell_of(tightest.feet);
+    }
     return measures;
 }
 

@@ -19,7 +19,9 @@ public:
     int errands() const { return errands_; }
     const Field& field(int leg) const { return *legs_[leg].field; }
     /// Whether rock lies all the way between this place and the flag, so that no move could help.
-    bool is_walled_off(Point feet) const { return legs_.back().field->distance(feet) == Field::far; }
+    bool is_walled_off(Point feet) const {
+        return legs_.back().field->distance(feet) == Field::far;
+    }
     /// The leg that a hero is on, who was on this one a tick ago.
     int leg_after(int leg, const World& world) const {
         while (legs_[leg].kind != Leg::Kind::Flag && legs_[leg].is_done(world)) ++leg;

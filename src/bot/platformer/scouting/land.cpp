@@ -181,7 +181,8 @@ void Land::price_crossings(const World& world) {
                 here.tolls[index_of(Side::Down)] = unlikely_toll;
             }
             if ((traits & (trait::spikes | trait::lock)) == 0) continue;
-            for (std::uint8_t& toll : here.tolls) toll = static_cast<std::uint8_t>(toll + harm_toll);
+            for (std::uint8_t& toll : here.tolls)
+                toll = static_cast<std::uint8_t>(toll + harm_toll);
         }
     }
 }

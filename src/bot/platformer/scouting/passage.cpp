@@ -30,7 +30,8 @@ std::vector<int> presses_in(std::span<const Input> inputs, int first, Input held
         if (changed == 0) continue;
         if ((changed & jump) != 0 && input.holds(Button::Jump)) jumped = tick;
         if (changed == jump && !input.holds(Button::Jump)) {
-            const bool leads_in = tick + 1 < std::ssize(inputs) && inputs[tick + 1].holds(Button::Jump);
+            const bool leads_in =
+                tick + 1 < std::ssize(inputs) && inputs[tick + 1].holds(Button::Jump);
             if (leads_in || tick - jumped >= rise_ticks) continue;
         }
         if (tick - last <= tap_ticks && (changed & ~last_changed) == 0) continue;
@@ -72,28 +73,48 @@ Passage::Tightest Passage::measure(Care care, int enough) {
     return tightest;
 }
 
-int Passage::centre(int wanted) {
+int Passage::centre(int wanted, int earliest) {
     constexpr int most_rounds = 3;
-    int least = 0;
+    earliest = std::max(earliest, last_landing());
+    int least = wanted;
     for (int round = 0; round < most_rounds; ++round) {
-        least = ample_slack;
+        least = wanted;
         bool unsettled = false;
         for (std::size_t index = 0; index < presses_.size(); ++index) {
             const Window window = window_of(index, Care::Quick, ample_slack);
             least = std::min(least, window.slack());
-            const int shift = std::max((window.late - window.early) / 2,
-                                       std::min(tap_ticks - room_before(index), 0));
+            const int bound = index == 0 ? earliest : presses_[index - 1] + tap_ticks + 1;
+            const int shift =
+                std::max((window.late - window.early) / 2, std::min(bound - presses_[index], 0));
             if (shift == 0 || !works(presses_[index], shift)) continue;
-            inputs_.resize(cursor_tick_);
-            inputs_.insert(inputs_.end(), tried_inputs_.begin(), tried_inputs_.end());
-            end_ = tried_;
-            for (std::size_t later = index; later < presses_.size(); ++later) presses_[later] += shift;
+            shift_from(index, shift);
             unsettled = unsettled || index > 0;
         }
+        if (!unsettled) break;
         // Moving a later press has changed what the earlier ones can get away with.
-        if (!unsettled || least >= wanted) break;
+        least = measure(Care::Quick, wanted).slack;
+        if (least >= wanted) break;
     }
     return least;
+}
+
+/// Before the first press.
+int Passage::last_landing() {
+    int landing = 0;
+    tried_ = start_;
+    for (int tick = 0; !presses_.empty() && tick < presses_[0]; ++tick, ++steps_) {
+        if (!tried_.has_footing()) landing = tick + 1;
+        tried_.step(inputs_[tick]);
+    }
+    return landing;
+}
+
+/// Adopts the last try.
+void Passage::shift_from(std::size_t index, int shift) {
+    inputs_.resize(cursor_tick_);
+    inputs_.insert(inputs_.end(), tried_inputs_.begin(), tried_inputs_.end());
+    end_ = tried_;
+    for (; index < presses_.size(); ++index) presses_[index] += shift;
 }
 
 void Passage::approach(std::size_t index) {
@@ -116,7 +137,8 @@ Passage::Window Passage::window_of(std::size_t index, Care care, int enough) {
     const int press = presses_[index];
     Window window;
     window.late = extent(press, 1, 0, enough / 2, care);
-    window.early = extent(press, -1, 0, std::min(enough - 1 - window.late, room_before(index)), care);
+    window.early =
+        extent(press, -1, 0, std::min(enough - 1 - window.late, room_before(index)), care);
     if (window.late == enough / 2) {
         window.late = extent(press, 1, window.late, enough - 1 - window.early, care);
     }
@@ -179,8 +201,10 @@ Passage::Tightest tightest_press(Traveller start, std::span<const Input> inputs,
             if (next != all.end() && *next == end_tick) last = *next++;
             end.step(inputs[end_tick]);
         }
-        Passage passage{start, {inputs.begin() + start_tick, inputs.begin() + end_tick},
-                        first - start_tick, end};
+        Passage passage{start,
+                        {inputs.begin() + start_tick, inputs.begin() + end_tick},
+                        first - start_tick,
+                        end};
         const Passage::Tightest found = passage.measure(care, tightest.slack);
         if (found.slack < tightest.slack) tightest = found;
     }

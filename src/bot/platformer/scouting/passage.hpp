@@ -43,8 +43,10 @@ public:
 
     /// Counts no further than `enough`.
     Tightest measure(Care care, int enough = ample_slack);
-    /// Moves each press to the middle of the ticks on which it works, and gives the least slack.
-    int centre(int wanted);
+    /// Moves each press to the middle of the ticks on which it works, and gives the least slack, or
+    /// `wanted` if that is less. None is moved to before `earliest`, or into the flight before.
+    int centre(int wanted, int earliest);
+    int last_press() const { return presses_.empty() ? 0 : presses_.back(); }
 
     const std::vector<Input>& inputs() const { return inputs_; }
     Traveller& end() { return end_; }
@@ -59,6 +61,8 @@ private:
         int slack() const { return early + 1 + late; }
     };
 
+    int last_landing();
+    void shift_from(std::size_t index, int shift);
     void approach(std::size_t index);
     int room_before(std::size_t index) const;
     Window window_of(std::size_t index, Care care, int enough);

@@ -71,8 +71,8 @@ private:
     }
 
     int drop() const {
-        const bool can = !aloft_ && hero_.drop_through &&
-                         (traits_at(cell_ + Point{0, 1}) & trait::solid) == 0;
+        const bool can =
+            !aloft_ && hero_.drop_through && (traits_at(cell_ + Point{0, 1}) & trait::solid) == 0;
         return !can ? pointless : heading_.y > 0 ? 4 : 40;
     }
 

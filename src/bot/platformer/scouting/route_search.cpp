@@ -40,7 +40,12 @@ std::uint64_t place_of(const Traveller& traveller) {
     const Point cell = traveller.world.is_dying() ? Point{} : cell_of(body.position);
     const bool aloft = !traveller.has_footing();
     const int drift = aloft ? 1 + traveller.held.direction().x : 0;
-    const std::array facts{cell.x, cell.y, traveller.leg, int{aloft}, int{body.can_burrow}, drift,
+    const std::array facts{cell.x,
+                           cell.y,
+                           traveller.leg,
+                           int{aloft},
+                           int{body.can_burrow},
+                           drift,
                            int{body.velocity.y < 0}};
     std::uint64_t key = 0;
     for (const int fact : facts) key = (key + static_cast<std::uint32_t>(fact)) * Rng::stride;
@@ -49,8 +54,7 @@ std::uint64_t place_of(const Traveller& traveller) {
 
 } // namespace
 
-RouteSearch::RouteSearch(Traveller start, Terms terms)
-    : terms_{std::move(terms)}, scratch_{start} {
+RouteSearch::RouteSearch(Traveller start, Terms terms) : terms_{std::move(terms)}, scratch_{start} {
     keep(add_node({}, start, 0), start);
     enqueue(0);
 }
@@ -164,7 +168,7 @@ int RouteSearch::rehearse(int node) {
     inputs.erase(inputs.begin(), inputs.begin() + std::ssize(run_up));
 
     Passage passage{scratch_, std::move(inputs), found.unrehearsed - from, traveller_at(node)};
-    int slack = passage.centre(terms_.slack);
+    int slack = passage.centre(terms_.slack, found.settled - from);
     if (terms_.strict && slack >= terms_.slack) {
         slack = passage.measure(Passage::Care::EveryTick, terms_.slack).slack;
     }
@@ -172,6 +176,7 @@ int RouteSearch::rehearse(int node) {
     const int rehearsed = add_after(base, passage.inputs(), passage.end());
     const int missing = std::max(terms_.slack - slack, 0);
     nodes_[rehearsed].toll = found.toll + missing * toll_a_missing_tick;
+    nodes_[rehearsed].settled = from + passage.last_press() + settling_ticks;
     if (missing == 0) return rehearsed;
     put_off(rehearsed, missing * steps_a_missing_tick);
     return -1;
@@ -183,8 +188,8 @@ bool RouteSearch::arrives_at(int node) {
     has_stood_ = has_stood_ || here.footing;
     const bool errands_done = traveller.leg >= traveller.itinerary->errands();
     if (errands_done && here.unrehearsed < 0) {
-        arrived_ = traveller.has_won() ||
-                   (here.footing && terms_.suffices && terms_.suffices(traveller));
+        arrived_ =
+            traveller.has_won() || (here.footing && terms_.suffices && terms_.suffices(traveller));
     }
     if (traveller.has_won() && !arrived_) return true;
     const Node& best = nodes_[best_];
@@ -204,6 +209,7 @@ void RouteSearch::follow(int from, Press press, int delay) {
                .tick = parent.tick,
                .unrehearsed = parent.unrehearsed,
                .pressed = parent.pressed,
+               .settled = parent.settled,
                .toll = parent.toll};
     if (fingering.changes_anything()) {
         model.pressed = parent.tick;
@@ -234,7 +240,8 @@ void RouteSearch::follow(int from, Press press, int delay) {
         has_flown = has_flown || !footing;
         if (ticks < next_moment || traveller.is_busy()) continue;
         add_node(model, traveller, ticks);
-        next_moment = ticks + (idle && footing ? ticks_between_idle_moments : ticks_between_moments);
+        next_moment =
+            ticks + (idle && footing ? ticks_between_idle_moments : ticks_between_moments);
     }
     steps_ += ticks;
 
@@ -242,7 +249,8 @@ void RouteSearch::follow(int from, Press press, int delay) {
     if (has_flown || harmed || blocked) {
         const int late = model.tick + last_footing - still - last_moments * (harmed ? 2 : 1);
         for (int node = first_moment; node <= newest(); ++node) {
-            if (nodes_[node].footing && nodes_[node].tick > late) nodes_[node].handicap = late_handicap;
+            if (nodes_[node].footing && nodes_[node].tick > late)
+                nodes_[node].handicap = late_handicap;
         }
     }
     for (int node = first_moment; node <= newest(); ++node) enqueue(node);

@@ -49,6 +49,8 @@ private:
         /// The first press that has not been rehearsed, or -1, and the last press.
         int unrehearsed = -1;
         int pressed = 0;
+        /// When the last press that has been rehearsed had shown what it does.
+        int settled = 0;
         int distance = 0;
         /// For the time, presses and risks on the way here.
         int toll = 0;
