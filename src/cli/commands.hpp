@@ -59,7 +59,7 @@ struct SurveyRequest {
 int survey(const SurveyRequest& request);
 
 int copy_pack(const std::string& name, const std::string& folder);
-int check_pack(const std::string& name, Format format);
+int check_pack(const std::string& name, Format format, const std::optional<std::string>& only);
 
 int replay(const std::string& file, Format format);
 

@@ -245,11 +245,15 @@ private:
             ->required()
             ->type_name("");
         copying.add_option("DIR", folder_, "A new folder")->required()->type_name("");
-        auto& checking = add_command(pack, "check", "Try every drawing in the real simulation",
-                                     pack_examples, [this] { return check_pack(file_, format_); });
+        auto& checking =
+            add_command(pack, "check", "Try every drawing in the real simulation", pack_examples,
+                        [this] { return check_pack(file_, format_, only_); });
         checking.add_option("PACK", file_, "A built-in pack, or a folder")
             ->required()
             ->type_name("");
+        checking
+            .add_option("--only", only_, "Try only the drawings with this in their name or file")
+            ->type_name("TEXT");
         add_format(checking, format_, Format::Json);
     }
 
@@ -307,6 +311,7 @@ private:
     std::optional<Hero> hero_;
     std::string file_;
     std::string folder_;
+    std::optional<std::string> only_;
     Format format_ = Format::Ascii;
 };
 

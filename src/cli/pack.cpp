@@ -5,6 +5,7 @@
 #include "formats/json_text.hpp"
 #include "formats/pack_folder.hpp"
 #include "formats/pack_rules.hpp"
+#include "formats/refuse.hpp"
 #include "options/options.hpp"
 #include "sim/hero_design.hpp"
 #include "trial/pack_trial.hpp"
@@ -38,7 +39,7 @@ void add_new(trial::Problems& list, const trial::Problems& more) {
     std::ranges::sort(list);
 }
 
-PackReport report_on(const PackSource& source) try {
+PackReport report_on(const PackSource& source, const std::optional<std::string>& only) try {
     PackReport report{source.name};
     const Pack pack = Pack::salvage(source.name, source.files, report.problems);
     report.rooms = pack.layouts().size();
@@ -55,9 +56,16 @@ PackReport report_on(const PackSource& source) try {
         add_new(report.unused, trial::idle_drawings(pack));
     }
     add_new(report.problems, unknown_names(pack));
-    add_new(report.problems, trial::try_layouts(pack));
     const bool has_hero = built_in_hero(pack.hero().text) != nullptr;
-    add_new(report.problems, trial::try_pieces(pack, has_hero ? hero_of(&pack) : classic_hero()));
+    const Hero hero = has_hero ? hero_of(&pack) : classic_hero();
+    if (!only) {
+        add_new(report.problems, trial::try_layouts(pack));
+        add_new(report.problems, trial::try_pieces(pack, hero));
+    } else if (const auto found = trial::try_only(pack, hero, *only)) {
+        add_new(report.problems, *found);
+    } else if (report.problems.empty()) {
+        refuse("--only: no drawing in {} has '{}' in its name or its file's", source.name, *only);
+    }
     return report;
 } catch (const PackError& error) {
     return {.name = source.name, .problems = error.problems()};
@@ -105,9 +113,9 @@ int copy_pack(const std::string& name, const std::string& folder) {
     return exit_success;
 }
 
-int check_pack(const std::string& name, Format format) {
+int check_pack(const std::string& name, Format format, const std::optional<std::string>& only) {
     warn_of_hidden_pack(program_name, name);
-    const PackReport report = report_on(find_pack(name));
+    const PackReport report = report_on(find_pack(name), only);
     print(format == Format::Json ? report_json(report) : report_text(report));
     return report.problems.empty() ? exit_success : exit_negative_verdict;
 }

@@ -155,13 +155,19 @@ Problems try_piece(const Piece& piece, const Hero& hero, int join_columns) {
 Problems try_pieces(const Pack& pack, const Hero& hero) {
     Problems problems;
     if (pack.level_count() == 0) return problems;
-    if (const auto strip = impassable_strip(hero)) {
+    for (const Pattern& pattern : pack.patterns()) {
+        const Problems found = try_pattern(pattern, hero);
+        problems.insert(problems.end(), found.begin(), found.end());
+    }
+    if (pack.pieces().empty()) return problems;
+    const auto strip = impassable_strip(hero);
+    if (strip) {
         problems.emplace_back(pack.hero(),
                               "this hero cannot cross all that lies between pieces, such as " +
                                   described(*strip));
     }
     // No piece is to blame for columns that the hero cannot cross anywhere.
-    const int join_columns = problems.empty() ? Piece::margin : 0;
+    const int join_columns = strip ? 0 : Piece::margin;
     bool sound = true;
     for (const Piece& piece : pack.pieces()) {
         if (piece.mirrored && !sound) continue;
