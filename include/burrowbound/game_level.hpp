@@ -95,6 +95,12 @@ struct Theme {
         return {tileset, topperset, topperset % backdrops};
     }
 
+    /// The deep has sheets of its own, and goes by the dusk's numbers.
+    static constexpr Theme of(Biome biome) {
+        const int set = static_cast<int>(biome == Biome::Deep ? Biome::Dusk : biome);
+        return {set, set, set};
+    }
+
     friend bool operator==(Theme, Theme) = default;
 };
 

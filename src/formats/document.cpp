@@ -32,7 +32,7 @@ bool opens_like_json(std::string_view text) {
     if (text.find_first_of("\r\n") == std::string_view::npos) return true;
     text = trimmed(text.substr(brackets + 1));
     const std::string_view line = take_line(text);
-    return line.find_first_of("\"'/") == 0 && !std::ranges::all_of(line, legend::find_original);
+    return line.find_first_of("\"'/") == 0 && !std::ranges::all_of(line, legend::find);
 }
 
 void refuse_other_formats(std::string_view text) {

@@ -58,6 +58,11 @@ void write_level_json(std::string& out, const GameLevel& level) {
     out += level.seed ? json_seed(*level.seed) : "null";
     if (!level.title.empty()) out += R"(,"title":)" + json_string(level.title);
     if (level.old_limits) out += R"(,"old_limits":true)";
+    if (level.act != 0) append_short(out, FMT_COMPILE(R"(,"act":{})"), level.act);
+    if (level.biome) out += R"(,"biome":)" + json_string(name_in_files(*level.biome));
+    if (level.shape != LevelShape::Open)
+        out += R"(,"shape":)" + json_string(name_in_files(level.shape));
+    if (level.collapse != 0) append_short(out, FMT_COMPILE(R"(,"collapse":{})"), level.collapse);
     if (level.flag_rule != FlagRule::UnderRoof) {
         out += R"(,"flag_rule":)" + json_string(name_in_files(level.flag_rule));
     }
@@ -90,8 +95,12 @@ GameLevel read_level_json(JsonField json) {
     level.stage = json.integer_or("stage", 1);
     if (const auto rule = json.find("flag_rule")) level.flag_rule = rule->choice<FlagRule>();
     level.old_limits = json.flag_or("old_limits", false);
+    level.act = json.integer_or("act", 0);
+    if (const auto biome = json.find("biome")) level.biome = biome->choice<Biome>();
+    if (const auto shape = json.find("shape")) level.shape = shape->choice<LevelShape>();
+    level.collapse = json.integer_or("collapse", 0);
     level.tiles = read_json_rows(json);
-    const Theme usual = theme_from_terrain(level.tiles);
+    const Theme usual = usual_theme(level);
     level.theme = {json.integer_or("tileset", usual.tileset),
                    json.integer_or("topperset", usual.topperset),
                    json.integer_or("backdrop", usual.backdrop)};

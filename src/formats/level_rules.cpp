@@ -14,6 +14,9 @@
 namespace burrowbound {
 namespace {
 
+/// In ticks a row.
+constexpr int slowest_collapse = 240;
+
 Prize prize_in(LevelObject object) { return object.prize; }
 Prize prize_in(Entity /*entity*/) { return Prize::None; }
 
@@ -80,6 +83,8 @@ void complete_level(GameLevel& level) {
     require_within("the topperset", level.theme.topperset, 0, Theme::toppersets - 1);
     require_within("the backdrop", level.theme.backdrop, 0, Theme::backdrops - 1);
     require_within("the stage", level.stage, 1, LevelOptions::max_stage);
+    require_within("the act", level.act, 0, LevelOptions::max_stage);
+    require_within("the collapse", level.collapse, 0, slowest_collapse);
     level.title = valid_utf8(level.title);
     if (level.title.size() > max_title_bytes) {
         refuse("the title is longer than {} bytes", max_title_bytes);
@@ -99,7 +104,9 @@ void complete_level(GameLevel& level) {
     }
 }
 
-Theme theme_from_terrain(const TileMap& tiles) {
+Theme usual_theme(const GameLevel& level) {
+    if (level.biome) return Theme::of(*level.biome);
+    const TileMap& tiles = level.tiles;
     // Counted from the bottom, and without sky, so that rows of sky on top change nothing.
     std::uint64_t hash = 0;
     for (int x = 0; x < tiles.width(); ++x) {

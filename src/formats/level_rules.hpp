@@ -1,6 +1,12 @@
 #pragma once
 
+#include "formats/json_text.hpp"
+#include "formats/names.hpp"
+#include "formats/refuse.hpp"
+
 #include <burrowbound/game_level.hpp>
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -24,7 +30,15 @@ TileMap checked_tile_map(std::int64_t width, std::int64_t height);
 /// Puts objects and entities in order, checks where they are, and guesses a missing start or flag.
 void complete_level(GameLevel& level);
 
-/// A theme for a level that names none. The same terrain always gets the same one.
-Theme theme_from_terrain(const TileMap& tiles);
+/// A theme for a level that names none: its biome's, or else one that the same terrain always gets.
+Theme usual_theme(const GameLevel& level);
+
+/// `what` is what a file calls the enum, such as "biome".
+template <class Enum>
+Enum named_or_refused(std::string_view what, std::string_view name) {
+    if (const auto found = find_named<Enum>(name)) return *found;
+    refuse("the {} must be one of {}, not {}", what, fmt::join(names_of<Enum>, ", "),
+           json_string(name));
+}
 
 } // namespace burrowbound

@@ -18,6 +18,10 @@ constexpr auto name_list(Names... names) {
 }
 
 template <>
+inline constexpr auto names_of<Biome> = biome_names;
+template <>
+inline constexpr auto names_of<LevelShape> = level_shape_names;
+template <>
 inline constexpr auto names_of<Tile> = std::array{BURROWBOUND_TILES(BURROWBOUND_PART_NAME)};
 template <>
 inline constexpr auto names_of<ObjectType> = std::array{BURROWBOUND_OBJECTS(BURROWBOUND_PART_NAME)};

@@ -50,6 +50,21 @@ bool has_stamped_ending(const std::vector<std::string_view>& rows) {
            rows[14].ends_with('%');
 }
 
+/// The part of a heading that the classic levels do without.
+std::string setting_of(const GameLevel& level) {
+    // Without one, a top row of the later tiles, such as soil, might be read as a title.
+    bool later_on_top = false;
+    for (int x = 0; x < level.tiles.width(); ++x)
+        later_on_top |= level.tiles.at({x, 0}) >= Tile::Soil;
+    std::string text;
+    if (level.act != 0) text += fmt::format(", act {}", level.act);
+    if (level.biome) text += fmt::format(", biome {}", name(*level.biome));
+    if (level.shape != LevelShape::Open || later_on_top)
+        text += fmt::format(", shape {}", name(level.shape));
+    if (level.collapse != 0) text += fmt::format(", collapse {}", level.collapse);
+    return text;
+}
+
 } // namespace
 
 GameLevel read_text_level(std::string_view text, int first_line) {
@@ -65,12 +80,17 @@ GameLevel read_text_level(std::string_view text, int first_line) {
     if (has_stamped_ending(parts.rows)) level.flag_rule = FlagRule::AnyHeight;
 
     level.title = parts.title;
-    level.theme = parts.heading ? parts.heading->theme : theme_from_terrain(level.tiles);
     if (const auto& heading = parts.heading) {
         if (!heading->seed.empty()) level.seed = Seed::stored(valid_utf8(heading->seed));
         if (level.title.empty()) level.title = heading->title;
         level.stage = heading->stage;
+        level.act = heading->act;
+        level.biome = heading->biome;
+        level.shape = heading->shape;
+        level.collapse = heading->collapse;
     }
+    level.theme =
+        parts.heading && parts.heading->theme ? *parts.heading->theme : usual_theme(level);
     complete_level(level);
     return level;
 }
@@ -78,9 +98,9 @@ GameLevel read_text_level(std::string_view text, int first_line) {
 void write_text_level(std::string& out, const GameLevel& level) {
     const auto to_out = std::back_inserter(out);
     if (level.seed) fmt::format_to(to_out, "seed {}, ", level.seed->text());
-    fmt::format_to(to_out, "stage {}, theme {}/{}/{}{}{}\n", level.stage, level.theme.tileset,
-                   level.theme.topperset, level.theme.backdrop, level.title.empty() ? "" : ": ",
-                   level.title);
+    fmt::format_to(to_out, "stage {}, theme {}/{}/{}{}{}{}\n", level.stage, level.theme.tileset,
+                   level.theme.topperset, level.theme.backdrop, setting_of(level),
+                   level.title.empty() ? "" : ": ", level.title);
 
     const std::size_t first = out.size();
     const std::size_t stride = static_cast<std::size_t>(level.tiles.width()) + 1;

@@ -2,6 +2,7 @@
 
 #include "base/lines.hpp"
 #include "base/text.hpp"
+#include "formats/level_rules.hpp"
 #include "formats/refuse.hpp"
 #include "formats/text_title.hpp"
 
@@ -30,6 +31,27 @@ bool take_number_after(std::string_view word, std::string_view& text, int& numbe
     return number >= 0;
 }
 
+/// Removes a word and the name that follows it, if that word is next.
+template <class Enum>
+std::optional<Enum> take_name_after(std::string_view word, std::string_view& text) {
+    if (!text.starts_with(word)) return std::nullopt;
+    text.remove_prefix(word.size());
+    const std::string_view name = text.substr(0, text.find_first_of(",:"));
+    text.remove_prefix(name.size());
+    return named_or_refused<Enum>(trimmed(word.substr(1)), name);
+}
+
+/// In any order.
+void take_setting(std::string_view& text, Heading& heading) {
+    for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+        take_number_after(", act ", text, heading.act);
+        take_number_after(", collapse ", text, heading.collapse);
+        if (const auto biome = take_name_after<Biome>(", biome ", text)) heading.biome = biome;
+        heading.shape = take_name_after<LevelShape>(", shape ", text).value_or(heading.shape);
+        heading.has_setting |= text.size() != before;
+    }
+}
+
 std::optional<Heading> read_heading(std::string_view line) {
     constexpr std::string_view seed_word = "seed ";
     Heading heading;
@@ -41,12 +63,18 @@ std::optional<Heading> read_heading(std::string_view line) {
         heading.seed = line.substr(seed_word.size(), end - seed_word.size());
         line.remove_prefix(end + 2);
     }
-    if (!take_number_after("stage ", line, heading.stage) ||
-        !take_number_after(", theme ", line, heading.theme.tileset) ||
-        !take_number_after("/", line, heading.theme.topperset) ||
-        !take_number_after("/", line, heading.theme.backdrop)) {
+    if (!take_number_after("stage ", line, heading.stage)) return std::nullopt;
+    if (line.starts_with(", theme ")) {
+        Theme& theme = heading.theme.emplace();
+        if (!take_number_after(", theme ", line, theme.tileset) ||
+            !take_number_after("/", line, theme.topperset) ||
+            !take_number_after("/", line, theme.backdrop)) {
+            return std::nullopt;
+        }
+    } else if (!line.starts_with(", biome ")) {
         return std::nullopt;
     }
+    take_setting(line, heading);
     if (!line.empty() && !line.starts_with(':')) return std::nullopt;
     if (!line.empty()) heading.title = trimmed(line.substr(1));
     return heading;
@@ -73,6 +101,17 @@ bool has_any(Lines rows, std::string_view characters) {
     return std::ranges::any_of(rows, [&](std::string_view row) {
         return std::ranges::any_of(characters, [&](char c) { return row.find(c) != row.npos; });
     });
+}
+
+bool has_later_characters(std::string_view line) {
+    return line.find_first_of(legend::later_characters) != std::string_view::npos;
+}
+
+/// Whether a line uses the characters that came after release 0.1, and is surely not a title.
+bool is_later_row(std::string_view line) {
+    const auto filler = std::ranges::count_if(line, [](char c) { return c == '.' || c == '#'; });
+    return 3 * filler >= std::ssize(line) && has_later_characters(line) &&
+           std::ranges::all_of(line, legend::find);
 }
 
 /// Whether the rows above a blank line are a whole level, rather than the upper part of one.
@@ -141,13 +180,21 @@ private:
 
     bool takes_as_heading(std::size_t i) {
         std::string_view line = trimmed(lines_[i]);
-        if (line.empty() || (is_rule(line) && decorates_title(i))) return true;
+        if (line.empty()) return true;
+        const bool could_be_row =
+            lines_[i].size() == lines_.back().size() && std::ranges::all_of(line, legend::find);
+        if (could_be_row && sorted_.heading && sorted_.heading->has_setting) return false;
+        if (is_rule(line) && decorates_title(i)) return true;
         if (const auto heading = read_heading(line)) {
             sorted_.heading = heading;
             return true;
         }
         // Under a marked title, the legend's characters are rows, whatever they spell.
         if (marked_ && std::ranges::all_of(line, legend::find_original)) return false;
+        // Release 0.1 refused such a level, so none of its titles is at stake.
+        if (could_be_row && has_later_characters(line) &&
+            std::ranges::any_of(after(i), is_later_row))
+            return false;
         const LineKind found = kind(i);
         const bool as_we_write = sorted_.heading && lines_[i].size() == lines_.back().size();
         if (found == LineKind::Either && !as_we_write) {
@@ -255,7 +302,9 @@ std::string_view take_text_level(std::string_view& text) {
         const bool heading = read_heading(line).has_value();
         if ((heading && headed) || (rows > 1 && (heading || is_marked_title(line)))) break;
         headed = headed || heading;
-        if (rows < 2 && !line.empty() && std::ranges::all_of(line, legend::find_original)) ++rows;
+        if (rows < 2 && !line.empty() &&
+            (std::ranges::all_of(line, legend::find_original) || is_later_row(line)))
+            ++rows;
         text = rest;
     }
     return whole.substr(0, whole.size() - text.size());

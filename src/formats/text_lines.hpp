@@ -9,11 +9,18 @@
 
 namespace burrowbound {
 
-/// "seed 7, stage 1, theme 3/5/2: A title", where the seed and the title may be missing.
+/// "seed 7, stage 1, theme 3/5/2, act 2, biome candy, shape cave, collapse 40: A title". Only the
+/// stage is needed, and straight after it the theme or the biome.
 struct Heading {
     std::string_view seed;
     int stage = 1;
-    Theme theme;
+    std::optional<Theme> theme;
+    int act = 0;
+    std::optional<Biome> biome;
+    LevelShape shape = LevelShape::Open;
+    int collapse = 0;
+    /// It has a part that release 0.1 did not know.
+    bool has_setting = false;
     std::string_view title;
 };
 

@@ -1,9 +1,16 @@
 #include <burrowbound/legend.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace burrowbound::legend {
 namespace {
+
+/// A tile that things can be in.
+constexpr bool is_medium(Tile tile) {
+    return tile == Tile::Track || tile == Tile::FalseWall || tile == Tile::Quicksand ||
+           tile == Tile::Updraft || tile == Tile::GustLeft || tile == Tile::GustRight;
+}
 
 /// Reads the rows into a level column by column, which is the order that a level keeps.
 class ColumnReader {
@@ -19,7 +26,7 @@ public:
             tiles[y] = meaning.tile;
             if (y > 0 && tiles[y] != tiles[y - 1]) top_of_run = y;
             if (!meaning.object && !meaning.entity) continue;
-            if (meaning.tile == Tile::Sky) tiles[y] = hidden_tile({x, y});
+            if (meaning.tile == Tile::Sky) tiles[y] = tile_behind({x, y});
             if (meaning.object) level_.objects.push_back({*meaning.object, meaning.prize, {x, y}});
             if (meaning.entity == EntityType::Plant) {
                 add_plant({x, top_of_run});
@@ -47,6 +54,32 @@ private:
         const bool in_scenery =
             above == Tile::Support || (above == Tile::Platform && below == Tile::Support);
         return in_scenery ? Tile::Support : Tile::Sky;
+    }
+
+    /// The first tile this way that no object or enemy is drawn over. Beyond the level is ground.
+    Tile beyond_things(Point p, Point step) const {
+        constexpr int longest_row = 32;
+        for (int passed = 0; passed < longest_row && level_.tiles.contains(p += step); ++passed) {
+            const Meaning& meaning = *find(at(p));
+            if (!meaning.object && !meaning.entity) return meaning.tile;
+        }
+        return level_.tiles.contains(p) ? Tile::Sky : Tile::Ground;
+    }
+
+    /// Things leave no hole in a track, a wind, quicksand or a false wall either.
+    Tile tile_behind(Point p) const {
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+            Tile one = beyond_things(p, step);
+            Tile other = beyond_things(p, step * -1);
+            if (!is_medium(one)) std::swap(one, other);
+            if (!is_medium(one)) continue;
+            const bool fills_hollow = one == Tile::FalseWall || one == Tile::Quicksand;
+            if (other == one || (fills_hollow && is_solid(other)) ||
+                (one == Tile::Track && other == Tile::Mover)) {
+                return one;
+            }
+        }
+        return hidden_tile(p);
     }
 
     /// However much of a pipe is marked, its two columns share one plant.

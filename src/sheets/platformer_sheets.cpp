@@ -25,10 +25,19 @@ struct Neighbourhood {
         return tiles.at({std::clamp(cell.x + dx, 0, tiles.width() - 1),
                          std::min(cell.y + dy, tiles.height() - 1)});
     }
-    bool ground(int dx, int dy) const { return at(dx, dy) == Tile::Ground; }
-    bool topper(int dx, int dy) const { return ground(dx, dy) && !ground(dx, dy - 1); }
+    bool ground(int dx, int dy) const {
+        return at(dx, dy) == Tile::Ground || at(dx, dy) == Tile::FalseWall;
+    }
+    /// Ground, or something that fills its cell and leaves ground beside it no edge.
+    bool earthed(int dx, int dy) const {
+        const Tile kind = at(dx, dy);
+        return ground(dx, dy) || kind == Tile::Soil || kind == Tile::Quicksand ||
+               kind == Tile::Jelly || kind == Tile::Ice;
+    }
+    bool topper(int dx, int dy) const { return ground(dx, dy) && !earthed(dx, dy - 1); }
     bool same(int dx, int dy) const { return at(dx, dy) == at(0, 0); }
     RunPart across() const { return run_part(same(-1, 0), same(1, 0)); }
+    RunPart down() const { return run_part(same(0, -1), same(0, 1)); }
 };
 
 /// For a cell with a topper on its left, its right or both: 0, 2 or 1.
@@ -52,12 +61,12 @@ Point fill_piece(Point cell) {
 Point ground_piece(Neighbourhood around) {
     // Ground is packed against a pipe, where a rough edge would let the sky through.
     const auto packed = [&](int dx) {
-        return around.ground(dx, 0) || around.at(dx, 0) == Tile::Pipe;
+        return around.earthed(dx, 0) || around.at(dx, 0) == Tile::Pipe;
     };
     const int column = run_part(packed(-1), packed(1));
     // The topper hides the upper corners of ground that is one tile thick.
-    if (!around.ground(0, 1)) return {column, 2};
-    if (!around.ground(0, -1)) {
+    if (!around.earthed(0, 1)) return {column, 2};
+    if (!around.earthed(0, -1)) {
         const bool plain = column == Middle && variation(around.cell, 3) != 0;
         return plain ? Point{4, variation(around.cell + Point{0, 1}, 3)} : Point{column, 0};
     }
@@ -90,17 +99,35 @@ Point structure_piece(Neighbourhood around) {
     case Tile::Pipe:
         return {pipe_column(around), run_part(around.same(0, -1), is_solid(around.at(0, 1)))};
     case Tile::Cannon:
-    case Tile::Ladder: return {run_part(around.same(0, -1), around.same(0, 1)), 0};
+    case Tile::Ladder: return {around.down(), 0};
     case Tile::Platform: return {around.across(), around.at(0, 1) == Tile::Support ? 1 : 0};
     case Tile::Spikes: return {is_solid(around.at(0, -1)) && !is_solid(around.at(0, 1)) ? 1 : 0, 0};
     default: return {around.across(), 0};
     }
 }
 
+/// The column of mechanic_sheet.
+int mechanic_piece(Neighbourhood around) {
+    const auto on_course = [&](int dx) {
+        return around.same(dx, 0) || around.at(dx, 0) == Tile::Mover;
+    };
+    switch (around.at(0, 0)) {
+    case Tile::Soil:
+    case Tile::Jelly:
+    case Tile::Ice: return 4 * int{around.down()} + int{around.across()};
+    case Tile::Mover:
+    case Tile::Mushroom: return around.across();
+    case Tile::Crumble: return variation(around.cell, 2);
+    case Tile::Track: return on_course(-1) || on_course(1) ? 0 : 1;
+    case Tile::Quicksand: return around.same(0, -1) ? 4 : 0;
+    default: return 0;
+    }
+}
+
 Point surface_piece(Neighbourhood around) {
     constexpr std::array<Point, 3> middles{{{2, 1}, {0, 2}, {1, 2}}};
     constexpr std::array<Point, 4> ends{{{1, 1}, {}, {3, 1}, {2, 2}}};
-    const RunPart part = around.across();
+    const RunPart part = run_part(around.ground(-1, 0), around.ground(1, 0));
     return part == Middle ? middles[variation(around.cell, 3)] : ends[part];
 }
 
@@ -126,12 +153,18 @@ SheetCell in_set(const SheetSpec& sheet, int set, Point piece) {
 
 } // namespace
 
+SheetCell ground_cell(const TileMap& tiles, Theme theme, Point cell) {
+    return in_set(tile_sheet, theme.tileset, ground_piece({tiles, cell}));
+}
+
 std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point cell) {
     const Tile kind = tiles.at(cell);
     if (kind == Tile::Sky) return std::nullopt;
-    if (kind == Tile::Ground) return in_set(tile_sheet, theme.tileset, ground_piece({tiles, cell}));
-    if (const int row = structure_rows[index_of(kind)] - structure_sheet.rows; row >= 0) {
-        return SheetCell{&mechanic_sheet, 0, row};
+    if (kind == Tile::Ground) return ground_cell(tiles, theme, cell);
+    if (kind >= Tile::Soil) {
+        SheetCell piece = mechanic_cell(kind, mechanic_piece({tiles, cell}));
+        if (kind == Tile::Soil) piece.row += theme.tileset;
+        return piece;
     }
     return in_set(structure_sheet, 0,
                   structure_piece({tiles, cell}) + Point{0, structure_rows[index_of(kind)]});
@@ -146,7 +179,11 @@ std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point ce
 
 Tile tile_shown_by(SheetCell cell) {
     if (cell.sheet == &tile_sheet) return Tile::Ground;
-    if (cell.sheet != &structure_sheet) return Tile::Sky;
+    if (cell.sheet == &mechanic_sheet) {
+        cell.row += structure_sheet.rows;
+    } else if (cell.sheet != &structure_sheet) {
+        return Tile::Sky;
+    }
     const auto next = std::ranges::upper_bound(structure_rows, cell.row);
     return static_cast<Tile>(next - structure_rows.begin() - 1);
 }

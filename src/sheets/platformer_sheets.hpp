@@ -59,10 +59,18 @@ struct SheetCell {
 
 /// The lower layer: a cell of tile_sheet or structure_sheet, or nothing for sky.
 std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point cell);
+/// What ground would look like in this cell, which is how a false wall is drawn in play.
+SheetCell ground_cell(const TileMap& tiles, Theme theme, Point cell);
+/// A cell of the row that a tile from Soil on has in mechanic_sheet.
+constexpr SheetCell mechanic_cell(Tile kind, int column = 0) {
+    return {&mechanic_sheet, column, structure_rows.at(index_of(kind)) - structure_sheet.rows};
+}
 /// The upper layer: a cell of topper_sheet. Overhangs and tufts lie in the cells around a topper.
 std::optional<SheetCell> topper_cell(const TileMap& tiles, Theme theme, Point cell);
 /// The terrain that a cell of any sheet stands for; Sky if it is not terrain.
 Tile tile_shown_by(SheetCell cell);
+
+inline constexpr int golden_carrot_frames = 4;
 
 /// The cells of object_sheet that are drawn by name. The frames of an animation follow.
 enum class ObjectPicture : std::uint8_t {

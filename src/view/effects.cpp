@@ -96,6 +96,29 @@ Feedback feedback_for(Event event) {
     case Event::PlantBit: return {{Leaf, 2, 20, Upward}};
     case Event::ShotBurst:
     case Event::CannonFired: return {{Puff, 2, 8}};
+    case Event::GoldenCarrotTaken:
+        return {{Sparkle, 12, 52}, {Star, 5, 34, Upward}, 0, 6, palette::fire[4]};
+    case Event::WallParted: return {{Dust, 4, 20}, {Glint, 3, 26}};
+    case Event::LedgeCracked:
+    case Event::GumballBounced: return {{Dust, 2, 10, Sideways}};
+    case Event::LedgeCrumbled: return {{Shard, 3, 10}, {Dust, 1}};
+    case Event::EnemyReturned:
+    case Event::LedgeGrewBack: return {{Glint, 2, 12}};
+    case Event::MushroomBounced: return {{Dust, 4, 22, Sideways}};
+    case Event::MushroomPounded: return {{Ring, 1}, {Sparkle, 6, 44, Upward}, 5, 2};
+    case Event::UpdraftCaught: return {{Leaf, 3, 34, Upward}};
+    case Event::SandEntered: return {{Dust, 4, 16, Upward}};
+    case Event::JellyRebounded: return {{Ring, 1}, {Leaf, 5, 34}, 3, 2};
+    case Event::IceScraped: return {{Glint, 3, 18, Upward}};
+    case Event::CollapseBegan: return {{}, {}, 30};
+    case Event::CollapseRumbled: return {{Shard, 6, 56, Upward}, {}, 6};
+    case Event::BoarSnorted:
+    case Event::BoarCharged: return {{Dust, 3, 18, Sideways}};
+    case Event::BoarStopped: return {{Star, 3, 24, Upward}, {Dust, 2, 22, Sideways}, 3};
+    case Event::WormStirred: return {{Dust, 3, 14, Upward}};
+    case Event::WormBurst: return {{Shard, 5, 44, Upward}, {Dust, 4, 22, Sideways}, 3};
+    case Event::IcicleShivered: return {{Glint, 2, 10}};
+    case Event::IcicleShattered: return {{Drop, 6, 30, Upward}, {Glint, 3, 24, Sideways}};
     case Event::SwordSwungHard: return {{Dust, 2, 18, Sideways}};
     case Event::SpinReady: return {{Ring, 1}, {Glint, 4, 22}};
     case Event::SwordSpun: return {{Dust, 6, 34}};

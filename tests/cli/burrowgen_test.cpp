@@ -199,7 +199,7 @@ TEST_CASE("a dungeon whose key is missing is unbeatable") {
 
 TEST_CASE("check carries on past a bad file") {
     const Shell shell;
-    shell.write("bad", "M.F\n#Z#");
+    shell.write("bad", "M.F\n#W#");
     shell.write("good", gap_of_three);
     const auto result = shell.run("burrowgen check bad absent good");
     CHECK(result.status == 2);

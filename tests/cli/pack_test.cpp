@@ -66,7 +66,7 @@ TEST_CASE("pack check lists every problem, and a broken pack is not played") {
     CHECK((played.status == 2 && played.out.empty()));
     CHECK_THAT(played.err, ContainsSubstring("mine/pack.txt:"));
 
-    shell.write("mine/pieces/1-typo.txt", "rest: Typo\n.z.\n###");
+    shell.write("mine/pieces/1-typo.txt", "rest: Typo\n.q.\n###");
     const ShellResult checked = shell.run("burrowgen pack check mine");
     CHECK(checked.status == 1);
     for (const char* text : {"'goose' is not an enemy", "pack.txt:1:7: 'hare' is not a hero",

@@ -118,10 +118,10 @@ TEST_CASE("a full line of spaces above a level is sky") {
 
 TEST_CASE("a bad text is refused by name") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
-        {"A hill\n\nM.F\n#Z#", "file: line 4, column 2: unknown character 'Z'"},
+        {"A hill\n\nM.F\n#W#", "file: line 4, column 2: unknown character 'W'"},
         {"M.F\n#é#", "line 2, column 2: unknown character 'é'"},
         {"M\tF\n###", "column 2: unknown character tab"},
-        {"M.F\n###\nwhat is this", "line 3, column 1"},
+        {"M.F\n###\nwhat is this", "line 3, column 3"},
         {"M.F\n###\n\nM.F\n###", "line 4: a second level"},
         {"", "empty"},
         {" \r\n\n", "empty"},
@@ -174,7 +174,7 @@ TEST_CASE("a printed level reads back the same, but for a bush behind something 
 
 TEST_CASE("the levels of one file are read in turn, also after a bad one") {
     const std::string level = as_text(generate_level({.seed = 1}));
-    const std::string text = level + "\n" + level + "Z#########\n" + level;
+    const std::string text = level + "\n" + level + "W#########\n" + level;
     DocumentReader reader{text, "file"};
     reader.next();
     CHECK_THROWS_WITH(reader.next(), ContainsSubstring("line 24, column 1"));

@@ -136,8 +136,8 @@ TEST_CASE("a top row is terrain, however short") {
 
 TEST_CASE("a typo in the top row is an error, not a title") {
     const auto row =
-        GENERATE(as<std::string>{}, "...Z....", "####H###", "..OOO...", "..Z", "SSSSZSSS",
-                 "...é....", "..ab....", "O.......", "..…...", "__..__..", "########0");
+        GENERATE(as<std::string>{}, "...W....", "####J###", "..PPP...", "..W", "SSSSWSSS",
+                 "...é....", "..ab....", "P.......", "..…...", ";;..;;..", "########0");
     CAPTURE(row);
     CHECK_THAT(refusal_of(row + "\nM......F\n########"), ContainsSubstring("line 1, column"));
 }

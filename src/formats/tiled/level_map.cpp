@@ -39,6 +39,14 @@ std::optional<Part> part_shown_by(SheetCell cell) {
         if (cell.row >= std::ssize(names_of<EntityType>)) return std::nullopt;
         return static_cast<EntityType>(cell.row);
     }
+    if (cell.sheet == &platformer::biome_enemy_sheet) {
+        return static_cast<EntityType>(platformer::enemy_sheet.rows + cell.row);
+    }
+    if (const SheetCell carrot = platformer::object_cell(ObjectType::GoldenCarrot);
+        cell.sheet == carrot.sheet && cell.row == carrot.row) {
+        if (cell.column >= platformer::golden_carrot_frames) return std::nullopt;
+        return ObjectType::GoldenCarrot;
+    }
     if (cell.sheet != &platformer::object_sheet) return platformer::tile_shown_by(cell);
     // The sheet holds several frames or states of some objects, each after the first.
     using enum ObjectPicture;
@@ -220,6 +228,10 @@ Map map_of(const GameLevel& level) {
              {"backdrop", level.theme.backdrop},
              {"title", level.title}}};
     if (level.seed) map.properties["seed"] = level.seed->text();
+    if (level.act != 0) map.properties["act"] = level.act;
+    if (level.biome) map.properties["biome"] = std::string{name(*level.biome)};
+    if (level.shape != LevelShape::Open) map.properties["shape"] = std::string{name(level.shape)};
+    if (level.collapse != 0) map.properties["collapse"] = level.collapse;
     map.add_tilesets(level_sheets);
     const auto gid = [&](std::optional<SheetCell> cell) {
         return cell ? map.gid(cell->sheet, cell->number()) : Gid{0};
@@ -268,7 +280,15 @@ GameLevel level_of(const Map& map) {
     }
     level.title = text_property(properties, "title");
     level.stage = number_property(properties, "stage", 1);
-    const Theme usual = theme_from_terrain(level.tiles);
+    level.act = number_property(properties, "act", 0);
+    level.collapse = number_property(properties, "collapse", 0);
+    if (const std::string biome = plain_name(text_property(properties, "biome")); !biome.empty()) {
+        level.biome = named_or_refused<Biome>("biome", biome);
+    }
+    if (const std::string shape = plain_name(text_property(properties, "shape")); !shape.empty()) {
+        level.shape = named_or_refused<LevelShape>("shape", shape);
+    }
+    const Theme usual = usual_theme(level);
     level.theme = {number_property(properties, "tileset", usual.tileset),
                    number_property(properties, "topperset", usual.topperset),
                    number_property(properties, "backdrop", usual.backdrop)};

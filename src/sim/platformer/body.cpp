@@ -29,14 +29,25 @@ std::optional<Point> HeroMove::run() {
     const Stance before = body_.stance;
     if (before == Stance::Ground) ride();
     read_jump_button();
-    if (!hero_.has_adventure_moves()) {
-        walk();
+    if (around_.terrain.is_lively()) {
+        move_through_land();
     } else {
-        if (!burrow()) walk();
-        if (!body_.is_burrowing() && body_.stance != Stance::Air) body_.refresh();
+        move();
     }
     if (before == Stance::Air && body_.stance == Stance::Ground) report(Event::Landed);
     return struck_;
+}
+
+/// True if it was Burrow that moved the hero.
+bool HeroMove::move() {
+    if (!hero_.has_adventure_moves()) {
+        walk();
+        return false;
+    }
+    const bool burrowed = burrow();
+    if (!burrowed) walk();
+    if (!body_.is_burrowing() && body_.stance != Stance::Air) body_.refresh();
+    return burrowed;
 }
 
 void HeroMove::walk() {
@@ -45,9 +56,10 @@ void HeroMove::walk() {
     if (push_.y != 0 && body_.stance != Stance::Ladder) grab_ladder();
     if (body_.jump_buffer > 0) jump();
     if (body_.stance == Stance::Ladder) return climb();
-    if (body_.kick_ticks == 0) steer();
+    const bool lively = around_.terrain.is_lively();
+    if (body_.kick_ticks == 0 && !(lively && slide_on_ice())) steer();
     // Down before across: the other order would carry a plain jump over three columns.
-    if (body_.stance == Stance::Air) fly();
+    if (!(lively && wade_or_float()) && body_.stance == Stance::Air) fly();
     const bool stopped = !move_across(body_.velocity.x);
     if (stopped) body_.velocity.x = 0;
     find_footing();
@@ -309,6 +321,8 @@ Body hero_at(Point feet, const Surroundings& around) {
 
 [[gnu::flatten]] std::optional<Point> move_hero(Body& body, Input input, const Surroundings& around,
                                                 Events& events, Knacks knacks) {
+    if (around.terrain.is_lively())
+        return move_hero_on_lively_land(body, input, around, events, knacks);
     return HeroMove{body, input, around, events, knacks}.run();
 }
 

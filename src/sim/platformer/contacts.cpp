@@ -134,7 +134,12 @@ bool World::may_touch_enemies(const Sweep& hero) const {
         if (!hero.touches(box) || !enemy.is_dangerous()) continue;
         const EnemyKind& kind = kind_of(enemy.type);
         if (kind.lurks && box.y >= terrain_->haunt(enemy.id).floor) continue;
-        if (meet(box, kind.can_be_stomped)) defeat(enemy, events);
+        if (kind.hide == Hide::Vapour && body.is_burrowing()) {
+            body.refresh();
+            defeat(enemy, events);
+        } else if (meet(box, enemy.can_be_stomped())) {
+            defeat(enemy, events);
+        }
     }
     std::erase_if(play_.crowd.shots, [&](const Shot& shot) {
         if (!hero.touches(shot.box()) || !meet(shot.box(), true)) return false;

@@ -9,17 +9,29 @@ namespace {
 
 void wake(int id, Crowd& crowd, const Terrain& terrain, const Marks& defeated) {
     const Haunt& haunt = terrain.haunt(id);
-    if (haunt.buried || defeated.has(id)) return;
     const Entity entity = terrain.level().entities[id];
+    const EnemyKind& kind = kind_of(entity.type);
+    if (haunt.buried || (defeated.has(id) && !kind.flies)) return;
     Enemy enemy{.id = id, .position = feet_in(entity.cell), .type = entity.type};
-    if (const EnemyKind& kind = kind_of(entity.type); kind.lurks) {
+    if (kind.lurks) {
         enemy.position = {(haunt.left + haunt.right) / 2, haunt.floor + kind.size.y};
     }
     Events none;
     Turn turn{enemy, terrain, {}, crowd.shots, none};
     turn.settle();
-    if (enemy.position.y < haunt.floor) turn.enter(EnemyMode::Falling);
+    if (enemy.position.y < haunt.floor && !kind.flies) turn.enter(EnemyMode::Falling);
     crowd.enemies.push_back(enemy);
+}
+
+/// Never onto the hero.
+void come_back(Turn& turn) {
+    if (!turn.time_is_up()) return;
+    if (turn.is(EnemyMode::Defeated))
+        return turn.leave(tuning.return_ticks - tuning.defeated_ticks);
+    const Point feet = turn.enemy.position + turn.to_hero;
+    if (box_at(feet, turn.terrain.hero().size).overlaps(turn.enemy.box().grown(tile / 4))) return;
+    turn.settle();
+    turn.report_if_near(Event::EnemyReturned);
 }
 
 } // namespace
@@ -27,7 +39,20 @@ void wake(int id, Crowd& crowd, const Terrain& terrain, const Marks& defeated) {
 bool Enemy::is_dangerous() const {
     const EnemyKind& kind = kind_of(type);
     if (kind.lurks) return mode == EnemyMode::Attacking || mode == EnemyMode::Retreating;
-    return !kind.shoots && mode != EnemyMode::Falling && mode != EnemyMode::Defeated;
+    if (kind.tunnels) return mode == EnemyMode::Attacking;
+    return !kind.shoots && mode != EnemyMode::Falling && mode < EnemyMode::Defeated;
+}
+
+bool Enemy::can_be_stomped() const {
+    const EnemyKind& kind = kind_of(type);
+    return kind.can_be_stomped && !(kind.bristles && mode == EnemyMode::Attacking);
+}
+
+bool Enemy::turns_a_blow_from(Point hero) const {
+    const Hide hide = kind_of(type).hide;
+    if (hide != Hide::HardInFront) return hide == Hide::Hard;
+    const bool from_above = hero.y <= box().centre().y;
+    return !from_above && mode != EnemyMode::Resting && (hero.x - position.x) * facing > 0;
 }
 
 void Crowd::follow(Point hero, const Terrain& terrain, const Marks& defeated) {
@@ -73,7 +98,7 @@ void Crowd::follow_rows(int row, const Terrain& terrain, const Marks& defeated) 
     }
 }
 
-void Crowd::step(Point hero, const Terrain& terrain, Events& events) {
+void Crowd::step(Point hero, const Terrain& terrain, Pace pace, Events& events) {
     const auto is_gone = [bottom = terrain.height() * tile](const Enemy& enemy) {
         return (enemy.mode == EnemyMode::Defeated && enemy.timer == 0) ||
                enemy.position.y > bottom + tile;
@@ -81,11 +106,13 @@ void Crowd::step(Point hero, const Terrain& terrain, Events& events) {
     bool any_gone = false;
     for (Enemy& enemy : enemies) {
         if (enemy.timer > 0) --enemy.timer;
-        Turn turn{enemy, terrain, hero - enemy.position, shots, events};
+        Turn turn{enemy, terrain, hero - enemy.position, shots, events, pace};
         if (enemy.mode == EnemyMode::Falling) {
             turn.fall();
-        } else if (enemy.mode != EnemyMode::Defeated) {
+        } else if (enemy.mode < EnemyMode::Defeated) {
             kind_of(enemy.type).act(turn);
+        } else if (kind_of(enemy.type).flies) {
+            come_back(turn);
         }
         any_gone |= is_gone(enemy);
     }

@@ -23,6 +23,26 @@ enum class EnemyMode : std::uint8_t {
     Retreating,
     /// Harmless, and about to vanish.
     Defeated,
+    /// One that flies, until it comes back.
+    Away,
+};
+
+/// What the sword meets.
+enum class Hide : std::uint8_t {
+    Soft,
+    /// It glances off the side that the enemy faces, unless that is resting.
+    HardInFront,
+    /// It always glances off, and nothing else does harm either.
+    Hard,
+    /// It passes through. Only a Burrow through the enemy beats it.
+    Vapour,
+};
+
+/// What enemies keep time by.
+struct Pace {
+    std::int64_t ticks = 0;
+    /// They wait half as long between attacks.
+    bool restless = false;
 };
 
 struct Turn;
@@ -37,6 +57,13 @@ struct EnemyKind {
     /// It is harmless, but for its shots.
     bool shoots = false;
     bool hops = false;
+    /// It cannot be stomped while it attacks.
+    bool bristles = false;
+    /// It keeps its place in the air, and comes back after a defeat, so a route may depend on it.
+    bool flies = false;
+    /// It is under its floor, and out of reach, but while it attacks.
+    bool tunnels = false;
+    Hide hide = Hide::Soft;
     /// Whether the proof that a level is unbeatable allows for all that it does.
     bool modelled = false;
     /// On waking, landing and after each attack. At 0 it patrols instead.
@@ -69,6 +96,9 @@ struct Enemy {
 
     Rect box() const { return box_at(position, kind_of(type).size); }
     bool is_dangerous() const;
+    bool can_be_stomped() const;
+    /// Whether a blow from a hero whose feet are here glances off.
+    bool turns_a_blow_from(Point hero) const;
 
     BURROWBOUND_FIELDS(id, position, fall_speed, timer, type, mode, facing)
 };
@@ -98,7 +128,7 @@ struct Crowd {
 
     /// Wakes those whose homes have come near, and forgets those left far behind.
     void follow(Point hero, const Terrain& terrain, const Marks& defeated);
-    void step(Point hero, const Terrain& terrain, Events& events);
+    void step(Point hero, const Terrain& terrain, Pace pace, Events& events);
 
     BURROWBOUND_FIELDS(enemies, shots, first, last, by_rows)
 

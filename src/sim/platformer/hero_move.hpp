@@ -23,6 +23,7 @@ private:
     }
 
     // Running, jumping and climbing: body.cpp.
+    bool move();
     void walk();
     bool ladder_at(Point feet) const;
     void ride();
@@ -63,6 +64,19 @@ private:
     void burst_out();
     void report_ahead(Event event, int sign);
 
+    // land_forces.cpp.
+    Tile tile_at(Point place) const;
+    Point middle() const;
+    bool stands_on_a(Traits kind) const;
+    bool is_wading() const;
+    void move_through_land();
+    bool slide_on_ice();
+    bool wade_or_float();
+    void be_blown();
+    void rebound();
+    void bounce_off_mushroom(bool plunging);
+    void spring_up(int speed, Event event);
+
     Body& body_;
     const Hero& hero_;
     int half_width_;
@@ -73,5 +87,9 @@ private:
     Knacks knacks_;
     std::optional<Point> struck_;
 };
+
+/// move_hero() in a level where the land moves, or moves the hero.
+std::optional<Point> move_hero_on_lively_land(Body& body, Input input, Surroundings around,
+                                              Events& events, Knacks knacks);
 
 } // namespace burrowbound::platformer

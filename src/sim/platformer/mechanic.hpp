@@ -39,6 +39,10 @@ struct Mechanic {
     void (*touch)(Contact&) = nullptr;
     /// For an object that changes in play: the traits that its cell has for now, beside the above.
     Traits (*shift)(const Surroundings&, int object) = nullptr;
+    /// The same for a tile.
+    Traits (*shift_tile)(const Surroundings&, Point cell) = nullptr;
+    /// It has a rule in land.cpp or land_forces.cpp.
+    bool lively = false;
 };
 
 namespace mechanics {

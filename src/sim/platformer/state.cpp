@@ -49,15 +49,18 @@ bool dig_fits(const Body& body, const Terrain& terrain) {
 
 bool hero_fits(const Body& body, const Surroundings& around) {
     const Hero& hero = around.terrain.hero();
-    const int launch = std::max({hero.run_jump_speed, hero.spring_speed, hero.bounce_speed,
-                                 hero.burst_speed, hero.wall_kick_speed});
-    const int fastest = hero.has_adventure_moves() ? tile - 1 : hero.run_speed;
+    const int launch =
+        std::max({hero.run_jump_speed, hero.spring_speed, hero.bounce_speed, hero.burst_speed,
+                  hero.wall_kick_speed, around.terrain.land_speeds().mushroom_plunge});
+    const int fastest =
+        hero.has_adventure_moves() || around.terrain.is_lively() ? tile - 1 : hero.run_speed;
     return is_in_play(body.position, around.terrain) && has_room(body, around) &&
            dig_fits(body, around.terrain) && in_range(body.velocity.x, -fastest, fastest) &&
            in_range(body.velocity.y, -launch, hero.gravity.max_fall_speed) &&
            is_facing(body.facing) && body.stance <= Stance::Tunnel &&
-           body.position.y % hero.height_step() == 0 &&
-           (body.stance != Stance::Ground || body.position.y % tile == 0) &&
+           (around.terrain.is_lively() || body.position.y % hero.height_step() == 0) &&
+           (body.stance != Stance::Ground || body.position.y % tile == 0 ||
+            !around.terrain.movers().empty()) &&
            in_range(body.jump_buffer, 0, hero.jump_buffer + 1) &&
            in_range(body.ledge_grace, 0, hero.ledge_grace);
 }
@@ -78,7 +81,8 @@ bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
     };
     const auto enemy_fits = [&](const Enemy& enemy) {
         return indexes(enemy.id, entities) && enemy.type == entities[enemy.id].type &&
-               on_haunt(enemy.id, enemy.position) && enemy.mode <= EnemyMode::Defeated &&
+               on_haunt(enemy.id, enemy.position) &&
+               enemy.mode <= (kind_of(enemy.type).flies ? EnemyMode::Away : EnemyMode::Defeated) &&
                in_range(enemy.fall_speed, -tuning.hop_speeds.back(),
                         tuning.gravity.max_fall_speed) &&
                enemy.timer >= 0 && is_facing(enemy.facing);
@@ -122,6 +126,7 @@ void World::restore(const State& state) {
     require_fit(indexes(play.safe_point, level().objects) &&
                     is_safe_point(level().objects[play.safe_point].type),
                 "checkpoint");
+    require_fit(play.land.fits(*terrain_), "state of the ground");
     require_fit(hero_fits(play.hero, world.surroundings()), "hero");
     require_fit(crowd_fits(play.crowd, *terrain_), "list of enemies");
     for (const Pickup& pickup : play.pickups) require_fit(pickup_fits(pickup, *terrain_), "prize");

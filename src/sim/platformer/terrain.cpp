@@ -11,7 +11,7 @@ constexpr int open_sky_row = -128;
 
 Traits traits_of(const Mechanic& mechanic) {
     return static_cast<Traits>(mechanic.traits | (mechanic.touch ? trait::reactive : 0) |
-                               (mechanic.shift ? trait::shifting : 0));
+                               (mechanic.shift || mechanic.shift_tile ? trait::shifting : 0));
 }
 
 /// For each column, and one more, the index of the first in it or beyond it.
@@ -47,6 +47,20 @@ Terrain::Terrain(std::shared_ptr<const GameLevel> level, Hero hero)
     if (!room_at(*start_)) throw NoRoomAtStart{};
     raise_poles();
     find_haunts();
+    if (lively_ || level_->collapse != 0) enliven();
+}
+
+void Terrain::enliven() {
+    lively_ = true;
+    modelled_ &= level_->collapse == 0;
+    movers_ = find_movers(level_->tiles);
+    const auto to_rise = [&](int pixels) { return hero_.gravity.speed_to_rise(pixels * pixel); };
+    land_speeds_ = {.updraft = to_rise(10),
+                    .updraft_top = to_rise(30),
+                    .mushroom = to_rise(52),
+                    .jelly_side = to_rise(50),
+                    .jelly_top = to_rise(84),
+                    .mushroom_plunge = to_rise(100)};
 }
 
 void Terrain::lay_tiles() {
@@ -72,6 +86,10 @@ void Terrain::lay_tiles() {
     }
     for (std::size_t index = 0; index < present.size(); ++index) {
         modelled_ &= !present[index] || mechanics::of_tiles[index]->modelled;
+        lively_ |= present[index] && mechanics::of_tiles[index]->lively;
+    }
+    for (const Tile kind : {Tile::GustLeft, Tile::GustRight, Tile::Sunblock, Tile::Moonblock}) {
+        keeps_time_ |= present[index_of(kind)];
     }
 }
 
@@ -194,6 +212,9 @@ std::optional<Point> Terrain::room_at(int object) const {
 
 [[gnu::noinline]] Traits Surroundings::changed(Traits traits, Point cell) const {
     if ((traits & trait::shifting) != 0) {
+        if (const auto shift = mechanic_of(terrain.level().tiles.at(cell)).shift_tile) {
+            return traits | shift(*this, cell);
+        }
         for (auto [index, last] = terrain.objects_at(cell); index < last; ++index) {
             const auto shift = mechanic_of(terrain.level().objects[index].type).shift;
             if (shift) traits |= shift(*this, index);

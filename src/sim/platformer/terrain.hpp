@@ -1,7 +1,9 @@
 #pragma once
 
 #include "sim/hero.hpp"
+#include "sim/platformer/land.hpp"
 #include "sim/platformer/marks.hpp"
+#include "sim/platformer/movers.hpp"
 #include "sim/platformer/tuning.hpp"
 
 #include <burrowbound/error.hpp>
@@ -32,6 +34,10 @@ inline constexpr Traits reactive = 1U << 8U;
 inline constexpr Traits shifting = 1U << 9U;
 /// Solid, but Burrow tunnels through it.
 inline constexpr Traits soil = 1U << 10U;
+inline constexpr Traits ice = 1U << 11U;
+inline constexpr Traits jelly = 1U << 12U;
+/// A mushroom: a floor that cannot be stood on.
+inline constexpr Traits bouncy = 1U << 13U;
 
 inline constexpr Traits floor = solid | one_way;
 inline constexpr Traits changeable = hidden | lock | shifting;
@@ -74,6 +80,17 @@ struct Pole {
     Rect cells;
 };
 
+/// How fast the land throws this hero upward, as Gravity counts it.
+struct LandSpeeds {
+    int updraft = 0;
+    int updraft_top = 0;
+    int mushroom = 0;
+    int jelly_side = 0;
+    int jelly_top = 0;
+    /// The fastest.
+    int mushroom_plunge = 0;
+};
+
 /// The level cannot be played by this hero, which for a proof is a verdict.
 struct NoRoomAtStart : InputError {
     NoRoomAtStart() : InputError{"the hero is too big for the place where the level starts"} {}
@@ -110,6 +127,13 @@ public:
     std::span<const int> entities_on(int row, IndexRange among) const;
     /// Whether every mechanic and enemy here is one that the proof of "unbeatable" allows for.
     bool is_modelled() const { return modelled_; }
+    /// Whether anything here moves, or moves the hero. A tick of any other level skips those rules.
+    bool is_lively() const { return lively_; }
+    /// Whether it has gusts, or blocks that swap.
+    bool keeps_time() const { return keeps_time_; }
+    std::span<const Mover> movers() const { return movers_; }
+    /// All 0 unless it is lively.
+    const LandSpeeds& land_speeds() const { return land_speeds_; }
 
     /// Indices of objects: the first of each kind.
     int start() const { return *start_; }
@@ -138,6 +162,7 @@ private:
     void lay_objects();
     void raise_poles();
     void find_haunts();
+    void enliven();
     int overhang() const { return std::max(hero_.size.x - tile, 0) / 2; }
     std::optional<Point> room_at(int object) const;
 
@@ -157,14 +182,11 @@ private:
     std::optional<int> key_;
     std::optional<int> lock_;
     Rect finish_;
+    std::vector<Mover> movers_;
+    LandSpeeds land_speeds_;
     bool modelled_ = true;
-};
-
-/// A floor that is solid from above, at any height, and carries whoever stands on it.
-struct Deck {
-    Rect box;
-    /// How far it has come in this tick: less than a tile each way.
-    Point moved;
+    bool lively_ = false;
+    bool keeps_time_ = false;
 };
 
 /// The terrain as it stands now: revealed blocks and closed locks are solid.
@@ -175,8 +197,11 @@ struct Surroundings {
     bool unlocked = false;
     /// For a mechanic that keeps time.
     std::int64_t ticks = 0;
-    /// The floors near the hero that are no part of the grid.
+    /// The floors near the hero that are no part of the grid. move_hero() finds the level's own.
     std::span<const Deck> decks;
+    std::span<const Crack> cracks;
+    /// The hero's box, on which no block closes.
+    Rect spared;
 
     Traits at(int column, int row) const {
         const Traits traits = terrain.at(column, row);

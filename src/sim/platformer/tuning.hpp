@@ -39,6 +39,8 @@ struct Tuning {
     /// How far an enemy strays from home.
     int leash_columns = 5;
     int defeated_ticks = 24;
+    /// One that flies is back this long after its defeat.
+    int return_ticks = 120;
 
     Point snail_size{12 * pixel, 10 * pixel};
     Point walker_size{12 * pixel, 12 * pixel};

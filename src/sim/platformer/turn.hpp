@@ -13,6 +13,7 @@ struct Turn {
     Point to_hero;
     std::vector<Shot>& shots;
     Events& events;
+    Pace pace;
     const Haunt& haunt = terrain.haunt(enemy.id);
 
     bool is(EnemyMode mode) const { return enemy.mode == mode; }
@@ -26,7 +27,13 @@ struct Turn {
     int staggered(int ticks) const {
         return ticks + Rng{}.branch(enemy.id).branch(enemy.position.x).below(ticks / 2);
     }
+    int waiting(int ticks) const { return pace.restless ? ticks / 2 : ticks; }
+    Point home() const { return feet_in(terrain.level().entities[enemy.id].cell); }
 
+    /// For what it does whether or not the hero is there to see it.
+    void report_if_near(Event event) {
+        if (hero_within({tuning.half_screen_columns * tile, 6 * tile})) report(event);
+    }
     void report(Event event) { events.add(event, to_pixels(enemy.position)); }
     void face_hero() { enemy.facing = to_hero.x < 0 ? -1 : 1; }
     void turn_round() { enemy.facing = enemy.facing < 0 ? 1 : -1; }
@@ -38,7 +45,12 @@ struct Turn {
         enemy.fall_speed = 0;
         const int rest = kind_of(enemy.type).rest_ticks;
         if (rest == 0) return enter(EnemyMode::Patrolling);
-        enter(EnemyMode::Resting, staggered(rest));
+        enter(EnemyMode::Resting, waiting(staggered(rest)));
+    }
+    void leave(int ticks) {
+        enemy.position = home();
+        enemy.fall_speed = 0;
+        enter(EnemyMode::Away, waiting(ticks));
     }
     /// False when the end of its haunt stops it.
     bool advance(int speed) {

@@ -34,12 +34,12 @@ constexpr int landing_reach = 8 * pixel;
     report(Event::AirHopped);
 }
 
-/// The ends of a level cannot be seen, so they do not count.
+/// The ends of a level cannot be seen, so they do not count. Nor does ice.
 bool HeroMove::has_wall(int side, int reach) const {
     const int x = body_.position.x + (side > 0 ? half_width_ - 1 + reach : -half_width_ - reach);
     if (x < 0 || x >= around_.terrain.width() * tile) return false;
     const Rect beside{x, body_.position.y - hero_.size.y, 1, hero_.size.y};
-    return (around_.under(beside) & trait::solid) != 0;
+    return (around_.under(beside) & (trait::solid | trait::ice)) == trait::solid;
 }
 
 void HeroMove::kick_off(int side) {

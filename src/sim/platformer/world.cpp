@@ -49,7 +49,12 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
     const Point before = hero.position;
     if (const auto struck = move_hero(hero, input, surroundings(), events)) strike(*struck, events);
     if (to_cell(before) != to_cell(hero.position)) follow_hero(before);
-    play_.crowd.step(hero.position, *terrain_, events);
+    const Pace pace{play_.ticks, play_.inventory.has(Hardship::Restless)};
+    play_.crowd.step(hero.position, *terrain_, pace, events);
+    if (terrain_->is_lively()) {
+        play_.land.step(hero.position, hero.stance == Stance::Ground, *terrain_, play_.ticks,
+                        events);
+    }
 
     const Sweep sweep = sweep_of(before, hero.position, hero_spec().size);
     touch_cells(sweep, events);
@@ -60,7 +65,8 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
         play_.status = Status::Won;
         award(tuning.flag_score);
         events.add(Event::StageWon, to_pixels(hero.position));
-    } else if (hero_box().y >= terrain_->height() * tile) {
+    } else if (hero_box().y >= terrain_->height() * tile ||
+               play_.land.buries(hero.position, *terrain_)) {
         die(events);
     }
     return events;
@@ -102,7 +108,9 @@ void World::sort_out_pickups() {
 }
 
 [[gnu::noinline]] void World::arrive() {
+    play_.land = {};
     play_.hero = hero_at(terrain_->arrival_at(play_.safe_point), surroundings());
+    play_.land = Land::at_arrival(play_.hero.position, *terrain_);
     play_.timers = {.arrival = tuning.arrival_ticks};
     play_.touching_lock = false;
     defeated_ = {};

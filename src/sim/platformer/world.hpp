@@ -60,9 +60,10 @@ struct Play {
     Crowd crowd;
     /// Those near the hero.
     std::vector<Pickup> pickups;
+    Land land;
 
     BURROWBOUND_FIELDS(status, ticks, hero, timers, inventory, deaths, has_key, unlocked,
-                       touching_lock, invulnerable, safe_point, crowd, pickups)
+                       touching_lock, invulnerable, safe_point, crowd, pickups, land)
 };
 
 /// All that a save needs beside the level. The lists hold indices of objects and of entities.
@@ -102,7 +103,10 @@ public:
 
     const GameLevel& level() const { return terrain_->level(); }
     const Terrain& terrain() const { return *terrain_; }
-    Surroundings surroundings() const { return {*terrain_, &used_, play_.unlocked, play_.ticks}; }
+    Surroundings surroundings() const {
+        return {*terrain_, &used_, play_.unlocked, play_.ticks, {}, play_.land.cracks, hero_box()};
+    }
+    const Land& land() const { return play_.land; }
     std::int64_t ticks() const { return play_.ticks; }
     const Inventory& inventory() const { return play_.inventory; }
     /// In this level.

@@ -22,7 +22,7 @@ Document document_in(const Context& context, const UserFiles::Path& path) {
 RunSpec in_the_same_look(const RunSpec& edited, const RunSpec& before) {
     const auto* const level = edited.as<SharedLevel>();
     const auto* const old = before.as<SharedLevel>();
-    if (!level || !old || (*level)->theme != theme_from_terrain((*level)->tiles)) return edited;
+    if (!level || !old || (*level)->theme != usual_theme(**level)) return edited;
     auto kept = std::make_shared<GameLevel>(**level);
     kept->theme = (*old)->theme;
     return {SharedLevel{std::move(kept)}, edited.hero};

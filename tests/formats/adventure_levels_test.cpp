@@ -1,0 +1,89 @@
+#include "formats/level_json.hpp"
+#include "formats/text_level.hpp"
+#include "formats/tiled/tiled.hpp"
+#include "support/catch.hpp"
+#include "support/documents.hpp"
+
+#include <burrowbound/legend.hpp>
+
+namespace burrowbound {
+namespace {
+
+constexpr std::string_view sampler =
+    "stage 4, biome candy, act 2, shape cave, collapse 40: Sampler\n"
+    "::::::::::::::::::::\n"
+    "..V......z....h..AA.\n"
+    "mm,,o,..(o(.)))..AoA\n"
+    "..........NZ.__..AA.\n"
+    "M.p.w.O.n.#HcH..j..F\n"
+    "#########sssiii#####\n";
+
+TEST_CASE("a heading gives a level its act, biome, shape and collapse") {
+    const GameLevel level = read_text_level(sampler);
+    CHECK(level.title == "Sampler");
+    CHECK(level.act == 2);
+    CHECK(level.biome == Biome::Candy);
+    CHECK(level.shape == LevelShape::Cave);
+    CHECK(level.collapse == 40);
+    CHECK(level.theme == Theme::of(Biome::Candy));
+    CHECK(level.tiles.at({0, 0}) == Tile::Soil);
+    CHECK(level.entities.size() == 6);
+}
+
+TEST_CASE("things leave no hole in a track, a wind or a false wall") {
+    const TileMap tiles = read_text_level(sampler).tiles;
+    CHECK(tiles.at({4, 2}) == Tile::Track);
+    CHECK(tiles.at({9, 2}) == Tile::GustLeft);
+    CHECK(tiles.at({18, 2}) == Tile::Updraft);
+    CHECK(tiles.at({12, 4}) == Tile::FalseWall);
+    CHECK(tiles.at({2, 4}) == Tile::Sky);
+}
+
+TEST_CASE("all that the adventure adds to a level goes through text, JSON and Tiled") {
+    const GameLevel level = read_text_level(sampler);
+    using Writer = void (*)(std::string&, const GameLevel&);
+    const auto write = GENERATE(as<Writer>{}, write_text_level, write_level_json,
+                                static_cast<Writer>(write_tiled));
+    std::string file;
+    write(file, level);
+    CHECK(testing::read_as<GameLevel>(file) == level);
+}
+
+TEST_CASE("a top row of the later tiles is a row, and a title in the same letters is a title") {
+    const std::string below = "M..:::.F\n########\n";
+    for (const std::string top : {"::::::::", "#HHcHH##", "ssiinnjj", "...Z....", "####H###",
+                                  "SSSSZSSS", "O.......", "__..__.."}) {
+        CHECK(read_text_level(top + "\n" + below).tiles.height() == 3);
+    }
+    for (const std::string title : {"Mission", "Spins: (winch)", "amps", "zip_top"}) {
+        CAPTURE(title);
+        CHECK(read_text_level(title + "\n........\nM......F\n########\n").tiles.height() == 3);
+    }
+    GameLevel roofed = read_text_level("....\nM..F\n####\n");
+    for (int x = 0; x < 4; ++x) roofed.tiles.set({x, 0}, Tile::Soil);
+    std::string text;
+    write_text_level(text, roofed);
+    CHECK(read_text_level(text) == roofed);
+}
+
+TEST_CASE("a wrong biome, shape or collapse is refused by name") {
+    const auto read = [](const std::string& setting) {
+        return read_text_level("stage 1, biome " + setting + "\nM..F\n####\n");
+    };
+    CHECK_THROWS_WITH(read("moon"), Catch::Contains("the biome must be one of meadow, snow"));
+    CHECK_THROWS_WITH(read("snow, shape cube"), Catch::Contains("the shape must be one of open"));
+    CHECK_THROWS_WITH(read("snow, collapse 999"), Catch::Contains("the collapse"));
+}
+
+TEST_CASE("the later characters are just those of the later rows of the legend") {
+    for (const legend::Meaning& meaning : legend::meanings) {
+        const bool later = meaning.tile >= Tile::Soil ||
+                           meaning.object >= ObjectType::GoldenCarrot ||
+                           meaning.entity >= EntityType::Bee;
+        for (const char c : meaning.characters)
+            CHECK((legend::find_original(c) == nullptr) == later);
+    }
+}
+
+} // namespace
+} // namespace burrowbound
