@@ -1,0 +1,150 @@
+#include "view/adventure/cards.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace burrowbound::adventure {
+namespace {
+
+constexpr int card_padding = 4;
+
+int text_width(int card_width, int indent) { return card_width - indent - 2 * card_padding - 1; }
+
+Card plain_card(const Words& words, const Ware& ware) {
+    using enum Ware::Kind;
+    const auto card = [&](std::string_view member) {
+        return Card{words.name("ware", member), text_of(words, "ware", member)};
+    };
+    switch (ware.kind) {
+    case Road:
+        return {.title = words.name("place", std::to_string(index_of(ware.road.biome))),
+                .text = words.name("road", name(ware.road.biome))};
+    case Meal: return card("meal");
+    case HeartContainer: return card("heart_container");
+    case Map: return card("map");
+    case FreshOffer: return card("fresh_offer");
+    case Coins: return {words.say("ware.coins", {{"count", Ware::coins_for_passing}})};
+    default: return card("leave");
+    }
+}
+
+std::string obstacle_text(const Words& words, const Ware& ware, const Inventory& inventory) {
+    if (ware.sold) return words.say("ware.sold");
+    if (ware.is_affordable(inventory)) return words.say("ware.not_needed");
+    if (ware.currency == Currency::HeartContainers) return words.say("ware.last_heart");
+    if (ware.currency == Currency::Coins)
+        return words.say("ware.more_coins", {{"count", ware.price - inventory.count("coin")}});
+    return words.say("ware.more_carrots",
+                     {{"count", ware.price - inventory.count("golden_carrot")}});
+}
+
+} // namespace
+
+Colour colour_of(Family family) {
+    return std::array{palette::earth[4], palette::fire[3], palette::water[3], palette::leaf[3],
+                      palette::candy[3]}[index_of(family)];
+}
+
+std::string text_of(const Words& words, std::string_view group, std::string_view member) {
+    return words.say(fmt::format("{}.{}.text", group, member));
+}
+
+std::string list_of(const Words& words, Relics relics) {
+    std::vector<std::string> names;
+    for (const Relic relic : relics.members()) names.push_back(words.name("relic", name(relic)));
+    if (names.size() > 2) names = {names[0], words.say("card.others", {{"count", relics.size() - 1}})};
+    return words.join("join.and", names);
+}
+
+Relics partners_among(Relic relic, Relics held) {
+    held.bits &= partners_of(relic).bits;
+    return held;
+}
+
+Card card_of(const Words& words, Relic relic, Relics held) {
+    Card card{.title = words.name("relic", name(relic)),
+              .text = text_of(words, "relic", name(relic)),
+              .colour = colour_of(family_of(relic)),
+              .family = family_of(relic)};
+    if (const Relics partners = partners_among(relic, held); !partners.empty())
+        card.note = words.say("card.works_with", {{"relics", list_of(words, partners)}});
+    return card;
+}
+
+Card card_of(const Words& words, const Ware& ware, const Inventory& inventory) {
+    Card card = ware.kind == Ware::Kind::Relic ? card_of(words, ware.relic, inventory.relics)
+                                               : plain_card(words, ware);
+    if (!ware.can_be_taken(inventory)) {
+        card.note = obstacle_text(words, ware, inventory);
+        card.note_colour = palette::fire[2];
+    }
+    return card;
+}
+
+std::string gift_text(const Words& words, Sibling sibling) {
+    const Gift gift = gift_of(sibling);
+    if (!gift.kit) return words.say("card.brings", {{"relics", list_of(words, gift.relics)}});
+    return words.say("card.brings_kit", {{"relic", list_of(words, {starter_of(*gift.kit)})}});
+}
+
+std::string whereabouts_text(const Words& words, Sibling sibling) {
+    const int number = static_cast<int>(sibling);
+    if (number < siblings_above_ground)
+        return words.say("card.held_above", {{"place", words.name("place", std::to_string(number))}});
+    return words.say("card.held_below", {{"act", 1 + (number - siblings_above_ground) / 2}});
+}
+
+void draw_plate(const Canvas& canvas, Rect area, Colour frame) {
+    canvas.fill({area.x + 1, area.y, area.width - 2, area.height}, palette::black);
+    canvas.fill({area.x, area.y + 1, area.width, area.height - 2}, palette::black);
+    canvas.fill(area.grown(-1), frame);
+    canvas.fill(area.grown(-2), palette::ink[1]);
+}
+
+int card_height(const UiArt& ui, const Card& card, int width, int indent) {
+    std::size_t lines = 1;
+    for (const std::string* text : {&card.text, &card.note}) {
+        if (!text->empty()) lines += ui.font.wrap(*text, text_width(width, indent)).size();
+    }
+    return static_cast<int>(lines) * ui.font.line_height() + 2 * card_padding - 1;
+}
+
+void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect area, int indent,
+               bool lit) {
+    draw_plate(canvas, area, lit ? card.colour : palette::ink[2]);
+    Rect rest{area.x + indent + card_padding, area.y + card_padding, text_width(area.width, indent),
+              area.height};
+    rest.y += (area.height - card_height(ui, card, area.width, indent)) / 2;
+    ui.font.draw(canvas, card.title, rest.corner(), {card.colour});
+    if (card.family) {
+        const int width = ui.font.draw(canvas, ui.words.name("family", name(*card.family)),
+                                       {rest.right(), rest.y}, {palette::ink[4], Align::Right});
+        draw_around(canvas, ui.adventure.icon(*card.family), {rest.right() - width - 6, rest.y + 4});
+    }
+    rest.y += ui.font.line_height();
+    if (!card.text.empty()) {
+        rest.y +=
+            ui.font.draw_wrapped(canvas, card.text, rest, {lit ? palette::white : palette::ink[4]});
+    }
+    if (!card.note.empty()) ui.font.draw_wrapped(canvas, card.note, rest, {card.note_colour});
+}
+
+void draw_bottom_card(const Canvas& canvas, const UiArt& ui, const Card& card, Sprite picture) {
+    constexpr int margin = 8;
+    constexpr int indent = 26;
+    constexpr int least_height = 37;
+    constexpr int width = screen.width - 2 * margin;
+    const int height = std::max(least_height, card_height(ui, card, width, indent));
+    const Rect area{margin, screen.height - ui.keycap_height() - 3 - height, width, height};
+    draw_card(canvas, ui, card, area, indent);
+    draw_around(canvas.clipped({area.x + 2, area.y + 2, indent + 1, height - 4}), picture,
+                {area.x + indent / 2 + 3, area.centre().y});
+}
+
+void draw_prompt_row(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts) {
+    ui.draw_prompts(canvas, prompts, {screen.centre().x, screen.height - ui.keycap_height() - 2},
+                    {palette::white, Align::Centre, Edge::Outline});
+}
+
+} // namespace burrowbound::adventure

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "sim/adventure/choice.hpp"
+#include "view/ui/ui_art.hpp"
+
+/// What the adventure's screens say of a thing, and the box that they say it in.
+namespace burrowbound::adventure {
+
+struct Card {
+    std::string title;
+    std::string text;
+    /// Of the title, and of the frame when it is lit.
+    Colour colour = palette::fire[4];
+    std::string note;
+    Colour note_colour = palette::leaf[3];
+    std::optional<Family> family;
+};
+
+Colour colour_of(Family family);
+/// The catalogue's line `group.member.text`.
+std::string text_of(const Words& words, std::string_view group, std::string_view member);
+/// By name, as in "Icicle and Cold Feet". Beyond two they are only counted.
+std::string list_of(const Words& words, Relics relics);
+/// Those of `held` with which the relic works.
+Relics partners_among(Relic relic, Relics held);
+
+Card card_of(const Words& words, Relic relic, Relics held);
+/// Its note says what stands in the way of taking it, if anything does.
+Card card_of(const Words& words, const Ware& ware, const Inventory& inventory);
+/// What the sibling brings home, as a sentence.
+std::string gift_text(const Words& words, Sibling sibling);
+/// Where the sibling is held, as a sentence.
+std::string whereabouts_text(const Words& words, Sibling sibling);
+
+/// A dark box with rounded corners.
+void draw_plate(const Canvas& canvas, Rect area, Colour frame = palette::ink[2]);
+
+/// `indent` is the room that is left for a picture.
+int card_height(const UiArt& ui, const Card& card, int width, int indent);
+void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect area, int indent,
+               bool lit = true);
+/// Across the screen, just above the prompts.
+void draw_bottom_card(const Canvas& canvas, const UiArt& ui, const Card& card, Sprite picture);
+void draw_prompt_row(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts);
+
+inline void draw_around(const Canvas& canvas, Sprite sprite, Point middle, DrawStyle style = {}) {
+    canvas.draw(sprite, middle - Point{sprite.area.width / 2, sprite.area.height / 2}, style);
+}
+
+} // namespace burrowbound::adventure

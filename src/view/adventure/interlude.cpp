@@ -1,0 +1,118 @@
+#include "view/adventure/interlude.hpp"
+
+#include "base/overloaded.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace burrowbound::adventure {
+namespace {
+
+constexpr int farewell_ticks = 40;
+constexpr int half_wipe = 10;
+constexpr int news_life = 170;
+constexpr std::size_t most_news = 3;
+
+struct RelicNews {
+    Event event;
+    Relic relic;
+    std::string_view line;
+};
+
+constexpr auto relic_news = std::to_array<RelicNews>({
+    {Event::ClayBroke, Relic::ClayCoat, "news.clay"},
+    {Event::TollPaid, Relic::TollCharm, "news.toll"},
+    {Event::SweetEaten, Relic::SweetTooth, "news.sweet"},
+    {Event::Reborn, Relic::PhoenixFeather, "news.reborn"},
+});
+
+} // namespace
+
+Interlude::Interlude(const PlatformerArt& art, const UiArt& ui, const Run& run, Siblings home)
+    : art_{&art}, ui_{&ui}, home_{home}, freed_{run.journey().freed},
+      coins_{run.inventory().count("coin")}, fallen_{run.status() == Status::Lost} {
+    open(run);
+}
+
+void Interlude::open(const Run& run) {
+    scene_.reset();
+    if (run.choice()) scene_.emplace(*art_, *ui_, run, home_);
+}
+
+void Interlude::update(const Run& run, const Events& events) {
+    opening_ticks_ = std::max(0, opening_ticks_ - 1);
+    gather_news(run, events);
+    if (scene_ && scene_->ticks_since_closed() == 0) return scene_->update(run, events);
+    if (events.has(Event::ShrineUsed) && run.choice()) opening_ticks_ = half_wipe;
+    open(run);
+    // News waits for the world, and is cut short by more news.
+    if (scene_ || news_.empty()) return;
+    if (++news_ticks_ >= (news_.size() > 1 ? news_life / 2 : news_life)) {
+        news_.pop_front();
+        news_ticks_ = 0;
+    }
+}
+
+bool Interlude::lingers(const Run& run) {
+    if (!scene_ || scene_->ticks_since_closed() == 0) return false;
+    scene_->animate();
+    if (scene_->ticks_since_closed() >= farewell_ticks) {
+        open(run);
+        opening_ticks_ = half_wipe;
+    }
+    return true;
+}
+
+void Interlude::gather_news(const Run& run, const Events& events) {
+    const Words& words = ui_->words;
+    const int coins = run.inventory().count("coin");
+    const int change = std::abs(coins - coins_);
+    const auto tell = [&](News news) {
+        if (news_.size() < most_news) news_.push_back(std::move(news));
+    };
+    for (const Sibling sibling : run.journey().freed.members()) {
+        if (freed_.has(sibling)) continue;
+        tell({words.say(home_.has(sibling) ? "news.freed_again" : "news.freed",
+                        {{"name", words.name("sibling", name(sibling))}}),
+              sibling});
+    }
+    for (const auto& [event, relic, line] : relic_news) {
+        if (events.has(event)) tell({words.say(line), relic});
+    }
+    if (events.has(Event::InterestPaid))
+        tell({words.say("news.interest", {{"count", change}}), Relic::PiggyBank});
+    if (fallen_ && run.status() == Status::Playing)
+        tell({words.say("news.fall", {{"count", change}}), Token::Coin});
+    freed_ = run.journey().freed;
+    coins_ = coins;
+    fallen_ = run.status() == Status::Lost;
+}
+
+void Interlude::draw_news(const Canvas& canvas) const {
+    constexpr int picture_room = 26;
+    const News& news = news_.front();
+    const int width = ui_->font.width(news.text) + picture_room + 6;
+    const int height = ui_->font.line_height() + 7;
+    const int sunk = 3 * std::max({8 - news_ticks_, news_ticks_ + 8 - news_life, 0});
+    const Rect plate{(screen.width - width) / 2, screen.height - height - 1 + sunk, width, height};
+    draw_plate(canvas, plate, palette::fire[4]);
+    const AdventureArt& sheets = ui_->adventure;
+    const Sprite picture = std::visit(
+        Overloaded{[&](Sibling who) { return sheets.sibling(who, SiblingPose::Cheer, news_ticks_); },
+                   [&](auto thing) { return sheets.icon(thing); }},
+        news.subject);
+    platformer::stand(canvas, picture, {plate.x + picture_room / 2, plate.bottom() - 1});
+    ui_->font.draw(canvas, news.text, plate.corner() + Point{picture_room, 4});
+}
+
+void Interlude::draw(const Canvas& canvas, const SceneOptions& options) const {
+    if (scene_) {
+        scene_->draw(canvas, options);
+        draw_wipe(canvas, scene_->ticks_since_closed() + half_wipe - farewell_ticks, half_wipe);
+    } else if (!news_.empty() && options.hud) {
+        draw_news(canvas);
+    }
+    if (options.hud) draw_wipe(canvas, 2 * half_wipe - opening_ticks_, half_wipe);
+}
+
+} // namespace burrowbound::adventure
