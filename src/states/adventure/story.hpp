@@ -1,0 +1,19 @@
+#pragma once
+
+#include "states/context.hpp"
+#include "states/state.hpp"
+
+#include <functional>
+
+/// How the adventure begins and ends.
+namespace burrowbound {
+
+/// The opening and a first run for a new player, and otherwise the warren.
+Transition to_adventure(Context& context);
+/// Plays the opening, which any key or button skips, and goes on to `next`.
+Transition to_opening(Context& context, std::function<Transition()> next);
+/// Lays the run home over the screen. `results` is laid over that once the rabbit is there.
+Transition play_homecoming(Context& context, Siblings rescued, Siblings home,
+                           std::function<Transition()> results);
+
+} // namespace burrowbound

@@ -1,0 +1,53 @@
+#include "states/adventure/summary.hpp"
+
+#include "states/play/summary.hpp"
+#include "view/adventure/scenery.hpp"
+
+namespace burrowbound {
+namespace {
+
+constexpr int findings_width = 136;
+
+/// The road, and under it the siblings and the relics.
+void draw_findings(const Canvas& canvas, const Context& context, const Run& run, Rect area) {
+    constexpr int road_height = 17;
+    constexpr int sibling_pitch = 13;
+    const UiArt& ui = context.ui;
+    ui.draw_panel(canvas, area, Panel::Inset);
+    adventure::draw_road(canvas, context.platformer_art, ui, run,
+                         {area.x + 2, area.y + 2, area.width - 4, road_height});
+    Rect rest{area.x + 3, area.y + road_height + 4, area.width - 6, area.height - road_height - 6};
+    const Siblings freed = run.journey().freed;
+    const int pitch = std::min(sibling_pitch, area.width / 3 / std::max(1, freed.size()));
+    if (!freed.empty()) rest.width -= 7;
+    for (const Sibling sibling : freed.members()) {
+        platformer::stand(canvas, ui.adventure.sibling(sibling, SiblingPose::Idle, 0),
+                          {rest.right() - 2, area.bottom() - 2}, {.mirror = true});
+        rest.width -= pitch;
+    }
+    adventure::draw_relics(canvas, ui, run.inventory().relics, rest);
+}
+
+} // namespace
+
+DialogSpec adventure_dialog(const Context& context, std::string title, const Run& run,
+                            std::optional<Vignette> picture, std::vector<MenuItem> items) {
+    constexpr int gap = 4;
+    constexpr int strip_height = 41;
+    DialogSpec spec = summary_dialog(context, std::move(title), run, picture, std::move(items));
+    Rect findings{0, spec.drawing_height - 2, spec.width, strip_height};
+    if (picture) {
+        spec.drawing_height += strip_height;
+    } else {
+        findings = {spec.width + gap, 0, findings_width, spec.drawing_height - gap};
+        spec.width += findings_width + gap;
+    }
+    spec.drawing = [&context, run, findings, figures = spec.drawing](const Canvas& canvas, Rect area) {
+        draw_findings(canvas, context, run, findings.moved(area.corner()));
+        if (findings.x > 0) area.width = findings.x - gap;
+        figures(canvas, area);
+    };
+    return spec;
+}
+
+} // namespace burrowbound
