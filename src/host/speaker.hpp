@@ -15,6 +15,7 @@ enum class Cue : std::uint8_t {
     Pause,
     Map,
     Type,
+    Chatter,
     LabVisit,
     LabPush,
     LabDoor,

@@ -5,6 +5,7 @@
 namespace burrowbound {
 
 std::string stage_name(const Words& words, const Run& run) {
+    if (run.adventure()) return words.say("saves.stage", {{"number", run.tally().stage}});
     return words.say(run.game() == Game::Dungeon ? "hud.floor" : "hud.level",
                      {{"number", run.tally().stage}});
 }
@@ -20,7 +21,13 @@ std::string game_title(const Words& words, Game game) {
         std::array{"title.dungeon", "title.platformer", "title.adventure"}[index_of(game)]);
 }
 
-Icon game_icon(Game game) { return game == Game::Dungeon ? Icon::Sword : Icon::Flag; }
+Icon game_icon(Game game) {
+    return std::array{Icon::Sword, Icon::Flag, Icon::Rabbit}[index_of(game)];
+}
+
+std::string mode_name(const Words& words, RunMode mode) {
+    return words.say(mode == RunMode::Story ? "plan.story" : "plan.rogue");
+}
 
 std::string reason_text(const Words& words, bot::Reason reason) {
     using enum bot::Reason::Code;

@@ -1,9 +1,6 @@
-// With BURROWBOUND_PICTURES set to a folder, each screen is also saved there.
 #include "support/catch.hpp"
-#include "support/proofreader.hpp"
-#include "support/wide_language.hpp"
+#include "support/tour.hpp"
 
-#include "formats/files.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_gen_state.hpp"
 #include "states/menus/options.hpp"
@@ -11,62 +8,12 @@
 #include "states/title/records_screen.hpp"
 #include "states/title/start_state.hpp"
 
-#include <cstdlib>
-
 namespace burrowbound::screens_test {
 namespace {
 
-using testing::GameDriver;
+using testing::Opener;
+using testing::Tour;
 using Faults = testing::Proofreader::Faults;
-
-/// The game in English or in the wide stand-in, with keys or with a pad.
-struct Tour : GameDriver {
-    Tour(bool wide_language, bool pad_in_hand) : wide{wide_language}, pad{pad_in_hand} {
-        if (wide) testing::use_wide_language(context.ui);
-        reader.emplace(*this, wide);
-    }
-
-    void press(Key key, PadButton button, int times = 1) {
-        pad ? tap(button, times) : tap(key, times);
-    }
-    void confirm() {
-        press(Key::Enter, PadButton::A);
-        settle();
-    }
-    void down(int rows = 1) { press(Key::Down, PadButton::Down, rows); }
-
-    void look(std::string_view name) {
-        CAPTURE(name, wide, pad);
-        const Faults faults = reader->faults(over_level && !dialog_open());
-        CAPTURE(faults);
-        CHECK(faults.empty());
-        CHECK(reader->lines_read() > 0);
-        if (const char* const folder = std::getenv("BURROWBOUND_PICTURES")) {
-            replace_file(fmt::format("{}/{}-{}-{}.png", folder, wide ? "wide" : "en",
-                                     pad ? "pad" : "keys", name),
-                         encode_png(machine->draw()));
-        }
-    }
-    /// Menus show a row's hint, and may scroll, as each is selected.
-    void look_down(std::string_view name, int rows) {
-        for (int row = 0; row < rows; ++row, down()) look(fmt::format("{}-{:02}", name, row));
-    }
-
-    bool wide;
-    bool pad;
-    bool over_level = false;
-    std::optional<testing::Proofreader> reader;
-};
-
-/// An empty screen that opens a dialog.
-struct Opener final : State {
-    Opener(Context& context, const std::function<Transition(Context&)>& open)
-        : dialog{open(context)} {}
-    Transition update(const Frame& /*frame*/) override { return std::exchange(dialog, {}); }
-    void draw(const Canvas& canvas) const override { canvas.fill(screen, palette::water[1]); }
-
-    Transition dialog;
-};
 
 /// Writes one line in a box.
 struct Label final : State {

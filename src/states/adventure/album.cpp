@@ -13,20 +13,9 @@ constexpr int album_cell = 24;
 constexpr int album_left = (screen.width - album_columns * album_cell) / 2;
 constexpr int portrait_room = 50;
 
-/// Without the clear rows above and below its drawing.
-Sprite trimmed(Sprite sprite) {
-    const auto is_clear = [&](int y) {
-        const Colour* const row = sprite.image->row(y) + sprite.area.x;
-        return std::all_of(row, row + sprite.area.width, [](Colour colour) { return colour >> 24U == 0; });
-    };
-    for (; sprite.area.height > 1 && is_clear(sprite.area.y); ++sprite.area.y) --sprite.area.height;
-    while (sprite.area.height > 1 && is_clear(sprite.area.bottom() - 1)) --sprite.area.height;
-    return sprite;
-}
-
 /// Of a picture that is too tall, the head is shown.
 void draw_entry(const Canvas& canvas, const Album::Entry& entry, Rect area, int lift) {
-    const Sprite picture = trimmed(entry.picture);
+    const Sprite picture = adventure::trimmed(entry.picture);
     const int sunk = std::max(0, picture.area.height - area.height) / 4;
     adventure::draw_around(canvas.clipped(area), picture, area.centre() + Point{0, sunk - lift},
                            {.tint = entry.known ? 0 : palette::ink[2]});
@@ -105,9 +94,10 @@ void Album::draw_tabs(const Canvas& canvas) const {
         const std::string label =
             pages_.size() == 1
                 ? title
-                : context_.say("book.tab", {{"title", title},
-                                            {"count", std::ranges::count(entries, true, &Entry::known)},
-                                            {"all", std::ssize(entries)}});
+                : context_.say("book.tab",
+                               {{"title", title},
+                                {"count", std::ranges::count(entries, true, &Entry::known)},
+                                {"all", std::ssize(entries)}});
         ui.draw_panel(canvas, tab_of(number), number == page_ ? Panel::Highlight : Panel::Button);
         ui.font.draw_in(canvas, label, tab_of(number), {palette::white, Align::Centre});
     }
@@ -140,7 +130,8 @@ void Album::draw(const Canvas& canvas) const {
     draw_entry(canvas, entry, {card.x + 3, card.y + 2, indent, card.height - 4}, 0);
 
     std::vector<Prompt> prompts;
-    if (pages_.size() > 1) prompts.push_back({context_.keycap(Command::Confirm), context_.say("book.turn")});
+    if (pages_.size() > 1)
+        prompts.push_back({context_.keycap(Command::Confirm), context_.say("book.turn")});
     prompts.push_back({context_.keycap(Command::Back), context_.say("menu.back")});
     draw_bottom_prompts(canvas, ui, prompts);
 }

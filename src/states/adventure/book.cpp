@@ -19,7 +19,8 @@ Album::Page relic_page(const Context& context, Relics met) {
     for (const Relic relic : all_relics.members()) {
         Card card = adventure::card_of(words, relic, {});
         if (const Relics partners = adventure::partners_among(relic, met); !partners.empty())
-            card.note = words.say("book.works_with", {{"relics", adventure::list_of(words, partners)}});
+            card.note =
+                words.say("book.works_with", {{"relics", adventure::list_of(words, partners)}});
         if (!met.has(relic)) {
             card = {.title = words.say("book.unknown"),
                     .text = words.say(is_rare(relic) ? "book.rare_relic" : "book.unknown_relic"),
@@ -35,10 +36,10 @@ Album::Page enemy_page(const Context& context, const Progress& progress) {
     Album::Page page{context.say("book.enemies")};
     const auto add = [&](std::string_view enemy, Sprite picture, std::string_view whereabouts) {
         const bool met = progress.has_met(enemy);
-        page.entries.push_back(
-            {picture,
-             met ? titled(words, "enemy", enemy) : Card{words.say("book.unknown"), words.say(whereabouts)},
-             met});
+        page.entries.push_back({picture,
+                                met ? titled(words, "enemy", enemy)
+                                    : Card{words.say("book.unknown"), words.say(whereabouts)},
+                                met});
     };
     for (int number = 0; number < platformer::enemy_rows; ++number) {
         const auto type = static_cast<EntityType>(number);
@@ -49,7 +50,8 @@ Album::Page enemy_page(const Context& context, const Progress& progress) {
         for (const dungeon::EnemyKind* kind : dungeon::enemy_kinds()) {
             const DungeonArt& art = context.dungeon_art;
             if (kind->boss() == bosses)
-                add(kind->name, (bosses ? art.bosses : art.enemies).cell(0, kind->art.row), "book.below");
+                add(kind->name, (bosses ? art.bosses : art.enemies).cell(0, kind->art.row),
+                    "book.below");
         }
     }
     return page;
@@ -57,10 +59,11 @@ Album::Page enemy_page(const Context& context, const Progress& progress) {
 
 Album::Entry sibling_entry(const Context& context, Sibling sibling, bool found) {
     const Words& words = context.ui.words;
-    return {context.ui.adventure.sibling(sibling, SiblingPose::Idle, 0),
-            {words.name("sibling", name(sibling)),
-             found ? adventure::gift_text(words, sibling) : adventure::whereabouts_text(words, sibling)},
-            found};
+    return {
+        context.ui.adventure.sibling(sibling, SiblingPose::Idle, 0),
+        {words.name("sibling", name(sibling)), found ? adventure::gift_text(words, sibling)
+                                                     : adventure::whereabouts_text(words, sibling)},
+        found};
 }
 
 /// Tools, and whatever else is not a relic.
@@ -71,15 +74,17 @@ std::vector<Album::Entry> belongings_in(const Context& context, const Inventory&
          {words.say("satchel.coins", {{"count", inventory.count("coin")}}),
           words.say("satchel.coins.text")}}};
     if (inventory.has("golden_carrot")) {
-        entries.push_back({adventure::golden_carrot(context.platformer_art),
-                           {words.say("satchel.carrots", {{"count", inventory.count("golden_carrot")}}),
-                            words.say("satchel.carrots.text")}});
+        entries.push_back(
+            {adventure::golden_carrot(context.platformer_art),
+             {words.say("satchel.carrots", {{"count", inventory.count("golden_carrot")}}),
+              words.say("satchel.carrots.text")}});
     }
     if (inventory.has("map"))
         entries.push_back({context.ui.adventure.icon(Token::Map), titled(words, "ware", "map")});
     for (const Possession& tool : possessions) {
         if (tool.sprites > 0 && inventory.has(Kept{tool.name}))
-            entries.push_back({context.dungeon_art.props.cell(tool.sprite), titled(words, "tool", tool.name)});
+            entries.push_back(
+                {context.dungeon_art.props.cell(tool.sprite), titled(words, "tool", tool.name)});
     }
     return entries;
 }
@@ -106,7 +111,8 @@ Transition open_satchel(Context& context, const Run& run) {
         }
         page.entries.push_back({ui.adventure.icon(relic), std::move(card)});
     }
-    for (Album::Entry& entry : belongings_in(context, inventory)) page.entries.push_back(std::move(entry));
+    for (Album::Entry& entry : belongings_in(context, inventory))
+        page.entries.push_back(std::move(entry));
     for (const Sibling sibling : run.journey().freed.members())
         page.entries.push_back(sibling_entry(context, sibling, true));
     for (const Hardship hardship : inventory.hardships.members()) {

@@ -34,8 +34,8 @@ public:
     PlanRows(Context& context, std::shared_ptr<Text> explanation)
         : context_{context}, explanation_{std::move(explanation)} {}
 
-    MenuItem operator()(std::string_view key, Icon icon, std::function<void(int)> adjust, Text value,
-                        Text explain) const {
+    MenuItem operator()(std::string_view key, Icon icon, std::function<void(int)> adjust,
+                        Text value, Text explain) const {
         const auto draw = [&ui = context_.ui, value = std::move(value)](const Canvas& canvas,
                                                                         Point right, bool) {
             ui.font.draw(canvas, ui.font.fit(value(), plan_width / 2), right,
@@ -79,24 +79,20 @@ MenuItem kit_item(Context& context, const PlanRows& rows, Plan& plan, Siblings h
         const auto card = adventure::card_of(context.ui.words, starter_of(*plan.kit), {});
         return context.say("plan.kit.price", {{"effect", card.text}});
     };
-    return rows("plan.kit", Icon::Sword, turn,
-                   [&context, &plan] { return kit_name(context, plan.kit); }, explain);
+    return rows(
+        "plan.kit", Icon::Sword, turn, [&context, &plan] { return kit_name(context, plan.kit); },
+        explain);
 }
 
 MenuItem hardships_item(Context& context, const PlanRows& rows, Plan& plan, int open) {
     const auto explain = [&context, &plan, open] {
-        const Words& words = context.ui.words;
-        if (plan.hardships == 0)
-            return words.say(open > 0 ? "plan.hardships.choose" : "plan.hardships.locked");
-        const std::string& latest = name(static_cast<Hardship>(plan.hardships - 1));
-        return words.say("plan.hardships.latest",
-                         {{"name", words.name("hardship", latest)},
-                          {"effect", adventure::text_of(words, "hardship", latest)},
-                          {"count", plan.hardships - 1}});
+        return hardships_text(context.ui.words, plan.hardships, open);
     };
     return rows(
         "plan.hardships", Icon::Skull,
-        [&plan, open](int change) { plan.hardships = (plan.hardships + change + open + 1) % (open + 1); },
+        [&plan, open](int change) {
+            plan.hardships = (plan.hardships + change + open + 1) % (open + 1);
+        },
         [&context, &plan, open] {
             return context.say("plan.hardships.count", {{"count", plan.hardships}, {"most", open}});
         },
@@ -144,9 +140,19 @@ Transition set_out(Context& context, const Plan& plan) {
 std::string describe(const Context& context, const Plan& plan) {
     std::vector<std::string> parts{mode_name(context.ui.words, plan.mode)};
     if (plan.kit) parts.push_back(kit_name(context, plan.kit));
-    if (plan.hardships > 0) parts.push_back(context.say("plan.with_hardships", {{"count", plan.hardships}}));
+    if (plan.hardships > 0)
+        parts.push_back(context.say("plan.with_hardships", {{"count", plan.hardships}}));
     if (plan.seed) parts.push_back(context.say("play.seed", {{"seed", plan.seed->text()}}));
     return context.ui.words.join("join.list", parts);
+}
+
+std::string hardships_text(const Words& words, int on, int open) {
+    if (on == 0) return words.say(open > 0 ? "plan.hardships.choose" : "plan.hardships.locked");
+    const std::string& latest = name(static_cast<Hardship>(on - 1));
+    return words.say("plan.hardships.latest",
+                     {{"name", words.name("hardship", latest)},
+                      {"effect", adventure::text_of(words, "hardship", latest)},
+                      {"count", on - 1}});
 }
 
 Transition open_plan(Context& context, Plan& plan, const Progress& progress) {
@@ -157,9 +163,9 @@ Transition open_plan(Context& context, Plan& plan, const Progress& progress) {
         const std::string summary = std::exchange(resume->hint, {});
         items.push_back(rows.explained(std::move(*resume), [summary] { return summary; }));
     }
-    items.push_back(rows.explained(
-        {context.say("plan.set_out"), Icon::Flag, [&context, &plan] { return set_out(context, plan); }},
-        [&context] { return context.say("plan.set_out.text"); }));
+    items.push_back(rows.explained({context.say("plan.set_out"), Icon::Flag,
+                                    [&context, &plan] { return set_out(context, plan); }},
+                                   [&context] { return context.say("plan.set_out.text"); }));
     items.push_back(mode_item(context, rows, plan));
     items.push_back(kit_item(context, rows, plan, progress.home));
     items.push_back(hardships_item(context, rows, plan, progress.hardships_open));
@@ -170,7 +176,8 @@ Transition open_plan(Context& context, Plan& plan, const Progress& progress) {
     const auto draw = [&ui, explanation](const Canvas& canvas, Rect area) {
         area.height -= 3;
         ui.draw_panel(canvas, area, Panel::Inset);
-        ui.font.draw_wrapped(canvas, (*explanation)(), area.grown(-4), {palette::ink[5], Align::Centre});
+        ui.font.draw_wrapped(canvas, (*explanation)(), area.grown(-4),
+                             {palette::ink[5], Align::Centre});
     };
     return push<Dialog>(context, DialogSpec{.title = context.say("plan.title"),
                                             .items = std::move(items),

@@ -24,5 +24,7 @@ Transition set_out(Context& context, const Plan& plan);
 Transition open_plan(Context& context, Plan& plan, const Progress& progress);
 /// Its mode, kit, hardships and seed in a line.
 std::string describe(const Context& context, const Plan& plan);
+/// What the latest of the hardships that are on does, or how to come by one.
+std::string hardships_text(const Words& words, int on, int open);
 
 } // namespace burrowbound

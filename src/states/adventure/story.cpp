@@ -4,7 +4,6 @@
 #include "states/adventure/stroll.hpp"
 #include "states/adventure/warren_state.hpp"
 #include "states/menus/dialog.hpp"
-#include "states/wipe.hpp"
 #include "view/adventure/opening.hpp"
 #include "view/adventure/parade.hpp"
 #include "view/adventure/scenery.hpp"
@@ -32,10 +31,13 @@ public:
         context_.storage.add_progress({.opening_seen = true});
         return next_();
     }
-    void draw_covered(const Canvas& canvas) const override { opening_.draw(canvas, {.hud = false}); }
+    void draw_covered(const Canvas& canvas) const override {
+        opening_.draw(canvas, {.hud = false});
+    }
     void draw(const Canvas& canvas) const override {
         opening_.draw(canvas, context_.scene_options());
-        const std::array skip{Prompt{context_.keycap(Command::Confirm), context_.say("story.skip")}};
+        const std::array skip{
+            Prompt{context_.keycap(Command::Confirm), context_.say("story.skip")}};
         context_.ui.draw_prompts(canvas, skip, {4, screen.height - context_.ui.keycap_height() - 2},
                                  {palette::white, Align::Left, Edge::Outline});
     }

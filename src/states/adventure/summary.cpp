@@ -42,7 +42,8 @@ DialogSpec adventure_dialog(const Context& context, std::string title, const Run
         findings = {spec.width + gap, 0, findings_width, spec.drawing_height - gap};
         spec.width += findings_width + gap;
     }
-    spec.drawing = [&context, run, findings, figures = spec.drawing](const Canvas& canvas, Rect area) {
+    spec.drawing = [&context, run, findings, figures = spec.drawing](const Canvas& canvas,
+                                                                     Rect area) {
         draw_findings(canvas, context, run, findings.moved(area.corner()));
         if (findings.x > 0) area.width = findings.x - gap;
         figures(canvas, area);

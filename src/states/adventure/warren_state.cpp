@@ -38,8 +38,8 @@ Transition WarrenState::update(const Frame& frame) {
     context_.speaker.play(Tune::Title);
     if (frame.pressed(Command::Pause)) return open_menu();
     // Up with another button is aiming a Burrow.
-    const bool up = frame.buttons == Button::Up && !std::exchange(held_, frame.buttons).holds(Button::Up);
-    held_ = frame.buttons;
+    const Input before = std::exchange(held_, frame.buttons);
+    const bool up = frame.buttons == Button::Up && !before.holds(Button::Up);
     const bool enter = frame.pressed(Key::Enter) && !frame.buttons.holds(Button::Jump);
     if ((up || enter) && verb()) return use_spot();
     stroll_.step(frame.buttons);
@@ -116,7 +116,8 @@ adventure::Card WarrenState::card() const {
         return {words.name("sibling", who), adventure::whereabouts_text(words, spot_->sibling)};
     const bool speaks = spot_->kind == SpotKind::Sibling;
     return {.title = words.name("sibling", who),
-            .text = speaks ? adventure::text_of(words, "sibling", who) : words.say("warren.is_home"),
+            .text =
+                speaks ? adventure::text_of(words, "sibling", who) : words.say("warren.is_home"),
             .note = adventure::gift_text(words, spot_->sibling)};
 }
 
@@ -129,19 +130,21 @@ void WarrenState::draw_covered(const Canvas& canvas) const {
 void WarrenState::draw(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
     draw_covered(canvas);
-    const std::string count =
-        context_.say("warren.home", {{"count", progress_.home.size()}, {"all", sibling_count}});
-    const int width = ui.font.width(count) + 10;
-    const Rect plate{screen.width - width - 3, 3, width, ui.font.line_height() + 6};
-    adventure::draw_plate(canvas, plate);
-    ui.font.draw(canvas, count, plate.corner() + Point{5, 4});
+    if (spot_) {
+        adventure::draw_wide_card(canvas, ui, card(), picture_of(ui, *spot_, progress_, ticks_),
+                                  Side::Up);
+    } else {
+        ui.font.draw(
+            canvas,
+            context_.say("warren.home", {{"count", progress_.home.size()}, {"all", sibling_count}}),
+            {screen.width - 5, 5}, {palette::white, Align::Right, Edge::Outline});
+    }
 
     std::vector<Prompt> prompts{{context_.keycap(Button::Jump), context_.say("prompt.jump")},
                                 {context_.keycap(Button::Sword), context_.say("controls.sword")},
                                 {context_.keycap(Button::Burrow), context_.say("controls.burrow")}};
     if (const auto key = verb()) prompts = {{context_.keycap(Button::Up), context_.say(*key)}};
     prompts.push_back({context_.keycap(Command::Pause), context_.say("warren.menu")});
-    if (spot_) adventure::draw_speech(canvas, ui, card(), picture_of(ui, *spot_, progress_, ticks_));
     draw_bottom_prompts(canvas, ui, prompts);
 }
 

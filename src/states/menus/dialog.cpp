@@ -9,10 +9,6 @@ constexpr int most_dialog_lines = 10;
 constexpr int dialog_gap = 4;
 constexpr int widest_dialog = screen.width - 2 * UiArt::panel_margin;
 
-Rect prompts_area(const UiArt& ui) {
-    return {0, screen.height - ui.keycap_height() - 2, screen.width, ui.keycap_height()};
-}
-
 } // namespace
 
 int dialog_title_height(const UiArt& ui) {
@@ -28,11 +24,6 @@ void draw_dialog_frame(const Canvas& canvas, const UiArt& ui, Rect panel, std::s
     ui.draw_panel(canvas, panel);
     ui.heading.draw(canvas, title, {panel.centre().x, panel.y + UiArt::panel_margin + 1},
                     {palette::fire[4], Align::Centre});
-}
-
-void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts) {
-    ui.draw_prompts(canvas, prompts, {screen.centre().x, prompts_area(ui).y},
-                    {palette::white, Align::Centre, Edge::Outline});
 }
 
 Dialog::Dialog(Context& context, DialogSpec spec)

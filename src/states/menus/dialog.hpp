@@ -46,7 +46,6 @@ void draw_dialog_frame(const Canvas& canvas, const UiArt& ui, Rect panel, std::s
 int dialog_title_height(const UiArt& ui);
 /// Centres a panel in the screen above the prompts.
 Rect centred_panel(const UiArt& ui, int width, int height);
-void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts);
 
 /// A question whose safe answer comes first.
 Transition confirm(Context& context, std::string title, std::string text, MenuItem safe_answer,

@@ -31,6 +31,7 @@ int Menu::value_end() const { return area_.right() - menu_padding; }
 void Menu::select(int index) {
     if (index != selected_) context_->speaker.play(Cue::Move);
     selected_ = index;
+    if (selected().on_select) selected().on_select();
     first_shown_ = std::clamp(first_shown_, index - rows_shown() + 1, index);
 }
 

@@ -20,6 +20,8 @@ struct MenuItem {
     std::function<void(const Canvas&, Point right, bool selected)> draw_value;
     /// Takes a click, as its distance to the left of where the value ends, instead of choosing.
     std::function<Transition(int)> click;
+    /// Called when the cursor comes to the item.
+    std::function<void()> on_select;
 };
 
 /// A column of rows to pick from with keys, a pad or the mouse. It scrolls if it is short of room.

@@ -1,9 +1,14 @@
 #include "states/play/live_run.hpp"
 
+#include "formats/storage/storage.hpp"
+
 namespace burrowbound {
 
 LiveRun::LiveRun(const Context& context, Run run) : context_{context}, run_{std::move(run)} {
     set_scene();
+    if (!run_.adventure()) return;
+    home_ = context.storage.load_records().progress.home;
+    interlude_.emplace(context.platformer_art, context.ui, run_, home_);
 }
 
 void LiveRun::set_scene() {
@@ -30,6 +35,7 @@ void LiveRun::update_scene(const Events& events) {
 }
 
 bool LiveRun::frozen() {
+    if (interlude_ && interlude_->lingers(run_)) return true;
     if (freeze_ticks_ == 0) return false;
     --freeze_ticks_;
     return true;
@@ -45,22 +51,28 @@ Events LiveRun::step(Input input) {
     } else if (!choosing) {
         update_scene(events);
     }
+    if (interlude_) interlude_->update(run_, events);
     return events;
 }
 
-void LiveRun::idle() { update_scene({}); }
+void LiveRun::idle() {
+    update_scene({});
+    if (interlude_) interlude_->update(run_, {});
+}
 
 void LiveRun::draw(const Canvas& canvas, const SceneOptions& options) const {
+    if (choice_scene()) return interlude_->draw(canvas, options);
     if (dungeon_scene_) {
         dungeon_scene_->draw(canvas, std::get<dungeon::World>(run_.world()), options);
     } else {
         platformer_scene_->draw(canvas, std::get<platformer::World>(run_.world()), options);
     }
+    if (interlude_) interlude_->draw(canvas, options);
 }
 
 void LiveRun::draw_over(const Canvas& canvas, const std::function<void()>& overlay) const {
     // The top of a room is its wall.
-    if (dungeon_scene_) return overlay();
+    if (dungeon_scene_ || choice_scene()) return overlay();
     platformer_scene_->draw_over(canvas, std::get<platformer::World>(run_.world()),
                                  {.shake = context_.settings.shake}, screen.height / 3, overlay);
 }

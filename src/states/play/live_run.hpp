@@ -2,6 +2,7 @@
 
 #include "sim/run.hpp"
 #include "states/context.hpp"
+#include "view/adventure/interlude.hpp"
 #include "view/dungeon/scene.hpp"
 #include "view/platformer/scene.hpp"
 
@@ -18,7 +19,7 @@ public:
     void use_pack(const Pack& pack) { run_.use_pack(pack); }
     void mark_assisted() { run_.mark_assisted(); }
 
-    /// True, once a tick, for as long as a hit holds the world still.
+    /// True, once a tick, for as long as a hit, or a choice just made, holds the run still.
     bool frozen();
     Events step(Input input);
     /// Lets the picture move on for a tick while the world does not.
@@ -27,6 +28,12 @@ public:
     /// Draws a strip or a notice along the top, so that it hides no danger.
     void draw_over(const Canvas& canvas, const std::function<void()>& overlay) const;
     Tune tune() const;
+    /// Null while the world is shown.
+    const adventure::ChoiceScene* choice_scene() const {
+        return interlude_ ? interlude_->scene() : nullptr;
+    }
+    /// The siblings who were in the warren when this was made.
+    Siblings home_before() const { return home_; }
 
 private:
     void set_scene();
@@ -37,6 +44,8 @@ private:
     /// One of the two is set.
     std::optional<DungeonScene> dungeon_scene_;
     std::optional<PlatformerScene> platformer_scene_;
+    std::optional<adventure::Interlude> interlude_;
+    Siblings home_;
     int freeze_ticks_ = 0;
 };
 

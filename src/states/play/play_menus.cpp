@@ -1,5 +1,9 @@
 #include "states/play/play_menus.hpp"
 
+#include "states/adventure/book.hpp"
+#include "states/adventure/story.hpp"
+#include "states/adventure/summary.hpp"
+#include "states/adventure/warren_state.hpp"
 #include "states/menus/options.hpp"
 #include "states/navigation.hpp"
 #include "states/play/show_me.hpp"
@@ -50,7 +54,8 @@ MenuItem PlayMenus::start_over_item() {
 }
 
 MenuItem PlayMenus::title_item() const {
-    const bool kept = session_.options().saves && (!run().finished() || run().has_next_stage());
+    const bool kept = session_.options().saves && !run().perished() &&
+                      (!run().finished() || run().has_next_stage());
     return item(kept ? "play.save_and_title" : "play.title", Icon::Exit,
                 [this] { return to_title(context_); });
 }
@@ -81,6 +86,9 @@ Transition PlayMenus::start_over() {
 Transition PlayMenus::pause() {
     context_.speaker.play(Cue::Pause);
     std::vector items{item("play.resume", Icon::Play, pop)};
+    if (run().adventure())
+        items.push_back(
+            item("satchel.title", Icon::Gem, [this] { return open_satchel(context_, run()); }));
     if (!session_.options().watched() && run().status() == Status::Playing && !run().choice() &&
         run().inventory().health > 0) {
         items.push_back(item("play.show_me", Icon::Bot, [this] {
@@ -99,8 +107,9 @@ Transition PlayMenus::pause() {
     }
     items.push_back(start_over_item());
     items.push_back(title_item());
-    return push<Dialog>(context_, summary_dialog(context_, context_.say("play.paused"), run(), {},
-                                                 std::move(items)));
+    const auto dialog = run().adventure() ? adventure_dialog : summary_dialog;
+    return push<Dialog>(context_,
+                        dialog(context_, context_.say("play.paused"), run(), {}, std::move(items)));
 }
 
 Transition PlayMenus::outcome(DialogSpec spec) {
@@ -110,6 +119,10 @@ Transition PlayMenus::outcome(DialogSpec spec) {
 }
 
 Transition PlayMenus::results() {
+    if (run().adventure()) {
+        if (run().finished()) return homecoming();
+        return run().perished() ? end_of_adventure() : actions_.go_on();
+    }
     if (run().finished()) return ending();
     if (run().status() == Status::Lost) {
         return outcome(summary_dialog(
@@ -126,7 +139,36 @@ Transition PlayMenus::results() {
          title_item()}));
 }
 
+Transition PlayMenus::homecoming() {
+    const Siblings before = session_.live().home_before();
+    Siblings rescued = context_.storage.load_records().progress.home;
+    rescued.bits &= ~before.bits;
+    rescued.add(run().journey().freed);
+    // A run that stores nothing has still beaten the Mole King, who kept one sibling by him.
+    if (rescued.empty() && before.empty()) rescued.add(Sibling::Truffle);
+    return play_homecoming(context_, rescued, before, [this] { return end_of_adventure(); });
+}
+
+Transition PlayMenus::end_of_adventure() {
+    std::vector items{start_over_item(), title_item()};
+    if (session_.options().saves) {
+        const Plan plan = Plan::after(run().adventure()->terms);
+        items = {
+            item("ending.to_warren", Icon::Rabbit,
+                 [this, plan] { return go_to<WarrenState>(context_, plan); }),
+            item("ending.set_out", Icon::Again, [this, plan] { return set_out(context_, plan); })};
+    }
+    const bool won = run().finished();
+    const auto title = !won                         ? "ending.perished"
+                       : session_.take_new_record() ? "ending.record"
+                                                    : "ending.title";
+    return outcome(adventure_dialog(context_, context_.say(title), run(),
+                                    won ? Vignette::PlatformerEnding : Vignette::Defeat,
+                                    std::move(items)));
+}
+
 Transition PlayMenus::ending() {
+    if (run().adventure()) return end_of_adventure();
     std::vector<MenuItem> items;
     if (run().has_next_stage() && !session_.options().watched()) {
         items.push_back(item("ending.go_on", Icon::Play, actions_.go_on));

@@ -22,7 +22,7 @@ public:
     Transition pause();
     /// Asks first, unless nothing of the player's would go.
     Transition start_over();
-    /// For a stage that is won or lost.
+    /// For a stage that is won or lost. An adventure goes straight on, unless it is over.
     Transition results();
     Transition end_of_watching(std::string closing_words);
     Transition save_trouble(const Trouble& trouble);
@@ -36,6 +36,8 @@ private:
     MenuItem start_over_item();
     MenuItem title_item() const;
     Transition ending();
+    Transition end_of_adventure();
+    Transition homecoming();
     Transition outcome(DialogSpec spec);
 
     Context& context_;

@@ -130,7 +130,7 @@ bool PlayState::lingers() {
 
 Transition PlayState::play(const Frame& frame) {
     const bool playing = run().status() == Status::Playing;
-    holding_ = holding_ && playing && !frame.any_press();
+    holding_ = holding_ && playing && !run().choice() && !frame.any_press();
     if (!playing) return lingers() ? Transition{} : menus_.results();
     if (holding_) return {};
     if (const auto input = player_.next(frame, context_.settings, session_.live())) step(*input);

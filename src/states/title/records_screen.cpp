@@ -46,6 +46,15 @@ void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
         int x = at.x +
                 ui.font.draw(canvas,
                              by_time ? clock_text(record.ticks) : std::to_string(record.score), at);
+        if (record.mode == RunMode::Rogue) {
+            x += 4 + ui.font.draw(canvas, mode_name(ui.words, record.mode), {x + 4, at.y},
+                                  {palette::fire[3]});
+        }
+        if (record.hardships > 0) {
+            x += 2 + ui.font.draw(canvas,
+                                  ui.words.say("records.hardships", {{"count", record.hardships}}),
+                                  {x + 2, at.y}, {palette::fire[3]});
+        }
         if (record.assisted) {
             x += 4 + ui.font.draw(canvas, ui.words.say("records.assisted"), {x + 4, at.y},
                                   {palette::water[3]});
@@ -58,7 +67,7 @@ void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
 } // namespace
 
 Transition open_records(Context& context) {
-    const auto game = std::make_shared<Game>(Game::Dungeon);
+    const auto game = std::make_shared<Game>(all_games.front());
     const auto value = [&context](const auto& text) {
         return [&context, text](const Canvas& canvas, Point right, bool) {
             context.ui.font.draw(canvas, text(), right, {palette::white, Align::Right});
@@ -78,7 +87,11 @@ Transition open_records(Context& context) {
         {.label = context.say("records.game"),
          .icon = Icon::Gamepad,
          .adjust =
-             [game](int) { *game = *game == Game::Dungeon ? Game::Platformer : Game::Dungeon; },
+             [game](int change) {
+                 const auto count = std::ssize(all_games);
+                 const auto place = std::ranges::find(all_games, *game) - all_games.begin();
+                 *game = all_games[(place + change + count) % count];
+             },
          .draw_value = value([&context, game] {
              return context.say("records.which_game",
                                 {{"game", game_title(context.ui.words, *game)}});

@@ -29,10 +29,11 @@ std::vector<SavedRun> saved_runs(Storage& storage, Game game) {
 } // namespace
 
 std::string describe_save(const Context& context, const Run& run) {
-    return context.say("saves.summary", {{"game", game_title(context.ui.words, run.game())},
-                                         {"stage", stage_name(context.ui.words, run)},
-                                         {"time", clock_text(run.tally().ticks)},
-                                         {"score", run.score()}});
+    return context.say("saves.summary",
+                       {{"game", game_title(context.ui.words, game_of(run.spec()))},
+                        {"stage", stage_name(context.ui.words, run)},
+                        {"time", clock_text(run.tally().ticks)},
+                        {"score", run.score()}});
 }
 
 MenuItem resume_item(Context& context, std::string label, Slot slot, const Run& run) {
@@ -48,14 +49,17 @@ MenuItem resume_item(Context& context, std::string label, Slot slot, const Run& 
 }
 
 Transition start_saved_run(Context& context, Game game, const Seed& seed) {
-    const std::vector<SavedRun> saved = saved_runs(context.storage, game);
-    const auto begin = [&context, game, seed, saved] {
-        const Pack pack = context.pack_for(game);
-        const RunSpec spec = game == Game::Dungeon
-                                 ? RunSpec{DungeonOptions{.seed = seed, .pack = pack}}
-                                 : LevelOptions{.seed = seed, .pack = pack};
-        Transition play = go_to<PlayState>(context, Run{played_by(spec, context.hero)},
-                                           PlayOptions{.saves = true});
+    if (game == Game::Adventure) return start_saved_run(context, AdventureOptions{.seed = seed});
+    const Pack pack = context.pack_for(game);
+    const RunSpec spec = game == Game::Dungeon ? RunSpec{DungeonOptions{.seed = seed, .pack = pack}}
+                                               : LevelOptions{.seed = seed, .pack = pack};
+    return start_saved_run(context, played_by(spec, context.hero));
+}
+
+Transition start_saved_run(Context& context, const RunSpec& spec) {
+    const std::vector<SavedRun> saved = saved_runs(context.storage, game_of(spec));
+    const auto begin = [&context, spec, saved] {
+        Transition play = go_to<PlayState>(context, Run{spec}, PlayOptions{.saves = true});
         for (const SavedRun& old : saved) {
             if (old.slot.number > 0) context.storage.clear_run(old.slot);
         }
@@ -69,9 +73,9 @@ Transition start_saved_run(Context& context, Game game, const Seed& seed) {
         {context.say("saves.replace.yes", count), Icon::Again, begin});
 }
 
-std::optional<MenuItem> continue_item(Context& context) {
+std::optional<MenuItem> continue_item(Context& context, std::span<const Game> games) {
     std::vector<MenuItem> choices;
-    for (const Game game : both_games) {
+    for (const Game game : games) {
         for (const auto& [slot, run] : saved_runs(context.storage, game)) {
             const std::string label =
                 context.say("saves.choice", {{"game", game_title(context.ui.words, game)},

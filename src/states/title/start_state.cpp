@@ -1,6 +1,7 @@
 #include "states/title/start_state.hpp"
 
 #include "formats/storage/storage.hpp"
+#include "states/adventure/story.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/menus/options.hpp"
@@ -50,6 +51,8 @@ std::vector<MenuItem> StartState::menu_items() {
     const auto add = [&](const std::string& key, Icon icon, std::function<Transition()> choose) {
         items.push_back({context.say(key), icon, std::move(choose), context.say(key + ".hint")});
     };
+    add("title.adventure", game_icon(Game::Adventure),
+        [&context] { return to_adventure(context); });
     for (const Game game : both_games) {
         add(game == Game::Dungeon ? "title.dungeon" : "title.platformer", game_icon(game),
             [&context, game] { return start_saved_run(context, game, context.host.fresh_seed()); });

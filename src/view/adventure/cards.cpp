@@ -53,7 +53,8 @@ std::string text_of(const Words& words, std::string_view group, std::string_view
 std::string list_of(const Words& words, Relics relics) {
     std::vector<std::string> names;
     for (const Relic relic : relics.members()) names.push_back(words.name("relic", name(relic)));
-    if (names.size() > 2) names = {names[0], words.say("card.others", {{"count", relics.size() - 1}})};
+    if (names.size() > 2)
+        names = {names[0], words.say("card.others", {{"count", relics.size() - 1}})};
     return words.join("join.and", names);
 }
 
@@ -91,8 +92,20 @@ std::string gift_text(const Words& words, Sibling sibling) {
 std::string whereabouts_text(const Words& words, Sibling sibling) {
     const int number = static_cast<int>(sibling);
     if (number < siblings_above_ground)
-        return words.say("card.held_above", {{"place", words.name("place", std::to_string(number))}});
+        return words.say("card.held_above",
+                         {{"place", words.name("place", std::to_string(number))}});
     return words.say("card.held_below", {{"act", 1 + (number - siblings_above_ground) / 2}});
+}
+
+Sprite trimmed(Sprite sprite) {
+    const auto is_clear = [&](int y) {
+        const Colour* const row = sprite.image->row(y) + sprite.area.x;
+        return std::all_of(row, row + sprite.area.width,
+                           [](Colour colour) { return colour >> 24U == 0; });
+    };
+    for (; sprite.area.height > 1 && is_clear(sprite.area.y); ++sprite.area.y) --sprite.area.height;
+    while (sprite.area.height > 1 && is_clear(sprite.area.bottom() - 1)) --sprite.area.height;
+    return sprite;
 }
 
 void draw_plate(const Canvas& canvas, Rect area, Colour frame) {
@@ -120,7 +133,8 @@ void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect are
     if (card.family) {
         const int width = ui.font.draw(canvas, ui.words.name("family", name(*card.family)),
                                        {rest.right(), rest.y}, {palette::ink[4], Align::Right});
-        draw_around(canvas, ui.adventure.icon(*card.family), {rest.right() - width - 6, rest.y + 4});
+        draw_around(canvas, ui.adventure.icon(*card.family),
+                    {rest.right() - width - 6, rest.y + 4});
     }
     rest.y += ui.font.line_height();
     if (!card.text.empty()) {
@@ -130,21 +144,17 @@ void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect are
     if (!card.note.empty()) ui.font.draw_wrapped(canvas, card.note, rest, {card.note_colour});
 }
 
-void draw_bottom_card(const Canvas& canvas, const UiArt& ui, const Card& card, Sprite picture) {
+void draw_wide_card(const Canvas& canvas, const UiArt& ui, const Card& card, Sprite picture,
+                    Side edge) {
     constexpr int margin = 8;
-    constexpr int indent = 26;
+    constexpr int indent = 28;
     constexpr int least_height = 37;
     constexpr int width = screen.width - 2 * margin;
     const int height = std::max(least_height, card_height(ui, card, width, indent));
-    const Rect area{margin, screen.height - ui.keycap_height() - 3 - height, width, height};
+    const int top = edge == Side::Up ? 3 : screen.height - ui.keycap_height() - 3 - height;
+    const Rect area{margin, top, width, height};
     draw_card(canvas, ui, card, area, indent);
-    draw_around(canvas.clipped({area.x + 2, area.y + 2, indent + 1, height - 4}), picture,
-                {area.x + indent / 2 + 3, area.centre().y});
-}
-
-void draw_prompt_row(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts) {
-    ui.draw_prompts(canvas, prompts, {screen.centre().x, screen.height - ui.keycap_height() - 2},
-                    {palette::white, Align::Centre, Edge::Outline});
+    draw_around(canvas, picture, {area.x + indent / 2 + 3, area.centre().y});
 }
 
 } // namespace burrowbound::adventure

@@ -39,9 +39,12 @@ void draw_plate(const Canvas& canvas, Rect area, Colour frame = palette::ink[2])
 int card_height(const UiArt& ui, const Card& card, int width, int indent);
 void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect area, int indent,
                bool lit = true);
-/// Across the screen, just above the prompts.
-void draw_bottom_card(const Canvas& canvas, const UiArt& ui, const Card& card, Sprite picture);
-void draw_prompt_row(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts);
+/// Across the top of the screen, or across the bottom just above the prompts.
+void draw_wide_card(const Canvas& canvas, const UiArt& ui, const Card& card, Sprite picture,
+                    Side edge = Side::Down);
+
+/// Without the clear rows above and below its drawing.
+Sprite trimmed(Sprite sprite);
 
 inline void draw_around(const Canvas& canvas, Sprite sprite, Point middle, DrawStyle style = {}) {
     canvas.draw(sprite, middle - Point{sprite.area.width / 2, sprite.area.height / 2}, style);

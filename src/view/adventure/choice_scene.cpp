@@ -63,7 +63,8 @@ void ChoiceScene::animate() {
     if (rabbit_step_ != 0) faces_left_ = rabbit_step_ < 0;
     coins_shown_ += step_toward(coins_shown_, inventory_.count("coin"), 1);
     const int swing = closed_ ? screen.width / 2 + 2 : 0;
-    border_ += step_toward(border_, screen.width / 2 + (choice_.cursor % 2 == 0 ? swing : -swing), 2);
+    border_ +=
+        step_toward(border_, screen.width / 2 + (choice_.cursor % 2 == 0 ? swing : -swing), 2);
     if (choice_.chosen().sold && answer_ == Answer::Taken && tick_ - answered_at_ == flight_ticks) {
         Events sparks;
         sparks.add(Event::GemTaken, {rabbit_x_, ground - 36});
@@ -193,8 +194,9 @@ void ChoiceScene::draw_prompts(const Canvas& canvas, const SceneOptions& options
     const auto cap = [&](Button button) { return options.keycaps[index_of(button)]; };
     const Words& words = ui_->words;
     const bool rows = choice_.kind == Choice::Kind::Offer;
-    std::vector<Prompt> prompts{{cap(rows ? Button::Up : Button::Left), ""},
-                                {cap(rows ? Button::Down : Button::Right), words.say("choice.look")}};
+    std::vector<Prompt> prompts{
+        {cap(rows ? Button::Up : Button::Left), ""},
+        {cap(rows ? Button::Down : Button::Right), words.say("choice.look")}};
     constexpr std::array verbs{"choice.go", "choice.take", "choice.buy", "choice.trade"};
     const bool leaving = choice_.chosen().kind == Ware::Kind::Leave;
     if (choice_.chosen().can_be_taken(inventory_)) {
@@ -203,7 +205,7 @@ void ChoiceScene::draw_prompts(const Canvas& canvas, const SceneOptions& options
     }
     if (choice_.wares.back().kind == Ware::Kind::Leave && !leaving)
         prompts.push_back({cap(Button::Burrow), words.say("choice.way_out")});
-    draw_prompt_row(canvas, *ui_, prompts);
+    draw_bottom_prompts(canvas, *ui_, prompts);
 }
 
 void ChoiceScene::draw_chosen_card(const Canvas& canvas) const {
@@ -213,7 +215,7 @@ void ChoiceScene::draw_chosen_card(const Canvas& canvas) const {
         card.note = ui_->words.say("ware.yours");
         card.note_colour = palette::leaf[3];
     }
-    draw_bottom_card(canvas, *ui_, card, picture_of(ware));
+    draw_wide_card(canvas, *ui_, card, picture_of(ware));
 }
 
 void ChoiceScene::draw(const Canvas& canvas, const SceneOptions& options) const {

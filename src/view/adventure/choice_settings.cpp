@@ -77,7 +77,7 @@ void ChoiceScene::draw_road_card(const Canvas& canvas) const {
         card.note = words.say("choice.captive", {{"name", words.name("sibling", name(*captive))}});
         picture = ui_->adventure.sibling(*captive, SiblingPose::Cry, tick_);
     }
-    draw_bottom_card(canvas, *ui_, card, picture);
+    draw_wide_card(canvas, *ui_, card, picture);
 }
 
 std::vector<std::pair<Card, Rect>> ChoiceScene::offer_rows() const {
@@ -99,7 +99,8 @@ std::vector<std::pair<Card, Rect>> ChoiceScene::offer_rows() const {
             if (!chosen) card.note.clear();
             const int least = ware.kind == Ware::Kind::Relic && !brief ? 37 : 0;
             const int height = std::max(least, card_height(*ui_, card, width, offer_indent));
-            rows.emplace_back(std::move(card), Rect{left - (chosen ? 3 : 0), bottom, width, height});
+            rows.emplace_back(std::move(card),
+                              Rect{left - (chosen ? 3 : 0), bottom, width, height});
             bottom += height + 1;
         }
         if (bottom <= room) break;
@@ -167,8 +168,9 @@ void ChoiceScene::draw_price(const Canvas& canvas, int index) const {
     draw_plate(canvas, tag, index == choice_.cursor ? palette::fire[4] : palette::ink[2]);
     if (ware.sold) return draw_around(canvas, ui_->icon(Icon::Ticked), tag.centre());
     draw_around(canvas, picture_of(ware.currency), {x, tag.y - 5});
-    ui_->font.draw(canvas, std::to_string(ware.price), {x, tag.y + 4},
-                   {ware.is_affordable(inventory_) ? palette::white : palette::fire[2], Align::Centre});
+    ui_->font.draw(
+        canvas, std::to_string(ware.price), {x, tag.y + 4},
+        {ware.is_affordable(inventory_) ? palette::white : palette::fire[2], Align::Centre});
 }
 
 void ChoiceScene::draw_patter(const Canvas& canvas) const {
@@ -203,14 +205,15 @@ void ChoiceScene::draw_shrine(const Canvas& canvas, bool words) const {
     const AdventureArt& sheets = ui_->adventure;
     const int middle = screen.width / 2;
     draw_cavern(canvas, *art_, *ui_, ground);
-    draw_glow(canvas.clipped({0, 0, screen.width, ground}), {middle, 84}, 72, palette::candy[2], tick_);
+    draw_glow(canvas.clipped({0, 0, screen.width, ground}), {middle, 84}, 72, palette::candy[2],
+              tick_);
     platformer::stand(canvas, sheets.statue(), {middle, ground + 1});
     for (const int x : {-104, -92, -44, -33, 34, 47, 88}) {
         const bool gutters = (tick_ / 9 + x) % 3 == 0;
         draw_glow(canvas, {middle + x, ground - 9}, 11, palette::fire[3], tick_ + 200 + x);
-        platformer::stand(canvas,
-                          sheets.furniture(gutters ? Furniture::GutteringCandle : Furniture::Candle),
-                          {middle + x, ground + (x & 1)});
+        platformer::stand(
+            canvas, sheets.furniture(gutters ? Furniture::GutteringCandle : Furniture::Candle),
+            {middle + x, ground + (x & 1)});
     }
     for (int index = 0; index < count(); ++index) draw_ware(canvas, index);
     if (!words) return;

@@ -97,10 +97,12 @@ void Interlude::draw_news(const Canvas& canvas) const {
     const Rect plate{(screen.width - width) / 2, screen.height - height - 1 + sunk, width, height};
     draw_plate(canvas, plate, palette::fire[4]);
     const AdventureArt& sheets = ui_->adventure;
-    const Sprite picture = std::visit(
-        Overloaded{[&](Sibling who) { return sheets.sibling(who, SiblingPose::Cheer, news_ticks_); },
-                   [&](auto thing) { return sheets.icon(thing); }},
-        news.subject);
+    const Sprite picture =
+        std::visit(Overloaded{[&](Sibling who) {
+                                  return sheets.sibling(who, SiblingPose::Cheer, news_ticks_);
+                              },
+                              [&](auto thing) { return sheets.icon(thing); }},
+                   news.subject);
     platformer::stand(canvas, picture, {plate.x + picture_room / 2, plate.bottom() - 1});
     ui_->font.draw(canvas, news.text, plate.corner() + Point{picture_room, 4});
 }

@@ -34,7 +34,7 @@ constexpr int snatch_flight = 24;
 constexpr int king_row = 4;
 enum KingColumn : std::uint8_t { Standing, Gloating = 2, Roaring };
 
-constexpr std::array<int, sibling_count> places_at_play{14,  120, 44,  156, 304, 98,
+constexpr std::array<int, sibling_count> places_at_play{14,  120, 44, 156, 304, 98,
                                                         176, 266, 28, 138, 285, 248};
 
 int snatched_at(int number) { return cue::snatching + ticks_between_snatches * number; }
@@ -60,10 +60,12 @@ Events Opening::update() {
     Events events;
     if (tick_ > cue::digging && tick_ < cue::eruption && tick_ % 24 == 0)
         events.add(Event::PotBroken, {tunnel_end(tick_).x, lawn});
-    if (tick_ == cue::eruption || tick_ == cue::escape + 24) events.add(Event::BossSlammed, mole_hole);
+    if (tick_ == cue::eruption || tick_ == cue::escape + 24)
+        events.add(Event::BossSlammed, mole_hole);
     if (tick_ == cue::eruption + 30) events.add(Event::BossRoared, mole_hole - Point{0, 24});
     for (int number = 0; number < sibling_count; ++number) {
-        if (tick_ == snatched_at(number)) events.add(Event::PotLifted, {places_at_play[number], lawn});
+        if (tick_ == snatched_at(number))
+            events.add(Event::PotLifted, {places_at_play[number], lawn});
     }
     if (tick_ == cue::waking) events.add(Event::Landed, oak_foot);
     if (tick_ == cue::waking + 28) events.add(Event::SnailAlerted, oak_foot);
@@ -122,7 +124,7 @@ void Opening::draw_king(const Canvas& canvas) const {
     const bool leaving = tick_ >= cue::escape;
     const Point foot = leaving ? along_arc(risen, buried, 40, tick_ - cue::escape, 30)
                                : along_arc(buried, risen, 44, tick_ - cue::eruption, 28);
-    const int column = tick_ < cue::snatching || leaving ? Roaring
+    const int column = tick_ < cue::snatching || leaving         ? Roaring
                        : tick_ / ticks_between_snatches % 2 == 0 ? Gloating
                                                                  : Standing;
     Point sack = along_arc(buried, sack_foot, 60, tick_ - cue::eruption - 30, 28);
@@ -158,7 +160,8 @@ void Opening::draw_caption(const Canvas& canvas) const {
     const auto part = std::ranges::upper_bound(starts, tick_) - starts.begin();
     const Rect bar{0, 0, screen.width, ui_->font.line_height() + 8};
     canvas.fill(bar, palette::black);
-    const auto brightness = static_cast<unsigned>(std::min(256, 16 * (tick_ - starts[part - 1] + 1)));
+    const auto brightness =
+        static_cast<unsigned>(std::min(256, 16 * (tick_ - starts[part - 1] + 1)));
     ui_->font.draw_in(canvas, ui_->words.name("opening", std::to_string(part)), bar,
                       {mix(palette::ink[1], palette::white, brightness), Align::Centre});
 }

@@ -121,9 +121,10 @@ void Parade::draw(const Canvas& level, const UiArt& ui) const {
                                  : cheers       ? SiblingPose::Cheer
                                                 : SiblingPose::Idle;
         const int beat = tick_ + 7 * static_cast<int>(walker.who);
-        const Point foot = pose == SiblingPose::Cheer
-                               ? along_arc(walker.at, walker.at, 8, beat % 32, 20)
-                               : along_arc(walker.at, walker.at, walker.running ? 3 : 0, beat % 12, 12);
+        const Point foot =
+            pose == SiblingPose::Cheer
+                ? along_arc(walker.at, walker.at, 8, beat % 32, 20)
+                : along_arc(walker.at, walker.at, walker.running ? 3 : 0, beat % 12, 12);
         platformer::stand(level, sheets.sibling(walker.who, pose, tick_), foot,
                           {.mirror = walker.faces_left});
     }

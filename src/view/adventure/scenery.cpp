@@ -20,7 +20,8 @@ void draw_level_ground(const Canvas& canvas, const PlatformerArt& art, Theme the
             std::ranges::fill(flat.column(x).subspan(sky_rows), Tile::Ground);
         return flat;
     }();
-    draw_terrain(canvas, art, tiles, theme, screen.moved({tile_size, sky_rows * tile_size - ground}));
+    draw_terrain(canvas, art, tiles, theme,
+                 screen.moved({tile_size, sky_rows * tile_size - ground}));
     for (int y = ground + tile_size; y < screen.height; y += 8)
         canvas.fill({0, y, screen.width, screen.height}, with_alpha(palette::ink[1], 28));
 }
@@ -34,7 +35,8 @@ void draw_countryside(const Canvas& canvas, const PlatformerArt& art, Theme them
 }
 
 void draw_cavern(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui, int ground) {
-    draw_tiled(canvas, art.tiles.cell(platformer::set_columns * static_cast<int>(Biome::Dusk) + 1, 1),
+    draw_tiled(canvas,
+               art.tiles.cell(platformer::set_columns * static_cast<int>(Biome::Dusk) + 1, 1),
                screen);
     draw_tiled(canvas, ui.adventure.furniture(Furniture::Roots), {0, 0, screen.width, 32});
     canvas.fill(screen, with_alpha(palette::black, 170));
@@ -56,7 +58,8 @@ void draw_tiled(const Canvas& canvas, Sprite tile, Rect area) {
 void draw_glow(const Canvas& canvas, Point middle, int radius, Colour colour, int tick) {
     constexpr int rings = 3;
     for (int ring = 1; ring <= rings; ++ring) {
-        const int reach = radius * (ring + 1) / (rings + 1) + platformer::hover(tick / 2 + 8 * ring) / 2;
+        const int reach =
+            radius * (ring + 1) / (rings + 1) + platformer::hover(tick / 2 + 8 * ring) / 2;
         for (int y = -reach; y < reach; ++y) {
             const int half = static_cast<int>(std::sqrt(reach * reach - y * (y + 1)));
             canvas.fill({middle.x - half, middle.y + y, 2 * half, 1}, with_alpha(colour, 26));

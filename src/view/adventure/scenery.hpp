@@ -25,8 +25,8 @@ Point along_arc(Point from, Point to, int height, int part, int whole);
 void draw_road(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui, const Run& run,
                Rect area);
 /// Rows of icons, which close up if there are many. Those that are `lively` hop.
-void draw_relics(const Canvas& canvas, const UiArt& ui, Relics relics, Rect area, Relics lively = {},
-                 int tick = 0);
+void draw_relics(const Canvas& canvas, const UiArt& ui, Relics relics, Rect area,
+                 Relics lively = {}, int tick = 0);
 Sprite golden_carrot(const PlatformerArt& art);
 
 } // namespace burrowbound::adventure

@@ -19,18 +19,9 @@ constexpr Point in_hall(int column) { return {in_yard(column).x, hall.bottom()};
 
 /// By sibling. Each one's belongings stand just to the left.
 constexpr std::array<Point, sibling_count> homes{
-    in_yard(48),
-    in_yard(22),
-    in_hall(43),
-    in_hall(40),
-    in_yard(21) - Point{0, 3 * tile_size},
-    in_hall(48),
-    in_yard(30),
-    in_yard(13),
-    in_yard(18),
-    in_hall(31),
-    in_yard(9),
-    in_hall(25),
+    in_yard(48), in_yard(22), in_hall(43), in_hall(40), in_yard(21) - Point{0, 3 * tile_size},
+    in_hall(48), in_yard(30), in_yard(13), in_yard(18), in_hall(31),
+    in_yard(9),  in_hall(25),
 };
 
 std::vector<Spot> spots_for(const Progress& progress) {
@@ -59,7 +50,8 @@ void draw_hall(const Canvas& level, const AdventureArt& sheets, bool festive, in
                {hall.x, hall.y, hall.width, 16});
     for (const int column : {2, 25, 31, 35, 41, 47}) {
         const Point hook{in_hall(column).x, hall.y};
-        draw_glow(level.clipped(hall), hook + Point{0, 10}, 40, palette::fire[3], tick + 9 * column);
+        draw_glow(level.clipped(hall), hook + Point{0, 10}, 40, palette::fire[3],
+                  tick + 9 * column);
         level.draw(sheets.furniture(Furniture::Lamp), hook - Point{16, 0});
     }
     stand(level, sheets.furniture(Furniture::Table), in_hall(37) + Point{-2, 0});
@@ -67,7 +59,8 @@ void draw_hall(const Canvas& level, const AdventureArt& sheets, bool festive, in
     stand(level, sheets.furniture(Furniture::Barrel), in_hall(2) + Point{2, 0});
 }
 
-void draw_portrait(const Canvas& level, const UiArt& ui, const Spot& spot, const Progress& progress) {
+void draw_portrait(const Canvas& level, const UiArt& ui, const Spot& spot,
+                   const Progress& progress) {
     const Sprite frame = ui.adventure.furniture(Furniture::PictureFrame);
     const Rect area{spot.foot.x - frame.area.width / 2, hall.y + 14, frame.area.width,
                     frame.area.height};
@@ -79,13 +72,14 @@ void draw_portrait(const Canvas& level, const UiArt& ui, const Spot& spot, const
 }
 
 void draw_resident(const Canvas& level, const UiArt& ui, const Spot& spot, Point rabbit, int tick) {
-    const bool greeting = std::abs(rabbit.x - spot.foot.x) < 36 &&
-                          std::abs(rabbit.y - spot.foot.y) < 2 * tile_size;
+    const bool greeting =
+        std::abs(rabbit.x - spot.foot.x) < 36 && std::abs(rabbit.y - spot.foot.y) < 2 * tile_size;
     stand(level, ui.adventure.belongings(spot.sibling), spot.foot - Point{22, 0});
-    stand(level,
-          ui.adventure.sibling(spot.sibling, greeting ? SiblingPose::Cheer : SiblingPose::Idle, tick),
-          along_arc(spot.foot, spot.foot, greeting ? 5 : 0, tick % 36, 16),
-          {.mirror = rabbit.x < spot.foot.x});
+    stand(
+        level,
+        ui.adventure.sibling(spot.sibling, greeting ? SiblingPose::Cheer : SiblingPose::Idle, tick),
+        along_arc(spot.foot, spot.foot, greeting ? 5 : 0, tick % 36, 16),
+        {.mirror = rabbit.x < spot.foot.x});
 }
 
 } // namespace
@@ -121,7 +115,7 @@ std::optional<Spot> spot_at(const Progress& progress, Point feet) {
 }
 
 Sprite picture_of(const UiArt& ui, const Spot& spot, const Progress& progress, int tick) {
-    const auto piece = [&](Furniture which) { return ui.adventure.furniture(which); };
+    const auto piece = [&](Furniture which) { return trimmed(ui.adventure.furniture(which)); };
     switch (spot.kind) {
     case Spot::Kind::Signpost: return piece(Furniture::Signpost);
     case Spot::Kind::Book: return piece(Furniture::Book);

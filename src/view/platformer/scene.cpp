@@ -188,7 +188,7 @@ void PlatformerScene::draw_iris(const Canvas& canvas, const platformer::World& w
 }
 
 void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
-                           const SceneOptions& options) const {
+                           const SceneOptions& options, const Scenery& scenery) const {
     using namespace platformer;
     const GameLevel& level = world.level();
     const int level_width = level.tiles.width() * tile_size;
@@ -196,6 +196,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     const Canvas inside = level_canvas(canvas, view);
 
     draw_backdrop(canvas, *art_, level, view, tick_);
+    if (scenery) scenery(inside);
     draw_things(inside, world, true);
     for (const Shot& shot : world.shots()) draw_shot(inside, *art_, shot, tick_);
     draw_terrain(canvas, *art_, level.tiles, level.theme, view);

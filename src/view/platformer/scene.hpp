@@ -21,9 +21,11 @@ public:
 
     /// Once per tick, with that tick's events. Calling it on after a win plays the celebration.
     void update(const platformer::World& world, const Events& events);
+    /// Draws in the level's pixels, between the backdrop and the terrain.
+    using Scenery = std::function<void(const Canvas&)>;
     /// Covers the whole screen.
-    void draw(const Canvas& canvas, const platformer::World& world,
-              const SceneOptions& options) const;
+    void draw(const Canvas& canvas, const platformer::World& world, const SceneOptions& options,
+              const Scenery& scenery = {}) const;
     /// Draws something over the top `depth` pixels, and leaves it clear wherever a danger lies.
     void draw_over(const Canvas& canvas, const platformer::World& world,
                    const SceneOptions& options, int depth,

@@ -117,6 +117,15 @@ Sprite UiArt::vignette(Vignette vignette) const {
     return vignettes_.cell(static_cast<int>(vignette));
 }
 
+Rect prompts_area(const UiArt& ui) {
+    return {0, screen.height - ui.keycap_height() - 2, screen.width, ui.keycap_height()};
+}
+
+void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts) {
+    ui.draw_prompts(canvas, prompts, {screen.centre().x, prompts_area(ui).y},
+                    {palette::white, Align::Centre, Edge::Outline});
+}
+
 void draw_wipe(Canvas canvas, int progress, int covered) {
     if (progress <= 0 || progress >= 2 * covered) return;
     // A diamond grows in each cell of a grid, later the further right it is, then shrinks.

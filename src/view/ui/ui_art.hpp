@@ -44,6 +44,7 @@ enum class Icon : std::uint8_t {
     Again,
     Unticked,
     Ticked,
+    Rabbit,
 };
 
 enum class Vignette : std::uint8_t { DungeonEnding, PlatformerEnding, Defeat };
@@ -111,6 +112,10 @@ private:
     Sheet app_icon_;
     Font legends_;
 };
+
+/// The row along the bottom of the screen.
+Rect prompts_area(const UiArt& ui);
+void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts);
 
 /// Fills the area with a picture that keeps its outer 4 pixels and repeats its middle.
 void draw_frame(Canvas canvas, Sprite frame, Rect area);

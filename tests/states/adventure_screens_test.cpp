@@ -1,0 +1,357 @@
+#include "support/catch.hpp"
+#include "support/tour.hpp"
+
+#include "formats/text_level.hpp"
+#include "states/adventure/book.hpp"
+#include "states/adventure/story.hpp"
+#include "states/adventure/warren_state.hpp"
+#include "states/play/play_state.hpp"
+#include "states/title/records_screen.hpp"
+#include "states/title/start_state.hpp"
+
+namespace burrowbound::adventure_screens_test {
+namespace {
+
+using testing::GameDriver;
+using testing::Opener;
+using testing::Tour;
+
+Progress all_found() {
+    Progress progress{.home = Siblings::first(sibling_count),
+                      .relics_met = all_relics,
+                      .hardships_open = hardship_count,
+                      .opening_seen = true};
+    for (const std::string& enemy : enum_names<EntityType>()) progress.meet(enemy);
+    for (const dungeon::EnemyKind* kind : dungeon::enemy_kinds()) progress.meet(kind->name);
+    return progress;
+}
+
+/// At the start of a stage, with what comes before it still to be chosen.
+Run arriving(int stage, Inventory inventory, Terms terms = {}) {
+    const AdventureOptions options{.seed = 7, .terms = terms};
+    Run::Tally tally{.stage = stage, .brought = inventory};
+    Events unheard;
+    tally.journey.arrive(options, stage, tally.brought, unheard);
+    return {options, tally, RunSpec{options}.stage(stage)};
+}
+
+Run at_shrine(const Inventory& inventory) {
+    const AdventureOptions options{.seed = 7};
+    Run::Tally tally{.stage = 3, .brought = inventory};
+    Events unheard;
+    tally.journey.visit_shrine(options, 3, inventory, unheard);
+    return {options, tally, RunSpec{options}.stage(3)};
+}
+
+/// A stage that is won by running right, or lost to spikes if `deadly`.
+Run on_a_short_road(int stage, Terms terms, Inventory inventory, bool deadly = false) {
+    const char* const plan =
+        deadly ? "..........\n.M..^^^^.F\n##########\n" : "..........\n.M.c.c.c.F\n##########\n";
+    auto level = std::make_shared<GameLevel>(read_text_level(plan));
+    level->biome = Biome::Meadow;
+    return {
+        AdventureOptions{.seed = 7, .terms = terms}, {.stage = stage, .brought = inventory}, level};
+}
+
+const Inventory well_off = [] {
+    using enum Relic;
+    Inventory inventory{.health = 5,
+                        .relics = {QuakeStone, CinderTail, Icicle, LeakyPurse, Dandelion}};
+    return inventory.with("coin", 100).with("golden_carrot", 2).with("boomerang");
+}();
+
+const Run& run_of(const GameDriver& game) {
+    REQUIRE(game.screen_as<PlayState>() != nullptr);
+    return game.screen_as<PlayState>()->run();
+}
+
+bool shows(GameDriver& game, std::string_view key, const Arguments& arguments = {}) {
+    return game.text_on_screen().find(game.context.say(key, arguments)) != std::string::npos;
+}
+
+/// Holds a key until the condition is met, which it must be within the time.
+void hold_until(GameDriver& game, Key key, int most_ticks, const std::function<bool()>& met) {
+    game.machine->handle(device::KeyChanged{key, true});
+    for (; most_ticks > 0 && !met(); --most_ticks) game.wait();
+    game.machine->handle(device::KeyChanged{key, false});
+    REQUIRE(met());
+}
+
+void walk_to(GameDriver& game, const WarrenState& warren, int column) {
+    const auto x = [&] { return platformer::to_pixels(warren.world().hero().position.x); };
+    const int goal = column * tile_size + tile_size / 2;
+    hold_until(game, x() < goal ? Key::Right : Key::Left, 600,
+               [&] { return std::abs(x() - goal) < 6; });
+    game.wait(10);
+}
+
+void run_home(GameDriver& game, const std::function<void()>& at_each_stride = [] {}) {
+    for (int stride = 0; stride < 60 && !shows(game, "story.home"); ++stride) {
+        game.machine->handle(device::KeyChanged{Key::Right, true});
+        game.hold(Key::Space, 20);
+        game.wait(14);
+        at_each_stride();
+    }
+    game.machine->handle(device::KeyChanged{Key::Right, false});
+    REQUIRE(shows(game, "story.home"));
+}
+
+} // namespace
+
+TEST_CASE(
+    "a new player is in the first level after three presses, and finds the warren next time") {
+    GameDriver game;
+    game.start<StartState>();
+    game.choose(0);
+    CHECK(shows(game, "opening.1"));
+    game.choose(0);
+    game.wait(Choice::deaf_ticks);
+    REQUIRE(run_of(game).choice() != nullptr);
+    CHECK(shows(game, "choice.act", {{"number", 1}}));
+    game.choose(0);
+    game.wait(60);
+    CHECK(run_of(game).choice() == nullptr);
+    CHECK(run_of(game).tally().ticks > 0);
+    CHECK(run_of(game).adventure()->terms.pool == pool_with({}));
+    CHECK_FALSE(shows(game, "choice.act", {{"number", 1}}));
+
+    game.start<StartState>();
+    SECTION("Continue") {
+        game.choose(0);
+        CHECK(run_of(game).journey().roads.size() == 1);
+    }
+    SECTION("Adventure") {
+        game.choose(1);
+        CHECK(game.screen_as<WarrenState>() != nullptr);
+    }
+}
+
+TEST_CASE("the opening tells its story in fifteen seconds, and then the run begins") {
+    Tour tour{GENERATE(false, true), false};
+    tour.start<Opener>(to_adventure);
+    for (int moment = 0; moment < 20; ++moment) {
+        tour.wait(44);
+        tour.look(fmt::format("opening-{:02}", moment));
+    }
+    CHECK(shows(tour, "opening.4"));
+    CHECK(tour.speaker.events[index_of(Event::BossRoared)]);
+    tour.wait(45);
+    CHECK(run_of(tour).adventure() != nullptr);
+}
+
+TEST_CASE("forks, offers, shops and shrines hold their text") {
+    const bool wide = GENERATE(false, true);
+    Tour tour{wide, wide};
+    const auto visit = [&](std::string_view name, Run run) {
+        const auto wares = run.choice()->wares.size();
+        tour.start<PlayState>(std::move(run), PlayOptions{});
+        for (std::size_t ware = 0; ware < wares; ++ware) {
+            tour.wait(30);
+            tour.look(fmt::format("{}-{}", name, ware));
+            tour.press(Key::Right, PadButton::Right);
+        }
+        tour.wait(30);
+        tour.press(Key::Enter, PadButton::A);
+        tour.wait(22);
+        tour.look(fmt::format("{}-taken", name));
+        tour.wait(60);
+    };
+    visit("fork", arriving(1, {}));
+    visit("offer", arriving(2, well_off));
+    visit("shrine", at_shrine(well_off));
+    visit("shop", arriving(6, well_off));
+    for (const int stage : {4, 7}) {
+        Terms sold_out{.pool = {}};
+        visit(fmt::format("fork{}", stage), arriving(stage, well_off, sold_out));
+    }
+}
+
+TEST_CASE("a shop says what stands in the way of a sale") {
+    GameDriver game;
+    game.start<PlayState>(arriving(3, Inventory{.health = 2}.with("coin", 40)), PlayOptions{});
+    game.read();
+    const Choice shop = *run_of(game).choice();
+    game.tap(Key::Enter);
+    CHECK(shows(game, "pedlar.thanks"));
+    CHECK(shows(game, "ware.yours"));
+    game.tap(Key::Right);
+    game.tap(Key::Enter);
+    CHECK(shows(game, "pedlar.sorry"));
+    CHECK(shows(game, "ware.more_coins",
+                {{"count", shop.wares[0].price + shop.wares[1].price - 40}}));
+    game.tap(Key::Left);
+    CHECK(shows(game, "ware.sold"));
+}
+
+TEST_CASE("prompts in a choice name the keys as they are bound") {
+    GameDriver game;
+    rebind(game.context.settings.bindings, Button::Burrow, 0, Key::K);
+    game.start<PlayState>(arriving(3, {}), PlayOptions{});
+    game.read();
+    CHECK_THAT(game.text_on_screen(), ContainsSubstring("K " + game.context.say("choice.way_out")));
+}
+
+TEST_CASE("the pause page tells what each thing carried does") {
+    Tour tour{GENERATE(false, true), false};
+    Inventory laden = well_off;
+    laden.hardships = Hardships::first(2);
+    tour.start<PlayState>(arriving(5, laden), PlayOptions{});
+    tour.press(Key::Escape, PadButton::Start);
+    tour.look_down("pause", 1);
+    tour.confirm();
+    CHECK(shows(tour, "relic.quake_stone.text"));
+    for (int entry = 0; entry < 10; ++entry, tour.tap(Key::Right))
+        tour.look(fmt::format("satchel-{}", entry));
+    tour.tap(Key::Left);
+    CHECK(shows(tour, "hardship.more_elites"));
+}
+
+TEST_CASE("a stage that is won leads on with no dialog, and a freed sibling is announced") {
+    Tour tour{GENERATE(false, true), false};
+    tour.over_level = true;
+    tour.start<PlayState>(on_a_short_road(1, {}, {}), PlayOptions{.saves = true});
+    hold_until(tour, Key::Right, 200, [&] { return run_of(tour).status() == Status::Won; });
+    tour.wait(10);
+    tour.look("news-freed");
+    CHECK(shows(tour, "news.freed", {{"name", tour.context.say("sibling.parsnip")}}));
+    tour.wait(120);
+    CHECK_FALSE(tour.dialog_open());
+    CHECK(shows(tour, "choice.offer"));
+}
+
+TEST_CASE("a fall in Story mode costs half the purse, and one in Rogue mode ends the run") {
+    Tour tour{GENERATE(false, true), false};
+    const RunMode mode = GENERATE(RunMode::Story, RunMode::Rogue);
+    Inventory frail = well_off;
+    frail.health = 1;
+    frail.relics.remove(Relic::LeakyPurse);
+    tour.start<PlayState>(on_a_short_road(5, {.mode = mode}, frail, true),
+                          PlayOptions{.saves = true});
+    hold_until(tour, Key::Right, 300, [&] { return run_of(tour).status() == Status::Lost; });
+    tour.wait(110);
+    if (mode == RunMode::Story) {
+        CHECK_FALSE(tour.dialog_open());
+        CHECK(shows(tour, "news.fall", {{"count", 50}}));
+        return;
+    }
+    tour.read();
+    tour.look("perished");
+    tour.confirm();
+    REQUIRE(tour.screen_as<WarrenState>() != nullptr);
+    CHECK(shows(tour, "plan.rogue"));
+}
+
+TEST_CASE("the last stage leads to a homecoming that is played, and then to the warren") {
+    Tour tour{GENERATE(false, true), false};
+    tour.over_level = true;
+    tour.storage.add_progress({.home = Siblings::first(9)});
+    tour.start<PlayState>(on_a_short_road(10, {}, well_off), PlayOptions{.saves = true});
+    hold_until(tour, Key::Right, 400, [&] { return tour.dialog_open(); });
+    tour.wait(600);
+    CHECK(shows(tour, "story.run_home"));
+    int stride = 0;
+    run_home(tour, [&] {
+        if (++stride % 3 == 0) tour.look(fmt::format("homecoming-{:02}", stride));
+    });
+    CHECK(tour.speaker.events[index_of(Event::HeartTaken)]);
+    tour.wait(250);
+    tour.read();
+    tour.look("won");
+    CHECK(shows(tour, "ending.record"));
+    tour.confirm();
+    walk_to(tour, *tour.screen_as<WarrenState>(), 39);
+    CHECK(shows(tour, "warren.home", {{"count", 10}, {"all", sibling_count}}));
+}
+
+TEST_CASE("every spot in the warren can be walked to, and holds its text") {
+    const bool full = GENERATE(false, true);
+    Tour tour{full && GENERATE(false, true), false};
+    tour.over_level = true;
+    if (full) tour.storage.add_progress(all_found());
+    const WarrenState& warren = tour.start<WarrenState>();
+    const auto visit = [&](std::string_view storey, std::initializer_list<int> columns) {
+        for (const int column : columns) {
+            walk_to(tour, warren, column);
+            tour.look(fmt::format("warren-{}-{}-{:02}", full ? "full" : "empty", storey, column));
+        }
+    };
+    visit("yard", {42, 44, 48, 30, 26, 22, 18, 13, 9, 33});
+    tour.hold(Key::Down, 150);
+    visit("hall", {35, 40, 43, 48, 31, 25, 21, 4});
+    CHECK(shows(tour, "warren.is_home") == full);
+    CHECK(tour.speaker.cues[index_of(Cue::Chatter)] == full);
+}
+
+TEST_CASE("the signpost sets out on the terms that were chosen") {
+    Tour tour{GENERATE(false, true), false};
+    tour.storage.add_progress({.home = {Sibling::Cinder}, .hardships_open = 3});
+    tour.start<WarrenState>();
+    tour.wait(5);
+    tour.tap(Key::Up);
+    tour.look_down("plan", 5);
+    const bool daily = GENERATE(false, true);
+    for (const Key turn : {Key::Right, Key::Right, Key::Left}) {
+        tour.down();
+        tour.tap(turn);
+        tour.look("plan-turned");
+    }
+    tour.down();
+    if (daily) tour.tap(Key::Right);
+    tour.choose(1);
+    const AdventureOptions& options = *run_of(tour).adventure();
+    CHECK(options.terms == Terms{.mode = RunMode::Rogue,
+                                 .kit = {Relic::CinderTail},
+                                 .pool = daily ? all_relics : pool_with({Sibling::Cinder}),
+                                 .hardships = 3});
+    CHECK((options.seed.text() == tour.host.today()) == daily);
+}
+
+TEST_CASE("a sibling hands over a kit, and the flag sets out with it") {
+    GameDriver game;
+    game.storage.add_progress({.home = {Sibling::Turnip}});
+    const WarrenState& warren = game.start<WarrenState>();
+    walk_to(game, warren, 30);
+    game.tap(Key::Up);
+    hold_until(game, Key::Right, 400, [&] { return game.screen_as<PlayState>() != nullptr; });
+    CHECK(run_of(game).inventory().has(Relic::QuakeStone));
+
+    // With that run saved, the flag asks before it is replaced.
+    game.start<WarrenState>();
+    hold_until(game, Key::Right, 400, [&] { return game.dialog_open(); });
+    game.tap(Key::Escape);
+    game.settle();
+    CHECK_FALSE(game.dialog_open());
+    CHECK(game.storage.load_run(Slot{Game::Adventure})->inventory().has(Relic::QuakeStone));
+}
+
+TEST_CASE("the book has a line for all that can be met, and keeps the rest in shadow") {
+    const bool full = GENERATE(false, true);
+    Tour tour{full && GENERATE(false, true), false};
+    const Progress progress = full ? all_found() : Progress{.relics_met = {Relic::MoleClaw}};
+    tour.start<Opener>([&](Context& context) { return open_book(context, progress); });
+    tour.wait();
+    CHECK(shows(tour, "relic.quake_stone") == full);
+    const int enemies = static_cast<int>(all_found().enemies_met.size());
+    for (const int entries : {relic_count, enemies, sibling_count}) {
+        for (int entry = 0; entry < (full ? entries : 2); ++entry, tour.tap(Key::Right)) {
+            tour.look(fmt::format("book-{}-{}-{:02}", full, entries, entry));
+            if (!tour.wide) CHECK_THAT(tour.text_on_screen(), !ContainsSubstring(".text"));
+        }
+        tour.tap(Key::Enter);
+    }
+}
+
+TEST_CASE("records begin with the adventure's, and its daily seed offers every relic") {
+    Tour tour{GENERATE(false, true), false};
+    tour.storage.add_record(Game::Adventure,
+                            {"2031-02-03", 120'000, 45'600, false, RunMode::Rogue, 10});
+    tour.start<Opener>(open_records);
+    tour.settle();
+    tour.look("records-adventure");
+    CHECK(shows(tour, "plan.rogue"));
+    tour.choose(1);
+    CHECK(run_of(tour).adventure()->terms == Terms{});
+    CHECK(run_of(tour).adventure()->seed.text() == tour.host.today());
+}
+
+} // namespace burrowbound::adventure_screens_test
