@@ -64,7 +64,7 @@ TEST_CASE("text input is on only in a text field") {
     WindowedGame windowed;
     CHECK_FALSE(SDL_IsTextInputActive());
     windowed.game.start<StartState>();
-    windowed.game.choose(3);
+    windowed.game.choose(4);
     windowed.game.choose(2);
     windowed.frames(1);
     CHECK(SDL_IsTextInputActive());

@@ -34,7 +34,7 @@ window=$(xdotool search --onlyvisible --name '^Burrowbound')
 xdotool getwindowgeometry "$window" | grep -q 960x540 || fail "the window leaves no room for its frame"
 properties=$(xprop -id "$window")
 [[ $properties != *BYPASS_COMPOSITOR* ]] || fail "the window bypasses the compositor"
-xdotool key Down Down Return
+xdotool key Down Down Down Return
 screen 'lab, seed [0-9]+$'
 first=$(title)
 xdotool key r
@@ -57,7 +57,7 @@ eventually "the minimap" map_opened
 xdotool key Escape Up Return
 screen '^Burrowbound$'
 [[ ! -e $XDG_DATA_HOME/burrowbound/dungeon-save.json ]] || fail "play from the lab was saved"
-xdotool key Down Return
+xdotool key Down Down Return
 screen 'Platformer, Level 1'
 played=$(title)
 save=$XDG_DATA_HOME/burrowbound/platformer-save.json

@@ -152,7 +152,7 @@ TEST_CASE("forks, offers, shops and shrines hold their text") {
         }
         tour.wait(30);
         tour.press(Key::Enter, PadButton::A);
-        tour.wait(22);
+        tour.wait(18);
         tour.look(fmt::format("{}-taken", name));
         tour.wait(60);
     };
@@ -181,6 +181,22 @@ TEST_CASE("a shop says what stands in the way of a sale") {
                 {{"count", shop.wares[0].price + shop.wares[1].price - 40}}));
     game.tap(Key::Left);
     CHECK(shows(game, "ware.sold"));
+}
+
+TEST_CASE("the mouse picks a ware, and a click takes it") {
+    GameDriver game;
+    game.start<PlayState>(arriving(2, {}), PlayOptions{});
+    game.read();
+    game.send(device::PointerMoved{{200, 80}});
+    game.wait(4);
+    CHECK(run_of(game).choice()->cursor == 1);
+    game.send(device::Clicked{{20, 80}});
+    game.wait(4);
+    REQUIRE(run_of(game).choice() != nullptr);
+    const Relic third = run_of(game).choice()->wares[2].relic;
+    game.send(device::Clicked{{200, 120}});
+    game.wait(4);
+    CHECK(run_of(game).inventory().relics == Relics{third});
 }
 
 TEST_CASE("prompts in a choice name the keys as they are bound") {
@@ -251,10 +267,12 @@ TEST_CASE("the last stage leads to a homecoming that is played, and then to the 
     CHECK(shows(tour, "story.run_home"));
     int stride = 0;
     run_home(tour, [&] {
-        if (++stride % 3 == 0) tour.look(fmt::format("homecoming-{:02}", stride));
+        if (++stride % 4 == 0) tour.look(fmt::format("homecoming-{:02}", stride));
     });
     CHECK(tour.speaker.events[index_of(Event::HeartTaken)]);
-    tour.wait(250);
+    tour.wait(190);
+    tour.look("homecoming-end");
+    tour.wait(60);
     tour.read();
     tour.look("won");
     CHECK(shows(tour, "ending.record"));
@@ -275,7 +293,7 @@ TEST_CASE("every spot in the warren can be walked to, and holds its text") {
             tour.look(fmt::format("warren-{}-{}-{:02}", full ? "full" : "empty", storey, column));
         }
     };
-    visit("yard", {42, 44, 48, 30, 26, 22, 18, 13, 9, 33});
+    visit("yard", {42, 45, 48, 30, 26, 22, 18, 13, 9, 33});
     tour.hold(Key::Down, 150);
     visit("hall", {35, 40, 43, 48, 31, 25, 21, 4});
     CHECK(shows(tour, "warren.is_home") == full);

@@ -179,7 +179,7 @@ TEST_CASE("when two copies play one run the player is asked, and both runs are k
         CHECK(ticks_on_screen(later) == (row == 0 ? 310 : 305));
 
         later.start<StartState>();
-        later.choose(1);
+        later.choose(2);
         later.choose(1);
         CHECK(saved_ticks(store) == std::vector<std::int64_t>{0});
     }

@@ -10,8 +10,8 @@ using namespace burrowbound::testing;
 namespace {
 
 // Rows of the title, counted from the first when nothing is saved.
-constexpr int records_row = 3;
-constexpr int options_row = 4;
+constexpr int records_row = 4;
+constexpr int options_row = 5;
 
 std::optional<Seed> seed_in_play(const GameDriver& game) {
     const auto* const play = game.screen_as<PlayState>();
@@ -26,19 +26,19 @@ void pad_choose(GameDriver& game, int rows) {
 
 } // namespace
 
-TEST_CASE("the title leads to both games and the lab, by keys, pad or mouse") {
-    const int row = GENERATE(0, 1, 2);
+TEST_CASE("the title leads to both classic games and the lab, by keys, pad or mouse") {
+    const int row = GENERATE(1, 2, 3);
     const int device = GENERATE(0, 1, 2);
     GameDriver game;
     game.start<StartState>();
     if (device == 0) game.choose(row);
     if (device == 1) pad_choose(game, row);
-    if (device == 2) game.send(device::Clicked{{240, 85 + row * game.context.ui.row_height()}});
-    if (row == 2) {
+    if (device == 2) game.send(device::Clicked{{240, 72 + row * game.context.ui.row_height()}});
+    if (row == 3) {
         CHECK(game.screen_as<DungeonGenState>());
     } else {
         REQUIRE(game.screen_as<PlayState>());
-        CHECK(game.screen_as<PlayState>()->run().game() == both_games[row]);
+        CHECK(game.screen_as<PlayState>()->run().game() == both_games[row - 1]);
     }
 }
 

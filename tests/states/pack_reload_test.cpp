@@ -86,7 +86,7 @@ TEST_CASE("a run from the title keeps its pack and hero, whatever becomes of the
     hero.name = "mine";
     own.game.context.hero = hero;
     own.game.start<StartState>();
-    own.game.choose(1);
+    own.game.choose(2);
     REQUIRE(own.columns() == 64);
     own.game.hold(Key::Right, 30);
     const Run left = own.run();

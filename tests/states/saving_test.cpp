@@ -80,12 +80,12 @@ TEST_CASE("only an answered question replaces a saved run") {
     }
     SECTION("a new run, declined") {
         game.start<StartState>();
-        game.choose(1);
+        game.choose(2);
         game.tap(Key::Escape);
     }
     SECTION("a new run, confirmed") {
         game.start<StartState>();
-        game.choose(1);
+        game.choose(2);
         game.choose(1);
         expected = 1001;
     }

@@ -54,7 +54,7 @@ TEST_CASE("the proofreader finds each kind of fault") {
 TEST_CASE("the title and its menus hold their text") {
     Tour tour{GENERATE(false, true), GENERATE(false, true)};
     tour.start<StartState>();
-    tour.look_down("title", 6);
+    tour.look_down("title", 7);
     tour.context.notify(tour.context.say("lab.pasted_command"));
     tour.look("notice");
     tour.context.notices.clear();
@@ -72,10 +72,10 @@ TEST_CASE("the title and its menus hold their text") {
     tour.settle();
     tour.look("records-none");
     for (int run = 0; run < 6; ++run) {
-        tour.storage.add_record(Game::Dungeon, {.seed = std::to_string(123'456 + run),
-                                                .ticks = 40'000 + 999 * run,
-                                                .score = 12'000 + run,
-                                                .assisted = run > 0});
+        tour.storage.add_record(Game::Adventure, {.seed = std::to_string(123'456 + run),
+                                                  .ticks = 40'000 + 999 * run,
+                                                  .score = 12'000 + run,
+                                                  .assisted = run > 0});
     }
     tour.start<Opener>(open_records);
     tour.settle();

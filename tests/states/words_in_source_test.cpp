@@ -3,6 +3,10 @@
 #include "support/catch.hpp"
 
 #include "formats/files.hpp"
+#include "sim/adventure/hardships.hpp"
+#include "sim/adventure/siblings.hpp"
+
+#include <burrowbound/game_level.hpp>
 
 #include <algorithm>
 #include <regex>
@@ -118,13 +122,19 @@ TEST_CASE("the catalogue has every key that the code names") {
 TEST_CASE("the code names every key of the catalogue, whole or in two parts") {
     Names written;
     for (const Literal& literal : literals()) written.insert(literal.text);
+    for (const auto& members : {enum_names<Relic>(), enum_names<Family>(), enum_names<Hardship>(),
+                                enum_names<Sibling>(), enum_names<EntityType>()})
+        written.insert(members.begin(), members.end());
     std::string content;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{"assets/packs"}) {
         if (entry.is_regular_file()) content += read_file(entry.path());
     }
     const auto lines = testing::english_lines();
     for (const auto& [key, line] : lines) {
-        bool named = written.contains(key);
+        // The sentence about a thing goes with its name, which is checked in its turn.
+        bool named =
+            written.contains(key) || (key.ends_with(".text") && lines.contains(family_of(key)) &&
+                                      !written.contains(family_of(key)));
         for (std::size_t cut = 1; cut < key.size() && !named; ++cut) {
             if (!written.contains(key.substr(0, cut))) continue;
             const std::string member = key.substr(cut + 1);

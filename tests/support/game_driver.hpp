@@ -117,9 +117,11 @@ public:
         const auto note = [&](const Canvas&, std::string_view line, Rect, TextStyle) {
             text.append(line).append(" ");
         };
-        context.ui.font.proofreader = context.ui.heading.proofreader = note;
+        const auto font_reader = std::exchange(context.ui.font.proofreader, note);
+        const auto heading_reader = std::exchange(context.ui.heading.proofreader, note);
         machine->draw();
-        context.ui.font.proofreader = context.ui.heading.proofreader = nullptr;
+        context.ui.font.proofreader = font_reader;
+        context.ui.heading.proofreader = heading_reader;
         return text;
     }
 

@@ -20,7 +20,8 @@ Album::Page relic_page(const Context& context, Relics met) {
         Card card = adventure::card_of(words, relic, {});
         if (const Relics partners = adventure::partners_among(relic, met); !partners.empty())
             card.note =
-                words.say("book.works_with", {{"relics", adventure::list_of(words, partners)}});
+                words.say("book.works_with",
+                          {{"relics", adventure::list_of(words, partners, relics_per_family)}});
         if (!met.has(relic)) {
             card = {.title = words.say("book.unknown"),
                     .text = words.say(is_rare(relic) ? "book.rare_relic" : "book.unknown_relic"),

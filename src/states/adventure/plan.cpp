@@ -138,7 +138,8 @@ Transition set_out(Context& context, const Plan& plan) {
 }
 
 std::string describe(const Context& context, const Plan& plan) {
-    std::vector<std::string> parts{mode_name(context.ui.words, plan.mode)};
+    std::vector<std::string> parts{
+        context.say("plan.in_mode", {{"mode", mode_name(context.ui.words, plan.mode)}})};
     if (plan.kit) parts.push_back(kit_name(context, plan.kit));
     if (plan.hardships > 0)
         parts.push_back(context.say("plan.with_hardships", {{"count", plan.hardships}}));

@@ -38,7 +38,7 @@ public:
         opening_.draw(canvas, context_.scene_options());
         const std::array skip{
             Prompt{context_.keycap(Command::Confirm), context_.say("story.skip")}};
-        context_.ui.draw_prompts(canvas, skip, {4, screen.height - context_.ui.keycap_height() - 2},
+        context_.ui.draw_prompts(canvas, skip, {4, prompts_area(context_.ui).y},
                                  {palette::white, Align::Left, Edge::Outline});
     }
 
@@ -78,6 +78,7 @@ public:
         } else {
             const std::array prompts{
                 Prompt{context_.keycap(Button::Right), context_.say("story.run_home")},
+                Prompt{context_.keycap(Button::Jump), context_.say("prompt.jump")},
                 Prompt{context_.keycap(Command::Pause), context_.say("story.skip")}};
             draw_bottom_prompts(canvas, context_.ui, prompts);
         }

@@ -6,7 +6,8 @@
 namespace burrowbound {
 namespace {
 
-constexpr int findings_width = 136;
+constexpr int figures_width = 132;
+constexpr int findings_width = 140;
 
 /// The road, and under it the siblings and the relics.
 void draw_findings(const Canvas& canvas, const Context& context, const Run& run, Rect area) {
@@ -39,6 +40,7 @@ DialogSpec adventure_dialog(const Context& context, std::string title, const Run
     if (picture) {
         spec.drawing_height += strip_height;
     } else {
+        spec.width = figures_width;
         findings = {spec.width + gap, 0, findings_width, spec.drawing_height - gap};
         spec.width += findings_width + gap;
     }

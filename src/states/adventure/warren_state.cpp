@@ -55,7 +55,7 @@ std::optional<std::string_view> WarrenState::verb() const {
     switch (spot_->kind) {
     case SpotKind::Signpost: return "plan.set_out";
     case SpotKind::Book: return "warren.read";
-    case SpotKind::HardshipStone: return "warren.touch";
+    case SpotKind::Crown: return "warren.touch";
     case SpotKind::MoleHole: return "warren.remember";
     case SpotKind::Portrait: return std::nullopt;
     case SpotKind::Sibling: break;
@@ -74,7 +74,7 @@ Transition WarrenState::use_spot() {
         return to_opening(context_, [&context = context_, plan = plan_] {
             return go_to<WarrenState>(context, plan);
         });
-    case SpotKind::HardshipStone:
+    case SpotKind::Crown:
         plan_.hardships = (plan_.hardships + 1) % (progress_.hardships_open + 1);
         break;
     default:
@@ -107,8 +107,8 @@ adventure::Card WarrenState::card() const {
     case SpotKind::Signpost: return {words.say("warren.signpost"), describe(context_, plan_)};
     case SpotKind::Book: return {words.say("book.title"), words.say("warren.book.text")};
     case SpotKind::MoleHole: return {words.say("warren.hole"), words.say("warren.hole.text")};
-    case SpotKind::HardshipStone:
-        return {words.say("plan.with_hardships", {{"count", plan_.hardships}}),
+    case SpotKind::Crown:
+        return {words.say("warren.crown", {{"count", plan_.hardships}}),
                 hardships_text(words, plan_.hardships, progress_.hardships_open)};
     default: break;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "states/adventure/pointing.hpp"
 #include "states/frame.hpp"
 #include "states/play/live_run.hpp"
 
@@ -19,7 +20,8 @@ public:
             latched_ = latched_ | pressed;
             return std::nullopt;
         }
-        const Input held = frame.buttons | std::exchange(latched_, {});
+        const Input held =
+            frame.buttons | std::exchange(latched_, {}) | pointing_.next(frame, live);
         // A choice is a menu too, so Enter and the pad's A take what is chosen whatever is bound.
         const bool confirms = live.run().choice() && frame.pressed(Command::Confirm);
         return held | (confirms ? Button::Jump : Input{}) |
@@ -30,6 +32,7 @@ private:
     /// The slower game sits out one tick in this many.
     static constexpr int slow_game_period = 4;
 
+    Pointing pointing_;
     Input latched_;
     Input before_;
     int ticks_ = 0;

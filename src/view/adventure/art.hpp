@@ -21,7 +21,7 @@ enum class Token : std::uint8_t { Unknown, Heart, Map, FreshOffer, HeartContaine
 enum class Furniture : std::uint8_t {
     Book = sibling_count,
     Table,
-    HardshipStone,
+    Crown,
     Barrel,
     Signpost,
     MoleHole,

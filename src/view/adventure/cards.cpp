@@ -47,14 +47,18 @@ Colour colour_of(Family family) {
 }
 
 std::string text_of(const Words& words, std::string_view group, std::string_view member) {
-    return words.say(fmt::format("{}.{}.text", group, member));
+    return words.say(fmt::format("{}.{}", group, member) + ".text");
 }
 
-std::string list_of(const Words& words, Relics relics) {
+std::string list_of(const Words& words, Relics relics, int most) {
     std::vector<std::string> names;
     for (const Relic relic : relics.members()) names.push_back(words.name("relic", name(relic)));
+    if (relics.size() > most) {
+        names.resize(most);
+        names.back() = words.say("card.others", {{"count", relics.size() - most + 1}});
+    }
     if (names.size() > 2)
-        names = {names[0], words.say("card.others", {{"count", relics.size() - 1}})};
+        names = {words.join("join.list", std::span{names}.first(names.size() - 1)), names.back()};
     return words.join("join.and", names);
 }
 

@@ -19,8 +19,8 @@ struct Card {
 Colour colour_of(Family family);
 /// The catalogue's line `group.member.text`.
 std::string text_of(const Words& words, std::string_view group, std::string_view member);
-/// By name, as in "Icicle and Cold Feet". Beyond two they are only counted.
-std::string list_of(const Words& words, Relics relics);
+/// By name, as in "Icicle and Cold Feet". Beyond `most`, the last ones are only counted.
+std::string list_of(const Words& words, Relics relics, int most = 2);
 /// Those of `held` with which the relic works.
 Relics partners_among(Relic relic, Relics held);
 

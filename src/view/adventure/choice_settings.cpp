@@ -75,6 +75,7 @@ void ChoiceScene::draw_road_card(const Canvas& canvas) const {
     Sprite picture = ui_->adventure.icon(starter_of(road.family));
     if (const auto captive = sibling_in(road.biome); captive && !home_.has(*captive)) {
         card.note = words.say("choice.captive", {{"name", words.name("sibling", name(*captive))}});
+        card.note_colour = palette::fire[4];
         picture = ui_->adventure.sibling(*captive, SiblingPose::Cry, tick_);
     }
     draw_wide_card(canvas, *ui_, card, picture);
@@ -126,8 +127,9 @@ void ChoiceScene::draw_offer(const Canvas& canvas, bool words) const {
         // They are dealt in from the right, and those that were passed over go back there.
         const bool lit = index == choice_.cursor;
         const int away = closed_ ? (lit ? 0 : ticks_since_closed()) : 12 + 3 * index - choice_.age;
-        const Canvas moved = canvas.shifted({away > 0 ? away * away : 0, 0});
-        draw_card(moved, *ui_, card, row, offer_indent, lit);
+        const int slid = away > 0 ? away * away : 0;
+        const Canvas moved = canvas.shifted({slid, 0});
+        if (row.x + slid < screen.width) draw_card(moved, *ui_, card, row, offer_indent, lit);
         draw_ware(moved, index);
         const Ware& ware = choice_.wares[index++];
         if (ware.kind == Ware::Kind::Relic && !partners_among(ware.relic, held).empty())

@@ -20,8 +20,9 @@ namespace cue {
 constexpr int digging = 170;
 constexpr int eruption = 340;
 constexpr int snatching = 420;
-constexpr int escape = 610;
-constexpr int waking = 690;
+constexpr int escape = 590;
+constexpr int getaway = 622;
+constexpr int waking = 692;
 constexpr int running = 750;
 constexpr int leap = 800;
 constexpr int dive = 834;
@@ -39,15 +40,32 @@ constexpr std::array<int, sibling_count> places_at_play{14,  120, 44, 156, 304, 
 
 int snatched_at(int number) { return cue::snatching + ticks_between_snatches * number; }
 
-/// Where the Mole King has dug to. He comes in level from the right, and then turns up.
+/// Where the Mole King has dug to. He comes in level from the left, and then turns up.
 Point tunnel_end(int tick) {
-    constexpr int climb = 30;
+    constexpr int climb = 16;
     const Point corner = mole_hole + Point{0, tunnel_depth};
     if (tick > cue::eruption - climb)
-        return along_arc(corner, mole_hole + Point{0, 12}, 0, tick - cue::eruption + climb, climb);
-    return along_arc({screen.width + 16, corner.y}, corner, 0, tick - cue::digging,
+        return along_arc(corner, mole_hole + Point{0, 10}, 0, tick - cue::eruption + climb, climb);
+    return along_arc({-16, corner.y}, corner, 0, tick - cue::digging,
                      cue::eruption - climb - cue::digging) +
            Point{0, platformer::hover(tick / 2)};
+}
+
+/// And where he has dug to on his way off, to the right and down.
+Point escape_end(int tick) {
+    return along_arc(mole_hole + Point{0, tunnel_depth}, {screen.width + 60, screen.height - 6}, 4,
+                     tick - cue::getaway, cue::waking - cue::getaway);
+}
+
+/// The hollow that is left along a way between two ticks.
+void draw_hollow(const Canvas& canvas, Point (*way)(int), int from, int until, int size,
+                 Colour colour) {
+    for (int tick = from; tick <= until; tick += 2) {
+        const Point at = way(tick);
+        const int rough = size - tick / 6 % 2;
+        canvas.fill({at.x - rough, at.y - rough + 3, 2 * rough, 2 * rough - 6}, colour);
+        canvas.fill({at.x - rough + 3, at.y - rough, 2 * rough - 6, 2 * rough}, colour);
+    }
 }
 
 } // namespace
@@ -77,20 +95,25 @@ Events Opening::update() {
 }
 
 void Opening::draw_tunnel(const Canvas& canvas) const {
-    const int dug = std::min(tick_, cue::eruption);
-    for (const auto& [size, colour] : {std::pair{10, palette::earth[0]}, {8, palette::black}}) {
-        for (int tick = cue::digging; tick <= dug; tick += 3) {
-            const Point at = tunnel_end(tick);
-            const int rough = size - tick / 3 % 2;
-            canvas.fill({at.x - rough, at.y - rough + 3, 2 * rough, 2 * rough - 6}, colour);
-            canvas.fill({at.x - rough + 3, at.y - rough, 2 * rough - 6, 2 * rough}, colour);
-        }
+    for (const auto& [size, colour] : {std::pair{12, palette::earth[0]}, {10, palette::black}}) {
+        const Canvas below = canvas.clipped(screen.moved({0, lawn + 4}));
+        draw_hollow(below, tunnel_end, cue::digging, std::min(tick_, cue::eruption), size, colour);
+        draw_hollow(below, escape_end, cue::getaway, std::min(tick_, cue::waking), size, colour);
     }
-    if (tick_ <= cue::digging || tick_ >= cue::eruption) return;
-    // Only his crown and his eyes show in the dark.
-    const Sprite king = dungeon_art_->bosses.cell(tick_ / 8 % 2, king_row).part({15, 8, 18, 22});
-    draw_around(canvas, king, tunnel_end(tick_) + Point{1, -2},
-                {.tint = with_alpha(palette::black, 70)});
+    // Only his crown and his face show in the dark.
+    const DrawStyle dim{.tint = with_alpha(palette::black, 60)};
+    const Sprite head = dungeon_art_->bosses.cell(tick_ / 8 % 2, king_row).part({15, 8, 18, 21});
+    if (tick_ > cue::digging && tick_ < cue::eruption)
+        draw_around(canvas, head, tunnel_end(tick_), dim);
+    if (tick_ > cue::getaway) draw_around(canvas, head, escape_end(tick_), dim);
+    if (constexpr int lag = 8; tick_ > cue::getaway + lag) {
+        draw_around(canvas, trimmed(ui_->adventure.furniture(Furniture::Sack)),
+                    escape_end(tick_ - lag), dim);
+    }
+    if (tick_ > cue::dive + 6) {
+        draw_around(canvas, rabbit_frame(art_->rabbit, RabbitPose::Run, tick_),
+                    escape_end(tick_ - cue::dive - 6 + cue::getaway) - Point{0, 5});
+    }
 }
 
 void Opening::draw_sibling(const Canvas& canvas, int number) const {
@@ -100,16 +123,19 @@ void Opening::draw_sibling(const Canvas& canvas, int number) const {
     Point foot{places_at_play[number], lawn};
     SiblingPose pose = SiblingPose::Idle;
     bool mirror = tick_ < cue::eruption ? (tick_ / 40 + number) % 2 == 0 : foot.x > mole_hole.x;
-    if (tick_ < cue::digging + 30) {
+    if (tick_ < cue::digging + 8) {
         const int beat = (tick_ + 11 * number) % 48;
         if (number % 3 != 2) foot = along_arc(foot, foot, 6 + 4 * (number % 3), beat, 22);
         pose = number % 3 == 2 ? SiblingPose::Idle : SiblingPose::Cheer;
         mirror = number % 2 == 0;
+    } else if (tick_ < cue::eruption) {
+        // The ground heaves as he passes under it.
+        foot = along_arc(foot, foot, 7, tunnel_end(tick_).x - foot.x + 12, 24);
     } else if (flown >= 0) {
         foot = along_arc(foot, sack_foot - Point{0, 12}, 56, flown, snatch_flight);
         pose = SiblingPose::Cry;
         mirror = flown / 4 % 2 == 0;
-    } else if (tick_ >= cue::eruption) {
+    } else {
         foot = along_arc(foot, foot, 18, tick_ - cue::eruption, 20) + Point{tick_ / 3 % 2, 0};
         pose = SiblingPose::Cry;
     }

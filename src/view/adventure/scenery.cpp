@@ -94,7 +94,7 @@ void draw_road(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui, 
     for (int stop = first; stop < first + stops; ++stop) {
         const Point at = place(stop);
         if (stop == here) {
-            draw_around(canvas, art.sprite(platformer::ObjectPicture::HeroMark), at);
+            draw_around(canvas, art.sprite(platformer::ObjectPicture::HeroMark), at - Point{0, 3});
         } else if (stop == count) {
             draw_around(canvas, ui.icon(Icon::Heart), at);
         } else if (std::holds_alternative<FloorDesign>(stages[stop])) {

@@ -26,8 +26,9 @@ constexpr std::array<Point, sibling_count> homes{
 
 std::vector<Spot> spots_for(const Progress& progress) {
     using enum Spot::Kind;
-    std::vector<Spot> spots{{Signpost, in_yard(42)}, {Book, in_hall(35)}, {MoleHole, in_yard(26)}};
-    if (progress.hardships_open > 0) spots.push_back({HardshipStone, in_yard(44) + Point{4, 0}});
+    std::vector<Spot> spots{
+        {Signpost, in_yard(42) + Point{12, 0}}, {Book, in_hall(35)}, {MoleHole, in_yard(26)}};
+    if (progress.hardships_open > 0) spots.push_back({Crown, in_yard(45) - Point{6, 0}});
     for (int number = 0; number < sibling_count; ++number) {
         const auto who = static_cast<burrowbound::Sibling>(number);
         spots.push_back({Portrait, in_hall(4) + Point{portrait_pitch * number, 0}, who});
@@ -39,7 +40,7 @@ std::vector<Spot> spots_for(const Progress& progress) {
 void draw_hall(const Canvas& level, const AdventureArt& sheets, bool festive, int tick) {
     // The wall goes on behind the shafts that lead down to it.
     draw_tiled(level, sheets.furniture(Furniture::Wall),
-               {hall.x, yard_y + 2, hall.width, hall.bottom() - yard_y});
+               {hall.x - 4, yard_y + 2, hall.width + 8, hall.bottom() - yard_y});
     draw_tiled(level, sheets.furniture(Furniture::Panelling),
                {hall.x, hall.bottom() - 16, hall.width, 14});
     for (const int column : {23, 28, 37, 45}) {
@@ -59,11 +60,12 @@ void draw_hall(const Canvas& level, const AdventureArt& sheets, bool festive, in
     stand(level, sheets.furniture(Furniture::Barrel), in_hall(2) + Point{2, 0});
 }
 
-void draw_portrait(const Canvas& level, const UiArt& ui, const Spot& spot,
-                   const Progress& progress) {
+void draw_portrait(const Canvas& level, const UiArt& ui, const Spot& spot, const Progress& progress,
+                   bool looked_at) {
     const Sprite frame = ui.adventure.furniture(Furniture::PictureFrame);
     const Rect area{spot.foot.x - frame.area.width / 2, hall.y + 14, frame.area.width,
                     frame.area.height};
+    if (looked_at) level.fill(area.grown(1), palette::white);
     level.draw(frame, area.corner());
     const bool home = progress.home.has(spot.sibling);
     level.clipped(area.grown(-3))
@@ -119,7 +121,7 @@ Sprite picture_of(const UiArt& ui, const Spot& spot, const Progress& progress, i
     switch (spot.kind) {
     case Spot::Kind::Signpost: return piece(Furniture::Signpost);
     case Spot::Kind::Book: return piece(Furniture::Book);
-    case Spot::Kind::HardshipStone: return piece(Furniture::HardshipStone);
+    case Spot::Kind::Crown: return piece(Furniture::Crown);
     case Spot::Kind::MoleHole: return piece(Furniture::MoleHole);
     default: break;
     }
@@ -130,10 +132,11 @@ Sprite picture_of(const UiArt& ui, const Spot& spot, const Progress& progress, i
 void draw_warren(const Canvas& level, const UiArt& ui, const Progress& progress, Point rabbit,
                  int tick) {
     draw_hall(level, ui.adventure, progress.hardships_open > 0, tick);
+    const std::optional<Spot> here = spot_at(progress, rabbit);
     stand(level, ui.adventure.oak(), in_yard(38) + Point{0, 1});
     for (const Spot& spot : spots_for(progress)) {
         if (spot.kind == Spot::Kind::Portrait) {
-            draw_portrait(level, ui, spot, progress);
+            draw_portrait(level, ui, spot, progress, spot == here);
         } else if (spot.kind == Spot::Kind::Sibling) {
             draw_resident(level, ui, spot, rabbit, tick);
         } else {

@@ -11,7 +11,7 @@ std::string_view warren_plan();
 
 /// Somewhere to stop and listen, or to do something.
 struct Spot {
-    enum class Kind : std::uint8_t { Signpost, Book, HardshipStone, MoleHole, Sibling, Portrait };
+    enum class Kind : std::uint8_t { Signpost, Book, Crown, MoleHole, Sibling, Portrait };
 
     Kind kind = Kind::Signpost;
     /// On the floor.
