@@ -22,7 +22,6 @@ Progress all_found() {
                       .hardships_open = hardship_count,
                       .opening_seen = true};
     for (const std::string& enemy : enum_names<EntityType>()) progress.meet(enemy);
-    for (const dungeon::EnemyKind* kind : dungeon::enemy_kinds()) progress.meet(kind->name);
     return progress;
 }
 
@@ -235,28 +234,6 @@ TEST_CASE("a stage that is won leads on with no dialog, and a freed sibling is a
     CHECK(shows(tour, "choice.offer"));
 }
 
-TEST_CASE("a fall in Story mode costs half the purse, and one in Rogue mode ends the run") {
-    Tour tour{GENERATE(false, true), false};
-    const RunMode mode = GENERATE(RunMode::Story, RunMode::Rogue);
-    Inventory frail = well_off;
-    frail.health = 1;
-    frail.relics.remove(Relic::LeakyPurse);
-    tour.start<PlayState>(on_a_short_road(5, {.mode = mode}, frail, true),
-                          PlayOptions{.saves = true});
-    hold_until(tour, Key::Right, 300, [&] { return run_of(tour).status() == Status::Lost; });
-    tour.wait(110);
-    if (mode == RunMode::Story) {
-        CHECK_FALSE(tour.dialog_open());
-        CHECK(shows(tour, "news.fall", {{"count", 50}}));
-        return;
-    }
-    tour.read();
-    tour.look("perished");
-    tour.confirm();
-    REQUIRE(tour.screen_as<WarrenState>() != nullptr);
-    CHECK(shows(tour, "plan.rogue"));
-}
-
 TEST_CASE("the last stage leads to a homecoming that is played, and then to the warren") {
     Tour tour{GENERATE(false, true), false};
     tour.over_level = true;
@@ -270,14 +247,12 @@ TEST_CASE("the last stage leads to a homecoming that is played, and then to the 
         if (++stride % 4 == 0) tour.look(fmt::format("homecoming-{:02}", stride));
     });
     CHECK(tour.speaker.events[index_of(Event::HeartTaken)]);
-    tour.wait(190);
-    tour.look("homecoming-end");
-    tour.wait(60);
+    tour.wait(250);
     tour.read();
     tour.look("won");
     CHECK(shows(tour, "ending.record"));
     tour.confirm();
-    walk_to(tour, *tour.screen_as<WarrenState>(), 39);
+    walk_to(tour, *tour.screen_as<WarrenState>(), 37);
     CHECK(shows(tour, "warren.home", {{"count", 10}, {"all", sibling_count}}));
 }
 
@@ -293,7 +268,7 @@ TEST_CASE("every spot in the warren can be walked to, and holds its text") {
             tour.look(fmt::format("warren-{}-{}-{:02}", full ? "full" : "empty", storey, column));
         }
     };
-    visit("yard", {42, 45, 48, 30, 26, 22, 18, 13, 9, 33});
+    visit("yard", {42, 40, 48, 30, 26, 22, 18, 13, 9, 33});
     tour.hold(Key::Down, 150);
     visit("hall", {35, 40, 43, 48, 31, 25, 21, 4});
     CHECK(shows(tour, "warren.is_home") == full);

@@ -26,9 +26,8 @@ constexpr std::array<Point, sibling_count> homes{
 
 std::vector<Spot> spots_for(const Progress& progress) {
     using enum Spot::Kind;
-    std::vector<Spot> spots{
-        {Signpost, in_yard(42) + Point{12, 0}}, {Book, in_hall(35)}, {MoleHole, in_yard(26)}};
-    if (progress.hardships_open > 0) spots.push_back({Crown, in_yard(45) - Point{6, 0}});
+    std::vector<Spot> spots{{Signpost, in_yard(43)}, {Book, in_hall(35)}, {MoleHole, in_yard(26)}};
+    if (progress.hardships_open > 0) spots.push_back({Crown, in_yard(40)});
     for (int number = 0; number < sibling_count; ++number) {
         const auto who = static_cast<burrowbound::Sibling>(number);
         spots.push_back({Portrait, in_hall(4) + Point{portrait_pitch * number, 0}, who});
@@ -80,7 +79,7 @@ void draw_resident(const Canvas& level, const UiArt& ui, const Spot& spot, Point
     stand(
         level,
         ui.adventure.sibling(spot.sibling, greeting ? SiblingPose::Cheer : SiblingPose::Idle, tick),
-        along_arc(spot.foot, spot.foot, greeting ? 5 : 0, tick % 36, 16),
+        along_arc(spot.foot, spot.foot, greeting ? 12 : 0, tick % 36, 24),
         {.mirror = rabbit.x < spot.foot.x});
 }
 
@@ -108,8 +107,8 @@ std::string_view warren_plan() {
 }
 
 std::optional<Spot> spot_at(const Progress& progress, Point feet) {
-    constexpr int reach = 13;
     for (const Spot& spot : spots_for(progress)) {
+        const int reach = spot.kind == Spot::Kind::Portrait ? portrait_pitch / 2 : 20;
         if (std::abs(feet.x - spot.foot.x) <= reach && std::abs(feet.y - spot.foot.y) <= 2)
             return spot;
     }
