@@ -5,6 +5,8 @@ function(burrowbound_compile_options target)
         $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion
             -Wno-sign-conversion -Wno-missing-field-initializers
             $<$<BOOL:${BURROWBOUND_WERROR}>:-Werror>>)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     # GCC 12 sees an overlap that is not there in "x" + std::string.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)

@@ -1,4 +1,8 @@
 find_package(Catch2 REQUIRED)
+option(BURROWBOUND_SLOW_TESTS "Run the tests tagged [slow], which take minutes under sanitizers" ON)
+if(NOT BURROWBOUND_SLOW_TESTS)
+    set(which_tests "~[slow]~[.]")
+endif()
 
 function(burrowbound_test_program name sources)
     add_executable(${name} ${sources})
@@ -13,9 +17,9 @@ function(burrowbound_suite folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     string(REPLACE "/" "_" name ${folder}_tests)
     burrowbound_test_program(${name} "${sources}" Catch2::Catch2WithMain ${ARGN})
-    # Catch2's macros are slow to optimise, and the time is spent in the layers under test.
-    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-    add_test(NAME ${folder} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    # Catch2's macros are slow to optimise and to instrument, and the time is spent in the layers under test.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -fno-sanitize=undefined>)
+    add_test(NAME ${folder} COMMAND ${name} ${which_tests} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
 burrowbound_suite(gen burrowbound::gen)

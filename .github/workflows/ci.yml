@@ -17,12 +17,15 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     timeout-minutes: 30
+    strategy:
+      matrix:
+        steps: ['', alone]
     steps:
       # Without git, the checkout would be a bare copy of the files.
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.steps }}
 
   newest:
     runs-on: ubuntu-24.04

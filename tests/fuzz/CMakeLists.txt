@@ -1,10 +1,11 @@
-# See "Fuzzing" in docs/formats.md.
+# See "Fuzzing" in docs/formats.md. Each program takes its reader from its own name.
+add_library(fuzz_reader OBJECT fuzz_reader.cpp)
+target_include_directories(fuzz_reader PRIVATE ..)
+target_link_libraries(fuzz_reader PUBLIC burrowbound::formats)
+burrowbound_compile_options(fuzz_reader)
 foreach(reader text json tiled replay hero pack save)
-    add_executable(fuzz_${reader} fuzz_reader.cpp)
-    target_compile_definitions(fuzz_${reader} PRIVATE BURROWBOUND_READER="${reader}")
-    target_include_directories(fuzz_${reader} PRIVATE ..)
-    target_link_libraries(fuzz_${reader} PRIVATE burrowbound::formats -fsanitize=fuzzer)
-    burrowbound_compile_options(fuzz_${reader})
+    add_executable(fuzz_${reader})
+    target_link_libraries(fuzz_${reader} PRIVATE fuzz_reader -fsanitize=fuzzer)
     list(APPEND fuzzers fuzz_${reader})
 endforeach()
 add_custom_target(fuzzers DEPENDS ${fuzzers})

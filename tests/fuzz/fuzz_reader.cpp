@@ -83,7 +83,16 @@ bool check_bytes(std::string_view reader, std::string_view bytes) {
 } // namespace
 } // namespace burrowbound::testing
 
+static std::string_view chosen_reader;
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
+    const std::string_view program = (*argv)[0];
+    chosen_reader = program.substr(program.rfind('_') + 1);
+    return 0;
+}
+
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    return burrowbound::testing::check_bytes(BURROWBOUND_READER, {data, size}) ? 0 : -1;
+    return burrowbound::testing::check_bytes(chosen_reader, {data, size}) ? 0 : -1;
 }
