@@ -32,6 +32,7 @@ burrowbound_suite(bot/new_mechanic burrowbound::bot burrowbound::formats)
 burrowbound_suite(guarantee burrowbound::trial)
 add_subdirectory(catalogue)
 burrowbound_suite(formats burrowbound::formats)
+burrowbound_suite(adventure burrowbound::formats burrowbound::bot)
 burrowbound_suite(released burrowbound::formats burrowbound::bot)
 
 # For a suite that runs burrowgen through support/shell.hpp.

@@ -24,8 +24,18 @@ enum class Cue : std::uint8_t {
 };
 inline constexpr std::size_t cue_count = index_of(Cue::LabDone) + 1;
 
-/// Victory and Defeat are jingles and play once; the others loop.
-enum class Tune : std::uint8_t { Silence, Title, Overworld, Dungeon, Boss, Victory, Defeat };
+// clang-format off
+enum class Tune : std::uint8_t {
+    Silence, Title, Overworld, Dungeon, Boss, Victory, Defeat, Shop, Warren,
+    // In the order of Biome, and then of the floors' looks.
+    Meadow, Snow, Candy, Desert, Autumn, Dusk, Climb,
+    Burrow, Crypt, Deep,
+};
+// clang-format on
+inline constexpr std::size_t tune_count = index_of(Tune::Deep) + 1;
+
+/// The two jingles play once.
+constexpr bool loops(Tune tune) { return tune != Tune::Victory && tune != Tune::Defeat; }
 
 class Speaker {
 public:

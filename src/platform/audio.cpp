@@ -54,10 +54,10 @@ Music load_music(const std::filesystem::path& path) {
     return music;
 }
 
-/// Where each effect and each of tune_files is.
+/// Where each effect and each tune is. Silence is nowhere.
 struct SoundPaths {
     std::vector<std::filesystem::path> effects = decltype(effects)(effect_count);
-    std::vector<std::filesystem::path> tunes;
+    std::vector<std::filesystem::path> tunes = decltype(tunes)(1);
 };
 
 /// SDL2_mixer holds its lock while `mix` takes ours, so it is never called with ours held.
@@ -94,7 +94,7 @@ public:
 
     void read_all() {
         while (next_effect_ < effect_count) read_effect(next_effect_++);
-        for (std::size_t tune = 0; tune < tune_files.size(); ++tune) read_tune(tune);
+        for (std::size_t tune = 0; tune < tune_count; ++tune) read_tune(tune);
     }
 
 private:
@@ -128,11 +128,9 @@ private:
         must_change_ = false;
         Mix_HaltMusic();
         with_mixer()->restore_music();
-        for (std::size_t tune = 0; tune < tune_files.size(); ++tune) {
-            if (tune_files[tune].tune != wanted_) continue;
-            read_tune(tune);
-            if (tunes_[tune]) Mix_PlayMusic(tunes_[tune].get(), tune_files[tune].loops ? -1 : 1);
-        }
+        const std::size_t tune = index_of(wanted_);
+        read_tune(tune);
+        if (tunes_[tune]) Mix_PlayMusic(tunes_[tune].get(), loops(wanted_) ? -1 : 1);
     }
 
     static void SDLCALL mix(void* speaker, Uint8* stream, int bytes) {
@@ -145,7 +143,7 @@ private:
     AudioMixer mixer_{std::vector<Clip>(effect_count)};
     SoundPaths unread_;
     std::size_t next_effect_ = 0;
-    std::array<Music, tune_files.size()> tunes_;
+    std::array<Music, tune_count> tunes_;
     Tune wanted_ = Tune::Silence;
     bool must_change_ = false;
 };
@@ -158,8 +156,8 @@ std::unique_ptr<Speaker> open_speaker(const AssetFinder& find, Reading reading) 
     for (std::size_t effect = 0; const std::string& name : effect_names()) {
         paths.effects[effect++] = find(fmt::format("sounds/{}.wav", name));
     }
-    for (const TuneFile& file : tune_files) {
-        paths.tunes.push_back(find(fmt::format("music/{}.ogg", file.name)));
+    for (const std::string& name : tune_names()) {
+        paths.tunes.push_back(find(fmt::format("music/{}.ogg", name)));
     }
     try {
         auto speaker = std::make_unique<MixerSpeaker>(paths);

@@ -12,4 +12,8 @@ std::vector<std::string> effect_names() {
     return names;
 }
 
+std::vector<std::string> tune_names() {
+    return {enum_names<Tune>().begin() + 1, enum_names<Tune>().end()};
+}
+
 } // namespace burrowbound

@@ -2,9 +2,7 @@
 
 #include "host/speaker.hpp"
 
-#include <array>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace burrowbound {
@@ -18,20 +16,7 @@ inline constexpr std::size_t effect_count = event_count + cue_count;
 /// unless it is the lab's.
 std::vector<std::string> effect_names();
 
-/// music/NAME.ogg
-struct TuneFile {
-    Tune tune;
-    std::string_view name;
-    bool loops;
-};
-
-inline constexpr auto tune_files = std::to_array<TuneFile>({
-    {Tune::Title, "title", true},
-    {Tune::Overworld, "overworld", true},
-    {Tune::Dungeon, "dungeon", true},
-    {Tune::Boss, "boss", true},
-    {Tune::Victory, "victory", false},
-    {Tune::Defeat, "defeat", false},
-});
+/// Of music/NAME.ogg, for each Tune after Silence.
+std::vector<std::string> tune_names();
 
 } // namespace burrowbound

@@ -14,6 +14,13 @@ Run::World begin_stage(const Stage& stage, const Inventory& brought, const Hero&
     return platformer::World{std::get<SharedLevel>(stage), brought, hero};
 }
 
+/// Some keys serve a classic button and one of the adventure's, and a hero heeds only its own.
+Input buttons_unheeded_by(const Hero& hero) {
+    const bool adventurer = hero.sword || hero.burrow_ticks > 0;
+    if (!adventurer) return Button::Sword | Button::Burrow | Button::Tool | Button::Swap;
+    return hero.run_speed > hero.walk_speed ? Button::Use : Button::Use | Button::Run;
+}
+
 Run::Tally first_tally(const RunSpec& spec) {
     Run::Tally tally{.stage = spec.first_stage()};
     const auto* const adventure = spec.as<AdventureOptions>();
@@ -56,7 +63,8 @@ Events Run::play(Input input) {
     Events events = std::visit(
         [&](auto& world) {
             world.set_invulnerable(unhurt);
-            return world.step(input.pressed_since(no_damage_assist));
+            return world.step(
+                input.pressed_since(no_damage_assist | buttons_unheeded_by(spec_.hero)));
         },
         world_);
     if (!adventure() || events.empty()) return events;

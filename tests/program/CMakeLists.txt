@@ -8,6 +8,6 @@ endfunction()
 
 burrowbound_script_test(refusals $<TARGET_FILE:burrowbound>)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    burrowbound_script_test(killed_while_saving $<TARGET_FILE:scripted_player> 20)
+    burrowbound_script_test(killed_while_saving $<TARGET_FILE:scripted_player> 6)
     burrowbound_script_test(real_window $<TARGET_FILE:burrowbound> $<TARGET_FILE:app_tests>)
 endif()

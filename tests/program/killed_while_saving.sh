@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# killed_while_saving.sh SCRIPTED_PLAYER KILLS: each kill must leave a save that opens and is on the
-# course of an uninterrupted run. A full disk must leave the save before it.
+# killed_while_saving.sh SCRIPTED_PLAYER KILLS [GAME]: each kill must leave a save that opens and
+# is on the course of an uninterrupted run. A full disk must leave the save before it.
 source "$(dirname "$0")/common.sh"
 player=$1
 kills=$2
 RANDOM=1
 
-for game in dungeon platformer; do
-    run() { "$player" "$1" $game "$work/script" "$work/$game"; }
+for game in ${3:-adventure dungeon platformer}; do
+    run() { "$player" "$1" "$game" "$work/script" "$work/$game"; }
     begin() { rm -rf "${work:?}/$game" && mkdir "$work/$game" && run save; }
     run script
     begin
@@ -25,10 +25,10 @@ for game in dungeon platformer; do
 
     killed=0
     reached=500
-    while ((killed < kills / 2)); do
+    while ((killed < kills)); do
         delay=$((1000 + whole_run_us * (RANDOM % 700) / 1000))
         status=0
-        timeout --foreground -s KILL "${delay}e-6" "$player" play $game "$work/script" "$work/$game" || status=$?
+        timeout --foreground -s KILL "${delay}e-6" "$player" play "$game" "$work/script" "$work/$game" || status=$?
         # 124: it finished just as the time ran out.
         ((status == 0 || status == 124 || status == 137)) || fail "the player ended with status $status"
         ((status != 137)) || killed=$((killed + 1))

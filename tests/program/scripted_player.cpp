@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 using namespace burrowbound;
 using namespace burrowbound::testing;
 
@@ -39,6 +41,9 @@ bool verify(const RunSpec& spec, std::span<const Input> script, Storage& storage
     }
     Run expected = run_after(spec, script.first(saved->tally().ticks));
     if (expected.tally().stage < saved->tally().stage) expected.step({});
+    while (expected.choice() && expected.hash() != saved->hash()) {
+        expected.step(bot::press_in_choice(expected, bot::Taste::Chosen));
+    }
     fmt::print("{}\n", saved->tally().ticks);
     return saved->hash() == expected.hash();
 }
@@ -48,18 +53,20 @@ bool verify(const RunSpec& spec, std::span<const Input> script, Storage& storage
 int main(int argc, char** argv) try {
     if (argc != 5)
         throw std::runtime_error{
-            "usage: scripted_player script|play|save|verify dungeon|platformer SCRIPT FOLDER"};
+            "usage: scripted_player script|play|save|verify GAME SCRIPT FOLDER"};
     const std::string_view job = argv[1];
-    const RunSpec spec =
-        argv[2] == name(Game::Dungeon) ? RunSpec{DungeonOptions{8}} : LevelOptions{8};
+    const RunSpec spec = argv[2] == name(Game::Adventure) ? RunSpec{AdventureOptions{8}}
+                         : argv[2] == name(Game::Dungeon) ? RunSpec{DungeonOptions{8}}
+                                                          : LevelOptions{8};
     if (job == "script") {
         std::string bytes;
-        for (const Input input : bot_script(spec)) bytes += static_cast<char>(input.bits);
+        for (const Input input : bot_script(spec)) bytes += fmt::format("{} ", input.bits);
         replace_file(argv[3], bytes);
         return 0;
     }
     std::vector<Input> script;
-    for (const char byte : read_file(argv[3])) script.push_back(Input::from_bits(byte));
+    std::istringstream words{read_file(argv[3])};
+    for (std::uint32_t bits = 0; words >> bits;) script.push_back(Input::from_bits(bits));
     if (job == "play") {
         play(spec, script, argv[4]);
         return 0;

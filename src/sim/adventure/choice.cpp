@@ -38,6 +38,8 @@ void Ware::hand_over(Inventory& inventory) {
 }
 
 bool Choice::step(Input input, const Inventory& inventory, Events& events) {
+    // Their keys may be shared with these, which mean nothing here.
+    input = input.pressed_since(Button::Run | Button::Use);
     const Input pressed = input.pressed_since(std::exchange(held, input));
     age = std::min(age + 1, highest_count);
     const int count = static_cast<int>(wares.size());

@@ -81,8 +81,18 @@ Tune LiveRun::tune() const {
     if (run_.status() != Status::Playing)
         return run_.status() == Status::Won ? Tune::Victory : Tune::Defeat;
     const auto* const floor = std::get_if<dungeon::World>(&run_.world());
-    if (!floor) return Tune::Overworld;
-    return floor->in_boss_fight() ? Tune::Boss : Tune::Dungeon;
+    const auto counting_from = [](Tune first, std::size_t place) {
+        return static_cast<Tune>(index_of(first) + place);
+    };
+    if (run_.choice() && run_.journey().open.front().kind == Choice::Kind::Shop) return Tune::Shop;
+    if (run_.choice() && run_.choice()->kind != Choice::Kind::Shrine) return Tune::Title;
+    if (!floor) {
+        const std::optional<Biome> biome = std::get<SharedLevel>(run_.stage())->biome;
+        return biome ? counting_from(Tune::Meadow, index_of(*biome)) : Tune::Overworld;
+    }
+    if (floor->in_boss_fight()) return Tune::Boss;
+    return run_.spec().hero.hearts ? counting_from(Tune::Burrow, floor->rules().look)
+                                   : Tune::Dungeon;
 }
 
 } // namespace burrowbound

@@ -69,14 +69,15 @@ TEST_CASE("the scores, the baked files and what the game loads are the same set"
         }
     }
     for (const std::string& name : effect_names()) loaded.insert("assets/sounds/" + name + ".wav");
-    for (const auto& file : tune_files)
-        loaded.insert("assets/music/" + std::string{file.name} + ".ogg");
+    for (const std::string& name : tune_names()) loaded.insert("assets/music/" + name + ".ogg");
     CHECK(baked == scored);
     CHECK(loaded == scored);
-    CHECK(bytes < 3'000'000);
+    double seconds = 0;
+    for (const Score& score : committed_scores()) seconds += score.seconds;
+    CHECK(static_cast<double>(bytes) / seconds < 12'500);
 }
 
-TEST_CASE("the tunes are alike in loudness, and the loops are long and seamless") {
+TEST_CASE("the tunes are alike in loudness, and the loops are long and seamless", "[slow]") {
     for (const Score& score : committed_scores()) {
         if (score.form == Form::Effect) continue;
         INFO(score.name);
@@ -87,7 +88,9 @@ TEST_CASE("the tunes are alike in loudness, and the loops are long and seamless"
         CHECK(testing::peak_of(samples) < INT16_MAX);
         if (score.form != Form::Loop) continue;
 
-        CHECK(score.seconds >= 40);
+        const bool classic =
+            std::set<std::string>{"title", "overworld", "dungeon", "boss"}.contains(score.name);
+        CHECK(score.seconds >= (classic ? 40 : 60));
         CHECK(std::ssize(samples) == 2 * std::lround(score.seconds * AudioMixer::rate));
         const std::array seam{samples.end()[-2], samples.end()[-1], samples[0], samples[1]};
         CHECK(steepest_step(seam) < steepest_step(std::span{samples}.first(AudioMixer::rate / 50)));

@@ -1,0 +1,126 @@
+#include "bot/run_pilot.hpp"
+#include "formats/adventure_json.hpp"
+#include "formats/storage/saved_run.hpp"
+#include "formats/storage/storage.hpp"
+#include "support/catch.hpp"
+#include "support/documents.hpp"
+#include "support/memory_host.hpp"
+#include "support/perishing.hpp"
+
+#include <nlohmann/json.hpp>
+
+using namespace burrowbound;
+using namespace burrowbound::testing;
+
+namespace {
+
+/// The first act and the choices after it.
+Replay first_act(std::uint64_t seed) {
+    const RunSpec spec = AdventureOptions{.seed = seed};
+    Run run{spec};
+    bot::RunPilot pilot{bot::Taste::Random};
+    ReplayRecorder recorder{spec};
+    while (run.tally().stage < 4 || run.choice()) {
+        const Input input = run.status() == Status::Playing ? pilot.choose(run).value() : Input{};
+        run.step(input);
+        recorder.add(input, run);
+    }
+    return recorder.replay();
+}
+
+} // namespace
+
+TEST_CASE("either road at a fork leads into its biome, for the whole act") {
+    for (const bool turn : {false, true}) {
+        Run run{AdventureOptions{.seed = 2}};
+        for (int tick = 0; tick < Choice::deaf_ticks; ++tick) run.step({});
+        if (turn) run.step(Button::Right);
+        const Biome biome = run.choice()->chosen().road.biome;
+        CHECK((biome == std::get<SharedLevel>(run.spec().stage(1))->biome) == !turn);
+        run.step(Button::Jump);
+        CHECK_FALSE(run.choice());
+        CHECK(std::get<SharedLevel>(run.stage())->biome == biome);
+        CHECK(std::get<SharedLevel>(run.stage_on_this_road(run.spec(), 2))->biome == biome);
+    }
+}
+
+TEST_CASE("an adventure replays, and goes on from a save at any moment as it would have") {
+    const auto replay = read_replay(as_json(first_act(4)));
+    CHECK_FALSE(first_difference(replay));
+
+    Run run{replay->spec};
+    Run resumed = run;
+    Rng rng{1};
+    int saves_in_choices = 0;
+    for (const ReplayTick tick : replay->ticks) {
+        if (rng.below(run.choice() ? 40 : 1'500) == 0) {
+            saves_in_choices += int{run.choice() != nullptr};
+            resumed = run_from_json(run_to_json(resumed));
+            REQUIRE(resumed.hash() == run.hash());
+        }
+        run.step(tick.input);
+        resumed.step(tick.input);
+    }
+    CHECK(resumed.hash() == run.hash());
+    CHECK(resumed.inventory().relics.size() >= 2);
+    CHECK(saves_in_choices > 3);
+}
+
+TEST_CASE("the last heart costs half the purse in Story mode, and the run in Rogue mode") {
+    Run story = about_to_perish(RunMode::Story);
+    const int purse = story.inventory().count("coin");
+    const int room = std::get<dungeon::World>(story.world()).room_index();
+    while (story.status() == Status::Playing) story.step({});
+    story.step({});
+    CHECK(story.status() == Status::Playing);
+    CHECK(std::get<dungeon::World>(story.world()).room_index() == room);
+    CHECK(story.inventory().count("coin") == purse - purse / 2);
+    CHECK(story.inventory().health == story.inventory().max_health);
+    CHECK(story.deaths() == 1);
+
+    Run rogue = about_to_perish(RunMode::Rogue);
+    while (rogue.inventory().health > 0) rogue.step({});
+    rogue.step(back_to_safe_point);
+    for (int tick = 0; tick < 600; ++tick) rogue.step({});
+    CHECK(rogue.perished());
+}
+
+TEST_CASE("a save whose choice does not fit is refused") {
+    nlohmann::json save = run_to_json(Run{AdventureOptions{.seed = 1}});
+    save["tally"]["journey"]["open"][0]["cursor"] = 2;
+    CHECK_THROWS_AS(run_from_json(save), InputError);
+
+    nlohmann::json classic = run_to_json(Run{LevelOptions{.seed = 1}});
+    classic["tally"] = run_to_json(Run{AdventureOptions{.seed = 1}})["tally"];
+    CHECK_THROWS_AS(run_from_json(classic), InputError);
+}
+
+TEST_CASE("each stage's line reads back with the adventure's hero, and is won") {
+    const AdventureOptions options{.seed = 9};
+    for (const int stage : {2, 3}) {
+        std::string line;
+        write_adventure_stage_json(line, options, stage);
+        const auto json = nlohmann::json::parse(line);
+        CHECK(json["stage"] == stage);
+        CHECK(json["act"] == 1);
+        CHECK(json["biome"].is_string());
+        const auto spec = std::get<RunSpec>(read_document(line, "line"));
+        CHECK(spec.hero.name == "burrower");
+        CHECK(bot::prove_stage(Run{spec}, false).verdict == bot::Verdict::Proven);
+    }
+}
+
+TEST_CASE("two copies of the game merge the warren's progress, even over a full disk") {
+    MemoryStore store;
+    Storage one{store};
+    Storage other{store};
+    one.add_progress({.home = {Sibling::Maple}, .enemies_met = {"bat"}, .hardships_open = 2});
+    store.failing = "records";
+    other.add_progress({.home = {Sibling::Moss}, .enemies_met = {"slime"}, .hardships_open = 1});
+    CHECK(other.catch_up());
+    store.failing.reset();
+    CHECK_FALSE(other.catch_up());
+    CHECK(one.load_records().progress == Progress{.home = {Sibling::Maple, Sibling::Moss},
+                                                  .enemies_met = {"bat", "slime"},
+                                                  .hardships_open = 2});
+}

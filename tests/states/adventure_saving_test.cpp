@@ -1,0 +1,41 @@
+#include "states/title/start_state.hpp"
+#include "support/bot_script.hpp"
+#include "support/catch.hpp"
+#include "support/perishing.hpp"
+
+using namespace burrowbound;
+using namespace burrowbound::testing;
+
+TEST_CASE("a kill after the last heart has gone does not undo a death in Rogue mode") {
+    MemoryStore store;
+    {
+        GameDriver game{store};
+        const Run& run =
+            game.start<PlayState>(about_to_perish(RunMode::Rogue), PlayOptions{.saves = true})
+                .run();
+        game.tap(Key::F1);
+        while (run.inventory().health > 0) game.wait();
+    }
+    GameDriver game{store};
+    game.start<StartState>();
+    game.tap(Key::Enter);
+    game.settle();
+    REQUIRE(game.screen_as<PlayState>());
+    game.tap(Key::F1);
+    game.wait(300);
+    CHECK(game.screen_as<PlayState>()->run().perished());
+    CHECK_FALSE(game.storage.load_run({Game::Adventure}));
+    CHECK_FALSE(game.storage.load_records().progress.enemies_met.empty());
+}
+
+TEST_CASE("a road that has been chosen is saved at once, and its tune plays") {
+    GameDriver game;
+    const Run& run =
+        game.start<PlayState>(Run{AdventureOptions{.seed = 2}}, PlayOptions{.saves = true}).run();
+    game.wait(Choice::deaf_ticks + 5);
+    const Biome biome = run.choice()->chosen().road.biome;
+    game.tap(Key::Enter);
+    CHECK(game.storage.load_run({Game::Adventure})->journey().roads.at(0).biome == biome);
+    game.wait(120);
+    CHECK(game.speaker.tune == (biome == Biome::Meadow ? Tune::Meadow : Tune::Autumn));
+}
