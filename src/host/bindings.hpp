@@ -74,8 +74,6 @@ inline constexpr auto bindables = std::to_array<BindableRow>({
     {Button::Left, "left", "controls.left", {{Key::Left, Key::A}, PadButton::Left}},
     {Button::Right, "right", "controls.right", {{Key::Right, Key::D}, PadButton::Right}},
     {Button::Jump, "jump", "controls.jump", {{Key::Space, Key::Z}, PadButton::A}},
-    {Button::Run, "run", "controls.run", {{Key::X, Key::LeftShift}, PadButton::X}, Scope::Classic},
-    {Button::Use, "use", "controls.use", {{Key::E, Key::Enter}, PadButton::B}, Scope::Classic},
     {Button::Sword, "sword", "controls.sword", {{Key::X, Key::J}, PadButton::X}, Scope::Adventure},
     {Button::Burrow,
      "burrow",
@@ -88,6 +86,8 @@ inline constexpr auto bindables = std::to_array<BindableRow>({
      "controls.swap",
      {{Key::B, Key::Q}, PadButton::RightShoulder},
      Scope::Adventure},
+    {Button::Run, "run", "controls.run", {{Key::X, Key::LeftShift}, PadButton::X}, Scope::Classic},
+    {Button::Use, "use", "controls.use", {{Key::E, Key::Enter}, PadButton::B}, Scope::Classic},
     {Command::Map, "map", "controls.map", {{Key::M}, PadButton::Back}},
     {Command::Regenerate, "new_seed", "controls.new_seed", {{Key::R}, PadButton::RightStick}},
 });

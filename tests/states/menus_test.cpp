@@ -117,8 +117,9 @@ TEST_CASE("a control can be rebound, prompts follow, and the defaults can be res
     CHECK(game.machine->states().size() == 3);
     CHECK(game.context.keycap(Button::Jump).label == "B");
     CHECK(game.context.keycap(Button::Use).label == "A");
+    CHECK(game.context.keycap(Button::Burrow).label == "A");
     CHECK(game.context.keycap(Button::Jump).pad);
 
-    pad_choose(game, 5);
+    pad_choose(game, static_cast<int>(bindables.size() - row_of(Button::Jump)));
     CHECK(game.context.settings.bindings == default_bindings);
 }

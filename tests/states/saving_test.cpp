@@ -266,6 +266,8 @@ TEST_CASE("the files stored by version 0.1.0 open whole") {
 
     Settings settings{3, 4, true, 2, false, false, true, true};
     settings.bindings.of(Button::Jump) = {{Key::K, Key::Z}, PadButton::Y};
+    // An action that 0.1 lacked moves off the button that the player took.
+    settings.bindings.of(Button::Tool).pad = PadButton::A;
     settings.pad_by_letter = true;
     CHECK(storage.load_settings() == settings);
     CHECK(storage.load_records().dungeon == std::vector<Record>{{"carrot", 54'321, 12'340, true}});

@@ -35,7 +35,7 @@ void WarrenState::notice_spot() {
 
 Transition WarrenState::update(const Frame& frame) {
     ++ticks_;
-    context_.speaker.play(Tune::Title);
+    context_.speaker.play(Tune::Warren);
     if (frame.pressed(Command::Pause)) return open_menu();
     // Up with another button is aiming a Burrow.
     const Input before = std::exchange(held_, frame.buttons);

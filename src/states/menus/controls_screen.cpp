@@ -90,6 +90,13 @@ private:
         }
     }
 
+    std::string hint_for(const BindableRow& row) const {
+        if (row.meaning == Bindable{Button::Jump}) return context_.say("controls.jump.hint");
+        if (row.scope == Scope::Everywhere) return {};
+        return context_.say(row.scope == Scope::Classic ? "controls.classic"
+                                                        : "controls.adventure");
+    }
+
     std::vector<MenuItem> rows() {
         std::vector<MenuItem> items;
         for (const BindableRow& row : bindables) {
@@ -97,6 +104,7 @@ private:
             items.push_back({
                 .label = context_.say(row.label),
                 .choose = [this, action] { return listen(action); },
+                .hint = hint_for(row),
                 .adjust =
                     [this](int change) {
                         column_ = (column_ + change + column_count) % column_count;

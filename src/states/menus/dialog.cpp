@@ -49,7 +49,9 @@ Dialog::Dialog(Context& context, DialogSpec spec)
 
 Transition Dialog::update(const Frame& frame) {
     if (calm_ticks_ < spec_.deaf_ticks) {
-        calm_ticks_ = frame.buttons.holds(Button::Jump) ? 0 : calm_ticks_ + 1;
+        calm_ticks_ = frame.buttons.holds(Button::Jump) || frame.buttons.holds(Button::Sword)
+                          ? 0
+                          : calm_ticks_ + 1;
         return {};
     }
     const bool dismissed = frame.pressed(Command::Back) || frame.pressed(Command::Pause) ||
