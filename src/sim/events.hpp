@@ -39,6 +39,9 @@ enum class Event : std::uint8_t {
     TunnelTurned,
     WallKicked,
     AirHopped,
+    Plunged,
+    SwordBounced,
+    Parried,
     // The platformer.
     Jumped,
     Landed,

@@ -77,6 +77,8 @@ Feedback feedback_for(Event event) {
     case Event::Dashed: return {{Ring, 1}, {Dust, 3, 14}, 2};
     case Event::TunnelTurned: return {{HitStar, 1}, {Glint, 2, 24}, 3};
     case Event::WallKicked: return {{Dust, 3, 14}, {Sparkle, 1, 10}};
+    case Event::SwordBounced: return {{Ring, 1}, {Glint, 4, 34, Sideways}, 4, 3};
+    case Event::Parried: return {{HitStar, 1}, {Glint, 6, 44}, 3, 4};
     case Event::AirHopped: return {{Ring, 1}, {Puff, 2, 16, Sideways}};
     case Event::Jumped: return {{Dust, 2, 9, Sideways}};
     case Event::Landed: return {{Dust, 2, 20, Sideways}};

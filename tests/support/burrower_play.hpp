@@ -16,6 +16,18 @@ inline platformer::World burrower_in(const std::vector<std::string>& rows,
                              burrower()};
 }
 
+/// So many presses of Sword, each in time to follow the last.
+template <class World>
+EventLog swing_away(World& world, int swings, Input beside = {}) {
+    EventLog log;
+    for (int tick = 0; tick < 12 * swings; ++tick) {
+        for (const PlacedEvent& placed :
+             world.step(tick % 12 == 0 ? beside | Button::Sword : beside))
+            log.events.push_back(placed.event);
+    }
+    return log;
+}
+
 /// Any of the adventure's buttons, each held for a short while.
 class Fidget {
 public:

@@ -313,6 +313,7 @@ void launch(Body& body, int speed, bool can_be_cut) {
     body.skidding = false;
     body.ledge_grace = 0;
     body.dig.dash = 0;
+    body.plunging = false;
 }
 
 Body hero_at(Point feet, const Surroundings& around) {

@@ -59,6 +59,8 @@ struct Body {
     bool sliding = false;
     bool hopped = false;
     bool can_burrow = true;
+    /// With the sword held downward.
+    bool plunging = false;
     Dig dig;
 
     bool is_dashing() const { return dig.dash > 0; }
@@ -72,7 +74,7 @@ struct Body {
 
     BURROWBOUND_FIELDS(position, velocity, facing, stance, skidding, jump_held, jumping,
                        jump_buffer, ledge_grace, gathered, kick_ticks, sliding, hopped, can_burrow,
-                       dig)
+                       plunging, dig)
 };
 
 /// A hero at rest, standing if there is a floor there.

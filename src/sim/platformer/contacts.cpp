@@ -1,4 +1,5 @@
 // What happens when the hero touches something.
+#include "sim/adventure/fortune.hpp"
 #include "sim/platformer/mechanic.hpp"
 #include "sim/platformer/world.hpp"
 
@@ -20,6 +21,7 @@ void World::award(int points) { play_.inventory.add_score(points); }
     events.add(Event::BlockOpened, middle_pixel(cell));
 
     const Prize prize = level().objects[*block].prize;
+    if (hero_spec().hearts && drop_from_block(cell, prize)) return;
     if (prize == Prize::None) return;
     if (prizes_fade() && play_.pickups.size() >= tuning.prize_limit) {
         const Point oldest = play_.pickups[0].position;
@@ -45,6 +47,7 @@ void World::touch_cells(const Sweep& hero, Events& events) {
 [[gnu::noinline]] void World::touch_mechanics(const Sweep& hero, Events& events) {
     const Rect reach = hero.box.grown(1);
     Contact contact{play_, used_, events, hero};
+    contact.has_purse = hero_spec().hearts;
     const auto touch = [&](const Mechanic& mechanic) {
         if (mechanic.touch) mechanic.touch(contact);
     };
@@ -67,7 +70,7 @@ void World::touch_cells(const Sweep& hero, Events& events) {
     if (terrain_->lock() && !play_.unlocked) touch_under(reach, true);
     touch_under(reach, false);
     if (hero.passed != hero.box) touch_under(hero.passed, false);
-    if (contact.harmful) hurt(events);
+    if (contact.harmful) hurt_by_ground(events);
 }
 
 [[gnu::noinline]] void World::touch_checkpoints(Events& events) {
@@ -94,7 +97,8 @@ void World::touch_cells(const Sweep& hero, Events& events) {
         const Point at = to_pixels(pickup.box().centre());
         award(pickup.prize == Prize::Gem ? tuning.gem_score : tuning.power_up_score);
         if (pickup.prize == Prize::Gem) {
-            play_.inventory.add("gem");
+            hero_spec().hearts ? earn(play_.inventory, coins_per_gem, events, at)
+                               : play_.inventory.add("gem");
             events.add(Event::GemTaken, at);
         } else if (pickup.prize == Prize::Shield) {
             play_.inventory.add("shield");
@@ -118,31 +122,36 @@ bool World::may_touch_enemies(const Sweep& hero) const {
 [[gnu::noinline]] void World::touch_enemies(const Sweep& hero, Input input, int feet_before,
                                             Events& events) {
     Body& body = play_.hero;
+    const bool tunnels = body.stance == Stance::Tunnel;
     bool stomped = false;
-    bool harmed = false;
+    std::optional<Point> harm;
     // Returns whether the hero destroys it.
-    const auto meet = [&](Rect box, bool soft) {
+    const auto meet = [&](Rect box, bool soft, bool harmless) {
+        if (tunnels) return false;
         const bool from_above = feet_before <= box.y + box.height / 2;
         if (soft && from_above && body.position.y > feet_before) return stomped = true;
         if (play_.timers.star > 0) return true;
-        if (!soft || (!from_above && play_.timers.stomp_grace == 0)) harmed = true;
+        if (harmless) return false;
+        if (!soft || (!from_above && play_.timers.stomp_grace == 0)) harm = box.centre();
         return false;
     };
 
     for (Enemy& enemy : play_.crowd.enemies) {
         const Rect box = enemy.box();
-        if (!hero.touches(box) || !enemy.is_dangerous()) continue;
+        if (!hero.touches(box) || !is_exposed(enemy)) continue;
         const EnemyKind& kind = kind_of(enemy.type);
-        if (kind.lurks && box.y >= terrain_->haunt(enemy.id).floor) continue;
         if (kind.hide == Hide::Vapour && body.is_burrowing()) {
             body.refresh();
             defeat(enemy, events);
-        } else if (meet(box, enemy.can_be_stomped())) {
+        } else if (play_.timers.burst > 0 && kind.hide <= Hide::HardInFront) {
+            if (enemy.flinch == 0) wound(enemy, tuning.burst_damage, body.position, events);
+        } else if (meet(box, enemy.can_be_stomped(), enemy.flinch > 0)) {
             defeat(enemy, events);
         }
     }
     std::erase_if(play_.crowd.shots, [&](const Shot& shot) {
-        if (!hero.touches(shot.box()) || !meet(shot.box(), true)) return false;
+        if (shot.parried || !hero.touches(shot.box()) || !meet(shot.box(), true, false))
+            return false;
         events.add(Event::ShotBurst, to_pixels(shot.box().centre()));
         return true;
     });
@@ -152,24 +161,37 @@ bool World::may_touch_enemies(const Sweep& hero) const {
         play_.timers.stomp_grace = tuning.stomp_grace;
         events.add(Event::Stomped, to_pixels(body.position));
     }
-    if (harmed) hurt(events);
+    if (harm) hurt(*harm, events);
 }
 
 void World::defeat(Enemy& enemy, Events& events) {
     enemy.mode = EnemyMode::Defeated;
     enemy.timer = tuning.defeated_ticks;
+    enemy.flinch = enemy.wounds = 0;
     defeated_.add(enemy.id);
-    if (!scored_.has(enemy.id)) award(tuning.enemy_score);
+    if (!scored_.has(enemy.id)) {
+        award(tuning.enemy_score);
+        if (hero_spec().hearts) drop_from(enemy);
+    }
     scored_.add(enemy.id);
     events.add(Event::EnemyKilled, to_pixels(enemy.box().centre()));
 }
 
-void World::hurt(Events& events) {
+/// With hearts, spikes are a fall: they cannot be run across on the mercy of one hit.
+void World::hurt_by_ground(Events& events) {
+    if (play_.hero.stance == Stance::Tunnel) return;
+    if (!hero_spec().hearts) return hurt(play_.hero.position, events);
+    const Timers& timers = play_.timers;
+    if (!play_.invulnerable && (timers.arrival | timers.star) == 0) take_fall(events);
+}
+
+void World::hurt(Point from, Events& events) {
     Timers& timers = play_.timers;
     if (play_.invulnerable || (timers.dying | timers.arrival | timers.mercy | timers.star) != 0) {
         return;
     }
-    if (!play_.inventory.has("shield")) return die(events);
+    if (!play_.inventory.has("shield"))
+        return hero_spec().hearts ? take_blow(from, events) : die(events);
     play_.inventory.add("shield", -1);
     timers.mercy = tuning.mercy_ticks;
     events.add(Event::ShieldLost, to_pixels(hero_box().centre()));

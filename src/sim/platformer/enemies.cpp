@@ -23,6 +23,12 @@ void wake(int id, Crowd& crowd, const Terrain& terrain, const Marks& defeated) {
     crowd.enemies.push_back(enemy);
 }
 
+/// It slows as it goes, and never leaves its haunt.
+void reel(Enemy& enemy, const Haunt& haunt) {
+    const int slid = enemy.knock * enemy.flinch-- * pixel / 8;
+    enemy.position.x = std::clamp(enemy.position.x + slid, haunt.left, haunt.right);
+}
+
 /// Never onto the hero.
 void come_back(Turn& turn) {
     if (!turn.time_is_up()) return;
@@ -105,6 +111,10 @@ void Crowd::step(Point hero, const Terrain& terrain, Pace pace, Events& events) 
     };
     bool any_gone = false;
     for (Enemy& enemy : enemies) {
+        if (enemy.flinch > 0) {
+            reel(enemy, terrain.haunt(enemy.id));
+            continue;
+        }
         if (enemy.timer > 0) --enemy.timer;
         Turn turn{enemy, terrain, hero - enemy.position, shots, events, pace};
         if (enemy.mode == EnemyMode::Falling) {
@@ -119,7 +129,8 @@ void Crowd::step(Point hero, const Terrain& terrain, Pace pace, Events& events) 
     if (any_gone) std::erase_if(enemies, is_gone);
 
     if (shots.empty()) return;
-    for (Shot& shot : shots) shot.position.x += shot.facing * tuning.shot_speed;
+    for (Shot& shot : shots)
+        shot.position.x += shot.facing * tuning.shot_speed * (shot.parried ? 4 : 1);
     std::erase_if(shots, [&](const Shot& shot) {
         const Haunt& haunt = terrain.haunt(shot.cannon);
         const bool spent = shot.position.x < haunt.left || shot.position.x > haunt.right;

@@ -64,6 +64,8 @@ struct EnemyKind {
     /// It is under its floor, and out of reach, but while it attacks.
     bool tunnels = false;
     Hide hide = Hide::Soft;
+    /// Against the sword. A stomp takes it all.
+    int health = 2;
     /// Whether the proof that a level is unbeatable allows for all that it does.
     bool modelled = false;
     /// On waking, landing and after each attack. At 0 it patrols instead.
@@ -82,6 +84,8 @@ inline constexpr std::array all{BURROWBOUND_ENTITIES(BURROWBOUND_PART_ADDRESS)};
 inline const EnemyKind& kind_of(EntityType type) { return *enemy_kinds::all[index_of(type)]; }
 
 struct Enemy {
+    static constexpr int flinch_ticks = 16;
+
     /// Its index in the level's entities.
     int id = 0;
     /// Of the feet, in units. A plant inside its pipe is its own height below the mouth.
@@ -93,6 +97,10 @@ struct Enemy {
     EnemyMode mode = EnemyMode::Resting;
     /// -1 or 1.
     std::int16_t facing = -1;
+    /// After a blow it is harmless for `flinch` ticks, and is knocked this way: -1, 0 or 1.
+    std::int16_t knock = 0;
+    std::uint8_t flinch = 0;
+    std::uint8_t wounds = 0;
 
     Rect box() const { return box_at(position, kind_of(type).size); }
     bool is_dangerous() const;
@@ -100,7 +108,7 @@ struct Enemy {
     /// Whether a blow from a hero whose feet are here glances off.
     bool turns_a_blow_from(Point hero) const;
 
-    BURROWBOUND_FIELDS(id, position, fall_speed, timer, type, mode, facing)
+    BURROWBOUND_FIELDS(id, position, fall_speed, timer, type, mode, facing, knock, flinch, wounds)
 };
 
 /// A cannon's. It can be stomped.
@@ -110,10 +118,12 @@ struct Shot {
     Point position;
     /// -1 or 1.
     int facing = -1;
+    /// Sent back by the sword: it is faster, and hurts only enemies.
+    bool parried = false;
 
     Rect box() const { return box_at(position, tuning.shot_size); }
 
-    BURROWBOUND_FIELDS(cannon, position, facing)
+    BURROWBOUND_FIELDS(cannon, position, facing, parried)
 };
 
 /// The enemies near the hero, which are the only ones that move.

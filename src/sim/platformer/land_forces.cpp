@@ -79,7 +79,7 @@ bool HeroMove::is_wading() const {
     } else {
         be_blown();
     }
-    if (stands_on_a(trait::bouncy)) bounce_off_mushroom(diving);
+    if (stands_on_a(trait::bouncy)) bounce_off_mushroom(diving || body_.plunging);
 
     const Tile now_in = tile_at(middle());
     if (!body_.is_burrowing() && (now_in == Tile::Updraft || is_wading())) body_.can_burrow = true;

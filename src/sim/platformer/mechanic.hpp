@@ -18,6 +18,8 @@ struct Contact {
     int object = 0;
     /// Set it to hurt the hero.
     bool harmful = false;
+    /// For a hero with hearts, whose money goes into one purse.
+    bool has_purse = false;
 
     void report(Event event) { events.add(event, to_pixels(box_of(cell).centre())); }
     /// True once only: when the hero first touches an item that stands in the cell.

@@ -70,7 +70,8 @@ bool timers_fit(const Timers& timers) {
            in_range(timers.arrival, 0, tuning.arrival_ticks) &&
            in_range(timers.mercy, 0, tuning.mercy_ticks) &&
            in_range(timers.star, 0, tuning.star_ticks) &&
-           in_range(timers.stomp_grace, 0, tuning.stomp_grace);
+           in_range(timers.stomp_grace, 0, tuning.stomp_grace) &&
+           in_range(timers.burst, 0, tuning.burst_ticks);
 }
 
 bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
@@ -85,7 +86,9 @@ bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
                enemy.mode <= (kind_of(enemy.type).flies ? EnemyMode::Away : EnemyMode::Defeated) &&
                in_range(enemy.fall_speed, -tuning.hop_speeds.back(),
                         tuning.gravity.max_fall_speed) &&
-               enemy.timer >= 0 && is_facing(enemy.facing);
+               enemy.timer >= 0 && in_range(enemy.knock, -1, 1) &&
+               enemy.flinch <= Enemy::flinch_ticks && enemy.wounds < kind_of(enemy.type).health &&
+               is_facing(enemy.facing);
     };
     const auto shot_fits = [&](const Shot& shot) {
         return indexes(shot.cannon, entities) && on_haunt(shot.cannon, shot.position) &&
@@ -100,6 +103,18 @@ bool pickup_fits(const Pickup& pickup, const Terrain& terrain) {
     return pickup.prize > Prize::None && pickup.prize <= Prize::Star &&
            is_in_play(pickup.position, terrain) && pickup.position.y > -tile &&
            in_range(pickup.emerging, 0, tuning.emerge_ticks) && in_range(pickup.speed, -tile, tile);
+}
+
+bool loot_fits(const Loot& loot, const Terrain& terrain) {
+    const auto is_speed = [](int speed) { return in_range(speed, -Loot::fastest, Loot::fastest); };
+    return loot.kind <= Loot::Kind::Heart && is_in_play(loot.position, terrain) &&
+           is_speed(loot.velocity.x) && is_speed(loot.velocity.y) &&
+           in_range(loot.wait, 0, Loot::lifetime) && in_range(loot.age, 0, Loot::lifetime);
+}
+
+bool footing_fits(Point feet, const Terrain& terrain) {
+    return !terrain.hero().hearts ||
+           (is_in_play(feet, terrain) && Surroundings{terrain}.has_room(feet));
 }
 
 } // namespace
@@ -119,15 +134,18 @@ void World::restore(const State& state) {
     world.defeated_ = marks_from(state.defeated, level().entities);
     world.scored_ = marks_from(state.scored, level().entities);
 
-    require_fit(play.status <= Status::Won && in_range(play.ticks, 0, std::int64_t{1} << 60) &&
-                    timers_fit(play.timers) && play.inventory.is_sound() &&
-                    in_range(play.deaths, 0, highest_count),
+    require_fit(play.status <= (hero_spec().hearts ? Status::Lost : Status::Won) &&
+                    in_range(play.ticks, 0, std::int64_t{1} << 60) && timers_fit(play.timers) &&
+                    play.inventory.is_sound() && in_range(play.deaths, 0, highest_count),
                 "progress");
     require_fit(indexes(play.safe_point, level().objects) &&
                     is_safe_point(level().objects[play.safe_point].type),
                 "checkpoint");
     require_fit(play.land.fits(*terrain_), "state of the ground");
     require_fit(hero_fits(play.hero, world.surroundings()), "hero");
+    require_fit(play.fencing.is_sound(), "sword");
+    require_fit(footing_fits(play.footing, *terrain_), "firm ground");
+    for (const Loot& loot : play.loot) require_fit(loot_fits(loot, *terrain_), "prize");
     require_fit(crowd_fits(play.crowd, *terrain_), "list of enemies");
     for (const Pickup& pickup : play.pickups) require_fit(pickup_fits(pickup, *terrain_), "prize");
     world.left_behind_ = {};

@@ -18,6 +18,14 @@ struct Tuning {
     /// A hero who has not moved since arriving is safe for this long.
     int arrival_ticks = 90;
     int mercy_ticks = 90;
+    /// For a hero with hearts: how long a fall takes, and the half hearts that it and a hit cost.
+    int falling_ticks = 32;
+    int fall_cost = 1;
+    int blow_cost = 1;
+    /// For this long after bursting out of soil, it is the hero's touch that does harm.
+    int burst_ticks = 10;
+    int burst_damage = 3;
+    int parry_damage = 3;
     int star_ticks = 480;
     int star_warning_ticks = 120;
     /// After a stomp, the victim's neighbours cannot hurt the hero on the way back up.

@@ -35,13 +35,7 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
     ++play_.ticks;
     Body& hero = play_.hero;
     if (is_dying()) {
-        if (--play_.timers.dying == 0) {
-            arrive();
-            // A button held all through the fall is not a new press.
-            hero.jump_held = input.holds(Button::Jump);
-            hero.dig.held = input.holds(Button::Burrow) && hero_spec().burrow_ticks > 0;
-            events.add(Event::Respawned, to_pixels(hero.position));
-        }
+        if (--play_.timers.dying == 0) come_back(input, events);
         return events;
     }
 
@@ -56,7 +50,14 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
                         events);
     }
 
-    const Sweep sweep = sweep_of(before, hero.position, hero_spec().size);
+    const Hero& spec = hero_spec();
+    if (spec.burrow_ticks > 0 && events.has(Event::Surfaced))
+        play_.timers.burst = tuning.burst_ticks;
+    if (spec.sword) wield_sword(input, events);
+    if (spec.hearts && hero.stance == Stance::Ground) note_footing();
+    if (!play_.loot.empty()) gather_loot(events);
+
+    const Sweep sweep = sweep_of(before, hero.position, spec.size);
     touch_cells(sweep, events);
     if (!play_.pickups.empty()) touch_pickups(sweep, events);
     if (!is_dying() && may_touch_enemies(sweep)) touch_enemies(sweep, input, before.y, events);
@@ -67,7 +68,7 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
         events.add(Event::StageWon, to_pixels(hero.position));
     } else if (hero_box().y >= terrain_->height() * tile ||
                play_.land.buries(hero.position, *terrain_)) {
-        die(events);
+        spec.hearts ? take_fall(events) : die(events);
     }
     return events;
 }
@@ -107,13 +108,34 @@ void World::sort_out_pickups() {
     }
 }
 
+[[gnu::noinline]] void World::come_back(Input input, Events& events) {
+    if (hero_spec().hearts) {
+        appear_at(play_.footing);
+        play_.timers.mercy = tuning.mercy_ticks * 2 / 3;
+    } else {
+        arrive();
+    }
+    // A button held all through the fall is not a new press.
+    play_.hero.jump_held = input.holds(Button::Jump);
+    play_.hero.dig.held = input.holds(Button::Burrow) && hero_spec().burrow_ticks > 0;
+    play_.fencing.held = input.holds(Button::Sword) && hero_spec().sword;
+    events.add(Event::Respawned, to_pixels(play_.hero.position));
+}
+
 [[gnu::noinline]] void World::arrive() {
+    defeated_ = {};
+    play_.loot.clear();
+    appear_at(terrain_->arrival_at(play_.safe_point));
+}
+
+void World::appear_at(Point feet) {
+    play_.footing = feet;
+    play_.fencing = {};
     play_.land = {};
-    play_.hero = hero_at(terrain_->arrival_at(play_.safe_point), surroundings());
+    play_.hero = hero_at(feet, surroundings());
     play_.land = Land::at_arrival(play_.hero.position, *terrain_);
     play_.timers = {.arrival = tuning.arrival_ticks};
     play_.touching_lock = false;
-    defeated_ = {};
 
     sort_out_pickups();
 
@@ -125,12 +147,15 @@ void World::sort_out_pickups() {
 
 void World::count_down(Input input, Events& events) {
     Timers& timers = play_.timers;
-    if ((timers.arrival | timers.mercy | timers.star | timers.stomp_grace) == 0) return;
-    if (input.direction() != Point{} || input.holds(Button::Jump)) timers.arrival = 0;
+    if ((timers.arrival | timers.mercy | timers.star | timers.stomp_grace | timers.burst) == 0)
+        return;
+    if (input.direction() != Point{} || input.holds(Button::Jump) || play_.hero.is_dashing())
+        timers.arrival = 0;
     if (timers.star == tuning.star_warning_ticks + 1) {
         events.add(Event::StarFading, to_pixels(play_.hero.position));
     }
-    for (int* timer : {&timers.arrival, &timers.mercy, &timers.star, &timers.stomp_grace}) {
+    for (int* timer :
+         {&timers.arrival, &timers.mercy, &timers.star, &timers.stomp_grace, &timers.burst}) {
         if (*timer > 0) --*timer;
     }
 }

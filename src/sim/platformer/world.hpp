@@ -3,6 +3,8 @@
 #include "sim/inventory.hpp"
 #include "sim/platformer/body.hpp"
 #include "sim/platformer/enemies.hpp"
+#include "sim/platformer/fencing.hpp"
+#include "sim/platformer/loot.hpp"
 #include "sim/status.hpp"
 
 namespace burrowbound::platformer {
@@ -32,8 +34,10 @@ struct Timers {
     /// Invincible. The warning begins at tuning.star_warning_ticks.
     int star = 0;
     int stomp_grace = 0;
+    /// Just out of soft soil.
+    int burst = 0;
 
-    BURROWBOUND_FIELDS(dying, arrival, mercy, star, stomp_grace)
+    BURROWBOUND_FIELDS(dying, arrival, mercy, star, stomp_grace, burst)
 };
 
 enum class GoalKind : std::uint8_t { Key, Lock, Flag };
@@ -61,9 +65,14 @@ struct Play {
     /// Those near the hero.
     std::vector<Pickup> pickups;
     Land land;
+    Fencing fencing;
+    /// Where a fall leads a hero with hearts: the last firm ground.
+    Point footing;
+    std::vector<Loot> loot;
 
     BURROWBOUND_FIELDS(status, ticks, hero, timers, inventory, deaths, has_key, unlocked,
-                       touching_lock, invulnerable, safe_point, crowd, pickups, land)
+                       touching_lock, invulnerable, safe_point, crowd, pickups, land, fencing,
+                       footing, loot)
 };
 
 /// All that a save needs beside the level. The lists hold indices of objects and of entities.
@@ -77,8 +86,9 @@ struct State {
     BURROWBOUND_FIELDS(play, used, defeated, scored, left_behind)
 };
 
-/// One level being played. A tick and a copy cost the same at any size. It is never Lost: a death
-/// leads back to the last checkpoint.
+/// One level being played. A tick and a copy cost the same at any size. A death leads back to the
+/// last checkpoint. A hero with hearts pays for hits and falls with those, and is Lost when they
+/// run out.
 class World {
 public:
     using State = platformer::State;
@@ -119,6 +129,8 @@ public:
     bool is_dying() const { return play_.timers.dying > 0; }
     std::span<const Enemy> enemies() const { return play_.crowd.enemies; }
     std::span<const Shot> shots() const { return play_.crowd.shots; }
+    const Fencing& fencing() const { return play_.fencing; }
+    std::span<const Loot> loot() const { return play_.loot; }
     std::span<const Pickup> pickups() const { return play_.pickups; }
 
     /// Whether the level's object with this index has been taken (a coin or a key), hit (a block),
@@ -134,6 +146,8 @@ public:
 private:
     bool prizes_fade() const { return level().seed || level().old_limits; }
     void arrive();
+    void appear_at(Point feet);
+    void come_back(Input input, Events& events);
     void count_down(Input input, Events& events);
     void strike(Point cell, Events& events);
     void touch_cells(const Sweep& hero, Events& events);
@@ -146,9 +160,29 @@ private:
     void leave_behind(const Pickup& pickup);
     void sort_out_pickups();
     void defeat(Enemy& enemy, Events& events);
-    void hurt(Events& events);
+    void hurt(Point from, Events& events);
+    void hurt_by_ground(Events& events);
     void die(Events& events);
     void award(int points);
+
+    // fencing.cpp
+    void wield_sword(Input input, Events& events);
+    bool is_exposed(const Enemy& enemy) const;
+    bool slash(Enemy& enemy, Events& events);
+    void wound(Enemy& enemy, int damage, Point from, Events& events);
+    bool parry(Rect blade, Events& events);
+    void land_parried_shots(Events& events);
+
+    // hearts.cpp
+    void drop(Loot::Kind kind, int count, Point at, int wait);
+    bool holds_a_heart(Point cell, int one_in) const;
+    void drop_from(const Enemy& enemy);
+    bool drop_from_block(Point cell, Prize prize);
+    void gather_loot(Events& events);
+    void note_footing();
+    void take_blow(Point from, Events& events);
+    void take_fall(Events& events);
+    void lose(Events& events);
 
     std::shared_ptr<const Terrain> terrain_;
     Marks used_;

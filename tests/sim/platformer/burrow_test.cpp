@@ -171,8 +171,7 @@ TEST_CASE("random buttons never leave the burrower in a wall, and a save resumes
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
         const auto level = std::make_shared<const GameLevel>(jumbled_soil(seed));
-        World world{level, {}, burrower()};
-        world.set_invulnerable(true);
+        World world{level, {.health = 20, .max_health = 20}, burrower()};
         World resumed = world;
         Fidget fidget{seed};
         int in_soil = 0;

@@ -26,6 +26,7 @@ constexpr EnemyKind hopper_kind(bool soft) {
     return {.size = tuning.walker_size,
             .can_be_stomped = soft,
             .hops = true,
+            .health = soft ? 2 : 3,
             .modelled = true,
             .rest_ticks = hopper_rest_ticks,
             .act = hop};

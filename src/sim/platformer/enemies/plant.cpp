@@ -50,6 +50,7 @@ void bite(Turn& turn) {
 
 const EnemyKind enemy_kinds::plant{.size = plant_size,
                                    .lurks = true,
+                                   .health = 3,
                                    .modelled = true,
                                    .rest_ticks = 90,
                                    .find_haunt = plant_haunt,

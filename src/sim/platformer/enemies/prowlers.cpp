@@ -107,9 +107,13 @@ void bounce_in_time(Turn& turn) {
 const EnemyKind enemy_kinds::boar{.size = {18 * pixel, 13 * pixel},
                                   .can_be_stomped = true,
                                   .hide = Hide::HardInFront,
+                                  .health = 4,
                                   .act = charge_on_sight};
-const EnemyKind enemy_kinds::worm{
-    .size = {10 * pixel, 30 * pixel}, .tunnels = true, .rest_ticks = 40, .act = follow_and_burst};
+const EnemyKind enemy_kinds::worm{.size = {10 * pixel, 30 * pixel},
+                                  .tunnels = true,
+                                  .health = 3,
+                                  .rest_ticks = 40,
+                                  .act = follow_and_burst};
 const EnemyKind enemy_kinds::gumball{
     .size = gumball_size, .hide = Hide::Hard, .find_haunt = gumball_haunt, .act = bounce_in_time};
 

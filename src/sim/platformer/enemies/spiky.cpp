@@ -9,6 +9,7 @@ void pace(Turn& turn) { turn.patrol(spiky_speed); }
 
 } // namespace
 
-const EnemyKind enemy_kinds::spiky{.size = tuning.walker_size, .modelled = true, .act = pace};
+const EnemyKind enemy_kinds::spiky{
+    .size = tuning.walker_size, .health = 3, .modelled = true, .act = pace};
 
 } // namespace burrowbound::platformer

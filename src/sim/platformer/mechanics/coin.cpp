@@ -1,3 +1,4 @@
+#include "sim/adventure/fortune.hpp"
 #include "sim/platformer/mechanic.hpp"
 #include "sim/platformer/world.hpp"
 
@@ -6,7 +7,11 @@ namespace {
 
 void take_coin(Contact& contact) {
     if (!contact.collect()) return;
-    contact.play.inventory.add("coin");
+    if (contact.has_purse) {
+        earn(contact.play.inventory, 1, contact.events, to_pixels(box_of(contact.cell).centre()));
+    } else {
+        contact.play.inventory.add("coin");
+    }
     contact.play.inventory.add_score(tuning.coin_score);
     contact.report(Event::CoinTaken);
 }
