@@ -209,7 +209,7 @@ TEST_CASE("a broken pack is refused by file, line and column") {
 
 TEST_CASE("a refusal holds every problem") {
     const std::string refusal =
-        refusal_of({{"pieces/2.txt", "rest: A\n.z.\n###\n\nrest: B\n.q.\n###"},
+        refusal_of({{"pieces/2.txt", "rest: A\n.e.\n###\n\nrest: B\n.q.\n###"},
                     classic_file("rooms/vault.txt", "#C", "#?")});
     CHECK(std::ranges::count(refusal, '\n') == 3);
 }

@@ -13,7 +13,7 @@ namespace {
 using Steps = std::vector<Side>;
 
 constexpr int chunks_between_lanterns = 3;
-constexpr int sideways_percent = 40;
+constexpr int sideways_percent = 35;
 
 /// The way by which each room was first reached, back from `room` to the start. Empty unless it
 /// has `length` steps.

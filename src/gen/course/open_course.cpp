@@ -1,4 +1,4 @@
-// An open level: pieces from left to right, joined by a step up or down, or by a lantern.
+// An open level: pieces from left to right, joined by plain ground or a lantern.
 #include "gen/course/course.hpp"
 #include "gen/course/stamp.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 /// A lantern comes at the first join after this many columns.
 constexpr int columns_between_lanterns = 64;
 /// Joins lead back toward the starting height once the ground is this far from it.
-constexpr int usual_drift = 2;
+constexpr int usual_drift = 3;
 
 Piece level_ground(int columns) {
     Piece ground{.name = {"Path"}, .entry = 1, .exit = 1, .tiles = {columns, 2}};
@@ -91,7 +91,7 @@ public:
 private:
     /// Two rows at most, which any hero can jump.
     int step() {
-        if (std::abs(height_) <= usual_drift) return rng_.between(-1, 1);
+        if (std::abs(height_) <= usual_drift) return 0;
         return (height_ > 0 ? -1 : 1) * rng_.between(1, 2);
     }
 

@@ -16,4 +16,7 @@ constexpr bool omits(char mark) { return 'a' <= letter_of(mark) && letter_of(mar
 /// With the letter on, its columns are a row higher, and its capital's a row lower.
 constexpr bool lifts(char mark) { return 'u' <= letter_of(mark) && letter_of(mark) <= 'z'; }
 
+/// No last row of a pattern starts with one of these, since its ends are ground.
+constexpr bool begins_with(char mark) { return mark == blank || omits(mark) || lifts(mark); }
+
 } // namespace burrowbound::ruler

@@ -154,7 +154,7 @@ private:
     }
 
     void read_rows(std::span<const PackLine> lines) {
-        const bool has_ruler = !lines.empty() && lines.back().text.starts_with(ruler::blank);
+        const bool has_ruler = !lines.empty() && ruler::begins_with(lines.back().text.front());
         rows_ = lines.first(lines.size() - (has_ruler ? 1 : 0));
         if (pattern_.is_chunk && height() != chunk::height) {
             return blame(heading_, "a chunk has " + std::to_string(chunk::height) + " rows, not " +
@@ -238,11 +238,15 @@ private:
         blame(ruler_.part(marked), "the ruler must leave " + std::string{what} + " alone");
     }
 
-    /// A piece is joined by two columns of level ground at each end, the same in every variant.
+    /// A piece is joined by two columns of level ground at each end, in every variant.
     void check_ends() {
         for (const Side side : {Side::Left, Side::Right}) {
             const int first = side == Side::Left ? 0 : width() - Piece::margin;
-            keep_ruler_off(first, Piece::margin, "the two columns at each end");
+            if (const std::string_view marks = pattern_.ruler;
+                !marks.empty() &&
+                (marks[first] != marks[first + 1] || ruler::omits(marks[first]))) {
+                blame(ruler_.part(first), "the two columns at each end stay, and move together");
+            }
             if (pattern_.entry != side && pattern_.exit != side) continue;
             bool in_ground = true;
             for (int y = height() - 1; y >= 0; --y) {

@@ -82,7 +82,6 @@ private:
         } else {
             level.columns = fields.number("columns", LevelOptions::min_width, widest_level);
             level.rows = fields.number("rows", LevelOptions::min_height, TileMap::max_height);
-            level.shapes = fields.choices<LevelShape>("shapes", level_shape_names);
         }
         level.newest = newest_ = std::max(newest_, level.featured);
         pack_.stages.emplace_back(level);
