@@ -158,7 +158,7 @@ TEST_CASE("a level of patterns needs only a start, a finish and something betwee
     const Pack pack =
         Pack::read("mine", {stages, {"pieces/a.txt", ends + "rest: C\n..:..\n#####"}});
     const GameLevel level = generate_level({.seed = 1, .pack = pack});
-    CHECK(level.objects.front().type == ObjectType::Start);
+    CHECK(std::ranges::count(level.objects, ObjectType::Start, &LevelObject::type) == 1);
     CHECK(std::ranges::count(level.objects, ObjectType::Flag, &LevelObject::type) == 1);
     CHECK(level.tiles.width() == LevelOptions{.seed = 1, .pack = pack}.column_count());
     CHECK_THROWS_WITH(generate_level({.width = 500, .pack = pack}),
