@@ -41,6 +41,8 @@ inline constexpr auto possessions = std::to_array<Possession>({
     {.name = "boomerang", .sprite = 24, .sprites = 4},
     {.name = "bomb", .sprite = 56, .sprites = 1},
     {.name = "vine", .sprite = 57, .sprites = 1},
+    // Which of those three Swap has chosen.
+    {"tool_in_hand", 2},
 });
 
 /// A row of that table, by its name. A literal that is not there does not compile.

@@ -129,6 +129,13 @@ Feedback feedback_for(Event event) {
     case Event::EnemyStunned: return {{Star, 3, 22, Upward}, {}, 0, 2};
     case Event::EnemyWoundUp:
     case Event::BoomerangCaught: return {{Glint, 1}};
+    case Event::BombThrown: return {{Sparkle, 2, 14, Upward}};
+    case Event::BombLanded: return {{Dust, 2, 14, Sideways}};
+    case Event::RadishBurst: return {{Shard, 8, 52, Upward}, {Sparkle, 8, 56}, 14, 4};
+    case Event::VineThrown: return {{Leaf, 2, 16, Upward}};
+    case Event::VineCaught: return {{Ring, 1}, {Leaf, 4, 24, Upward}, 3, 2};
+    case Event::ToolSwapped:
+    case Event::ToolReady: return {{Glint, 2, 12}};
     case Event::ShotFired: return {{Ring, 1}};
     case Event::SlimeSplit: return {{Puff, 1}, {Leaf, 6, 26, Upward}};
     case Event::DoorsOpened: return {{}, {}, 4};

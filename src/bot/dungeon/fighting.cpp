@@ -13,7 +13,13 @@ const Enemy& nearest_foe(const World& world) {
     });
 }
 
-/// The way to face for a swing that would meet an enemy's unguarded side.
+bool worth_a_boomerang(const World& world, const Enemy& enemy) {
+    return !enemy.kind->boss() && enemy.mode != Mode::Stunned && enemy.flash == 0 &&
+           !guards_against(enemy, world.hero().position) && boomerang_ready(world);
+}
+
+} // namespace
+
 std::optional<Side> opening(const World& world, const Enemy& enemy) {
     const Body& hero = world.hero();
     const int radius = enemy.kind->radius - px(2);
@@ -26,16 +32,14 @@ std::optional<Side> opening(const World& world, const Enemy& enemy) {
     return facing;
 }
 
-/// Whether nothing stops a throw that covers `way` from `from`.
-bool clear_shot(const World& world, Point from, Point way) {
+bool is_clear(const TileSet& obstacles, Point from, Point way) {
     const int samples = length(way) / px(4) + 1;
     for (int i = 1; i < samples; ++i) {
-        if (world.obstacles().hero.touches(from + way * i / samples, px(2))) return false;
+        if (obstacles.touches(from + way * i / samples, px(2))) return false;
     }
     return true;
 }
 
-/// The direction buttons for a throw at the enemy, if it stands in line.
 std::optional<Input> line_of_fire(const World& world, const Enemy& enemy, int range,
                                   bool diagonals) {
     const Point hero = world.hero().position;
@@ -47,18 +51,13 @@ std::optional<Input> line_of_fire(const World& world, const Enemy& enemy, int ra
     const bool lined_up = straight || (diagonals && magnitude(x - y) <= slack);
     if (!lined_up || length(way) > range || !tangible(enemy)) return std::nullopt;
     const Input aim = straight ? Input{button_toward(side_toward(way))} : steer(way, 0);
-    return clear_shot(world, hero, aim.direction() * std::max(x, y)) ? std::optional{aim}
-                                                                     : std::nullopt;
+    return is_clear(world.obstacles().shots, hero, aim.direction() * std::max(x, y))
+               ? std::optional{aim}
+               : std::nullopt;
 }
-
-bool worth_a_boomerang(const World& world, const Enemy& enemy) {
-    return !enemy.kind->boss() && enemy.mode != Mode::Stunned && enemy.flash == 0 &&
-           !guards_against(enemy, world.hero().position) && boomerang_ready(world);
-}
-
-} // namespace
 
 Tactics::Choice Tactics::fight(const World& world) {
+    if (world.hero_spec().sword) return duel(world);
     const Enemy& foe = nearest_foe(world);
     if (const Choice choice = fight_with_pot(world, foe)) return choice;
 
@@ -77,15 +76,33 @@ Tactics::Choice Tactics::fight(const World& world) {
         if (const auto aim = line_of_fire(world, foe, px(80), true)) return *aim | Button::Run;
     }
     const bool exposed = tangible(foe) && !impervious(foe);
-    const Inventory inventory = world.inventory();
-    if (!exposed || 2 * inventory.health <= inventory.max_health) {
-        for (const Pickup& pickup : world.live().room.pickups) {
-            if (pickup.item != items::heart || inventory.health == inventory.max_health) continue;
-            if (const Choice choice = walker_.toward(world, pickup.position)) return choice;
-        }
-    }
+    if (const Choice choice = seek_heart(world, exposed)) return choice;
     const bool near = gap(foe.position, world.hero().position) < px(48);
     return exposed || !near ? close_in(world, foe) : std::nullopt;
+}
+
+Input Tactics::rush(const World& world) {
+    const Enemy& foe = nearest_foe(world);
+    const Point way = foe.position - world.hero().position;
+    if (gap(way, {}) < 2 * tile_span) return steer(way, px(4));
+    return close_in(world, foe).value_or(Input{});
+}
+
+Tactics::Choice Tactics::seek_heart(const World& world, bool busy) {
+    const Inventory& inventory = world.inventory();
+    if (inventory.health == inventory.max_health ||
+        (busy && 2 * inventory.health > inventory.max_health))
+        return std::nullopt;
+    for (const Pickup& pickup : world.live().room.pickups) {
+        if (pickup.item != items::heart) continue;
+        if (const Choice choice = walker_.toward(world, pickup.position)) return choice;
+    }
+    return std::nullopt;
+}
+
+Tactics::Choice Tactics::walk_safely(const World& world, const TileSet& goals) {
+    const TileSet blocked = world.obstacles().walkers;
+    return walker_.toward(world, goals - blocked, blocked);
 }
 
 Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
@@ -94,13 +111,15 @@ Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
     if (world.hero().carrying) {
         const bool roaring = impervious(foe);
         if (const auto aim = line_of_fire(world, foe, px(60), false); aim && !roaring) {
-            return *aim | tap(world, Button::Use);
+            return *aim | tap(world, lifting_button(world.hero_spec()));
         }
         // With full hands there is no sword, so a pot that finds no mark is not kept for long.
-        if (world.hero().timer > 2 * ticks_per_second) return tap(world, Button::Use);
+        if (world.hero().timer > 2 * ticks_per_second)
+            return tap(world, lifting_button(world.hero_spec()));
         if (length(way) > px(48)) return close_in(world, foe).value_or(Input{});
         if (roaring || !tangible(foe)) return Input{};
-        return Input{button_toward(side_toward(way))} | tap(world, Button::Use);
+        return Input{button_toward(side_toward(way))} |
+               tap(world, lifting_button(world.hero_spec()));
     }
     if (foe.kind->frail || length(way) < px(64)) return std::nullopt;
     for (const Stash& pot : world.live().room.pots) {

@@ -18,6 +18,13 @@ struct Dodge {
     int lead;
     int ticks;
     Input input;
+
+    /// Burrow is only tapped, and a spin that is being charged is not let go.
+    Input during(int tick, const dungeon::World& world) const {
+        const bool charging = world.hero().gear.sword.charge > Sword::buffer_ticks;
+        const Input kept = charging && !input.holds(Button::Sword) ? Button::Sword : Input{};
+        return input.pressed_since(tick > 0 ? Button::Burrow : Input{}) | kept;
+    }
 };
 
 /// The least disturbing come first.
@@ -34,6 +41,45 @@ constexpr auto dodges = [] {
     }
     return all;
 }();
+
+/// For a hero with Burrow. A dive with the blow in its middle leaves the most slack, so it comes
+/// first, and of its eight ways the one nearest to `onward`.
+FixedVector<Dodge, 96> burrowers_dodges(Point onward) {
+    std::array<Input, dungeon::compass.size()> ways;
+    const auto* ahead = std::ranges::max_element(
+        dungeon::compass, {}, [&](Point way) { return dungeon::dot(way, onward); });
+    for (int turn = 0; turn < std::ssize(ways); ++turn) {
+        const std::ptrdiff_t place =
+            ahead - dungeon::compass.data() + 8 + (turn % 2 == 0 ? turn / 2 : -turn / 2 - 1);
+        ways[turn] = dungeon::piloting::steer(dungeon::compass[place % 8], 0);
+    }
+    FixedVector<Dodge, 96> all;
+    const auto add = [&](int lead, int ticks, Input with) {
+        for (const Input way : ways) all.push_back({lead, ticks, way | with});
+        if (with == Input{}) all.push_back({lead, ticks, {}});
+    };
+    add(7, 12, Button::Burrow);
+    add(24, 28, {});
+    add(10, 12, {});
+    all.push_back({10, 4, Button::Sword});
+    add(1, 12, Button::Burrow);
+    add(13, 14, Button::Burrow);
+    add(foresight_ticks, 20, {});
+    add(foresight_ticks, 48, {});
+    add(36, 36, Button::Burrow);
+    return all;
+}
+
+/// To the nearest enemy, or the way that the plan was going.
+Point onward(const dungeon::World& world, Input planned) {
+    const dungeon::Enemies& enemies = world.live().room.enemies;
+    const auto way_to = [&](const dungeon::Enemy& enemy) {
+        return enemy.position - world.hero().position;
+    };
+    if (enemies.empty()) return planned.direction();
+    return way_to(*std::ranges::min_element(
+        enemies, {}, [&](const dungeon::Enemy& enemy) { return dungeon::length(way_to(enemy)); }));
+}
 
 } // namespace
 
@@ -72,7 +118,11 @@ public:
                ahead_->status() == Status::Playing) {
             hurt = extend(tactics_for(*ahead_));
         }
-        if (hurt) evade(world);
+        if (hurt && world.hero_spec().sword) {
+            evade(world, burrowers_dodges(onward(*ahead_, plan_.back().input)));
+        } else if (hurt) {
+            evade(world, dodges);
+        }
 
         const Input input = plan_.front().input;
         plan_.pop_front();
@@ -108,7 +158,7 @@ private:
     }
 
     Input input_during(const Dodge& dodge, int tick, const dungeon::World& world) {
-        return tick < dodge.ticks ? dodge.input : tactics_for(world);
+        return tick < dodge.ticks ? dodge.during(tick, world) : tactics_for(world);
     }
 
     /// Ticks played unhurt, up to `limit`.
@@ -121,7 +171,7 @@ private:
 
     /// The last tick of the plan hurts. Takes the first safe dodge, or else whichever puts the blow
     /// off longest, which leaves time to look again.
-    void evade(const dungeon::World& now) {
+    void evade(const dungeon::World& now, std::span<const Dodge> tried) {
         const int blow = static_cast<int>(plan_.size()) - 1;
         const auto start_of = [&](const Dodge& dodge) { return std::max(blow - dodge.lead, 0); };
         const auto world_at = [&](int tick) {
@@ -132,9 +182,9 @@ private:
 
         const Dodge* best = nullptr;
         int best_end = blow;
-        int start = start_of(dodges.front());
+        int start = start_of(tried.front());
         dungeon::World origin = world_at(start);
-        for (const Dodge& dodge : dodges) {
+        for (const Dodge& dodge : tried) {
             if (start_of(dodge) != start) {
                 start = start_of(dodge);
                 origin = world_at(start);
@@ -153,7 +203,7 @@ private:
         ahead_ = world_at(start);
         plan_.erase(plan_.begin() + start, plan_.end());
         for (int tick = 0; tick < best->ticks && start + tick < best_end; ++tick) {
-            if (ahead_->status() == Status::Playing) extend(best->input);
+            if (ahead_->status() == Status::Playing) extend(best->during(tick, *ahead_));
         }
     }
 

@@ -34,13 +34,17 @@ Input Tactics::choose(const World& world, std::optional<Side> exit) {
     const RoomState& room = live.room;
     const Interior& interior = world.terrain().interior;
     if (live.scrolling > 0) return {};
-    if (live.hero.pose >= Pose::Swing && live.hero.timer + 1 < live.hero.duration) return {};
+    // The adventure's hero steers a swing, and ends a dive.
+    const bool duels = world.hero_spec().sword && !room.enemies.empty();
+    const bool busy = live.hero.pose >= Pose::Swing && live.hero.timer + 1 < live.hero.duration;
+    if (busy && !duels) return {};
 
     const bool dawdling = live.room_clock > dawdling_ticks;
     const bool boss_room = interior.puzzle == Puzzle::Boss;
     const bool must_fight = boss_room || (interior.puzzle == Puzzle::ClearRoom && !room.solved);
     if (!room.enemies.empty() && (must_fight || !dawdling)) return fight(world).value_or(Input{});
-    if (live.hero.carrying) return tap(world, Button::Use);
+    if (busy) return {};
+    if (live.hero.carrying) return tap(world, lifting_button(world.hero_spec()));
 
     Choice choice;
     const bool key_lies = std::ranges::count(room.pickups, items::key, &Pickup::item) > 0;
@@ -115,7 +119,7 @@ Tactics::Choice Tactics::handle(const World& world, Point tile) {
     const Side facing = side_toward(tile - here);
     const Point hand = hero.position + offset(facing) * tuning.arm_reach;
     if (tile_of(hand) != tile) return steer(centre_of(tile) - hero.position, px(3));
-    return button_toward(facing) | tap(world, Button::Use);
+    return button_toward(facing) | tap(world, lifting_button(world.hero_spec()));
 }
 
 Tactics::Choice Tactics::work_switch(const World& world) {

@@ -9,6 +9,8 @@ namespace burrowbound::dungeon::piloting {
 class Tactics {
 public:
     Input choose(const World& world, std::optional<Side> exit);
+    /// Straight for the nearest enemy, whatever it is doing.
+    Input rush(const World& world);
 
 private:
     /// Nothing means that there is nothing of this kind to do.
@@ -18,6 +20,14 @@ private:
     Choice fight(const World& world);
     Choice fight_with_pot(const World& world, const Enemy& foe);
     Choice close_in(const World& world, const Enemy& foe);
+    /// One that is `busy` goes for a heart only when badly hurt.
+    Choice seek_heart(const World& world, bool busy);
+    Choice walk_safely(const World& world, const TileSet& goals);
+
+    // duelling.cpp
+    Input duel(const World& world);
+    Input manoeuvre(const World& world, const Enemy& foe);
+    Choice fight_with_tools(const World& world, const Enemy& foe);
 
     // tactics.cpp
     Choice gather(const World& world);
@@ -46,5 +56,15 @@ inline Input tap(const World& world, Button button) {
 }
 
 bool boomerang_ready(const World& world);
+/// Swaps to the tool, waits until it is ready, and then uses it with these direction buttons.
+Input wield(const World& world, Tool tool, Input aim);
+
+/// The way to face for a swing that would meet an enemy's unguarded side.
+std::optional<Side> opening(const World& world, const Enemy& enemy);
+/// Whether nothing stops a throw that covers `way` from `from`.
+bool is_clear(const TileSet& obstacles, Point from, Point way);
+/// The direction buttons for a throw at the enemy, if it stands in line.
+std::optional<Input> line_of_fire(const World& world, const Enemy& enemy, int range,
+                                  bool diagonals);
 
 } // namespace burrowbound::dungeon::piloting

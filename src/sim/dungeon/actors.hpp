@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/dungeon/enemy_kind.hpp"
+#include "sim/dungeon/gear.hpp"
 #include "sim/dungeon/item.hpp"
 #include "sim/fields.hpp"
 
@@ -28,8 +29,14 @@ enum class Pose : std::uint8_t {
     Push,
     Swing,
     Lift,
-    /// Throwing a pot or the boomerang.
+    /// Throwing a pot, the boomerang or a bomb.
     Throw,
+    /// Holding the vine while it is out.
+    Lash,
+    /// Underground.
+    Dive,
+    /// On the vine, toward a post.
+    Pulled,
     /// Holding up Body::prize.
     Cheer,
     Hurt,
@@ -54,10 +61,18 @@ struct Body {
     int blink = 0;
     Pickup prize;
     Point knockback;
+    Gear gear;
 
     BURROWBOUND_FIELDS(position, facing, pose, timer, duration, carrying, wading, blink, prize,
-                       knockback)
+                       knockback, gear)
 };
+
+constexpr bool is_free(const Body& hero) { return hero.pose < Pose::Swing; }
+constexpr bool burrowed(const Body& hero) { return hero.pose == Pose::Dive; }
+/// Underground or on the vine, where nothing hurts and no pit opens.
+constexpr bool off_the_floor(const Body& hero) {
+    return burrowed(hero) || hero.pose == Pose::Pulled;
+}
 
 enum class Mode : std::uint8_t {
     /// Still and harmless, just after the hero comes in or it is spawned.
@@ -119,6 +134,8 @@ struct Enemy {
     bool warded = false;
     /// While it is stunned, its shield or armour is down.
     bool opened = false;
+    /// While it is stunned, it lies on its back.
+    bool flipped = false;
 
     /// It leaves the room by the end of the tick.
     bool slain() const { return health == 0 && mode != Mode::Dying; }
@@ -128,10 +145,11 @@ struct Enemy {
 
     BURROWBOUND_FIELDS(kind, position, height, facing, mode, move, timer, duration, health, flash,
                        enraged, attacks, target, velocity, knockback, post, station, wave, coins,
-                       elite, summoned, warded, opened)
+                       elite, summoned, warded, opened, flipped)
 };
 
-enum class ShotKind : std::uint8_t { Bone, Rock, Pot, Boomerang };
+/// From Pot on they are the hero's. Parried is a Bone that the sword has sent back.
+enum class ShotKind : std::uint8_t { Bone, Rock, Pot, Boomerang, Parried };
 
 struct Shot {
     ShotKind kind = ShotKind::Bone;

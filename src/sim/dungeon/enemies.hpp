@@ -62,12 +62,12 @@ inline bool harmful(const Enemy& enemy) {
 }
 
 /// Whether a sword swung from `hero` reaches a square of this radius.
-constexpr bool in_sword_arc(Point hero, Side facing, Point target, int radius) {
+constexpr bool in_sword_arc(Point hero, Side facing, Point target, int radius,
+                            int reach = tuning.sword_reach) {
     const int ahead = dot(target - hero, offset(facing));
     const int aside = magnitude(dot(target - hero, across(offset(facing))));
-    return ahead > -radius && ahead < tuning.sword_reach + radius &&
-           aside < tuning.sword_half_width + radius &&
-           length(target - hero) < tuning.sword_reach + radius + px(2);
+    return ahead > -radius && ahead < reach + radius && aside < tuning.sword_half_width + radius &&
+           length(target - hero) < reach + radius + px(2);
 }
 
 } // namespace burrowbound::dungeon

@@ -1,22 +1,9 @@
-#include "sim/dungeon/tick.hpp"
+#include "sim/dungeon/hero_moves.hpp"
 
 #include <utility>
 
 namespace burrowbound::dungeon {
 namespace {
-
-bool is_free(const Body& hero) { return hero.pose < Pose::Swing; }
-
-/// Walking on the diagonal keeps the facing that the hero had, so that the sword stays aimed.
-void turn(Body& hero, Point direction) {
-    if (direction != Point{} && dot(direction, offset(hero.facing)) <= 0) {
-        hero.facing = side_toward({direction.x * 2, direction.y});
-    }
-}
-
-Point at_speed(Point direction, int speed) {
-    return direction * (direction.x != 0 && direction.y != 0 ? speed * 181 / 256 : speed);
-}
 
 /// The tile straight ahead, then those that the hero's shoulders overlap.
 std::array<Point, 3> tiles_at_hand(const Body& hero) {
@@ -49,11 +36,16 @@ bool nudge(const Tick& tick, Point direction, int speed) {
 }
 
 bool at_block(const Tick& tick) {
-    const PushBlock& block = tick.room.block;
-    if (!tick.terrain.interior.block_tile || tick.room.solved || tick.hero.carrying) return false;
-    const Point ahead = tiles_at_hand(tick.hero)[0];
-    return ahead == block.tile ||
-           (block.sliding > 0 && ahead == block.tile - offset(block.heading));
+    return !tick.hero.carrying && block_at(tick, tiles_at_hand(tick.hero)[0]);
+}
+
+int pace(const Tick& tick) {
+    const Body& hero = tick.hero;
+    if (hero.wading) return tuning.wade_speed;
+    if (hero.carrying) return tuning.carry_speed;
+    if (!tick.hero_spec.sword) return tuning.walk_speed;
+    return hero.gear.sword.charge > Sword::buffer_ticks ? gear_tuning.charge_speed
+                                                        : gear_tuning.run_speed;
 }
 
 /// Returns the pose that goes with it.
@@ -62,9 +54,7 @@ Pose move_hero(const Tick& tick, Point direction) {
     const int leaned = std::exchange(tick.live.leaning, 0);
     if (direction == Point{}) return Pose::Stand;
 
-    const int speed = hero.wading     ? tuning.wade_speed
-                      : hero.carrying ? tuning.carry_speed
-                                      : tuning.walk_speed;
+    const int speed = pace(tick);
     if (slide(hero.position, at_speed(direction, speed), tuning.hero_radius, tick.obstacles.hero) ||
         direction != offset(hero.facing)) {
         return Pose::Walk;
@@ -81,49 +71,6 @@ Pose move_hero(const Tick& tick, Point direction) {
     return Pose::Walk;
 }
 
-void throw_pot(const Tick& tick) {
-    Body& hero = tick.hero;
-    hero.carrying = false;
-    tick.live.shots.push_back({.kind = ShotKind::Pot,
-                               .position = hero.position,
-                               .velocity = offset(hero.facing) * tuning.pot_speed,
-                               .height = tile_size,
-                               .duration = tuning.pot_flight_ticks});
-    strike_pose(hero, Pose::Throw, tuning.throw_ticks);
-    tick.emit(Event::PotThrown, hero.position);
-}
-
-bool throw_boomerang(const Tick& tick, Point direction) {
-    Shots& shots = tick.live.shots;
-    if (!tick.live.inventory.has("boomerang") || boomerang_is_away(shots)) return false;
-    if (direction == Point{}) direction = offset(tick.hero.facing);
-    shots.push_back({.kind = ShotKind::Boomerang,
-                     .position = tick.hero.position,
-                     .velocity = at_speed(direction, tuning.boomerang_speed),
-                     .height = tile_size / 4,
-                     .duration = tuning.boomerang_ticks});
-    strike_pose(tick.hero, Pose::Throw, tuning.throw_ticks);
-    tick.emit(Event::BoomerangThrown, tick.hero.position);
-    return true;
-}
-
-bool use(const Tick& tick) {
-    const auto [interaction, tile] = usable(tick.live, tick.terrain);
-    if (interaction == Interaction::Open) {
-        open_chest(tick);
-    } else if (interaction == Interaction::Lift) {
-        remove_pot(tick, tile);
-        tick.hero.carrying = true;
-        strike_pose(tick.hero, Pose::Lift, tuning.lift_ticks);
-        tick.emit(Event::PotLifted, centre_of(tile));
-    } else if (at_door(tick.hero)) {
-        try_lock(tick, tick.hero.facing);
-    } else {
-        return false;
-    }
-    return true;
-}
-
 /// False if the press can do nothing yet.
 bool act(const Tick& tick, Input pressed, Point direction) {
     if (tick.hero.carrying) {
@@ -138,13 +85,26 @@ bool act(const Tick& tick, Input pressed, Point direction) {
     return true;
 }
 
+void play_classic(const Tick& tick, Point direction) {
+    Live& live = tick.live;
+    Body& hero = tick.hero;
+    const bool in_control = !is_free(hero) || !glide(tick, direction);
+    if (in_control && is_free(hero)) {
+        turn(hero, direction);
+        if (live.buffer_ticks > 0 && act(tick, live.buffered, direction)) live.buffer_ticks = 0;
+    }
+    if (live.buffer_ticks > 0) --live.buffer_ticks;
+    if (in_control && is_free(hero)) move_freely(tick, direction);
+    if (hero.pose == Pose::Swing && hero.timer < tuning.blade_ticks) sweep_sword(tick);
+}
+
 void climb_out_of_pit(const Tick& tick) {
     Body& hero = tick.hero;
     hero.position = entrance_position(tick.live.entrance);
     hero.facing = opposite(tick.live.entrance);
     hero.blink = tuning.blink_ticks;
     free_wedged_block(tick, tile_of(hero.position));
-    lose_health(tick, tuning.hazard_damage);
+    lose_health(tick, tuning.hazard_damage, Harm::Fall);
 }
 
 void finish_pose(const Tick& tick) {
@@ -174,6 +134,7 @@ void feel_ground(const Tick& tick) {
         hero.position = centre_of(tile_of(hero.position));
         hero.carrying = false;
         hero.knockback = {};
+        hero.gear.sword.fumble();
         strike_pose(hero, Pose::Fall, tuning.fall_ticks);
         tick.emit(Event::HeroFell, hero.position);
     }
@@ -181,24 +142,78 @@ void feel_ground(const Tick& tick) {
 
 } // namespace
 
+/// Walking on the diagonal keeps the facing that the hero had, so that the sword stays aimed.
+void turn(Body& hero, Point direction) {
+    if (direction != Point{} && dot(direction, offset(hero.facing)) <= 0) {
+        hero.facing = side_toward({direction.x * 2, direction.y});
+    }
+}
+
+void throw_pot(const Tick& tick) {
+    Body& hero = tick.hero;
+    hero.carrying = false;
+    tick.live.shots.push_back({.kind = ShotKind::Pot,
+                               .position = hero.position,
+                               .velocity = offset(hero.facing) * tuning.pot_speed,
+                               .height = tile_size,
+                               .duration = tuning.pot_flight_ticks});
+    strike_pose(hero, Pose::Throw, tuning.throw_ticks);
+    tick.emit(Event::PotThrown, hero.position);
+}
+
+bool throw_boomerang(const Tick& tick, Point direction) {
+    Shots& shots = tick.live.shots;
+    if (!tick.live.inventory.has("boomerang") || boomerang_is_away(shots)) return false;
+    tick.hero.gear.flame = false;
+    shots.push_back({.kind = ShotKind::Boomerang,
+                     .position = tick.hero.position,
+                     .velocity = at_speed(aim_of(tick.hero, direction), tuning.boomerang_speed),
+                     .height = tile_size / 4,
+                     .duration = tuning.boomerang_ticks});
+    strike_pose(tick.hero, Pose::Throw, tuning.throw_ticks);
+    tick.emit(Event::BoomerangThrown, tick.hero.position);
+    return true;
+}
+
+bool use(const Tick& tick) {
+    const auto [interaction, tile] = usable(tick.live, tick.terrain);
+    if (interaction == Interaction::Open) {
+        open_at(tick, tile);
+    } else if (interaction == Interaction::Lift) {
+        remove_pot(tick, tile);
+        tick.hero.carrying = true;
+        strike_pose(tick.hero, Pose::Lift, tuning.lift_ticks);
+        tick.emit(Event::PotLifted, centre_of(tile));
+    } else if (at_door(tick.hero)) {
+        try_lock(tick, tick.hero.facing);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void move_freely(const Tick& tick, Point direction) {
+    if (const Pose pose = move_hero(tick, direction); pose != tick.hero.pose)
+        strike_pose(tick.hero, pose);
+}
+
 Usable usable(const Live& live, const Terrain& terrain) {
-    if (!is_free(live.hero)) return {};
+    if (!is_free(live.hero) && !live.hero.gear.sword.swinging()) return {};
     if (live.hero.carrying) return {Interaction::Throw};
     const Pots& pots = live.room.pots;
     for (const Point tile : tiles_at_hand(live.hero)) {
-        if (tile == terrain.interior.chest_tile && !live.room.chest_open)
-            return {Interaction::Open, tile};
+        if (can_open(live.room, terrain, tile)) return {Interaction::Open, tile};
         if (std::ranges::find(pots, tile, &Stash::tile) != pots.end())
             return {Interaction::Lift, tile};
     }
     return {};
 }
 
-void play_hero(const Tick& tick, Input input) {
-    Live& live = tick.live;
+void play_hero(const Tick& tick, Input input, Input pressed) {
     Body& hero = tick.hero;
     if (hero.blink > 0) --hero.blink;
     ++hero.timer;
+    if (burrowed(hero)) end_dive_if_due(tick);
     if (!is_free(hero) && hero.timer >= hero.duration) finish_pose(tick);
 
     if (hero.knockback != Point{}) {
@@ -209,18 +224,9 @@ void play_hero(const Tick& tick, Input input) {
         hero.knockback = damped(hero.knockback);
     }
 
-    const Point direction = input.direction();
-    if (is_free(hero)) {
-        turn(hero, direction);
-        if (live.buffer_ticks > 0 && act(tick, live.buffered, direction)) live.buffer_ticks = 0;
-    }
-    if (live.buffer_ticks > 0) --live.buffer_ticks;
-    if (is_free(hero)) {
-        if (const Pose pose = move_hero(tick, direction); pose != hero.pose)
-            strike_pose(hero, pose);
-    }
-    if (hero.pose == Pose::Swing && hero.timer < tuning.blade_ticks) sweep_sword(tick);
-    if (hero.pose < Pose::Fall) feel_ground(tick);
+    tick.hero_spec.sword ? play_burrower(tick, input, pressed)
+                         : play_classic(tick, input.direction());
+    if (hero.pose < Pose::Fall && !off_the_floor(hero)) feel_ground(tick);
 }
 
 } // namespace burrowbound::dungeon

@@ -27,6 +27,9 @@ void add_worth(const Tick& tick, const Pickup& gem) {
 void add_key(const Tick& tick, const Pickup& key) { tick.live.keys |= key_bit(key.value); }
 void keep(const Tick& tick, const Pickup& found) {
     tick.live.inventory.add(Kept{found.item->name});
+    for (const Tool tool : all_tools) {
+        if (found.item->name == name(tool)) take_in_hand(tick.live.inventory, tool);
+    }
 }
 
 /// What acts when it is taken. What is kept instead is a row of `possessions`.
@@ -102,7 +105,8 @@ constexpr const Item* items::key = find_item("key");
 const Item* Item::named(std::string_view name) { return find_item(name); }
 std::span<const Item> all_items() { return item_table; }
 
-void drop(const Tick& tick, const Item* item, Point position) {
+void drop(const Tick& tick, const Item* item, Point position, int coins) {
+    if (item == items::heart && tick.live.inventory.has(Hardship::FewHearts)) return;
     if (tick.obstacles.walkers.has(tile_of(position))) return;
     Pickups& pickups = tick.room.pickups;
     if (pickups.full() && item->precious) {
@@ -110,7 +114,7 @@ void drop(const Tick& tick, const Item* item, Point position) {
         pickups.erase_if([&](const Pickup& pickup) { return &pickup == oldest; });
     }
     pickups.push_back(
-        {item, position, item == items::gem ? tuning.small_gem : 0, tuning.drop_bounce});
+        {item, position, item == items::gem ? tuning.small_gem : coins, tuning.drop_bounce});
 }
 
 void drop_prize(const Tick& tick) {
@@ -152,6 +156,8 @@ void collect_pickups(const Tick& tick) {
         if (pickup.fetched && !boomerang_is_away(shots)) {
             pickup.position = tick.hero.position;
         }
+        // It would be held up in a fence or over a pit.
+        if (pickup.item->precious && off_the_floor(tick.hero)) continue;
         if (pickup.bounce > 0 || tick.hero.pose >= Pose::Fall ||
             gap(pickup.position, tick.hero.position) >= tuning.pickup_reach) {
             continue;

@@ -137,6 +137,12 @@ struct Live {
                        scrolling, room_clock, held, buffered, buffer_ticks, leaning, glide, luck)
 };
 
+inline bool is_ready(const Live& live, Tool tool) {
+    const Gear& gear = live.hero.gear;
+    return live.inventory.has(possession_of(tool)) && gear.recharge[index_of(tool)] == 0 &&
+           (tool != Tool::Boomerang || !boomerang_is_away(live.shots));
+}
+
 constexpr std::uint64_t key_bit(int number) { return std::uint64_t{1} << number; }
 
 } // namespace burrowbound::dungeon

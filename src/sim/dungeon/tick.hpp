@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/adventure/fortune.hpp"
 #include "sim/dungeon/enemies.hpp"
 #include "sim/dungeon/world.hpp"
 
@@ -33,6 +34,7 @@ inline void strike_pose(Body& hero, Pose pose, int duration = 0) {
 
 inline void enter_mode(Enemy& enemy, Mode mode, int duration) {
     enemy.opened = enemy.opened && mode == Mode::Stunned;
+    enemy.flipped = false;
     enemy.mode = mode;
     enemy.timer = 0;
     enemy.duration = duration;
@@ -54,14 +56,22 @@ struct Usable {
     Point tile;
 };
 Usable usable(const Live& live, const Terrain& terrain);
-void play_hero(const Tick& tick, Input input);
+/// `pressed` are the buttons that have just gone down.
+void play_hero(const Tick& tick, Input input, Input pressed);
 
 // combat.cpp
-void sweep_sword(const Tick& tick);
-void fly_shots(const Tick& tick);
+/// Every blow of the hero's that does damage, with all that may answer it. False if it glanced off.
+bool strike(const Tick& tick, Enemy& enemy, Blow blow, int damage, Point from);
+/// Takes health whatever guards it. `blow` is the way that it is knocked.
+void hit_enemy(const Tick& tick, Enemy& enemy, int damage, Point blow);
+/// A longer stun that it is already under goes on.
+void stun_enemy(const Tick& tick, Enemy& enemy, int ticks);
 void hurt_hero(const Tick& tick, int damage, Point from);
-void lose_health(const Tick& tick, int damage);
+void lose_health(const Tick& tick, int damage, Harm harm = Harm::Blow);
 void kill_enemy(const Tick& tick, Enemy& enemy);
+
+// shots.cpp
+void fly_shots(const Tick& tick);
 
 // enemies.cpp
 void wake_enemies(Live& live);
@@ -129,7 +139,8 @@ void reset_puzzle(const Terrain& terrain, RoomState& room);
 void rescue_puzzle(const Tick& tick, Point hero_tile);
 
 // items.cpp
-void drop(const Tick& tick, const Item* item, Point position);
+/// `coins` is for a coin that stands for several.
+void drop(const Tick& tick, const Item* item, Point position, int coins = 0);
 void drop_prize(const Tick& tick);
 /// A hero who leaves without picking up the boss's prize gets it all the same.
 void claim_prize(const Tick& tick);

@@ -50,17 +50,32 @@ bool is_sound(const Enemy& enemy) {
 }
 
 bool is_sound(const Shot& shot) {
-    return shot.kind <= ShotKind::Boomerang && near_room(shot.position) &&
-           is_speed(shot.velocity) && in_range(shot.duration, 1, longest_timer) &&
-           is_timer(shot.height) &&
+    return shot.kind <= ShotKind::Parried && near_room(shot.position) && is_speed(shot.velocity) &&
+           in_range(shot.duration, 1, longest_timer) && is_timer(shot.height) &&
            in_range(shot.timer, 0,
                     shot.kind == ShotKind::Boomerang ? longest_timer : shot.duration - 1) &&
            (shot.kind != ShotKind::Rock || near_room(shot.landing()));
 }
 
+bool is_sound(const Gear& gear) {
+    const Bomb& bomb = gear.bomb;
+    return gear.sword.is_sound() && Rect{-1, -1, 3, 3}.contains(gear.dive.heading) &&
+           is_timer(gear.dive.rest) && near_room(gear.passage.from) && near_room(gear.passage.to) &&
+           std::ranges::all_of(gear.recharge, is_timer) &&
+           in_range(bomb.fuse, 0, gear_tuning.fuse) &&
+           in_range(bomb.flight, 0, gear_tuning.bomb_flight) && near_room(bomb.position) &&
+           is_speed(bomb.velocity) && gear.vine.state <= VineState::Returning &&
+           near_room(gear.vine.tip);
+}
+
+bool is_in_passage(const Body& hero) {
+    return hero.pose == Pose::Pulled || (burrowed(hero) && hero.gear.dive.under_fence);
+}
+
 bool is_sound(const Body& hero) {
-    return hero.facing <= Side::Right && hero.pose <= Pose::Win && near_room(hero.position) &&
-           is_timer(hero.duration) && is_timer(hero.blink) && is_speed(hero.knockback) &&
+    return is_sound(hero.gear) && hero.facing <= Side::Right && hero.pose <= Pose::Win &&
+           near_room(hero.position) && is_timer(hero.duration) && is_timer(hero.blink) &&
+           is_speed(hero.knockback) &&
            (hero.pose < Pose::Swing
                 ? is_count(hero.timer)
                 : hero.duration > 0 && in_range(hero.timer, 0, hero.duration)) &&
@@ -141,7 +156,7 @@ void validate_state(const World::State& state, const Dungeon& dungeon) {
                    in_range(live.scrolling, 0, tuning.scroll_ticks) &&
                    is_timer(live.buffer_ticks) && is_timer(live.leaning),
                "a counter is out of range");
-    if (live.scrolling > 0) return;
+    if (live.scrolling > 0 || is_in_passage(live.hero)) return;
     const Obstacles obstacles =
         obstacles_in(Terrain{interior_of(dungeon, live.room.index)}, live.room);
     expect_fit(hero_range.contains(live.hero.position) &&

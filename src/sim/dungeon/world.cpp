@@ -8,13 +8,21 @@
 namespace burrowbound::dungeon {
 namespace {
 
-void note_presses(Live& live, Input input) {
-    constexpr Input actions = Button::Jump | Button::Run | Button::Use;
-    if (const unsigned pressed = input.pressed_since(live.held).bits & actions.bits; pressed != 0) {
-        live.buffered = Input::from_bits(pressed);
+/// Returns the buttons that have just gone down.
+Input note_presses(const Tick& tick, Input input) {
+    Live& live = tick.live;
+    const Input pressed = input.pressed_since(std::exchange(live.held, input));
+    // The adventure's sword keeps its own presses.
+    const Input actions = tick.hero_spec.sword ? Button::Jump | Button::Burrow | Button::Tool
+                                               : Button::Jump | Button::Run | Button::Use;
+    if ((pressed.bits & actions.bits) != 0) {
+        live.buffered = Input::from_bits(pressed.bits & actions.bits);
         live.buffer_ticks = tuning.press_buffer;
     }
-    live.held = input;
+    if (pressed.holds(Button::Swap) && tick.hero_spec.sword && swap_tool(live.inventory)) {
+        tick.emit(Event::ToolSwapped, tick.hero.position);
+    }
+    return pressed;
 }
 
 void remove_slain(RoomState& room) {
@@ -50,6 +58,8 @@ void calm_room(Live& live) {
     live.hero.facing = opposite(live.entrance);
     live.hero.knockback = live.glide = {};
     live.hero.wading = false;
+    live.hero.gear.sword.cut_short();
+    live.hero.gear = {.sword = live.hero.gear.sword};
     wake_enemies(live);
 }
 
@@ -90,13 +100,13 @@ Events World::step(Input input) {
     if (live_.status != Status::Playing) return events;
     const Tick tick{live_, *terrain_, obstacles_, *dungeon_, *rules_, events, *hero_spec_};
     ++live_.ticks;
-    note_presses(live_, input);
+    const Input pressed = note_presses(tick, input);
     if (live_.scrolling > 0) {
         walk_in(tick);
         return events;
     }
 
-    play_hero(tick, input);
+    play_hero(tick, input, pressed);
     // The room holds its breath while the hero shows off a find, dies or leaves.
     if (const Pose pose = hero().pose; pose == Pose::Cheer || pose >= Pose::Dead) return events;
     if (const auto door = door_passed(hero().position)) {

@@ -58,7 +58,9 @@ struct BossHealth {
     int max_health;
 };
 
-/// What Button::Use would do, for a prompt.
+inline Button lifting_button(const Hero& hero) { return hero.sword ? Button::Jump : Button::Use; }
+
+/// What that button would do, for a prompt.
 enum class Interaction : std::uint8_t { None, Lift, Throw, Open };
 
 /// One floor of the dungeon. A tick and a copy cost the same at any number of rooms.

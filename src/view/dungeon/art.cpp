@@ -7,7 +7,10 @@ DungeonArt::DungeonArt(const SheetLoader& load)
             load(dungeon::look_sheets[2])},
       props{load(dungeon::props_sheet)}, gates{load({"dungeon_gates.png", 16, 16, 8, 4})},
       rabbit{load({"dungeon_rabbit.png", 28, 28, 17, 4})},
-      sword{load({"dungeon_sword.png", 56, 56, 4, 4})}, enemies{load(dungeon::enemy_sheet())},
+      sword{load({"dungeon_sword.png", 56, 56, 4, 4})},
+      burrower{load({"dungeon_burrower.png", 28, 28, 7, 4})},
+      blade{load({"dungeon_blade.png", 72, 72, 4, 7})},
+      tools{load({"dungeon_tools.png", 16, 16, 11, 1})}, enemies{load(dungeon::enemy_sheet())},
       bosses{load(dungeon::boss_sheet())}, emblems{load}, effects{load} {}
 
 } // namespace burrowbound

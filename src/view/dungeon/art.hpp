@@ -21,6 +21,8 @@ struct DungeonArt {
     Sprite mark(dungeon::Mark mark) const {
         return bosses.cell(static_cast<int>(mark), dungeon::marks_row);
     }
+    Sprite tool(Tool tool) const { return props.cell(possessions[possession_of(tool).row].sprite); }
+    Sprite burrow_icon() const { return tools.cell(tools.spec.columns - 1); }
     Sprite item(const dungeon::Pickup& pickup, KeyNumber boss_key) const {
         return props.cell(dungeon::cell_of(pickup, boss_key));
     }
@@ -30,6 +32,9 @@ struct DungeonArt {
     Sheet gates;
     Sheet rabbit;
     Sheet sword;
+    Sheet burrower;
+    Sheet blade;
+    Sheet tools;
     Sheet enemies;
     Sheet bosses;
     Emblems emblems;

@@ -110,7 +110,8 @@ void Figures::add_shot(const Shot& shot) {
     const Point at = to_pixels(shot.position);
     const int spin = shot.timer / 3;
     const std::array sprites{art.prop(Prop::Bone, spin % 4), art.prop(Prop::Rock, spin / 2 % 2),
-                             art.prop(Prop::Pot), art.prop(Prop::Boomerang, spin % 4)};
+                             art.prop(Prop::Pot), art.prop(Prop::Boomerang, spin % 4),
+                             art.prop(Prop::Bone, spin % 4)};
     if (shot.kind == ShotKind::Rock)
         mark_landing(to_pixels(shot.landing()), Mark::Rock, shot.timer, shot.duration);
     shadow(at, Prop::SmallShadow);

@@ -10,6 +10,9 @@ inline Sprite top_of(Sprite sprite, int rows_lost) {
     return sprite.part({0, 0, sprite.area.width, std::max(sprite.area.height - rows_lost, 0)});
 }
 
+/// In a spin it goes round.
+Side shown_facing(const Body& hero);
+
 /// Everything that stands in a room. Shadows and marks go on the floor as things are added; the
 /// things themselves wait for draw(), which takes them in order of y.
 class Figures {
@@ -20,7 +23,10 @@ public:
     /// The switch, block, chest, pots and pickups.
     void add_contents(const RoomState& state);
     void add_dangers(const Enemies& enemies, const Shots& shots);
-    void add_hero(const Body& hero);
+    /// `grasping` is for a press of Jump that finds nothing to lift.
+    void add_hero(const Body& hero, bool grasping = false);
+    /// On a boomerang that has caught fire.
+    void add_flame(const Shots& shots);
     void draw();
 
 private:
@@ -58,15 +64,18 @@ private:
     /// Brings the figures from `first` on in front of a boss that would cover the rabbit.
     void keep_in_sight(std::size_t first, Figure& body);
     void add_held(const Body& hero, Point at);
+    void add_blade(const Body& hero, Point at);
+    void add_vine(const Body& hero);
+    void add_bomb(const Bomb& bomb);
 
     Canvas room_;
     const Painter& painter_;
     const Interior& interior_;
     /// The place of a boss among the figures.
     std::optional<std::size_t> boss_;
-    /// An enemy is up to three figures, and the hero with the furniture fewer than sixteen.
+    /// An enemy is up to three figures, and the hero, its vine and the furniture fewer than forty.
     FixedVector<Figure, 3 * Enemies::max_size() + Pots::max_size() + Pickups::max_size() +
-                            Shots::max_size() + 16>
+                            Shots::max_size() + 40>
         figures_;
 };
 

@@ -14,6 +14,10 @@ constexpr int push = 14, hurt = 16;
 constexpr int cheer = 0, fall = 2, slump = 5, sprawl = 6;
 constexpr int last_row = 3;
 constexpr int sole = 6;
+/// The columns of the burrower's sheet.
+constexpr int plunge = 0, heels = 1, mound = 2, burst = 4, leap = 5, descend = 6;
+/// Counted from surfacing.
+constexpr int burst_ticks = 3, apex_ticks = 9, landing_ticks = 14;
 } // namespace rabbit
 
 struct RabbitFrame {
@@ -37,16 +41,47 @@ RabbitFrame defeat_frame(int timer) {
     return {timer < 56 ? rabbit::slump : rabbit::sprawl, rabbit::last_row};
 }
 
+/// The second swing is the first one backwards.
+bool follows_through(const Body& hero) {
+    const Sword& sword = hero.gear.sword;
+    if (!sword.swinging()) return hero.timer >= tuning.blade_ticks;
+    return sword.blade_out() == (sword.swing == Swing::Second);
+}
+
+/// Ticks since it came out of the ground, while it is still on the leap that follows.
+std::optional<int> leaping(const Body& hero) {
+    const int since = gear_tuning.dive_rest - hero.gear.dive.rest;
+    if (hero.gear.dive.rest == 0 || since >= rabbit::landing_ticks || hero.pose > Pose::Swing)
+        return std::nullopt;
+    return std::max(since, 0);
+}
+
+int leap_column(int since) {
+    return since < rabbit::burst_ticks  ? rabbit::burst
+           : since < rabbit::apex_ticks ? rabbit::leap
+                                        : rabbit::descend;
+}
+
+int leap_height(int since) {
+    return std::max((since - 1) * (rabbit::landing_ticks - since) / 5, 0);
+}
+
 RabbitFrame frame_of(const Body& hero) {
-    const auto facing = [&](int column) { return facing_frame(column, hero.facing); };
+    const auto facing = [&](int column) { return facing_frame(column, shown_facing(hero)); };
     const int timer = hero.timer;
     switch (hero.pose) {
     case Pose::Stand: return facing(hero.carrying ? rabbit::carry + 1 : resting_column(timer));
     case Pose::Walk: return facing((hero.carrying ? rabbit::carry : rabbit::walk) + timer / 6 % 4);
     case Pose::Push: return facing(rabbit::push + timer / 9 % 2);
-    case Pose::Swing: return facing(rabbit::swing + int{timer >= tuning.blade_ticks});
-    case Pose::Lift: return facing(2 * timer < hero.duration ? rabbit::crouch : rabbit::carry);
+    case Pose::Swing: return facing(rabbit::swing + int{follows_through(hero)});
+    case Pose::Dive:
+        return facing(timer < 3   ? rabbit::plunge
+                      : timer < 5 ? rabbit::heels
+                                  : rabbit::mound + timer / 2 % 2);
+    case Pose::Lash:
+    case Pose::Pulled:
     case Pose::Throw: return facing(rabbit::swing);
+    case Pose::Lift: return facing(2 * timer < hero.duration ? rabbit::crouch : rabbit::carry);
     case Pose::Hurt: return facing(rabbit::hurt);
     case Pose::Fall:
         return {rabbit::fall + std::min(3 * timer / std::max(hero.duration, 1), 2),
@@ -60,32 +95,43 @@ RabbitFrame frame_of(const Body& hero) {
 
 } // namespace
 
-void Figures::add_hero(const Body& hero) {
+void Figures::add_hero(const Body& hero, bool grasping) {
+    if (hero.gear.bomb.fuse > 0) add_bomb(hero.gear.bomb);
     const std::size_t first = figures_.size();
     const Point at = to_pixels(hero.position);
-    const RabbitFrame frame = frame_of(hero);
-    Sprite sprite = painter_.art.rabbit.cell(frame.column, frame.row);
+    const std::optional<int> leap = leaping(hero);
+    const bool bursts = leap && is_free(hero) && !hero.carrying;
+    const RabbitFrame frame = bursts ? facing_frame(leap_column(*leap), hero.facing)
+                              : grasping && is_free(hero) ? facing_frame(rabbit::push, hero.facing)
+                                                          : frame_of(hero);
+    const bool in_earth = burrowed(hero) || (bursts && frame.column == rabbit::burst);
+    const Sheet& sheet = bursts || in_earth ? painter_.art.burrower : painter_.art.rabbit;
+    Sprite sprite = sheet.cell(frame.column, frame.row);
     DrawStyle style{.mirror = frame.mirror};
     if (hero.pose == Pose::Hurt) {
         style.tint = with_alpha(palette::fire[2], hero.timer < 4 ? 200 : 90);
     } else if (hero.blink > 0 && (!painter_.flash || hero.blink / 4 % 2 == 0)) {
         style.opacity = 140;
+    } else if (!in_earth) {
+        // The dust wears off just as Burrow is ready again.
+        style.tint = hero.gear.dive.rest > 0 ? with_alpha(palette::earth[3], 70) : 0;
     }
 
     int sole = rabbit::sole;
-    int height = 0;
+    int height = leap && !in_earth ? leap_height(*leap) : hero.pose == Pose::Pulled ? 3 : 0;
     if (hero.pose == Pose::Win) {
         // A hop of joy, and then down the hole.
         const int hop = hero.duration / 2;
         height = hero.timer * (hop - hero.timer) / 18;
         if (height < 0) sprite = top_of(sprite, -std::exchange(height, 0));
-    } else if (hero.pose != Pose::Fall) {
+    } else if (hero.pose != Pose::Fall && !in_earth) {
         sprite = footing(sprite, at, sole);
     }
-    if (hero.facing == Side::Up) add_held(hero, at);
+    const bool held_behind = shown_facing(hero) == Side::Up;
+    if (held_behind) add_held(hero, at);
     stand(sprite, at, sole, height, style);
     Figure& body = figures_[figures_.size() - 1];
-    if (hero.facing != Side::Up) add_held(hero, at);
+    if (!held_behind) add_held(hero, at);
 
     keep_in_sight(first, body);
 
@@ -112,7 +158,13 @@ void Figures::keep_in_sight(std::size_t first, Figure& body) {
 
 void Figures::add_held(const Body& hero, Point at) {
     const DungeonArt& art = painter_.art;
-    if (hero.pose == Pose::Swing) {
+    const Sword& wielded = hero.gear.sword;
+    if (wielded.swinging() ||
+        (is_free(hero) && !hero.carrying && wielded.charge > Sword::buffer_ticks)) {
+        add_blade(hero, at);
+    } else if (hero.pose == Pose::Lash || hero.pose == Pose::Pulled) {
+        add_vine(hero);
+    } else if (hero.pose == Pose::Swing) {
         const int frame =
             int{hero.timer >= 2} + int{hero.timer >= 5} + int{hero.timer >= tuning.blade_ticks};
         const Sprite sword = art.sword.cell(frame, static_cast<int>(hero.facing));

@@ -40,6 +40,7 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
     const Body& hero = world.hero();
     const RoomView view = world.room();
     caption_ticks_ = events.has(Event::RoomEntered) ? 0 : std::max(caption_ticks_ - 1, 0);
+    coach_.update(world, events);
     thrown_pot_ |= events.has(Event::PotThrown);
     if (hero.pose == Pose::Cheer &&
         (events.has(Event::ChestOpened) || events.has(hero.prize.item->event))) {
@@ -64,7 +65,7 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
 }
 
 void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomView& view,
-                        const SceneOptions& options) const {
+                        const Hero& hero, const SceneOptions& options) const {
     const auto cap = [&](Button button) -> const Keycap& {
         return options.keycaps[index_of(button)];
     };
@@ -83,10 +84,14 @@ void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomVi
     ui_->font.draw(room, ui_->words.say("prompt.move"), cluster + Point{0, 2 * row + 3},
                    {palette::cream, Align::Centre});
 
-    const std::array<Prompt, 3> lessons{{{cap(Button::Jump), ui_->words.say("prompt.sword")},
-                                         {cap(Button::Use), ui_->words.say("prompt.lift")},
-                                         {options.map_keycap, ui_->words.say("prompt.map")}}};
-    for (Point at{236, 58}; const Prompt& lesson : lessons) {
+    const Button sword = hero.sword ? Button::Sword : Button::Jump;
+    std::vector<Prompt> lessons{{cap(sword), ui_->words.say("prompt.sword")},
+                                {cap(lifting_button(hero)), ui_->words.say("prompt.lift")},
+                                {options.map_keycap, ui_->words.say("prompt.map")}};
+    if (hero.sword && hero.burrow_ticks > 0) {
+        lessons.insert(lessons.begin() + 1, {cap(Button::Burrow), ui_->words.say("prompt.burrow")});
+    }
+    for (Point at{236, lessons.size() > 3 ? 51 : 58}; const Prompt& lesson : lessons) {
         ui_->draw_keycap(room, lesson.keycap, at - Point{ui_->keycap_width(lesson.keycap), 0});
         ui_->font.draw(room, lesson.label, at + Point{4, 2}, {palette::cream});
         at.y += row + 2;
@@ -107,11 +112,15 @@ void Hints::draw(const Canvas& room, const Painter& painter, const World& world,
 
 void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const {
     const Interaction interaction = world.interaction();
-    if (interaction == Interaction::None || (interaction == Interaction::Throw && thrown_pot_))
-        return;
     constexpr std::array labels{"", "prompt.lift", "prompt.throw", "prompt.open"};
-    const std::array prompt{Prompt{options.keycaps[index_of(Button::Use)],
-                                   ui_->words.say(labels[index_of(interaction)])}};
+    const bool at_hand =
+        interaction != Interaction::None && !(interaction == Interaction::Throw && thrown_pot_);
+    const std::optional<Advice> advice =
+        at_hand ? Advice{lifting_button(world.hero_spec()), labels[index_of(interaction)]}
+                : coach_.advice(world);
+    if (!advice) return;
+    const std::array prompt{
+        Prompt{options.keycaps[index_of(advice->button)], ui_->words.say(advice->label)}};
     const Point hero = to_pixels(world.hero().position);
     const int half = ui_->prompts_width(prompt) / 2 + 2;
     const int rise =

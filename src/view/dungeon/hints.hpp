@@ -2,6 +2,7 @@
 
 #include "sim/dungeon/world.hpp"
 #include "view/dungeon/art.hpp"
+#include "view/dungeon/coach.hpp"
 #include "view/ui/ui_art.hpp"
 
 namespace burrowbound::dungeon {
@@ -14,7 +15,7 @@ public:
     void update(const Painter& painter, const World& world, const Events& events);
     /// The controls, on the floor of a run's first room.
     void draw_lesson(const Canvas& room, const Painter& painter, const RoomView& view,
-                     const SceneOptions& options) const;
+                     const Hero& hero, const SceneOptions& options) const;
     void draw(const Canvas& room, const Painter& painter, const World& world,
               const SceneOptions& options) const;
 
@@ -30,6 +31,7 @@ private:
     int caption_ticks_ = 0;
     bool caption_on_top_ = false;
     bool thrown_pot_ = false;
+    Coach coach_;
 };
 
 } // namespace burrowbound::dungeon

@@ -7,7 +7,6 @@
 namespace burrowbound::dungeon {
 namespace {
 
-constexpr int hearts_in_a_row = 5;
 /// The part of the strip right of the hearts, which shows the floor's title at first.
 constexpr Rect hud_belt{58, 0, screen.width - 58, hud_height - 2};
 constexpr int floor_title_ticks = 130;
@@ -21,11 +20,19 @@ int bar_length(BossHealth boss) {
     return (boss.health * boss_bar_width + boss.max_health - 1) / boss.max_health;
 }
 
+/// Dark from the top down, by the share of its time that is left.
+void draw_filling(const Canvas& canvas, Sprite icon, Point corner, int left, int full) {
+    const int dark = (tile_size * left + full - 1) / full;
+    canvas.draw(icon, corner, {.tint = left > 0 ? with_alpha(palette::ink[2], 70) : 0});
+    canvas.draw(icon.part({0, 0, tile_size, std::min(dark, tile_size)}), corner,
+                {.tint = with_alpha(palette::ink[2], 225)});
+}
+
 } // namespace
 
 Hud::Hud(const UiArt& ui, const World& world)
     : ui_{&ui}, key_count_{std::ranges::max(world.dungeon().rooms, {}, &Room::key).key},
-      shown_score_{world.score()}, health_{world.inventory().health} {}
+      shown_score_{world.score()}, vitals_{world.inventory()} {}
 
 void Hud::update(const World& world) {
     const int owed = world.score() - shown_score_;
@@ -35,15 +42,14 @@ void Hud::update(const World& world) {
     if (bar > shown_boss_bar_) shown_boss_bar_ = std::min(bar, shown_boss_bar_ + 2);
     if (bar < shown_boss_bar_)
         shown_boss_bar_ -= boss ? int{world.ticks() % 4 == 0} : shown_boss_bar_;
-    hearts_jolt_ = world.inventory().health != health_ ? 16 : std::max(hearts_jolt_ - 1, 0);
-    health_ = world.inventory().health;
+    vitals_.update(world.inventory());
 }
 
 void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
                const SceneOptions& options) const {
     canvas.fill({0, 0, screen.width, hud_height - 1}, palette::ink[1]);
     canvas.fill({0, hud_height - 2, screen.width, 1}, palette::ink[2]);
-    draw_hearts(canvas, painter, world.inventory());
+    vitals_.draw_hearts(canvas, painter.art.props, {4, 0});
 
     const Canvas belt = canvas.clipped(hud_belt);
     const int age = std::min(world.ticks(), floor_title_ticks);
@@ -62,9 +68,67 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
         ui_->font.draw(canvas, ui_->words.say("hud.floor", {{"number", world.dungeon().stage}}),
                        {screen.width - 4, text_top(ui_->font)}, {palette::ink[4], Align::Right});
     if (rolled == 0) return;
-    const Canvas kit = belt.shifted({0, hud_belt.height - rolled});
-    const int score_left = draw_score(kit, world, screen.width - floor_width - 10);
-    draw_keys(kit, painter, world, draw_tools(kit, painter, world, options), score_left - 2);
+    const Canvas rolled_in = belt.shifted({0, hud_belt.height - rolled});
+    const int right = screen.width - floor_width - 10;
+    const int keys_right = world.hero_spec().hearts ? draw_purse(rolled_in, painter, right)
+                                                    : draw_score(rolled_in, world, right);
+    const int keys_left = world.hero_spec().sword ? draw_gear(rolled_in, painter, world, options)
+                                                  : draw_tools(rolled_in, painter, world, options);
+    draw_keys(rolled_in, painter, world, keys_left, keys_right - 2);
+}
+
+/// Returns where the next thing may begin.
+int Hud::draw_button(const Canvas& canvas, const SceneOptions& options, Button button,
+                     int x) const {
+    Keycap keycap = options.keycaps[index_of(button)];
+    keycap.label = ui_->font.fit(keycap.label, longest_tool_label);
+    return x + 4 +
+           ui_->draw_keycap(canvas, keycap, {x, (hud_belt.height - ui_->keycap_height()) / 2});
+}
+
+/// Burrow, the tool in hand and the others, each filling up as it recharges. Returns where they
+/// end.
+int Hud::draw_gear(const Canvas& canvas, const Painter& painter, const World& world,
+                   const SceneOptions& options) const {
+    const Live& live = world.live();
+    const Gear& gear = live.hero.gear;
+    // A press that has to wait shakes its picture.
+    const auto waiting = [&](Button button) {
+        return live.buffer_ticks > 0 && live.buffered.holds(button) ? painter.frame(2, 2) : 0;
+    };
+    const auto draw_tool = [&](Tool tool, Point corner) {
+        const int full = gear_tuning.recharge[index_of(tool)];
+        const int left = gear.recharge[index_of(tool)];
+        draw_filling(canvas, painter.art.tool(tool), corner,
+                     left == 0 && !is_ready(live, tool) ? full : left, full);
+    };
+
+    int x = hud_belt.x + 2;
+    draw_filling(canvas, painter.art.burrow_icon(), {x + waiting(Button::Burrow), 1},
+                 burrowed(live.hero) ? gear_tuning.dive_rest : gear.dive.rest,
+                 gear_tuning.dive_rest);
+    x = draw_button(canvas, options, Button::Burrow, x + tile_size + 1);
+    const std::optional<Tool> held = tool_in_hand(live.inventory);
+    if (!held) return x;
+
+    ui_->draw_panel(canvas, {x, 0, tile_size + 4, hud_belt.height}, Panel::Inset);
+    draw_tool(*held, {x + 2 + waiting(Button::Tool), 1});
+    x = draw_button(canvas, options, Button::Tool, x + tile_size + 5);
+    if (tools_held(live.inventory) == 1) return x;
+    for (std::size_t step = 1; step < all_tools.size(); ++step) {
+        const Tool tool = all_tools[(index_of(*held) + step) % all_tools.size()];
+        if (!live.inventory.has(possession_of(tool))) continue;
+        draw_tool(tool, {x - 2, 1});
+        x += tile_size - 3;
+    }
+    return draw_button(canvas, options, Button::Swap, x + 1);
+}
+
+/// Returns where it begins.
+int Hud::draw_purse(const Canvas& canvas, const Painter& painter, int right) const {
+    const int left = right - vitals_.purse_width(ui_->font);
+    vitals_.draw_purse(canvas, painter.art.props, ui_->font, {left, 1});
+    return left;
 }
 
 /// Returns where they end.
@@ -72,13 +136,8 @@ int Hud::draw_tools(const Canvas& canvas, const Painter& painter, const World& w
                     const SceneOptions& options) const {
     int x = hud_belt.x + 2;
     const auto draw_tool = [&](Prop prop, Button button) {
-        Keycap keycap = options.keycaps[index_of(button)];
-        keycap.label = ui_->font.fit(keycap.label, longest_tool_label);
         canvas.draw(painter.art.prop(prop), {x, 1});
-        x += tile_size +
-             ui_->draw_keycap(canvas, keycap,
-                              {x + tile_size, (hud_belt.height - ui_->keycap_height()) / 2}) +
-             4;
+        x = draw_button(canvas, options, button, x + tile_size);
     };
     draw_tool(Prop::Sword, Button::Jump);
     if (world.inventory().has("boomerang")) draw_tool(Prop::Boomerang, Button::Run);
@@ -97,18 +156,6 @@ int Hud::draw_score(const Canvas& canvas, const World& world, int right) const {
     ui_->font.draw(canvas, score, {left, text_top(ui_->font)},
                    {shown_score_ == world.score() ? palette::white : palette::fire[4]});
     return left - 4 - label;
-}
-
-void Hud::draw_hearts(const Canvas& canvas, const Painter& painter, Inventory inventory) const {
-    const bool two_rows = inventory.max_health > 2 * hearts_in_a_row;
-    for (int heart = 0; 2 * heart < inventory.max_health; ++heart) {
-        const int halves = std::clamp(inventory.health - 2 * heart, 0, 2);
-        const bool throbs = inventory.health <= 2 && halves > 0 && painter.frame(8, 4) == 0;
-        const bool jolted = hearts_jolt_ > 0 && (hearts_jolt_ / 2 + heart) % 2 == 0;
-        const int y = two_rows ? heart / hearts_in_a_row * 8 : 4;
-        canvas.draw(painter.art.prop(Prop::WholeHeart, 2 - halves),
-                    {4 + 10 * (heart % hearts_in_a_row), y - int{throbs || jolted}});
-    }
 }
 
 /// Keys still to be found show as empty shapes. A row too long for its room moves along with the

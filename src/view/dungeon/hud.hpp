@@ -3,6 +3,7 @@
 #include "sim/dungeon/world.hpp"
 #include "view/dungeon/art.hpp"
 #include "view/ui/ui_art.hpp"
+#include "view/vitals.hpp"
 
 namespace burrowbound::dungeon {
 
@@ -17,7 +18,10 @@ public:
     void draw_boss_bar(const Canvas& canvas, const World& world) const;
 
 private:
-    void draw_hearts(const Canvas& canvas, const Painter& painter, Inventory inventory) const;
+    int draw_button(const Canvas& canvas, const SceneOptions& options, Button button, int x) const;
+    int draw_gear(const Canvas& canvas, const Painter& painter, const World& world,
+                  const SceneOptions& options) const;
+    int draw_purse(const Canvas& canvas, const Painter& painter, int right) const;
     int draw_tools(const Canvas& canvas, const Painter& painter, const World& world,
                    const SceneOptions& options) const;
     int draw_score(const Canvas& canvas, const World& world, int right) const;
@@ -29,8 +33,7 @@ private:
     /// These trail the real figures, so that a change can be seen.
     int shown_score_;
     int shown_boss_bar_ = 0;
-    int health_;
-    int hearts_jolt_ = 0;
+    Vitals vitals_;
 };
 
 } // namespace burrowbound::dungeon

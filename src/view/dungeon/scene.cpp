@@ -55,7 +55,10 @@ void draw_room_figures(const Canvas& room, const dungeon::World& world,
         figures.draw();
         room.fill(dungeon::room_area, with_alpha(palette::black, std::min(3 * hero.timer, 190)));
     }
-    figures.add_hero(hero);
+    const dungeon::Live& live = world.live();
+    figures.add_hero(hero, world.hero_spec().sword && live.buffer_ticks > 0 &&
+                               live.buffered.holds(Button::Jump));
+    if (hero.gear.flame) figures.add_flame(world.shots());
     figures.draw();
 }
 
@@ -71,9 +74,11 @@ void DungeonScene::update(const dungeon::World& world, const Events& events) {
     if (events.has(Event::RoomEntered) || events.has(Event::ChestOpened)) effects_.clear();
     effects_.update();
     effects_.add(events);
+    traces_.update(world, events);
     effects_.add(death_throes(world.live().room));
     const Point hero = dungeon::to_pixels(world.hero().position);
-    if (events.has(Event::GemTaken) && !events.has(Event::ChestOpened)) {
+    if (events.has(Event::GemTaken) && !events.has(Event::ChestOpened) &&
+        !world.hero_spec().hearts) {
         unshown_gems_ += world.score() - score_;
     }
     score_ = world.score();
@@ -108,7 +113,7 @@ void DungeonScene::draw_floor(const Canvas& room, const dungeon::World& world,
     picture_of(world, view).draw(room, paint, view);
     const bool first_room = view.state.index == 0 && world.dungeon().stage == 1;
     if (options.hud && !options.map && first_room && has_space_for_lesson(view.interior)) {
-        hints_.draw_lesson(room, paint, view, options);
+        hints_.draw_lesson(room, paint, view, world.hero_spec(), options);
     }
 }
 
@@ -141,11 +146,13 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
         draw_room_figures(leaving.clipped(room_area), world, scroll->leaving, origin, paint);
     }
     draw_floor(room, world, world.room(), options);
+    traces_.draw_on_floor(room, *art_);
     if (options.hud) hud_.draw(canvas, paint, world, options);
     // Whatever stands tall at the top wall rises in front of the HUD.
     draw_room_figures(world.scroll() ? room.clipped(room_area)
                                      : canvas.shifted(Point{0, dungeon::hud_height} + shake),
                       world, world.room(), {}, paint);
+    traces_.draw_in_air(room, *art_);
     effects_.draw(room, {});
     effects_.draw_flash(stage, options);
 

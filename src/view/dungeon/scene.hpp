@@ -4,6 +4,7 @@
 #include "view/dungeon/hud.hpp"
 #include "view/dungeon/minimap.hpp"
 #include "view/dungeon/room_picture.hpp"
+#include "view/dungeon/traces.hpp"
 
 namespace burrowbound {
 
@@ -36,6 +37,7 @@ private:
     int unshown_gems_ = 0;
     int next_gem_text_ = 0;
     Effects effects_;
+    dungeon::Traces traces_;
     dungeon::Hud hud_;
     dungeon::Hints hints_;
     dungeon::Minimap minimap_;

@@ -13,8 +13,14 @@ inline World world_from(const std::vector<std::string>& drawing, Puzzle puzzle =
     std::array<std::string, room_floor.height> rows;
     std::ranges::copy(drawing, rows.begin());
     Layout layout;
-    for (int y = 0; y < room_floor.height; ++y)
-        layout.rows[y] = rows[y].append(room_floor.width, '.');
+    std::array<std::string, room_floor.height> ground;
+    for (int y = 0; y < room_floor.height; ++y) {
+        ground[y] = rows[y].append(room_floor.width, '.');
+        // Here these are enemies, not tiles.
+        std::ranges::replace_if(
+            ground[y], [](char mark) { return mark == 'b' || mark == 't'; }, '.');
+        layout.rows[y] = ground[y];
+    }
     crossing.middle = furnish(layout, crossing.rooms[0], {.puzzle = puzzle, .chest = true});
     for (Stash& pot : crossing.middle.pots) pot.item = nullptr;
 
