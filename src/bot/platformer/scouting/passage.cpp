@@ -90,10 +90,9 @@ int Passage::centre(int wanted, int earliest) {
             shift_from(index, shift);
             unsettled = unsettled || index > 0;
         }
-        if (!unsettled) break;
-        // Moving a later press has changed what the earlier ones can get away with.
-        least = measure(Care::Quick, wanted).slack;
-        if (least >= wanted) break;
+        // Moving a later press changes what the earlier ones can get away with.
+        if (least >= wanted) least = measure(Care::EveryTick, wanted).slack;
+        if (least >= wanted || !unsettled) break;
     }
     return least;
 }

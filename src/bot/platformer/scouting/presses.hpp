@@ -39,11 +39,12 @@ public:
     Input at(int tick) const {
         return tick < lead_ ? before_ : tick < lead_ + tap_ticks ? tapped_ : kept_;
     }
+    /// The ticks before the press itself: Jump must come up before it can go down again.
+    int lead() const { return lead_; }
     /// Whether it is more than keeping the buttons as they were.
     bool changes_anything() const { return changes_; }
 
 private:
-    /// Jump must come up for a tick before it can go down again.
     int lead_ = 0;
     Input before_;
     Input tapped_;

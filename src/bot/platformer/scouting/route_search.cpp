@@ -29,7 +29,8 @@ constexpr int repeat_handicap = 22;
 constexpr int repeat_later_handicap = 4;
 
 /// How long the search looks for something better before it takes a tight way, or a painful one.
-constexpr std::int64_t steps_a_missing_tick = 500;
+constexpr std::int64_t steps_before_tightness = 12'000;
+constexpr std::int64_t steps_a_missing_tick = 3'000;
 constexpr std::int64_t steps_before_harm = 80'000;
 constexpr std::int64_t steps_before_harm_when_falling = 4'000;
 
@@ -168,17 +169,15 @@ int RouteSearch::rehearse(int node) {
     inputs.erase(inputs.begin(), inputs.begin() + std::ssize(run_up));
 
     Passage passage{scratch_, std::move(inputs), found.unrehearsed - from, traveller_at(node)};
-    int slack = passage.centre(terms_.slack, found.settled - from);
-    if (terms_.strict && slack >= terms_.slack) {
-        slack = passage.measure(Passage::Care::EveryTick, terms_.slack).slack;
-    }
+    const int slack = passage.centre(terms_.slack, found.settled - from);
     steps_ += passage.steps();
     const int rehearsed = add_after(base, passage.inputs(), passage.end());
     const int missing = std::max(terms_.slack - slack, 0);
     nodes_[rehearsed].toll = found.toll + missing * toll_a_missing_tick;
     nodes_[rehearsed].settled = from + passage.last_press() + settling_ticks;
     if (missing == 0) return rehearsed;
-    put_off(rehearsed, missing * steps_a_missing_tick);
+    put_off(rehearsed, has_stood_ ? steps_before_tightness + missing * steps_a_missing_tick
+ : missing * steps_before_harm_when_falling / ample_slack);
     return -1;
 }
 
@@ -212,7 +211,7 @@ void RouteSearch::follow(int from, Press press, int delay) {
                .settled = parent.settled,
                .toll = parent.toll};
     if (fingering.changes_anything()) {
-        model.pressed = parent.tick;
+        model.pressed = parent.tick + fingering.lead();
         model.toll += press_toll;
         if (model.unrehearsed < 0 && terms_.slack > 0) model.unrehearsed = parent.tick;
     }
@@ -237,6 +236,7 @@ void RouteSearch::follow(int from, Press press, int delay) {
         still = traveller.body().position == before ? still + 1 : 0;
         blocked = footing && !idle && still >= tap_ticks;
         if (footing && ticks > tap_ticks && (has_flown || blocked || ticks >= longest_run)) break;
+        if (footing && model.unrehearsed >= 0 && model.tick + ticks >= model.pressed + settling_ticks) break;
         has_flown = has_flown || !footing;
         if (ticks < next_moment || traveller.is_busy()) continue;
         add_node(model, traveller, ticks);
