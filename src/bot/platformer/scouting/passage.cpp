@@ -75,7 +75,6 @@ Passage::Tightest Passage::measure(Care care, int enough) {
 
 int Passage::centre(int wanted, int earliest) {
     constexpr int most_rounds = 3;
-    earliest = std::max(earliest, last_landing());
     int least = wanted;
     for (int round = 0; round < most_rounds; ++round) {
         least = wanted;
@@ -95,17 +94,6 @@ int Passage::centre(int wanted, int earliest) {
         if (least >= wanted || !unsettled) break;
     }
     return least;
-}
-
-/// Before the first press.
-int Passage::last_landing() {
-    int landing = 0;
-    tried_ = start_;
-    for (int tick = 0; !presses_.empty() && tick < presses_[0]; ++tick, ++steps_) {
-        if (!tried_.has_footing()) landing = tick + 1;
-        tried_.step(inputs_[tick]);
-    }
-    return landing;
 }
 
 /// Adopts the last try.
@@ -195,10 +183,15 @@ Passage::Tightest tightest_press(Traveller start, std::span<const Input> inputs,
     for (auto next = all.begin(); next != all.end();) {
         const int first = *next;
         for (; start_tick < first - ample_slack; ++start_tick) start.step(inputs[start_tick]);
-        for (int last = first; end_tick < std::ssize(inputs); ++end_tick) {
-            if (end_tick >= last + settling_ticks && end.has_footing()) break;
+        for (; end_tick < first; ++end_tick) end.step(inputs[end_tick]);
+        bool has_flown = false;
+        for (int last = first; end_tick < std::ssize(inputs);) {
             if (next != all.end() && *next == end_tick) last = *next++;
-            end.step(inputs[end_tick]);
+            end.step(inputs[end_tick++]);
+            has_flown = has_flown || !end.has_footing();
+            const int since = end_tick - last;
+            if (end.has_footing() && (has_flown ? since > tap_ticks : since >= settling_ticks))
+                break;
         }
         Passage passage{start,
                         {inputs.begin() + start_tick, inputs.begin() + end_tick},

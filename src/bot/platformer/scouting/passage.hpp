@@ -8,7 +8,7 @@ namespace burrowbound::platformer::scouting {
 
 /// No press is tried on more ticks than this, which is as many as `novice` spreads one over.
 inline constexpr int ample_slack = 13;
-/// A press has shown what it does once the hero has a footing, this long after it.
+/// A press has shown what it does at the next landing or, if the hero keeps a footing, this soon.
 inline constexpr int settling_ticks = 14;
 
 /// The ticks from `first` on at which the hands do something. The end of a tap is part of its
@@ -44,9 +44,8 @@ public:
     /// Counts no further than `enough`.
     Tightest measure(Care care, int enough = ample_slack);
     /// Moves each press to the middle of the ticks on which it works, and gives the least slack, or
-    /// `wanted` if that is less. None is moved to before `earliest`, or into the flight before.
+    /// `wanted` if that is less. None is moved to before `earliest`.
     int centre(int wanted, int earliest);
-    int last_press() const { return presses_.empty() ? 0 : presses_.back(); }
 
     const std::vector<Input>& inputs() const { return inputs_; }
     Traveller& end() { return end_; }
@@ -61,7 +60,6 @@ private:
         int slack() const { return early + 1 + late; }
     };
 
-    int last_landing();
     void shift_from(std::size_t index, int shift);
     void approach(std::size_t index);
     int room_before(std::size_t index) const;

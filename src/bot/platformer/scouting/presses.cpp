@@ -1,20 +1,21 @@
 #include "bot/platformer/scouting/presses.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace burrowbound::platformer::scouting {
 namespace {
 
-constexpr Point sword_range{3 * tile, 3 * tile};
-constexpr Point wary_range{6 * tile, 5 * tile};
+/// Where a foe is worth a thought, round the feet of a hero who faces right.
+constexpr Rect swing_range{-tile / 2, -2 * tile, 3 * tile, 3 * tile};
+constexpr Rect thrust_range{-3 * tile / 2, 0, 7 * tile / 2, 3 * tile};
+constexpr Rect wary_range{-6 * tile, -5 * tile, 12 * tile, 10 * tile};
 constexpr int wall_range = 4 * pixel;
 constexpr int cells_a_burrow = 4;
 
-bool has_foe_within(const World& world, Point range) {
+bool has_foe_within(const World& world, Rect range, int facing) {
     const auto is_near = [&](const auto& foe) {
         const Point apart = foe.position - world.hero().position;
-        return std::abs(apart.x) <= range.x && std::abs(apart.y) <= range.y;
+        return range.contains({apart.x * facing, apart.y});
     };
     return std::ranges::any_of(world.enemies(), is_near) ||
            std::ranges::any_of(world.shots(), is_near);
@@ -27,8 +28,7 @@ public:
         : traveller_{traveller}, world_{traveller.world}, body_{world_.hero()},
           hero_{world_.hero_spec()}, cell_{cell_of(body_.position)},
           heading_{traveller.itinerary->field(traveller.leg).heading(cell_)},
-          aloft_{body_.stance == Stance::Air}, timed_{is_timing_a_factor(traveller)},
-          foe_{hero_.sword && timed_ && has_foe_within(world_, sword_range)} {}
+          aloft_{body_.stance == Stance::Air}, timed_{is_timing_a_factor(traveller)} {}
 
     int doubt_about(Press press) const {
         if (traveller_.is_busy()) {
@@ -39,16 +39,17 @@ public:
         case Press::Kind::Jump: return jump(press.way.x);
         case Press::Kind::LetGo: return body_.jumping ? 22 : pointless;
         case Press::Kind::Burrow: return burrow(press.way);
-        case Press::Kind::Swing:
-            return !foe_ ? pointless : press.way.x == body_.facing ? 8 + 12 * int{aloft_} : 40;
-        case Press::Kind::Thrust: return aloft_ && (foe_ || is_lively({0, 1})) ? 6 : pointless;
+        case Press::Kind::Swing: return swing(press.way.x);
+        case Press::Kind::Thrust: return thrust();
         case Press::Kind::Drop: return drop();
         }
         return pointless;
     }
 
 private:
-    Traits traits_at(Point cell) const { return world_.surroundings().at(cell.x, cell.y); }
+    Traits traits_at(Point cell) const {
+        return world_.surroundings().at(std::clamp(cell.x, -1, world_.terrain().width()), cell.y);
+    }
     /// 0 for the way that the field leads, and the most for the opposite one.
     int astray(int x) const { return x == heading_.x ? 0 : x * heading_.x == 0 ? 12 : 26; }
 
@@ -99,6 +100,23 @@ private:
         return false;
     }
 
+    int swing(int x) const {
+        if (!hero_.sword || !timed_ || !has_foe_within(world_, swing_range, x)) return pointless;
+        return (aloft_ ? 20 : 8) + astray(x);
+    }
+
+    int thrust() const {
+        if (!hero_.sword || !aloft_) return pointless;
+        const auto has_spikes = [&](int rows) {
+            return ((traits_at(cell_ + Point{0, rows}) |
+                     traits_at(cell_ + Point{body_.velocity.x == 0 ? 0 : body_.facing, rows})) &
+                    trait::spikes) != 0;
+        };
+        const bool has_target = has_foe_within(world_, thrust_range, body_.facing) ||
+                                is_lively({0, 1}) || has_spikes(1) || has_spikes(2);
+        return !has_target ? pointless : body_.velocity.y < 0 ? 24 : 10;
+    }
+
     int burrow(Point way) const {
         if (hero_.burrow_ticks == 0 || !body_.can_burrow) return pointless;
         const int against = int{way.x * heading_.x < 0} + int{way.y * heading_.y < 0};
@@ -117,7 +135,6 @@ private:
     Point heading_;
     bool aloft_;
     bool timed_;
-    bool foe_;
 };
 
 } // namespace
@@ -165,7 +182,7 @@ Doubts doubts_about(const Traveller& traveller) {
 
 bool is_timing_a_factor(const Traveller& traveller) {
     return traveller.itinerary->land().is_timed(cell_of(traveller.body().position)) ||
-           has_foe_within(traveller.world, wary_range);
+           has_foe_within(traveller.world, wary_range, 1);
 }
 
 } // namespace burrowbound::platformer::scouting

@@ -27,6 +27,10 @@ constexpr int air_handicap = 15;
 constexpr int late_handicap = 20;
 constexpr int repeat_handicap = 22;
 constexpr int repeat_later_handicap = 4;
+constexpr int own_setback_handicap = 6;
+constexpr int earlier_setback_handicap = 2;
+/// A tight landing counts as this many.
+constexpr int tight_setbacks = 3;
 
 /// How long the search looks for something better before it takes a tight way, or a painful one.
 constexpr std::int64_t steps_before_tightness = 12'000;
@@ -97,11 +101,10 @@ void RouteSearch::visit() {
         if (node.place < 0) size_up(node, traveller_at(index));
         const int doubt = best_press(node).first;
         if (doubt < 0) return;
-        if (is_outranked(node, doubt)) return enqueue(index, doubt);
+        const int misgiving = doubt + suspicion_of(node);
+        if (is_outranked(node, misgiving)) return enqueue(index, misgiving);
     }
-    const Node& found = nodes_[index];
-    const bool settled = has_won || (found.footing && found.tick - found.pressed >= settling_ticks);
-    if (settled && found.unrehearsed >= 0) {
+    if (nodes_[index].due) {
         index = rehearse(index);
         if (index < 0) return;
     }
@@ -145,6 +148,24 @@ std::pair<int, std::size_t> RouteSearch::best_press(const Node& node) const {
     return best;
 }
 
+/// A flight that has gone wrong before is likely to go wrong again, whatever is pressed in it.
+int RouteSearch::suspicion_of(const Node& node) const {
+    if (node.footing && !node.due) return 0;
+    int suspicion = own_setback_handicap * setbacks_[node.trial];
+    for (int above = node.parent; above > 0 && !nodes_[above].footing;) {
+        suspicion += earlier_setback_handicap * setbacks_[nodes_[above].trial];
+        above = nodes_[above].parent;
+    }
+    return suspicion;
+}
+
+void RouteSearch::suspect(const Node& node, int weight) {
+    for (int above = node.parent; above > 0 && !nodes_[above].footing;) {
+        setbacks_[nodes_[above].trial] += weight;
+        above = nodes_[above].parent;
+    }
+}
+
 /// Gives the node at which the same presses end when each is well timed, or -1 if they are tight.
 int RouteSearch::rehearse(int node) {
     const Node found = nodes_[node];
@@ -174,10 +195,12 @@ int RouteSearch::rehearse(int node) {
     const int rehearsed = add_after(base, passage.inputs(), passage.end());
     const int missing = std::max(terms_.slack - slack, 0);
     nodes_[rehearsed].toll = found.toll + missing * toll_a_missing_tick;
-    nodes_[rehearsed].settled = from + passage.last_press() + settling_ticks;
+    nodes_[rehearsed].settled = nodes_[rehearsed].tick;
     if (missing == 0) return rehearsed;
+    suspect(found, tight_setbacks);
+    setbacks_[found.trial] += tight_setbacks;
     put_off(rehearsed, has_stood_ ? steps_before_tightness + missing * steps_a_missing_tick
- : missing * steps_before_harm_when_falling / ample_slack);
+                                  : missing * steps_before_harm_when_falling / ample_slack);
     return -1;
 }
 
@@ -209,7 +232,9 @@ void RouteSearch::follow(int from, Press press, int delay) {
                .unrehearsed = parent.unrehearsed,
                .pressed = parent.pressed,
                .settled = parent.settled,
-               .toll = parent.toll};
+               .toll = parent.toll,
+               .trial = static_cast<int>(setbacks_.size())};
+    setbacks_.push_back(0);
     if (fingering.changes_anything()) {
         model.pressed = parent.tick + fingering.lead();
         model.toll += press_toll;
@@ -235,10 +260,14 @@ void RouteSearch::follow(int from, Press press, int delay) {
         if (footing && !has_flown) last_footing = ticks;
         still = traveller.body().position == before ? still + 1 : 0;
         blocked = footing && !idle && still >= tap_ticks;
-        if (footing && ticks > tap_ticks && (has_flown || blocked || ticks >= longest_run)) break;
-        if (footing && model.unrehearsed >= 0 && model.tick + ticks >= model.pressed + settling_ticks) break;
+        if (footing && ticks > tap_ticks + fingering.lead() &&
+            (has_flown || blocked || ticks >= longest_run))
+            break;
+        if (footing && model.unrehearsed >= 0 &&
+            model.tick + ticks >= model.pressed + settling_ticks)
+            break;
         has_flown = has_flown || !footing;
-        if (ticks < next_moment || traveller.is_busy()) continue;
+        if (ticks < next_moment || traveller.is_busy() || (footing && has_flown)) continue;
         add_node(model, traveller, ticks);
         next_moment =
             ticks + (idle && footing ? ticks_between_idle_moments : ticks_between_moments);
@@ -246,6 +275,7 @@ void RouteSearch::follow(int from, Press press, int delay) {
     steps_ += ticks;
 
     const bool harmed = traveller.harms > harms;
+    if (harmed) suspect(model, 1);
     if (has_flown || harmed || blocked) {
         const int late = model.tick + last_footing - still - last_moments * (harmed ? 2 : 1);
         for (int node = first_moment; node <= newest(); ++node) {
@@ -258,6 +288,10 @@ void RouteSearch::follow(int from, Press press, int delay) {
 
     Node& end = add_node(model, traveller, ticks);
     if (!harmed) {
+        if (end.footing && has_flown && end.unrehearsed < 0) end.settled = end.tick;
+        end.due = end.unrehearsed >= 0 &&
+                  (traveller.has_won() ||
+                   (end.footing && (has_flown || end.tick >= end.pressed + settling_ticks)));
         if (blocked) end.handicap = late_handicap;
         keep(end, traveller);
         return enqueue(newest());

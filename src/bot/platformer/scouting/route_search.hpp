@@ -49,18 +49,22 @@ private:
         /// The first press that has not been rehearsed, or -1, and the last press.
         int unrehearsed = -1;
         int pressed = 0;
-        /// When the last press that has been rehearsed had shown what it does.
+        /// The last tick at which all presses had shown what they do.
         int settled = 0;
         int distance = 0;
         /// For the time, presses and risks on the way here.
         int toll = 0;
         /// For this node alone.
         int handicap = 0;
+        /// The try of which it is a moment.
+        int trial = 0;
         /// Indices, or -1 until they are needed.
         int traveller = -1;
         int place = -1;
         int moment = -1;
         bool footing = false;
+        /// Its presses are to be rehearsed before it is built on.
+        bool due = false;
         Doubts doubts{};
     };
 
@@ -73,6 +77,8 @@ private:
     void put_off(int node, std::int64_t steps);
     void size_up(Node& node, const Traveller& traveller);
     std::pair<int, std::size_t> best_press(const Node& node) const;
+    int suspicion_of(const Node& node) const;
+    void suspect(const Node& node, int weight);
     int rehearse(int node);
     bool arrives_at(int node);
     void follow(int from, Press press, int delay);
@@ -89,6 +95,8 @@ private:
     std::vector<Input> inputs_;
     std::unordered_map<std::uint64_t, int> places_;
     std::vector<Tries> tries_;
+    /// For each try, what has gone wrong later in its flight.
+    std::vector<int> setbacks_{0};
     Queue open_;
     /// Tight and painful ways, by the step at which each is to be given its turn.
     Queue put_off_;
