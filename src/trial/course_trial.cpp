@@ -144,7 +144,7 @@ private:
 
     bool keeps_time() const {
         return std::ranges::any_of(ledges_.starts(),
-                                   [&](Point cell) { return itinerary_.land().is_timed(cell); });
+                                   [&](Point cell) { return itinerary_.going().is_timed(cell); });
     }
 
     bool can_wait() const {

@@ -4,14 +4,14 @@
 
 namespace burrowbound::platformer::scouting {
 
-Itinerary::Itinerary(const World& world) : land_{std::make_shared<const Land>(world)} {
+Itinerary::Itinerary(const World& world) : going_{std::make_shared<const Going>(world)} {
     const Terrain& terrain = world.terrain();
     const auto& objects = world.level().objects;
-    legs_.push_back({.field = std::make_shared<const Field>(*land_, terrain.finish())});
+    legs_.push_back({.field = std::make_shared<const Field>(*going_, terrain.finish())});
     if (world.is_flag_raised()) return;
-    put_first({.kind = Leg::Kind::Lock, .cell = objects[*terrain.lock()].cell}, land_->bounds());
+    put_first({.kind = Leg::Kind::Lock, .cell = objects[*terrain.lock()].cell}, going_->bounds());
     if (world.has_key() || !terrain.key()) return;
-    put_first({.kind = Leg::Kind::Key, .cell = objects[*terrain.key()].cell}, land_->bounds());
+    put_first({.kind = Leg::Kind::Key, .cell = objects[*terrain.key()].cell}, going_->bounds());
 }
 
 Itinerary Itinerary::by_way_of(const World& world, Point cell, std::optional<Rect> area) const {
@@ -23,13 +23,13 @@ Itinerary Itinerary::by_way_of(const World& world, Point cell, std::optional<Rec
         leg.object = index;
     }
     Itinerary longer = *this;
-    longer.put_first(leg, area.value_or(land_->bounds()));
+    longer.put_first(leg, area.value_or(going_->bounds()));
     ++longer.errands_;
     return longer;
 }
 
 void Itinerary::put_first(Leg leg, Rect area) {
-    leg.field = std::make_shared<const Field>(*land_, Rect{leg.cell.x, leg.cell.y, 1, 1}, area);
+    leg.field = std::make_shared<const Field>(*going_, Rect{leg.cell.x, leg.cell.y, 1, 1}, area);
     leg.beyond = std::min(distance(0, feet_in(leg.cell)), Field::far);
     legs_.insert(legs_.begin(), std::move(leg));
 }

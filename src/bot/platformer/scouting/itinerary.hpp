@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/platformer/scouting/land.hpp"
+#include "bot/platformer/scouting/going.hpp"
 
 #include <memory>
 #include <span>
@@ -15,7 +15,7 @@ public:
     /// cell or, if nothing does, to be in it. The way there is looked for within `area`.
     Itinerary by_way_of(const World& world, Point cell, std::optional<Rect> area = {}) const;
 
-    const Land& land() const { return *land_; }
+    const Going& going() const { return *going_; }
     int errands() const { return errands_; }
     const Field& field(int leg) const { return *legs_[leg].field; }
     /// Whether rock lies all the way between this place and the flag, so that no move could help.
@@ -48,7 +48,7 @@ private:
 
     void put_first(Leg leg, Rect area);
 
-    std::shared_ptr<const Land> land_;
+    std::shared_ptr<const Going> going_;
     std::vector<Leg> legs_;
     int errands_ = 0;
 };

@@ -92,10 +92,10 @@ private:
     }
 
     bool is_lively(Point way) const {
-        const Land& land = traveller_.itinerary->land();
+        const Going& going = traveller_.itinerary->going();
         const Point middle = to_cell(world_.hero_box().centre());
         for (int step = 0; step <= cells_a_burrow; ++step) {
-            if (land.rewards_burrow(middle + way * step)) return true;
+            if (going.rewards_burrow(middle + way * step)) return true;
         }
         return false;
     }
@@ -181,7 +181,7 @@ Doubts doubts_about(const Traveller& traveller) {
 }
 
 bool is_timing_a_factor(const Traveller& traveller) {
-    return traveller.itinerary->land().is_timed(cell_of(traveller.body().position)) ||
+    return traveller.itinerary->going().is_timed(cell_of(traveller.body().position)) ||
            has_foe_within(traveller.world, wary_range, 1);
 }
 

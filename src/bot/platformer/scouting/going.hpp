@@ -13,9 +13,9 @@ inline constexpr int stride = 10;
 
 /// A rough guess at how hard each cell of a level is to move through. A mistake in it costs time,
 /// and cannot give a wrong verdict.
-class Land {
+class Going {
 public:
-    explicit Land(const World& world);
+    explicit Going(const World& world);
 
     /// The level, and some sky over it.
     Rect bounds() const { return bounds_; }
@@ -62,8 +62,8 @@ class Field {
 public:
     static constexpr int far = std::numeric_limits<int>::max() / 8;
 
-    Field(const Land& land, Rect goal, Rect area);
-    Field(const Land& land, Rect goal) : Field{land, goal, land.bounds()} {}
+    Field(const Going& going, Rect goal, Rect area);
+    Field(const Going& going, Rect goal) : Field{going, goal, going.bounds()} {}
 
     int at(Point cell) const;
     /// Finer than a cell.

@@ -1,4 +1,4 @@
-#include "bot/platformer/scouting/land.hpp"
+#include "bot/platformer/scouting/going.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -50,7 +50,7 @@ int burrow_pixels(const Hero& hero) { return to_pixels(hero.burrow_ticks * hero.
 
 } // namespace
 
-Land::Land(const World& world)
+Going::Going(const World& world)
     : bounds_{0, -rows_of_sky, world.terrain().width(), world.terrain().height() + rows_of_sky},
       jump_{to_pixels(world.hero_spec().jump_height(true))},
       leap_{jump_ + burrow_pixels(world.hero_spec())},
@@ -60,7 +60,7 @@ Land::Land(const World& world)
     price_crossings(world);
 }
 
-void Land::survey(const World& world) {
+void Going::survey(const World& world) {
     const Terrain& terrain = world.terrain();
     const TileMap& tiles = world.level().tiles;
     const Hero& hero = world.hero_spec();
@@ -93,12 +93,12 @@ void Land::survey(const World& world) {
     }
 }
 
-void Land::give_lift(Point cell, int lift) {
+void Going::give_lift(Point cell, int lift) {
     if (!bounds_.contains(cell)) return;
     at(cell).lift = std::max(at(cell).lift, static_cast<std::int16_t>(std::min(lift, 30'000)));
 }
 
-void Land::mark_timed(Point cell) {
+void Going::mark_timed(Point cell) {
     for (int y = cell.y - timed_reach.y; y <= cell.y + timed_reach.y; ++y) {
         for (int x = cell.x - timed_reach.x; x <= cell.x + timed_reach.x; ++x) {
             if (bounds_.contains({x, y})) at({x, y}).timed = true;
@@ -107,7 +107,7 @@ void Land::mark_timed(Point cell) {
 }
 
 /// How many walls a hero here could kick between: none, one beside it, or that and one opposite.
-int Land::kicks_at(const World& world, Point cell) const {
+int Going::kicks_at(const World& world, Point cell) const {
     if (world.hero_spec().wall_kick_speed == 0) return 0;
     const auto is_wall = [&](Point place) {
         return bounds_.contains(place) && (!at(place).open || at(place).soil) &&
@@ -124,7 +124,7 @@ int Land::kicks_at(const World& world, Point cell) const {
     return 0;
 }
 
-void Land::spread_along(int row) {
+void Going::spread_along(int row) {
     for (const int step : {1, -1}) {
         int carried = -1;
         for (int x = step > 0 ? 0 : bounds_.width - 1; x >= 0 && x < bounds_.width; x += step) {
@@ -136,7 +136,7 @@ void Land::spread_along(int row) {
 }
 
 /// From the bottom up, so that lift comes only from what is below or beside.
-void Land::price_climbs(const World& world) {
+void Going::price_climbs(const World& world) {
     for (int row = bounds_.bottom() - 1; row >= bounds_.y; --row) {
         for (Point cell{0, row}; cell.x < bounds_.width; ++cell.x) {
             Cell& here = at(cell);
@@ -157,7 +157,7 @@ void Land::price_climbs(const World& world) {
 }
 
 /// From the top down, since a fall carries the hero some way across too.
-void Land::price_crossings(const World& world) {
+void Going::price_crossings(const World& world) {
     const bool drops_through = world.hero_spec().drop_through;
     for (int row = bounds_.y; row < bounds_.bottom(); ++row) {
         for (int x = 0; x < bounds_.width && row > bounds_.y; ++x) {
@@ -187,8 +187,8 @@ void Land::price_crossings(const World& world) {
     }
 }
 
-Field::Field(const Land& land, Rect goal, Rect area) : top_{land.bounds().y} {
-    const Rect all = land.bounds();
+Field::Field(const Going& going, Rect goal, Rect area) : top_{going.bounds().y} {
+    const Rect all = going.bounds();
     const Point first{std::max(area.x, all.x), std::max(area.y, all.y)};
     area_ = {first.x, first.y, std::min(area.right(), all.right()) - first.x,
              std::min(area.bottom(), all.bottom()) - first.y};
@@ -222,9 +222,9 @@ Field::Field(const Land& land, Rect goal, Rect area) : top_{land.bounds().y} {
             list = next;
             if (distances_[slot(cell)] != distance) continue;
             for (const Side way : all_sides) {
-                const int toll = land.toll(cell, way);
+                const int toll = going.toll(cell, way);
                 const Point from = cell - offset(way);
-                if (toll > 0 && area_.contains(from) && land.toll(from, Side::Left) > 0) {
+                if (toll > 0 && area_.contains(from) && going.toll(from, Side::Left) > 0) {
                     reach(from, distance + toll, way);
                 }
             }
