@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace burrowbound::platformer::scouting {
+namespace {
+
+constexpr bool is_harm(Event event) {
+    using enum Event;
+    return event == HeroHurt || event == HeroFell || event == HeroDied || event == ShieldLost;
+}
+
+constexpr bool is_catch(Event event) {
+    using enum Event;
+    return event == WallKicked || event == Surfaced || event == Sprung || event == Stomped ||
+           event == SwordBounced || event == MushroomBounced || event == MushroomPounded ||
+           event == JellyRebounded || event == UpdraftCaught || event == SandEntered;
+}
+
+} // namespace
 
 Itinerary::Itinerary(const World& world) : going_{std::make_shared<const Going>(world)} {
     const Terrain& terrain = world.terrain();
@@ -47,11 +62,14 @@ bool Itinerary::Leg::is_done(const World& world) const {
 
 void Traveller::step(Input input) {
     held = input;
-    for (const PlacedEvent placed : world.step(input)) {
-        const Event event = placed.event;
-        harms += int{event == Event::HeroHurt || event == Event::HeroFell ||
-                     event == Event::HeroDied || event == Event::ShieldLost};
+    const bool could_burrow = body().can_burrow;
+    const Events events = world.step(input);
+    bool caught = !could_burrow && body().can_burrow && body().stance == Stance::Air;
+    for (const PlacedEvent placed : events) {
+        harms += int{is_harm(placed.event)};
+        caught = caught || is_catch(placed.event);
     }
+    if (caught) catches = {catches.count + 1, world.ticks(), body().position};
     leg = itinerary->leg_after(leg, world);
 }
 

@@ -66,6 +66,14 @@ struct Traveller {
     Input held;
     /// Hits and falls so far.
     int harms = 0;
+    /// The times that something has caught the hero in flight and sent it on, such as a wall, a
+    /// mushroom or soil.
+    struct Catches {
+        int count = 0;
+        /// Of the last.
+        std::int64_t tick = 0;
+        Point feet;
+    } catches;
 
     void step(Input input);
     void play(std::span<const Input> inputs) {

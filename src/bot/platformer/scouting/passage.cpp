@@ -10,7 +10,18 @@ namespace burrowbound::platformer::scouting {
 namespace {
 
 constexpr Point same_spot{24 * pixel, 12 * pixel};
+constexpr Point same_catch{24 * pixel, 24 * pixel};
 constexpr int longest_overrun = 90;
+constexpr int longest_wait_for_catch = 20;
+constexpr int settling_ticks = 14;
+/// A press this shortly before a catch may have made it, since presses are buffered.
+constexpr int catching_ticks = 7;
+
+bool is_within(Point apart, Point reach) {
+    return std::abs(apart.x) <= reach.x && std::abs(apart.y) <= reach.y;
+}
+
+bool ends_in_flight(const Traveller& end) { return end.is_playing() && !end.has_footing(); }
 
 Input without_jump(Input input) { return Input::from_bits(input.bits & ~Input{Button::Jump}.bits); }
 
@@ -56,76 +67,93 @@ void move_press(std::vector<Input>& inputs, int press, int shift, Input held_bef
     }
 }
 
+void Outcome::watch(const Traveller& traveller) {
+    const bool footing = traveller.has_footing();
+    has_flown_ = has_flown_ || !footing;
+    const bool tapping = ++since_ <= tap_ticks;
+    settled_ = footing && (has_flown_ ? !tapping : since_ >= settling_ticks);
+    caught_ = !footing && !tapping && !traveller.is_busy() && traveller.catches.count > catches_;
+}
+
 Passage::Passage(Traveller start, std::vector<Input> inputs, int first, Traveller end)
     : start_{std::move(start)}, inputs_{std::move(inputs)},
       presses_{presses_in(inputs_, first, start_.held, start_.world.hero_spec())},
-      end_{std::move(end)}, cursor_{start_}, tried_{start_} {}
+      in_question_{presses_.size()}, end_{std::move(end)},
+      approach_{{{start_}, {start_}, {start_}}}, tried_{start_} {
+    if (!ends_in_flight(end_)) return;
+    const std::int64_t catching = end_.catches.tick - start_.world.ticks() - catching_ticks;
+    while (in_question_ > 0 && presses_[in_question_ - 1] >= catching) --in_question_;
+}
 
 Passage::Tightest Passage::measure(Care care, int enough) {
     Tightest tightest{.slack = enough};
-    for (std::size_t index = 0; index < presses_.size(); ++index) {
+    for (std::size_t index = 0; index < in_question_; ++index) {
         const int slack = window_of(index, care, tightest.slack).slack();
-        if (slack >= tightest.slack) continue;
-        tried_ = cursor_;
-        tried_.play(std::span{inputs_}.subspan(cursor_tick_, presses_[index] - cursor_tick_));
-        tightest = {slack, tried_.body().position};
+        if (slack < tightest.slack) tightest = {slack, approach_.back().traveller.body().position};
     }
     return tightest;
 }
 
-int Passage::centre(int wanted, int earliest) {
+int Passage::centre(int wanted, bool amply, int earliest) {
     constexpr int most_rounds = 3;
-    int least = wanted;
+    bool unsettled = false;
+    if (in_question_ == 1) {
+        const int enough = amply ? ample_slack : wanted;
+        return std::min(centre_each(Care::EveryTick, enough, earliest, unsettled), wanted);
+    }
+    int least = 0;
     for (int round = 0; round < most_rounds; ++round) {
-        least = wanted;
-        bool unsettled = false;
-        for (std::size_t index = 0; index < presses_.size(); ++index) {
-            const Window window = window_of(index, Care::Quick, ample_slack);
-            least = std::min(least, window.slack());
-            const int bound = index == 0 ? earliest : presses_[index - 1] + tap_ticks + 1;
-            const int shift =
-                std::max((window.late - window.early) / 2, std::min(bound - presses_[index], 0));
-            if (shift == 0 || !works(presses_[index], shift)) continue;
-            shift_from(index, shift);
-            unsettled = unsettled || index > 0;
-        }
-        // Moving a later press changes what the earlier ones can get away with.
-        if (least >= wanted) least = measure(Care::EveryTick, wanted).slack;
-        if (least >= wanted || !unsettled) break;
+        const int found =
+            centre_each(Care::Quick, amply ? ample_slack : wanted, earliest, unsettled);
+        const bool improves = found > least;
+        least = found < wanted ? found : measure(Care::EveryTick, wanted).slack;
+        if (least >= wanted || !unsettled || !improves) break;
     }
     return least;
 }
 
-/// Adopts the last try.
-void Passage::shift_from(std::size_t index, int shift) {
-    inputs_.resize(cursor_tick_);
-    inputs_.insert(inputs_.end(), tried_inputs_.begin(), tried_inputs_.end());
-    end_ = tried_;
-    for (; index < presses_.size(); ++index) presses_[index] += shift;
+/// Moving a later press leaves the earlier ones `unsettled`: it changes what they can get away
+/// with.
+int Passage::centre_each(Care care, int enough, int earliest, bool& unsettled) {
+    int least = enough;
+    unsettled = false;
+    for (std::size_t index = 0; index < in_question_; ++index) {
+        const Window window = window_of(index, care, enough);
+        least = std::min(least, window.slack());
+        const int bound = index == 0 ? earliest : presses_[index - 1] + tap_ticks + 1;
+        const int shift =
+            std::max((window.late - window.early) / 2, std::min(bound - presses_[index], 0));
+        if (shift == 0 || !works(presses_[index], shift)) continue;
+        inputs_.resize(tried_from_);
+        inputs_.insert(inputs_.end(), tried_inputs_.begin(), tried_inputs_.end());
+        end_ = tried_;
+        for (std::size_t later = index; later < presses_.size(); ++later) presses_[later] += shift;
+        unsettled = unsettled || index > 0;
+    }
+    return least;
 }
 
 void Passage::approach(std::size_t index) {
-    const int tick = std::max(presses_[index] - ample_slack, 0);
-    if (tick < cursor_tick_) {
-        cursor_ = start_;
-        cursor_tick_ = 0;
+    constexpr std::array leads{ample_slack, ample_slack / 2 + 1, 0};
+    const int first = std::max(presses_[index] - leads[0], 0);
+    // A press that has been moved leaves only the first snapshot sure to be true.
+    if (first < approach_[0].tick || index == 0) approach_[0] = {start_};
+    for (std::size_t stage = 0; stage < leads.size(); ++stage) {
+        if (stage > 0) approach_[stage] = approach_[stage - 1];
+        auto& [traveller, tick] = approach_[stage];
+        for (; tick < presses_[index] - leads[stage]; ++tick, ++steps_)
+            traveller.step(inputs_[tick]);
     }
-    steps_ += tick - cursor_tick_;
-    for (; cursor_tick_ < tick; ++cursor_tick_) cursor_.step(inputs_[cursor_tick_]);
-}
-
-/// A press cannot come before the one before it.
-int Passage::room_before(std::size_t index) const {
-    return index == 0 ? presses_[0] : presses_[index] - presses_[index - 1] - 1;
 }
 
 Passage::Window Passage::window_of(std::size_t index, Care care, int enough) {
     approach(index);
     const int press = presses_[index];
+    // A press cannot come before the one before it.
+    const int room = index == 0 ? press : press - presses_[index - 1] - 1;
     Window window;
     window.late = extent(press, 1, 0, enough / 2, care);
-    window.early =
-        extent(press, -1, 0, std::min(enough - 1 - window.late, room_before(index)), care);
+    window.early = extent(press, -1, 0, std::min(enough - 1 - window.late, room), care);
     if (window.late == enough / 2) {
         window.late = extent(press, 1, window.late, enough - 1 - window.early, care);
     }
@@ -148,57 +176,88 @@ int Passage::extent(int press, int sign, int known, int limit, Care care) {
 }
 
 bool Passage::works(int press, int shift) {
-    tried_ = cursor_;
-    tried_inputs_.assign(inputs_.begin() + cursor_tick_, inputs_.end());
-    move_press(tried_inputs_, press - cursor_tick_, shift, cursor_.held);
+    const Snapshot& from = approach_[shift > 0 ? 2 : approach_[1].tick < press + shift ? 1 : 0];
+    tried_ = from.traveller;
+    tried_from_ = from.tick;
+    tried_inputs_.assign(inputs_.begin() + from.tick, inputs_.end());
+    move_press(tried_inputs_, press - from.tick, shift, tried_.held);
     const std::size_t planned = tried_inputs_.size();
-    std::size_t tick = 0;
-    for (; tried_.is_playing() && tried_.harms <= end_.harms; ++tick) {
+    const std::size_t last =
+        planned + (ends_in_flight(end_) ? longest_wait_for_catch : longest_overrun);
+    for (std::size_t tick = 0; tried_.is_playing() && tried_.harms <= end_.harms;
+         ++tick, ++steps_) {
         if (tick >= planned) {
-            const bool has_ended = tried_.has_footing() && !end_.has_won();
-            if (has_ended || tick == planned + longest_overrun) break;
+            if (has_ended(tried_) || tick == last) break;
             tried_inputs_.push_back(tried_.held);
         }
         tried_.step(tried_inputs_[tick]);
     }
-    steps_ += static_cast<std::int64_t>(tick);
     return is_as_good(tried_);
+}
+
+bool Passage::has_ended(const Traveller& tried) const {
+    if (tried.has_footing()) return !end_.has_won();
+    return ends_in_flight(end_) && tried.catches.count >= end_.catches.count && !tried.is_busy();
 }
 
 bool Passage::is_as_good(const Traveller& tried) const {
     if (tried.harms > end_.harms || tried.leg < end_.leg) return false;
-    if (!tried.has_won() && !(tried.is_playing() && tried.has_footing())) return false;
-    if (tried.distance() <= end_.distance()) return true;
-    const Point apart = tried.body().position - end_.body().position;
-    return !end_.has_won() && std::abs(apart.x) <= same_spot.x && std::abs(apart.y) <= same_spot.y;
+    if (tried.has_won()) return true;
+    if (!tried.is_playing() || !has_ended(tried)) return false;
+    if (tried.has_footing()) {
+        return tried.distance() <= end_.distance() ||
+               (!ends_in_flight(end_) &&
+                is_within(tried.body().position - end_.body().position, same_spot));
+    }
+    const auto distance_at = [](const Traveller& caught) {
+        return caught.itinerary->distance(caught.leg, caught.catches.feet);
+    };
+    return is_within(tried.catches.feet - end_.catches.feet, same_catch) ||
+           distance_at(tried) <= distance_at(end_);
 }
 
 Passage::Tightest tightest_press(Traveller start, std::span<const Input> inputs, Passage::Care care,
                                  int enough) {
     const std::vector<int> all = presses_in(inputs, 0, start.held, start.world.hero_spec());
     Passage::Tightest tightest{.slack = enough};
-    Traveller end = start;
     int start_tick = 0;
-    int end_tick = 0;
-    for (auto next = all.begin(); next != all.end();) {
-        const int first = *next;
-        for (; start_tick < first - ample_slack; ++start_tick) start.step(inputs[start_tick]);
-        for (; end_tick < first; ++end_tick) end.step(inputs[end_tick]);
-        bool has_flown = false;
-        for (int last = first; end_tick < std::ssize(inputs);) {
-            if (next != all.end() && *next == end_tick) last = *next++;
-            end.step(inputs[end_tick++]);
-            has_flown = has_flown || !end.has_footing();
-            const int since = end_tick - last;
-            if (end.has_footing() && (has_flown ? since > tap_ticks : since >= settling_ticks))
-                break;
+    for (auto first = all.begin(); first != all.end();) {
+        for (; start_tick < *first - ample_slack; ++start_tick) start.step(inputs[start_tick]);
+        Traveller end = start;
+        end.play(inputs.subspan(start_tick, *first - start_tick));
+        const auto up_to = [&](int tick) {
+            return Passage{start,
+                           {inputs.begin() + start_tick, inputs.begin() + tick},
+                           *first - start_tick,
+                           end};
+        };
+
+        // A catch ends the passage only if another press comes before the next one or a landing.
+        std::optional<Passage> passage;
+        Outcome outcome{end, 0};
+        auto next = first;
+        for (int tick = *first;;) {
+            if (next != all.end() && *next == tick) {
+                if (passage) break;
+                ++next;
+                outcome.press_again(end);
+            }
+            end.step(inputs[tick++]);
+            outcome.watch(end);
+            const bool is_over = outcome.has_settled() || tick == std::ssize(inputs);
+            if (!is_over && !outcome.is_caught()) continue;
+            passage = up_to(tick);
+            if (is_over) break;
+            outcome = {end, settling_ticks};
+            if (passage->in_question() == 0) passage.reset();
+            if (passage && passage->in_question() < passage->presses().size()) break;
         }
-        Passage passage{start,
-                        {inputs.begin() + start_tick, inputs.begin() + end_tick},
-                        first - start_tick,
-                        end};
-        const Passage::Tightest found = passage.measure(care, tightest.slack);
+        const Passage::Tightest found = passage->measure(care, tightest.slack);
         if (found.slack < tightest.slack) tightest = found;
+        const int judged = passage->in_question() == 0
+                               ? *first
+                               : start_tick + passage->presses()[passage->in_question() - 1];
+        first = std::upper_bound(first, all.end(), judged);
     }
     return tightest;
 }

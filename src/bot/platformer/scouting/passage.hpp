@@ -2,14 +2,13 @@
 
 #include "bot/platformer/scouting/itinerary.hpp"
 
+#include <array>
 #include <vector>
 
 namespace burrowbound::platformer::scouting {
 
 /// No press is tried on more ticks than this, which is as many as `novice` spreads one over.
 inline constexpr int ample_slack = 13;
-/// A press has shown what it does at the next landing or, if the hero keeps a footing, this soon.
-inline constexpr int settling_ticks = 14;
 
 /// The ticks from `first` on at which the hands do something. The end of a tap is part of its
 /// press, and letting go of Jump counts only where it could cut a jump short.
@@ -19,11 +18,38 @@ std::vector<int> presses_in(std::span<const Input> inputs, int first, Input held
 /// Makes the press at this tick later, or earlier for a negative shift. Those after it follow.
 void move_press(std::vector<Input>& inputs, int press, int shift, Input held_before);
 
-/// Some play that ends on a footing, and the presses in it that are in question.
+/// Watches for the moment at which a press has shown what it does: the next landing or catch, or
+/// a short while if the hero keeps a footing.
+class Outcome {
+public:
+    Outcome(const Traveller& from, int ticks_since_press)
+        : since_{ticks_since_press}, catches_{from.catches.count}, has_flown_{!from.has_footing()} {
+    }
+
+    void press_again(const Traveller& from) {
+        since_ = 0;
+        catches_ = from.catches.count;
+    }
+    /// After each tick.
+    void watch(const Traveller& traveller);
+    bool has_flown() const { return has_flown_; }
+    bool has_settled() const { return settled_; }
+    bool is_caught() const { return caught_; }
+
+private:
+    int since_;
+    int catches_;
+    bool has_flown_;
+    bool settled_ = false;
+    bool caught_ = false;
+};
+
+/// Some play that ends on a footing or just after a catch, and the presses in it that are in
+/// question.
 ///
-/// A press works on another tick if, with the later ones keeping their rhythm, the hero comes down
-/// unharmed beside the same spot or nearer to the goal. Its slack is the number of ticks in a row
-/// on which it works.
+/// A press works on another tick if, with the later ones keeping their rhythm, the hero lands or is
+/// caught unharmed beside the same spot, or nearer to the goal. Its slack is the number of ticks in
+/// a row on which it works.
 class Passage {
 public:
     enum class Care : std::uint8_t {
@@ -39,16 +65,21 @@ public:
     };
 
     /// The presses in question are those from tick `first` on, and `end` is where the inputs lead.
+    /// One that makes the catch itself, as a wall kick does, belongs to the next passage.
     Passage(Traveller start, std::vector<Input> inputs, int first, Traveller end);
 
     /// Counts no further than `enough`.
     Tightest measure(Care care, int enough = ample_slack);
-    /// Moves each press to the middle of the ticks on which it works, and gives the least slack, or
-    /// `wanted` if that is less. None is moved to before `earliest`.
-    int centre(int wanted, int earliest);
+    /// Moves presses to the middle of the ticks on which they work, until each has the slack that
+    /// is wanted, or for `amply` all that it can have. None is moved to before `earliest`. Gives
+    /// the least slack, or `wanted` if that is less.
+    int centre(int wanted, bool amply, int earliest);
 
+    /// Where they are now: those in question, and then any that belong to the next passage.
+    const std::vector<int>& presses() const { return presses_; }
+    std::size_t in_question() const { return in_question_; }
     const std::vector<Input>& inputs() const { return inputs_; }
-    Traveller& end() { return end_; }
+    const Traveller& end() const { return end_; }
     std::int64_t steps() const { return steps_; }
 
 private:
@@ -60,24 +91,30 @@ private:
         int slack() const { return early + 1 + late; }
     };
 
-    void shift_from(std::size_t index, int shift);
+    struct Snapshot {
+        Traveller traveller;
+        int tick = 0;
+    };
+
+    int centre_each(Care care, int enough, int earliest, bool& unsettled);
     void approach(std::size_t index);
-    int room_before(std::size_t index) const;
     Window window_of(std::size_t index, Care care, int enough);
     int extent(int press, int sign, int known, int limit, Care care);
     bool works(int press, int shift);
+    bool has_ended(const Traveller& tried) const;
     bool is_as_good(const Traveller& tried) const;
 
     Traveller start_;
     std::vector<Input> inputs_;
     std::vector<int> presses_;
+    std::size_t in_question_;
     Traveller end_;
-    /// Shortly before the press in hand.
-    Traveller cursor_;
-    int cursor_tick_ = 0;
-    /// The last try, from the cursor on.
+    /// Well before the press in hand, a little before it, and at it.
+    std::array<Snapshot, 3> approach_;
+    /// The last try, from tick tried_from_ on.
     Traveller tried_;
     std::vector<Input> tried_inputs_;
+    int tried_from_ = 0;
     std::int64_t steps_ = 0;
 };
 

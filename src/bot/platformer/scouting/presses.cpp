@@ -60,7 +60,7 @@ private:
     }
 
     int steer(int x) const {
-        if (aloft_) return traveller_.held.direction() == Point{x, 0} ? 30 : 10 + astray(x) / 2;
+        if (aloft_) return 10 + astray(x) / 2;
         if (x != 0) return astray(x) + (is_riding() ? 10 : 0);
         return is_riding() ? 0 : timed_ ? 10 : 40;
     }

@@ -13,7 +13,6 @@ constexpr int work_a_step = 2;
 constexpr int run_ticks = 48;
 constexpr int longest_flight = 300;
 constexpr int ticks_between_moments = 5;
-constexpr int ticks_between_idle_moments = 10;
 /// A moment this near to an edge, a wall or a hit is rather late for a press.
 constexpr int last_moments = 6;
 
@@ -130,6 +129,14 @@ void RouteSearch::size_up(Node& node, const Traveller& traveller) {
     };
     const std::uint64_t key = place_of(traveller);
     node.doubts = doubts_about(traveller);
+    for (std::size_t press = 0; press < presses.size(); ++press) {
+        if (presses[press].kind != Press::Kind::Steer) continue;
+        if (presses[press].way != traveller.held.direction()) continue;
+        if (!node.footing) node.doubts[press] = node.midway ? pointless : 0;
+        if (node.footing && node.midway && node.doubts[press] != pointless) {
+            node.doubts[press] += repeat_handicap;
+        }
+    }
     node.place = node.moment = index_for(key);
     if (!is_timing_a_factor(traveller)) return;
     const auto phase = traveller.world.ticks() % clock_ticks / (node.footing ? 15 : 40);
@@ -148,21 +155,24 @@ std::pair<int, std::size_t> RouteSearch::best_press(const Node& node) const {
     return best;
 }
 
+/// The node before this one in the same flight, or 0.
+int RouteSearch::flight_before(const Node& node) const {
+    return node.rehearsed || nodes_[node.parent].footing ? 0 : node.parent;
+}
+
 /// A flight that has gone wrong before is likely to go wrong again, whatever is pressed in it.
 int RouteSearch::suspicion_of(const Node& node) const {
     if (node.footing && !node.due) return 0;
     int suspicion = own_setback_handicap * setbacks_[node.trial];
-    for (int above = node.parent; above > 0 && !nodes_[above].footing;) {
+    for (int above = flight_before(node); above > 0; above = flight_before(nodes_[above])) {
         suspicion += earlier_setback_handicap * setbacks_[nodes_[above].trial];
-        above = nodes_[above].parent;
     }
     return suspicion;
 }
 
 void RouteSearch::suspect(const Node& node, int weight) {
-    for (int above = node.parent; above > 0 && !nodes_[above].footing;) {
+    for (int above = flight_before(node); above > 0; above = flight_before(nodes_[above])) {
         setbacks_[nodes_[above].trial] += weight;
-        above = nodes_[above].parent;
     }
 }
 
@@ -190,12 +200,22 @@ int RouteSearch::rehearse(int node) {
     inputs.erase(inputs.begin(), inputs.begin() + std::ssize(run_up));
 
     Passage passage{scratch_, std::move(inputs), found.unrehearsed - from, traveller_at(node)};
-    const int slack = passage.centre(terms_.slack, found.settled - from);
+    const int slack = passage.centre(terms_.slack, terms_.amply, found.settled - from);
     steps_ += passage.steps();
     const int rehearsed = add_after(base, passage.inputs(), passage.end());
     const int missing = std::max(terms_.slack - slack, 0);
-    nodes_[rehearsed].toll = found.toll + missing * toll_a_missing_tick;
-    nodes_[rehearsed].settled = nodes_[rehearsed].tick;
+    Node& timed = nodes_[rehearsed];
+    timed.toll = found.toll + missing * toll_a_missing_tick;
+    timed.settled = timed.footing ? timed.tick : found.settled;
+    timed.rehearsed = true;
+    timed.trial = static_cast<int>(setbacks_.size());
+    setbacks_.push_back(0);
+    if (const auto& moved = passage.presses();
+        !timed.footing && !moved.empty() && passage.end().is_playing()) {
+        timed.provisional = passage.in_question() == moved.size();
+        timed.unrehearsed = from + moved[timed.provisional ? 0 : passage.in_question()];
+        timed.pressed = from + moved.back();
+    }
     if (missing == 0) return rehearsed;
     suspect(found, tight_setbacks);
     setbacks_[found.trial] += tight_setbacks;
@@ -222,9 +242,7 @@ bool RouteSearch::arrives_at(int node) {
     return arrived_;
 }
 
-void RouteSearch::follow(int from, Press press, int delay) {
-    Traveller& traveller = scratch_ = traveller_at(from);
-    const Fingering fingering{press, traveller};
+RouteSearch::Node RouteSearch::model_for_try(int from, const Fingering& fingering) {
     const Node& parent = nodes_[from];
     Node model{.parent = from,
                .first_input = static_cast<int>(inputs_.size()),
@@ -233,72 +251,81 @@ void RouteSearch::follow(int from, Press press, int delay) {
                .pressed = parent.pressed,
                .settled = parent.settled,
                .toll = parent.toll,
-               .trial = static_cast<int>(setbacks_.size())};
+               .trial = static_cast<int>(setbacks_.size()),
+               .provisional = parent.provisional};
     setbacks_.push_back(0);
-    if (fingering.changes_anything()) {
-        model.pressed = parent.tick + fingering.lead();
-        model.toll += press_toll;
-        if (model.unrehearsed < 0 && terms_.slack > 0) model.unrehearsed = parent.tick;
+    if (!fingering.changes_anything()) return model;
+    model.pressed = parent.tick + fingering.lead();
+    model.toll += press_toll;
+    if (terms_.slack > 0 && (model.unrehearsed < 0 || model.provisional)) {
+        model.unrehearsed = parent.tick;
     }
+    model.provisional = false;
+    return model;
+}
 
+void RouteSearch::follow(int from, Press press, int delay) {
+    Traveller& traveller = scratch_ = traveller_at(from);
+    const Fingering fingering{press, traveller};
+    const Node model = model_for_try(from, fingering);
     const int first_moment = newest() + 1;
     const int harms = traveller.harms;
     const bool idle = fingering.at(tap_ticks + 1).direction() == Point{};
     const int longest_run = terms_.suffices && !idle ? run_ticks / 2 : run_ticks;
-    bool has_flown = !parent.footing;
+    Outcome outcome{traveller, model.tick - model.pressed};
     int next_moment = ticks_between_moments + delay;
     int ticks = 0;
-    int last_footing = 0;
-    int still = 0;
+    // The last tick of a run that got anywhere.
+    int last_stride = 0;
     bool blocked = false;
     while (true) {
         const Point before = traveller.body().position;
         inputs_.push_back(fingering.at(ticks++));
         traveller.step(inputs_.back());
+        outcome.watch(traveller);
         if (!traveller.is_playing() || traveller.harms > harms || ticks == longest_flight) break;
-        const bool footing = traveller.has_footing();
-        if (footing && !has_flown) last_footing = ticks;
-        still = traveller.body().position == before ? still + 1 : 0;
-        blocked = footing && !idle && still >= tap_ticks;
-        if (footing && ticks > tap_ticks + fingering.lead() &&
-            (has_flown || blocked || ticks >= longest_run))
-            break;
-        if (footing && model.unrehearsed >= 0 &&
-            model.tick + ticks >= model.pressed + settling_ticks)
-            break;
-        has_flown = has_flown || !footing;
-        if (ticks < next_moment || traveller.is_busy() || (footing && has_flown)) continue;
-        add_node(model, traveller, ticks);
-        next_moment =
-            ticks + (idle && footing ? ticks_between_idle_moments : ticks_between_moments);
+        if (outcome.is_caught()) break;
+        if (outcome.has_settled() && (outcome.has_flown() || model.unrehearsed >= 0)) break;
+        if (!outcome.has_flown()) {
+            if (idle || traveller.body().position != before) last_stride = ticks;
+            blocked = ticks > last_stride + tap_ticks;
+            if (blocked || ticks >= longest_run) break;
+        }
+        if (ticks < next_moment || traveller.is_busy()) continue;
+        if (outcome.has_flown() && traveller.has_footing()) continue;
+        add_node(model, traveller, ticks).midway = true;
+        next_moment = ticks + ticks_between_moments * (idle && !outcome.has_flown() ? 2 : 1);
     }
     steps_ += ticks;
 
     const bool harmed = traveller.harms > harms;
-    if (harmed) suspect(model, 1);
-    if (has_flown || harmed || blocked) {
-        const int late = model.tick + last_footing - still - last_moments * (harmed ? 2 : 1);
-        for (int node = first_moment; node <= newest(); ++node) {
-            if (nodes_[node].footing && nodes_[node].tick > late)
-                nodes_[node].handicap = late_handicap;
-        }
+    const int late = model.tick + last_stride - last_moments * (harmed ? 2 : 1);
+    for (int node = first_moment; node <= newest(); ++node) {
+        const bool is_late = nodes_[node].footing && nodes_[node].tick > late;
+        if (is_late && (outcome.has_flown() || harmed || blocked))
+            nodes_[node].handicap = late_handicap;
+        enqueue(node);
     }
-    for (int node = first_moment; node <= newest(); ++node) enqueue(node);
-    if (traveller.world.status() == Status::Lost || (harmed && terms_.strict)) return;
+    const bool due = outcome.has_settled() || outcome.is_caught() || traveller.has_won();
+    end_try(model, ticks, due, blocked ? late_handicap : 0);
+}
 
-    Node& end = add_node(model, traveller, ticks);
+/// The world at its end is in scratch_.
+void RouteSearch::end_try(const Node& model, int ticks, bool due, int handicap) {
+    const bool harmed = scratch_.harms > traveller_at(model.parent).harms;
+    if (harmed) suspect(model, 1);
+    if (scratch_.world.status() == Status::Lost || (harmed && terms_.strict)) return;
+    Node& end = add_node(model, scratch_, ticks);
     if (!harmed) {
-        if (end.footing && has_flown && end.unrehearsed < 0) end.settled = end.tick;
-        end.due = end.unrehearsed >= 0 &&
-                  (traveller.has_won() ||
-                   (end.footing && (has_flown || end.tick >= end.pressed + settling_ticks)));
-        if (blocked) end.handicap = late_handicap;
-        keep(end, traveller);
+        end.due = due && end.unrehearsed >= 0;
+        if (due && end.footing && !end.due && !nodes_[model.parent].footing) end.settled = end.tick;
+        end.handicap += handicap;
+        keep(end, scratch_);
         return enqueue(newest());
     }
     end.unrehearsed = -1;
-    end.toll += traveller.world.is_dying() ? fall_toll_in_search : hit_toll;
-    if (traveller.world.is_dying()) end.distance = std::max(nodes_[best_].distance, 0);
+    end.toll += scratch_.world.is_dying() ? fall_toll_in_search : hit_toll;
+    if (scratch_.world.is_dying()) end.distance = nodes_[best_].distance;
     put_off(newest(), has_stood_ ? steps_before_harm : steps_before_harm_when_falling);
 }
 

@@ -22,6 +22,8 @@ struct Terms {
     std::int64_t patience = 0;
     /// Once the errands are done: a footing at which the way may end short of the flag.
     std::function<bool(const Traveller&)> suffices;
+    /// Gives each press all the room that it can have, rather than enough.
+    bool amply = false;
 };
 
 /// A best-first search over real worlds. It makes one press, keeps the hands still, and notes
@@ -65,6 +67,13 @@ private:
         bool footing = false;
         /// Its presses are to be rehearsed before it is built on.
         bool due = false;
+        /// They have been, as far as a catch. If no other press follows they are, again, as far as
+        /// the next one or the landing.
+        bool provisional = false;
+        /// It comes of a rehearsal, so what goes wrong later casts no doubt on what came before.
+        bool rehearsed = false;
+        /// Its try goes on, so keeping the hands still from here shows nothing new.
+        bool midway = false;
         Doubts doubts{};
     };
 
@@ -77,11 +86,14 @@ private:
     void put_off(int node, std::int64_t steps);
     void size_up(Node& node, const Traveller& traveller);
     std::pair<int, std::size_t> best_press(const Node& node) const;
+    int flight_before(const Node& node) const;
     int suspicion_of(const Node& node) const;
     void suspect(const Node& node, int weight);
     int rehearse(int node);
     bool arrives_at(int node);
     void follow(int from, Press press, int delay);
+    Node model_for_try(int from, const Fingering& fingering);
+    void end_try(const Node& model, int ticks, bool due, int handicap);
     Node& add_node(Node model, const Traveller& traveller, int ticks);
     void keep(Node& node, Traveller traveller);
     const Traveller& traveller_at(int node);

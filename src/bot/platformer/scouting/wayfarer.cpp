@@ -84,7 +84,7 @@ void Wayfarer::choose_stretch() {
             return traveller.distance() <= limit && traveller.can_rest();
         };
         search_.emplace(Traveller{world, *detour_, here_->held},
-                        Terms{slack, true, appetite.patience, suffices});
+                        Terms{slack, true, appetite.patience, suffices, true});
         return;
     }
     detour_.reset();
@@ -93,7 +93,7 @@ void Wayfarer::choose_stretch() {
     const auto suffices = [limit](const Traveller& traveller) {
         return traveller.distance() <= limit && traveller.can_rest();
     };
-    search_.emplace(*here_, Terms{slack, false, patience_, suffices});
+    search_.emplace(*here_, Terms{slack, false, patience_, suffices, true});
 }
 
 } // namespace burrowbound::platformer::scouting
