@@ -134,24 +134,31 @@ private:
     bool sealed_;
 };
 
-int rows_for_figures(bool bosses) {
+int rows_for_figures(bool bosses, FigureSheet sheet) {
     int rows = bosses ? marks_row + 1 : 0;
     for (const EnemyKind* kind : enemy_kinds()) {
-        if (kind->boss() == bosses) rows = std::max(rows, kind->art.row + kind->art_rows());
+        if (kind->boss() == bosses && kind->art.sheet == sheet)
+            rows = std::max(rows, kind->art.row + kind->art_rows());
     }
     return rows;
 }
 
 } // namespace
 
-const SheetSpec& enemy_sheet() {
-    static const SheetSpec sheet{"dungeon_enemies.png", 20, 20, 7, rows_for_figures(false)};
-    return sheet;
+const SheetSpec& enemy_sheet(FigureSheet sheet) {
+    static const std::array<SheetSpec, 2> sheets{{
+        {"dungeon_enemies.png", 20, 20, 7, rows_for_figures(false, FigureSheet::Classic)},
+        {"adventure_enemies.png", 24, 24, 7, rows_for_figures(false, FigureSheet::Adventure)},
+    }};
+    return sheets[index_of(sheet)];
 }
 
-const SheetSpec& boss_sheet() {
-    static const SheetSpec sheet{"dungeon_bosses.png", 48, 48, 9, rows_for_figures(true)};
-    return sheet;
+const SheetSpec& boss_sheet(FigureSheet sheet) {
+    static const std::array<SheetSpec, 2> sheets{{
+        {"dungeon_bosses.png", 48, 48, 9, rows_for_figures(true, FigureSheet::Classic)},
+        {"adventure_bosses.png", 48, 48, 10, rows_for_figures(true, FigureSheet::Adventure)},
+    }};
+    return sheets[index_of(sheet)];
 }
 
 int cell_of(const Pickup& pickup, KeyNumber boss_key) {

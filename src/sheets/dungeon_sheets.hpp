@@ -15,8 +15,11 @@ inline constexpr std::array<SheetSpec, floor_look_names.size()> look_sheets{{
 inline constexpr SheetSpec props_sheet{"dungeon_props.png", tile_size, tile_size, 8, 8};
 
 /// Each is as tall as the definitions of its figures need.
-const SheetSpec& enemy_sheet();
-const SheetSpec& boss_sheet();
+const SheetSpec& enemy_sheet(FigureSheet sheet = FigureSheet::Classic);
+const SheetSpec& boss_sheet(FigureSheet sheet = FigureSheet::Classic);
+inline const SheetSpec& sheet_of(const EnemyKind& kind) {
+    return kind.boss() ? boss_sheet(kind.art.sheet) : enemy_sheet(kind.art.sheet);
+}
 /// The row of the bosses' sheet that holds what lies flat on the floor.
 inline constexpr int marks_row = 6;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/limits.hpp"
+#include "sim/adventure/foes.hpp"
 #include "sim/adventure/hardships.hpp"
 #include "sim/adventure/relics.hpp"
 #include "sim/fields.hpp"
@@ -67,6 +68,7 @@ struct Inventory {
     Counts<possessions> items;
     Relics relics;
     Hardships hardships;
+    Foes met;
 
     constexpr int count(Kept item) const { return items[item.row]; }
     constexpr bool has(Kept item) const { return count(item) > 0; }
@@ -96,7 +98,7 @@ struct Inventory {
                in_range(score, 0, highest_count) && std::ranges::equal(items, possessions, fits);
     }
 
-    BURROWBOUND_FIELDS(health, max_health, score, items, relics, hardships)
+    BURROWBOUND_FIELDS(health, max_health, score, items, relics, hardships, met)
     friend bool operator==(const Inventory&, const Inventory&) = default;
 };
 

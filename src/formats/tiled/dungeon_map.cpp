@@ -23,7 +23,7 @@ public:
         add_furniture(interior, dungeon_.rooms[index], index == 0);
         for (const Pickup& pickup : interior.pickups) add(pickup);
         for (const Post& post : interior.enemies) {
-            const SheetSpec& sheet = post.kind->boss() ? boss_sheet() : enemy_sheet();
+            const SheetSpec& sheet = sheet_of(*post.kind);
             add(sheet, post.kind->art.row * sheet.columns, tile_of(post.position));
         }
         for (const Side side : all_sides) {
@@ -97,15 +97,21 @@ namespace burrowbound::tiled {
 
 std::span<const SheetSpec* const> dungeon_sheets() {
     using namespace dungeon;
-    static const std::array sheets{&look_sheets.at(0), &look_sheets.at(1), &look_sheets.at(2),
-                                   &props_sheet,       &enemy_sheet(),     &boss_sheet()};
+    static const std::array sheets{&look_sheets.at(0),
+                                   &look_sheets.at(1),
+                                   &look_sheets.at(2),
+                                   &props_sheet,
+                                   &enemy_sheet(),
+                                   &boss_sheet(),
+                                   &enemy_sheet(FigureSheet::Adventure),
+                                   &boss_sheet(FigureSheet::Adventure)};
     return sheets;
 }
 
 std::string_view thing_shown_by(const SheetSpec& sheet, int cell) {
     using namespace dungeon;
     for (const EnemyKind* kind : enemy_kinds()) {
-        if (&sheet == (kind->boss() ? &boss_sheet() : &enemy_sheet()) &&
+        if (&sheet == &sheet_of(*kind) &&
             in_range(cell / sheet.columns - kind->art.row, 0, kind->art_rows() - 1)) {
             return kind->name;
         }

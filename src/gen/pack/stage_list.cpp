@@ -148,6 +148,7 @@ private:
             encounter.enemies.insert(encounter.enemies.end(), fight.begin(), fight.end());
             encounter.most_enemies = std::max(encounter.most_enemies, size);
         }
+        encounter.opening = encounter.enemies;
         encounter.least_threat = fields.number("least threat", 1, most_threat);
         encounter.most_threat = fields.number("most threat", encounter.least_threat, most_threat);
         encounter.wave_threat = fields.number("wave threat", 1, most_threat, most_threat);

@@ -127,6 +127,7 @@ struct Enemy {
     int wave = 0;
     /// What it leaves when it falls.
     int coins = 0;
+    /// For a boss, this is the hardship that makes it tougher.
     bool elite = false;
     /// Called up by another, and gone when that one falls.
     bool summoned = false;
@@ -151,6 +152,9 @@ struct Enemy {
 /// From Pot on they are the hero's. Parried is a Bone that the sword has sent back.
 enum class ShotKind : std::uint8_t { Bone, Rock, Pot, Boomerang, Parried };
 
+/// How a Bone is drawn.
+enum class ShotLook : std::uint8_t { Bone, Spore, Glob, Feather, Spark, Shard };
+
 struct Shot {
     ShotKind kind = ShotKind::Bone;
     Point position;
@@ -159,11 +163,12 @@ struct Shot {
     /// Ticks in the air. At `duration` a rock or pot lands and the boomerang turns back.
     int timer = 0;
     int duration = 0;
+    ShotLook look = ShotLook::Bone;
 
     /// A rock flies overhead and hurts only here.
     Point landing() const { return position + velocity * (duration - timer); }
 
-    BURROWBOUND_FIELDS(kind, position, velocity, height, timer, duration)
+    BURROWBOUND_FIELDS(kind, position, velocity, height, timer, duration, look)
 };
 
 } // namespace burrowbound::dungeon

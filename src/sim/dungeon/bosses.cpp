@@ -19,12 +19,14 @@ void carry_on_attack(const Tick& tick, Enemy& boss) {
         tick.emit(Event::BossSlammed, boss.position);
         over = true;
     }
+    if (move.during) move.during(tick, boss);
     if (!over) return;
 
     if (move.finish) move.finish(tick, boss);
     const bool flurry = step_of(boss).flurry;
     ++boss.attacks;
-    if (!flurry) return enter_mode(boss, Mode::Recover, move.recover);
+    if (!flurry)
+        return enter_mode(boss, Mode::Recover, boss.elite ? move.recover * 3 / 4 : move.recover);
     begin_step(tick, boss);
     if (boss.mode == Mode::WindUp) boss.duration = tuning.flurry_wind_up;
 }
@@ -38,11 +40,18 @@ void trample_pots(const Tick& tick, const Enemy& boss) {
     }
 }
 
+void change_arena(const Tick& tick) {
+    if (std::ranges::count(tick.live.hazards, HazardKind::Ground, &Hazard::kind) > 0) return;
+    const Point middle = room_span / 2;
+    add_hazard(
+        tick, {HazardKind::Ground, middle, middle, 0, Arena::first_warning, 2 * Arena::turn_ticks});
+}
+
 void perish(const Tick& tick, Enemy& boss) {
     // No longer dying and with no health, it leaves the room at the end of this tick.
     boss.mode = Mode::Falling;
+    if (boss.kind->miniboss) return kill_enemy(tick, boss);
     tick.emit(Event::EnemyKilled, boss.position);
-    if (boss.kind->miniboss) return;
     tick.room.solved = true;
     tick.emit(Event::DoorsOpened, centre_of(way_down_tile));
     drop_prize(tick);
@@ -79,9 +88,10 @@ void slam(const Tick& tick, const Enemy& boss) {
 void play_boss(const Tick& tick, Enemy& boss) {
     const bool expired = boss.timer >= boss.duration;
     if (tangible(boss)) trample_pots(tick, boss);
+    if (boss.enraged && boss.kind->arena != nullptr && boss.health > 0) change_arena(tick);
     // The second phase waits for an attack to end, so that it never begins in mid-air.
-    if (!boss.enraged && 2 * boss.health <= boss.kind->health && tangible(boss) &&
-        boss.mode != Mode::Attack) {
+    if (!boss.enraged && 2 * boss.health <= full_health(boss) && tangible(boss) &&
+        !lies_open(boss) && boss.mode != Mode::Attack) {
         boss.enraged = true;
         return roar(tick, boss);
     }
@@ -92,7 +102,8 @@ void play_boss(const Tick& tick, Enemy& boss) {
     case Mode::Roam:
         boss.facing = side_toward(to_hero(tick, boss));
         walk(tick, boss, boss.velocity);
-        if (expired || (boss.enraged && 2 * boss.timer >= boss.duration)) begin_step(tick, boss);
+        if (expired || ((boss.enraged || boss.elite) && 2 * boss.timer >= boss.duration))
+            begin_step(tick, boss);
         return;
     case Mode::Hidden: return boss.kind->act_hidden(tick, boss);
     case Mode::WindUp:
@@ -114,7 +125,7 @@ void boss_was_hit(const Tick& tick, Enemy& boss) {
     if (boss.health > 0) return;
     boss.height = 0;
     enter_mode(boss, Mode::Dying, tuning.dying_ticks);
-    tick.add_score(boss.kind->score);
+    if (!boss.kind->miniboss) tick.add_score(boss.kind->score);
     tick.emit(Event::BossDefeated, boss.position);
     for (Enemy& minion : tick.room.enemies) {
         if (minion.health > 0) kill_enemy(tick, minion);

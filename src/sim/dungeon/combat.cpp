@@ -4,6 +4,8 @@ namespace burrowbound::dungeon {
 namespace {
 
 void drop_loot(const Tick& tick, const Enemy& enemy) {
+    // What another calls up without end must not be a mint.
+    if (enemy.summoned) return;
     const Point at = enemy.position;
     const int roll = tick.live.luck.below(100);
     const Inventory& inventory = tick.live.inventory;
@@ -15,8 +17,7 @@ void drop_loot(const Tick& tick, const Enemy& enemy) {
     } else if (roll >= 100 - tuning.gem_drop_percent && !tick.hero_spec.hearts) {
         drop(tick, items::gem, at);
     }
-    // What another calls up without end must not be a mint.
-    if (!tick.hero_spec.hearts || enemy.summoned) return;
+    if (!tick.hero_spec.hearts) return;
     if (const int coins = coins_dropped(inventory, enemy.coins); coins > 0) {
         drop(tick, items::coin, at + Point{px(2), px(1)}, coins);
     }
@@ -58,6 +59,8 @@ void hit_enemy(const Tick& tick, Enemy& enemy, int damage, Point blow) {
                                : kill_enemy(tick, enemy);
     }
     enemy.flash = tuning.flash_ticks;
+    const bool attacking = enemy.mode == Mode::WindUp || enemy.mode == Mode::Attack;
+    if (attacking && (enemy.elite || enemy.kind->steadfast)) return;
     enemy.height = 0;
     enemy.knockback = with_length(blow, tuning.enemy_knockback);
     if (enemy.mode != Mode::Stunned) enter_mode(enemy, Mode::Recover, tuning.stagger_ticks);

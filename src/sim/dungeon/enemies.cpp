@@ -3,19 +3,29 @@
 namespace burrowbound::dungeon {
 namespace {
 
+void perform(const Tick& tick, Enemy& enemy, Behaviour usual, Behaviour of_an_elite) {
+    if (usual) usual(tick, enemy);
+    if (enemy.elite && of_an_elite) of_an_elite(tick, enemy);
+}
+
 void press_attack(const Tick& tick, Enemy& enemy) {
     const Move& move = *enemy.move;
     const bool stopped = !walk(tick, enemy, enemy.velocity) && move.charges;
     enemy.height = enemy.kind->hover + arc_height(enemy.timer, enemy.duration, move.apex);
     if (stopped) tick.emit(Event::HeadBumped, enemy.position);
+    perform(tick, enemy, move.during, enemy.kind->elite.during);
     if (!stopped && enemy.timer < enemy.duration) return;
-    if (move.finish) move.finish(tick, enemy);
+    perform(tick, enemy, move.finish, enemy.kind->elite.finish);
+    if (enemy.elite && enemy.kind->elite.repeats && ++enemy.attacks % 2 == 1) {
+        return wind_up(tick, enemy, move);
+    }
     enter_mode(enemy, Mode::Recover, move.recover);
 }
 
 /// Unlike its own feet, a blow can carry a walker over the edge of a pit.
 void knock_back(const Tick& tick, Enemy& enemy) {
     const EnemyKind& kind = *enemy.kind;
+    if (kind.rooted) enemy.knockback = {};
     if (!kind.flies) slide(enemy.position, enemy.knockback, kind.radius, tick.obstacles.hero);
     enemy.position =
         within_walls(enemy.position + (kind.flies ? enemy.knockback : Point{}), kind.radius);
@@ -32,6 +42,7 @@ void play_enemy(const Tick& tick, Enemy& enemy) {
     switch (enemy.mode) {
     case Mode::Roam: return enemy.kind->act(tick, enemy);
     case Mode::Hidden: return enemy.kind->act_hidden(tick, enemy);
+    case Mode::Waiting: return await_wave(tick, enemy);
     case Mode::WindUp:
         if (!enemy.move->charges) enemy.facing = side_toward(to_hero(tick, enemy));
         if (expired) attack(tick, enemy);
@@ -76,7 +87,8 @@ bool walk(const Tick& tick, Enemy& enemy, Point by) {
 }
 
 int patience(const Tick& tick) {
-    const int least = tick.rules.roam_ticks;
+    const int usual = tick.rules.roam_ticks;
+    const int least = tick.live.inventory.has(Hardship::Restless) ? (usual + 1) / 2 : usual;
     return tick.live.luck.between(least, 2 * least);
 }
 
@@ -105,13 +117,14 @@ void wind_up(const Tick& tick, Enemy& enemy, const Move& move) {
     tick.emit(Event::EnemyWoundUp, enemy.position);
 }
 
-void throw_bone(const Tick& tick, Point from, Point direction) {
+void fire(const Tick& tick, Point from, Point direction, Missile missile) {
     if (!has_room_for_enemy_shot(tick.live.shots)) return;
     tick.live.shots.push_back({.kind = ShotKind::Bone,
                                .position = from,
-                               .velocity = with_length(direction, tuning.bone_speed),
+                               .velocity = with_length(direction, missile.speed),
                                .height = tile_size / 4,
-                               .duration = room_span.x / tuning.bone_speed});
+                               .duration = room_span.x / missile.speed,
+                               .look = missile.look});
 }
 
 void attack(const Tick& tick, Enemy& enemy) {
@@ -129,12 +142,12 @@ void attack(const Tick& tick, Enemy& enemy) {
     enemy.facing = side_toward(aim);
     enter_mode(enemy, Mode::Attack, move.attack);
     tick.emit(move.shoots ? Event::ShotFired : Event::EnemyAttacked, enemy.position);
-    if (move.launch) move.launch(tick, enemy);
+    perform(tick, enemy, move.launch, enemy.kind->elite.launch);
 }
 
 void wake_enemies(Live& live) {
     for (Enemy& enemy : live.room.enemies) {
-        if (enemy.mode >= Mode::Falling) continue;
+        if (enemy.mode >= Mode::Falling || enemy.mode == Mode::Waiting) continue;
         const bool crowds_door =
             gap(enemy.position, entrance_position(live.entrance)) < tuning.entrance_clearance;
         if (crowds_door || enemy.height > overhead) enemy.position = enemy.post;
@@ -159,6 +172,8 @@ void play_enemies(const Tick& tick) {
             hurt_hero(tick, kind.touch_damage, enemy.position);
         }
     }
+    if (!tick.live.hazards.empty()) play_hazards(tick);
+    play_waves(tick);
 }
 
 } // namespace burrowbound::dungeon

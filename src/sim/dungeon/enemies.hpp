@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/dungeon/state.hpp"
 #include "sim/dungeon/tuning.hpp"
 
 /// What can be told about an enemy by looking at it.
@@ -17,6 +18,16 @@ inline Enemy new_enemy(const EnemyKind& kind, Point position) {
             .health = kind.health,
             .target = position,
             .post = position};
+}
+
+inline int full_health(const Enemy& enemy) {
+    const int usual = enemy.kind->health;
+    return !enemy.elite ? usual : enemy.kind->boss() ? usual * 5 / 4 : usual + 4;
+}
+
+/// The height of a jump that peaks at `apex`.
+constexpr int arc_height(int timer, int duration, int apex) {
+    return 4 * apex * timer * (duration - timer) / (duration * duration);
 }
 
 /// Whether a blow would meet it at all.
@@ -54,9 +65,27 @@ inline int damage_to(const Enemy& enemy, int damage) {
     return enemy.kind->boss() && lies_open(enemy) ? 2 * damage : damage;
 }
 
+inline bool is_mended_by(const Enemy& enemy, const Enemy& healer) {
+    return enemy.kind != healer.kind && enemy.health > 0 && tangible(enemy);
+}
+
+/// Null unless a boss has changed the floor.
+const Arena* arena_of(const RoomState& room);
+/// The tiles of a boss's floor that hurt, or are about to.
+TileSet marked_ground(const Live& live);
+
+/// An armoured enemy is safe to stand beside in its opening, and for long enough after to get
+/// clear.
+inline bool lets_hero_near(const Enemy& enemy) {
+    constexpr int grace = 24;
+    return enemy.kind->armoured && (enemy.mode == Mode::Recover || enemy.mode == Mode::Roar ||
+                                    (enemy.mode == Mode::Roam && enemy.timer < grace));
+}
+
 /// Whether touching it hurts.
 inline bool harmful(const Enemy& enemy) {
     if (!tangible(enemy) || enemy.mode == Mode::Waking || enemy.mode == Mode::Stunned) return false;
+    if (lets_hero_near(enemy)) return false;
     if (enemy.kind->fades && enemy.mode == Mode::WindUp) return false;
     return enemy.kind->boss() || enemy.flash == 0;
 }

@@ -10,6 +10,7 @@
 /// distances in subpixels, speeds in subpixels a tick and damage in half hearts.
 namespace burrowbound::dungeon {
 
+struct Arena;
 struct Enemy;
 struct Tick;
 
@@ -37,6 +38,10 @@ struct Blows {
     constexpr bool has(Blow blow) const { return (bits >> index_of(blow) & 1U) != 0; }
 };
 
+/// What a wind-up shows on the floor: the run of a charge, a line from wall to wall through its
+/// aim, a circle of Move::reach, or a thread to each enemy that it will mend.
+enum class Tell : std::uint8_t { None, Lane, Sight, Circle, Threads };
+
 /// An attack: announced for `wind_up`, made for `attack`, and leaving an opening for `recover`.
 struct Move {
     /// Saves hold it, so it never changes, and no two moves share one.
@@ -57,8 +62,11 @@ struct Move {
     bool tires = false;
     /// While a boss winds this up, the blows in its `opened_by` bring it down.
     bool exposes = false;
-    /// Run as the attack starts, and as a boss's ends.
+    Tell tell = Tell::None;
+    int reach = 0;
+    /// Run as the attack starts, on each of its ticks, and as it ends.
     Behaviour launch = nullptr;
+    Behaviour during = nullptr;
     Behaviour finish = nullptr;
 
     /// Null if no enemy has such a move.
@@ -72,6 +80,17 @@ struct RoutineStep {
     bool flurry = false;
 };
 
+/// What an elite adds to its kind's attack. Every elite is also hardier, and steadfast.
+struct EliteForm {
+    Behaviour launch = nullptr;
+    Behaviour during = nullptr;
+    Behaviour finish = nullptr;
+    /// It attacks twice running.
+    bool repeats = false;
+};
+
+enum class FigureSheet : std::uint8_t { Classic, Adventure };
+
 /// Where an enemy is in the sheet of enemies or of bosses, and how it stands. In pixels.
 struct EnemyArt {
     /// The first of its rows. A boss has one for each phase.
@@ -84,6 +103,7 @@ struct EnemyArt {
     /// Ticks a frame, for one that flies.
     int wingbeat = 9;
     bool bobs = false;
+    FigureSheet sheet = FigureSheet::Classic;
 };
 
 /// The usual ways to pass the time between attacks, and to start doing so.
@@ -121,6 +141,12 @@ struct EnemyKind {
     bool armoured = false;
     /// These stun it with its shield or armour down.
     Blows opened_by;
+    /// No blow moves it.
+    bool rooted = false;
+    /// A blow does not break off its attack.
+    bool steadfast = false;
+    /// Those that it calls up last only while one such stands.
+    bool summons = false;
     /// It has a boss's routine, but its fall does not end the floor.
     bool miniboss = false;
 
@@ -132,9 +158,13 @@ struct EnemyKind {
     /// Called in place of the usual death, when a blow takes its last health.
     void (*die)(const Tick&, Enemy&, int damage, Point blow) = nullptr;
 
+    EliteForm elite;
+
     /// A boss's attacks in each phase, over and over. Empty for any other enemy.
     std::span<const RoutineStep> routine;
     std::span<const RoutineStep> enraged_routine;
+    /// Null for a boss that leaves its floor as it is.
+    const Arena* arena = nullptr;
 
     EnemyArt art;
 

@@ -52,6 +52,9 @@ inline void spend(Gear& gear, Tool tool) {
     gear.recharge[index_of(tool)] = gear_tuning.recharge[index_of(tool)];
 }
 
+// swordplay.cpp
+bool blade_reaches(const Body& hero, Point target, int radius);
+
 // combat.cpp
 bool can_be_hit(const Enemy& enemy);
 Enemy* enemy_touching(const Tick& tick, Point position, int radius);

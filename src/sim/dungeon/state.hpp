@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/fixed_vector.hpp"
+#include "sim/dungeon/hazard.hpp"
 #include "sim/dungeon/interior.hpp"
 #include "sim/inventory.hpp"
 #include "sim/status.hpp"
@@ -105,6 +106,7 @@ struct Live {
     Body hero;
     RoomState room;
     Shots shots;
+    Hazards hazards;
     /// Bit n stands for key n and lock n.
     std::uint64_t keys = 0;
     std::uint64_t opened_locks = 0;
@@ -132,7 +134,7 @@ struct Live {
     /// Behind the enemies' choices and what they drop.
     Rng luck;
 
-    BURROWBOUND_FIELDS(ticks, status, inventory, hero, room, shots, keys, opened_locks,
+    BURROWBOUND_FIELDS(ticks, status, inventory, hero, room, shots, hazards, keys, opened_locks,
                        treasures_found, damage_taken, invulnerable, entrance, previous_room,
                        scrolling, room_clock, held, buffered, buffer_ticks, leaning, glide, luck)
 };

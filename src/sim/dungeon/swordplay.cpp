@@ -6,14 +6,6 @@ namespace {
 
 constexpr int parried_ticks = ticks_per_second;
 
-bool blade_reaches(const Body& hero, Point target, int radius) {
-    const Swing swing = hero.gear.sword.swing;
-    if (swing == Swing::Spin)
-        return length(target - hero.position) < gear_tuning.spin_reach + radius;
-    const int reach = swing == Swing::Third ? gear_tuning.finisher_reach : tuning.sword_reach;
-    return in_sword_arc(hero.position, hero.facing, target, radius, reach);
-}
-
 void cut_enemies(const Tick& tick) {
     Body& hero = tick.hero;
     Sword& sword = hero.gear.sword;
@@ -78,6 +70,14 @@ void smash_things(const Tick& tick) {
 }
 
 } // namespace
+
+bool blade_reaches(const Body& hero, Point target, int radius) {
+    const Swing swing = hero.gear.sword.swing;
+    if (swing == Swing::Spin)
+        return length(target - hero.position) < gear_tuning.spin_reach + radius;
+    const int reach = swing == Swing::Third ? gear_tuning.finisher_reach : tuning.sword_reach;
+    return in_sword_arc(hero.position, hero.facing, target, radius, reach);
+}
 
 void sweep_sword(const Tick& tick) {
     cut_enemies(tick);

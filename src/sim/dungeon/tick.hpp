@@ -45,11 +45,6 @@ constexpr Point damped(Point knockback) {
     return gap(knockback, {}) < subpixels / 2 ? Point{} : knockback * 4 / 5;
 }
 
-/// The height of a jump that peaks at `apex`.
-constexpr int arc_height(int timer, int duration, int apex) {
-    return 4 * apex * timer * (duration - timer) / (duration * duration);
-}
-
 // hero.cpp
 struct Usable {
     Interaction interaction = Interaction::None;
@@ -87,9 +82,28 @@ void prowl(const Tick& tick, Enemy& enemy, Point step, Point gaze);
 void wind_up(const Tick& tick, Enemy& enemy, const Move& move);
 /// Launches the move that was wound up.
 void attack(const Tick& tick, Enemy& enemy);
-void throw_bone(const Tick& tick, Point from, Point direction);
+struct Missile {
+    ShotLook look = ShotLook::Bone;
+    int speed = tuning.bone_speed;
+};
+void fire(const Tick& tick, Point from, Point direction, Missile missile = {});
 /// False if something was in the way.
 bool walk(const Tick& tick, Enemy& enemy, Point by);
+
+// waves.cpp
+Enemy enemy_at(const Post& post);
+/// Fits a room that is entered for the first time to the hero's hardships and experience.
+void muster(Live& live, const Hero& hero);
+/// Puts a fight that was lost back to its start. Coins that have been dropped are not again.
+void restart_fight(Live& live, const Interior& interior);
+/// Does nothing while the room has `most` that were summoned.
+void summon(const Tick& tick, const Enemy& caller, const EnemyKind& kind, Point at, int most);
+void await_wave(const Tick& tick, Enemy& enemy);
+void play_waves(const Tick& tick);
+
+// hazards.cpp
+void add_hazard(const Tick& tick, Hazard hazard);
+void play_hazards(const Tick& tick);
 
 // openings.cpp
 /// To be called first for every blow on a tangible enemy. True if that is the end of the blow.

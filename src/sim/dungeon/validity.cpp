@@ -45,12 +45,23 @@ bool is_sound(const Enemy& enemy) {
            in_range(enemy.timer, 0, enemy.mode == Mode::Roam ? longest_timer : enemy.duration) &&
            in_range(enemy.height, 0, enemy.kind->hover + std::max(enemy.move->apex, 0)) &&
            is_timer(enemy.flash) && is_count(enemy.attacks) &&
-           in_range(enemy.health, enemy.mode == Mode::Dying ? 0 : 1, enemy.kind->health) &&
+           in_range(enemy.health, enemy.mode == Mode::Dying ? 0 : 1, full_health(enemy)) &&
+           in_range(enemy.wave, 0, enemy.mode == Mode::Waiting ? Post::last_wave + foe_count : 0) &&
+           in_range(enemy.coins, 0, Post::most_coins) &&
+           !(enemy.kind->boss() && enemy.mode == Mode::Waiting) &&
            (!leaping || on_floor(enemy.position + enemy.velocity * (enemy.duration - enemy.timer)));
 }
 
+bool is_sound(const Hazard& hazard) {
+    return hazard.kind <= HazardKind::Ground && near_room(hazard.from) && near_room(hazard.to) &&
+           in_range(hazard.reach, 0, room_span.x) && in_range(hazard.warning, 1, longest_timer) &&
+           in_range(hazard.duration, 1, longest_timer) &&
+           in_range(hazard.timer, 0, hazard.warning + hazard.duration - 1);
+}
+
 bool is_sound(const Shot& shot) {
-    return shot.kind <= ShotKind::Parried && near_room(shot.position) && is_speed(shot.velocity) &&
+    return shot.look <= ShotLook::Shard && shot.kind <= ShotKind::Parried &&
+           near_room(shot.position) && is_speed(shot.velocity) &&
            in_range(shot.duration, 1, longest_timer) && is_timer(shot.height) &&
            in_range(shot.timer, 0,
                     shot.kind == ShotKind::Boomerang ? longest_timer : shot.duration - 1) &&
@@ -151,6 +162,7 @@ void validate_state(const World::State& state, const Dungeon& dungeon) {
     expect_fit(live.glide == Point{} || std::ranges::count(side_offsets, live.glide) > 0,
                "bad slide");
     expect_fit(all_sound(live.shots), "bad shot");
+    expect_fit(live.hazards.size() <= most_hazards && all_sound(live.hazards), "bad hazard");
     expect_fit(is_count(live.ticks) && is_count(live.treasures_found) &&
                    is_count(live.damage_taken) && is_count(live.room_clock) &&
                    in_range(live.scrolling, 0, tuning.scroll_ticks) &&

@@ -54,6 +54,7 @@ void walk_in(const Tick& tick) {
 /// Makes the next second harmless for a hero at the entrance.
 void calm_room(Live& live) {
     live.shots.clear();
+    live.hazards.clear();
     live.room_clock = live.leaning = live.buffer_ticks = 0;
     live.hero.facing = opposite(live.entrance);
     live.hero.knockback = live.glide = {};
@@ -76,8 +77,7 @@ RoomState first_state(const Interior& interior, int room_index) {
         .block = {.tile = interior.block_tile.value_or(room_floor.corner())},
         .pots = interior.pots,
         .second_block = {.tile = interior.second_block_tile.value_or(room_floor.corner())}};
-    for (const Post& post : interior.enemies)
-        room.enemies.push_back(new_enemy(*post.kind, post.position));
+    for (const Post& post : interior.enemies) room.enemies.push_back(enemy_at(post));
     for (const Pickup& pickup : interior.pickups) room.pickups.push_back(pickup);
     return room;
 }
@@ -131,6 +131,7 @@ void World::load_room(int index) {
     terrain_ = terrain_of(index);
     const RoomState* const left = rooms_.find(index);
     live_.room = left ? *left : first_state(terrain_->interior, index);
+    if (!left) muster(live_, *hero_spec_);
     reset_puzzle(*terrain_, live_.room);
 }
 
@@ -199,7 +200,7 @@ Interaction World::interaction() const {
 std::optional<BossHealth> World::boss() const {
     for (const Enemy& enemy : live_.room.enemies) {
         if (enemy.kind->boss()) {
-            return BossHealth{enemy.kind, enemy.health, enemy.kind->health};
+            return BossHealth{enemy.kind, enemy.health, full_health(enemy)};
         }
     }
     return std::nullopt;
@@ -209,6 +210,7 @@ World World::at_safe_point() const {
     World safe = *this;
     Live& live = safe.live_;
     live.status = Status::Playing;
+    if (live.inventory.health == 0 && hero_spec_->hearts) restart_fight(live, terrain_->interior);
     if (live.inventory.health == 0) live.inventory.health = live.inventory.max_health;
     live.hero = {.position = entrance_position(live.entrance)};
     live.scrolling = 0;

@@ -11,6 +11,9 @@ DungeonArt::DungeonArt(const SheetLoader& load)
       burrower{load({"dungeon_burrower.png", 28, 28, 7, 4})},
       blade{load({"dungeon_blade.png", 72, 72, 4, 7})},
       tools{load({"dungeon_tools.png", 16, 16, 11, 1})}, enemies{load(dungeon::enemy_sheet())},
-      bosses{load(dungeon::boss_sheet())}, emblems{load}, effects{load} {}
+      bosses{load(dungeon::boss_sheet())},
+      adventure_enemies{load(dungeon::enemy_sheet(dungeon::FigureSheet::Adventure))},
+      adventure_bosses{load(dungeon::boss_sheet(dungeon::FigureSheet::Adventure))},
+      attacks{load({"adventure_attacks.png", 16, 16, 10, 4})}, emblems{load}, effects{load} {}
 
 } // namespace burrowbound

@@ -8,6 +8,19 @@ namespace burrowbound {
 namespace dungeon {
 /// The large things that lie flat. Rock and Slam show where one is about to land.
 enum class Mark : std::uint8_t { BossShadow, Rock, Slam, WayDown };
+
+/// Cells of the sheet of attacks, after two for each ShotLook but Bone. Frames follow the first.
+enum class AttackArt : std::uint8_t {
+    Thorn = 10,
+    Hand = 13,
+    Flame = 16,
+    Bomb = 18,
+    Crest = 20,
+    Bubble,
+    Rune,
+    Gust = 24,
+    Ground = 30,
+};
 } // namespace dungeon
 
 /// Every sheet that the dungeon is drawn from. docs/dungeon-art.md has their layouts.
@@ -23,6 +36,18 @@ struct DungeonArt {
     }
     Sprite tool(Tool tool) const { return props.cell(possessions[possession_of(tool).row].sprite); }
     Sprite burrow_icon() const { return tools.cell(tools.spec.columns - 1); }
+    Sprite attack(dungeon::AttackArt first, int frame = 0) const {
+        return attacks.cell(static_cast<int>(first) + frame);
+    }
+    Sprite missile(dungeon::ShotLook look, int spin) const {
+        return look == dungeon::ShotLook::Bone
+                   ? prop(dungeon::Prop::Bone, spin % 4)
+                   : attacks.cell(2 * (static_cast<int>(look) - 1) + spin % 2);
+    }
+    const Sheet& sheet_for(const dungeon::EnemyKind& kind) const {
+        if (kind.art.sheet == dungeon::FigureSheet::Classic) return kind.boss() ? bosses : enemies;
+        return kind.boss() ? adventure_bosses : adventure_enemies;
+    }
     Sprite item(const dungeon::Pickup& pickup, KeyNumber boss_key) const {
         return props.cell(dungeon::cell_of(pickup, boss_key));
     }
@@ -37,12 +62,18 @@ struct DungeonArt {
     Sheet tools;
     Sheet enemies;
     Sheet bosses;
+    Sheet adventure_enemies;
+    Sheet adventure_bosses;
+    Sheet attacks;
     Emblems emblems;
     /// With nothing under way. Each scene starts from a copy.
     Effects effects;
 };
 
 namespace dungeon {
+
+/// The picture by which it is best known. Its feet are at the bottom middle.
+Sprite portrait(const DungeonArt& art, const EnemyKind& kind);
 
 /// A room in its own pixels, and where it lies on the screen.
 inline constexpr Rect room_area{0, 0, room_columns* tile_size, room_rows* tile_size};

@@ -1,6 +1,8 @@
 #include "view/dungeon/figures.hpp"
 
-#include "sim/dungeon/tuning.hpp"
+#include "base/enum_names.hpp"
+#include "sim/dungeon/enemies.hpp"
+#include "view/dungeon/floor_marks.hpp"
 
 namespace burrowbound::dungeon {
 namespace {
@@ -10,11 +12,15 @@ bool dazed(const Enemy& enemy) {
            (enemy.mode == Mode::Recover && enemy.move->tires);
 }
 
+constexpr int attack_column = 5;
+constexpr int flip_ticks = 16;
+
 int enemy_column(const Enemy& enemy, int clock) {
-    constexpr int wind_up = 4, attack = 5, daze = 6;
+    constexpr int wind_up = 4, daze = 6;
     if (dazed(enemy)) return daze;
     if (enemy.mode == Mode::WindUp) return wind_up;
-    if (enemy.mode == Mode::Attack) return attack;
+    if (enemy.underground()) return enemy.timer / 6 % 4;
+    if (enemy.mode == Mode::Attack || enemy.move->erupts) return attack_column;
     if (enemy.kind->flies) return (clock + enemy.post.x) / enemy.kind->art.wingbeat % 4;
     return enemy.mode == Mode::Roam ? enemy.timer / 8 % 4 : 0;
 }
@@ -27,11 +33,12 @@ int enemy_row(const Enemy& enemy) {
 
 int boss_column(const Enemy& boss) {
     constexpr int wind_up = 2, attack = 3, daze = 4, wind_up_throw = 5, throwing = 6, mound = 7;
+    constexpr int exposed = 9;
     const bool throws = boss.move->shoots;
     if (boss.underground()) return mound + boss.timer / 5 % 2;
     if (dazed(boss)) return daze;
     switch (boss.mode) {
-    case Mode::WindUp: return throws ? wind_up_throw : wind_up;
+    case Mode::WindUp: return boss.move->exposes ? exposed : throws ? wind_up_throw : wind_up;
     case Mode::Attack: return throws ? throwing : attack;
     case Mode::Roar: return boss.timer < 10 ? wind_up : attack;
     default: return boss.timer / 12 % 2;
@@ -43,10 +50,14 @@ int progress(const Enemy& enemy, int whole) {
     return whole * std::min(enemy.timer, enemy.duration) / std::max(enemy.duration, 1);
 }
 
-/// A wind-up glows hotter as the attack nears.
+/// A wind-up glows hotter as the attack nears. Otherwise an opening is pale, and an elite pink.
 Colour halo_of(const Enemy& enemy) {
-    return enemy.mode == Mode::WindUp ? palette::fire[2 + std::min(progress(enemy, 3), 2)] : 0;
+    if (enemy.mode == Mode::WindUp) return palette::fire[2 + std::min(progress(enemy, 3), 2)];
+    if (lies_open(enemy)) return palette::water[4];
+    return enemy.elite && !enemy.kind->boss() ? palette::candy[2] : 0;
 }
+
+bool opens_to_tool(const Enemy& enemy) { return enemy.mode == Mode::WindUp && enemy.move->exposes; }
 
 Point tremble(const Enemy& enemy) {
     const bool shaking =
@@ -55,6 +66,11 @@ Point tremble(const Enemy& enemy) {
 }
 
 } // namespace
+
+Sprite portrait(const DungeonArt& art, const EnemyKind& kind) {
+    const bool hides = !kind.boss() && (kind.move->erupts || (kind.armoured && kind.rooted));
+    return art.sheet_for(kind).cell(hides ? attack_column : 0, kind.art.row);
+}
 
 DrawStyle Figures::style_of(const Enemy& enemy) const {
     DrawStyle style;
@@ -75,14 +91,37 @@ DrawStyle Figures::style_of(const Enemy& enemy) const {
 }
 
 void Figures::add_signs(const Enemy& enemy, Point head) {
-    if (enemy.mode == Mode::WindUp) {
+    if (enemy.elite && !enemy.underground() && enemy.mode < Mode::Falling && !enemy.kind->boss()) {
+        overlay(painter_.art.attack(AttackArt::Crest), head + Point{0, 1 - painter_.bob(10)});
+        head.y -= 7;
+    }
+    if (opens_to_tool(enemy)) {
+        add_weakness(enemy, head);
+    } else if (enemy.mode == Mode::WindUp) {
         const int pop = std::max(4 - enemy.timer, 0);
         overlay(painter_.art.prop(Prop::Alert),
                 {head.x, std::max(head.y - 3 + pop, tile_size / 2)});
         if (enemy.kind->keeps_to_lanes) mark_charge(enemy);
     } else if (enemy.mode == Mode::Stunned ||
-               (dazed(enemy) && enemy.move->charges && enemy.mode == Mode::Recover)) {
+               (dazed(enemy) && (enemy.move->charges || enemy.kind->armoured) &&
+                enemy.mode == Mode::Recover)) {
         circle_stars(head, enemy.kind->boss() ? 12 : 7);
+    }
+}
+
+/// The tool that would bring it down, in a bubble, over a ring that closes as the time runs out.
+void Figures::add_weakness(const Enemy& boss, Point at) {
+    const int radius = 44 - progress(boss, 28);
+    fill_ring(room_.clipped(pixels_of(room_floor)), to_pixels(boss.position), radius - 2, radius,
+              with_alpha(palette::water[4], 200));
+    at = {at.x + (at.x < room_area.width / 2 ? 24 : -24),
+          std::max(at.y, tile_size) - painter_.bob(6)};
+    for (const Blow blow : {Blow::Boomerang, Blow::Bomb, Blow::Vine}) {
+        if (!boss.kind->opened_by.has(blow)) continue;
+        const Item* const tool = Item::named(enum_names<Blow>()[index_of(blow)]);
+        fill_disc(room_, at, 12, palette::black);
+        fill_disc(room_, at, 11, palette::water[4]);
+        overlay(painter_.art.props.cell(tool->sprite), at);
     }
 }
 
@@ -101,13 +140,24 @@ void Figures::mark_charge(const Enemy& enemy) const {
 
 void Figures::add_enemy(const Enemy& enemy) {
     const Point at = to_pixels(enemy.position);
-    Sprite sprite =
-        painter_.art.enemies.cell(enemy_column(enemy, painter_.clock), enemy_row(enemy));
+    if (enemy.mode == Mode::Waiting) {
+        if (enemy.wave == 0)
+            draw_centred(room_, painter_.art.attack(AttackArt::Rune, painter_.frame(6, 2)),
+                         at + Point{0, 3});
+        return;
+    }
+    Sprite sprite = painter_.art.sheet_for(*enemy.kind)
+                        .cell(enemy_column(enemy, painter_.clock), enemy_row(enemy));
     DrawStyle style = style_of(enemy);
     style.mirror = enemy.facing == Side::Left;
     int sole = enemy.kind->art.sole;
     int height = enemy.height;
-    if (enemy.mode == Mode::Falling) {
+    if (enemy.flipped) {
+        style.flip = true;
+        sole += std::max(sprite.area.height - sole - enemy.kind->art.head, 0);
+        height = enemy.timer < flip_ticks ? arc_height(enemy.timer, flip_ticks, 10) : 0;
+        shadow(at);
+    } else if (enemy.mode == Mode::Falling) {
         const int gone = progress(enemy, 255);
         style.tint = with_alpha(palette::black, gone);
         sprite = top_of(sprite, gone / 16);
@@ -118,6 +168,7 @@ void Figures::add_enemy(const Enemy& enemy) {
         if (enemy.mode != Mode::Hidden) shadow(at, Prop::SmallShadow);
     }
     stand(sprite, at + tremble(enemy), sole, height, style, halo_of(enemy));
+    if (enemy.warded) overlay(painter_.art.attack(AttackArt::Bubble), at - Point{0, height + 2});
     add_signs(enemy, at - Point{0, height + enemy.kind->art.head});
 }
 
@@ -125,12 +176,12 @@ void Figures::add_boss(const Enemy& boss) {
     const Point at = to_pixels(boss.position);
     if (boss.mode == Mode::Attack && boss.move->apex > 0) {
         mark_landing(to_pixels(boss.target), Mark::Slam, boss.timer, boss.duration);
-    } else if (boss.mode == Mode::WindUp && boss.move->erupts) {
+    } else if (boss.mode == Mode::WindUp && boss.move->erupts && !boss.kind->armoured) {
         mark_landing(at, Mark::Slam, boss.timer, boss.duration);
     }
     draw_centred(room_, painter_.art.mark(Mark::BossShadow), at + Point{0, 8});
-    const Sprite sprite =
-        painter_.art.bosses.cell(boss_column(boss), boss.kind->art.row + int{boss.enraged});
+    const Sprite sprite = painter_.art.sheet_for(*boss.kind)
+                              .cell(boss_column(boss), boss.kind->art.row + int{boss.enraged});
     constexpr int sole = 14;
     // Near the top wall a leap is drawn lower, so that all of it stays on the screen.
     const int apex = std::max(boss.move->apex, 1);

@@ -73,6 +73,7 @@ void Figures::add_contents(const RoomState& state) {
 }
 
 void Figures::add_dangers(const Enemies& enemies, const Shots& shots) {
+    for (const Enemy& enemy : enemies) add_tell(enemy, enemies);
     for (const Enemy& enemy : enemies) enemy.kind->boss() ? add_boss(enemy) : add_enemy(enemy);
     for (const Shot& shot : shots) add_shot(shot);
 }
@@ -109,9 +110,9 @@ void Figures::add_shot(const Shot& shot) {
     const DungeonArt& art = painter_.art;
     const Point at = to_pixels(shot.position);
     const int spin = shot.timer / 3;
-    const std::array sprites{art.prop(Prop::Bone, spin % 4), art.prop(Prop::Rock, spin / 2 % 2),
+    const std::array sprites{art.missile(shot.look, spin), art.prop(Prop::Rock, spin / 2 % 2),
                              art.prop(Prop::Pot), art.prop(Prop::Boomerang, spin % 4),
-                             art.prop(Prop::Bone, spin % 4)};
+                             art.missile(shot.look, spin)};
     if (shot.kind == ShotKind::Rock)
         mark_landing(to_pixels(shot.landing()), Mark::Rock, shot.timer, shot.duration);
     shadow(at, Prop::SmallShadow);

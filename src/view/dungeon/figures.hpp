@@ -22,6 +22,8 @@ public:
 
     /// The switch, block, chest, pots and pickups.
     void add_contents(const RoomState& state);
+    /// To come before whatever stands on the floor.
+    void add_hazards(const Live& live);
     void add_dangers(const Enemies& enemies, const Shots& shots);
     /// `grasping` is for a press of Jump that finds nothing to lift.
     void add_hero(const Body& hero, bool grasping = false);
@@ -59,6 +61,11 @@ private:
     void add_enemy(const Enemy& enemy);
     void add_boss(const Enemy& boss);
     void add_signs(const Enemy& enemy, Point head);
+    void add_tell(const Enemy& enemy, const Enemies& enemies) const;
+    void add_weakness(const Enemy& boss, Point at);
+    void add_ground(const Arena& arena, const Hazard& clock) const;
+    void add_gust(const Hazard& gust) const;
+    void add_hazard_figure(const Hazard& hazard);
     void mark_charge(const Enemy& enemy) const;
     DrawStyle style_of(const Enemy& enemy) const;
     /// Brings the figures from `first` on in front of a boss that would cover the rabbit.
@@ -73,9 +80,9 @@ private:
     const Interior& interior_;
     /// The place of a boss among the figures.
     std::optional<std::size_t> boss_;
-    /// An enemy is up to three figures, and the hero, its vine and the furniture fewer than forty.
-    FixedVector<Figure, 3 * Enemies::max_size() + Pots::max_size() + Pickups::max_size() +
-                            Shots::max_size() + 40>
+    /// An enemy is up to five figures, and the hero, its vine and the furniture fewer than forty.
+    FixedVector<Figure, 5 * Enemies::max_size() + most_hazards + Pots::max_size() +
+                            Pickups::max_size() + Shots::max_size() + 40>
         figures_;
 };
 

@@ -48,6 +48,7 @@ void draw_room_figures(const Canvas& room, const dungeon::World& world,
     dungeon::Body hero = world.hero();
     hero.position = hero.position - origin;
     dungeon::Figures figures{room, paint, view.interior};
+    figures.add_hazards(world.live());
     figures.add_contents(view.state);
     figures.add_dangers(view.state.enemies, world.shots());
     if (hero.pose == dungeon::Pose::Dead) {
@@ -123,6 +124,7 @@ void DungeonScene::draw_map(const Canvas& room, const dungeon::Painter& paint,
     if (world.scroll()) return;
     // Play goes on, so nothing that can hurt may hide behind the map.
     dungeon::Figures figures{room.clipped(minimap_.frame()), paint, world.terrain().interior};
+    figures.add_hazards(world.live());
     figures.add_dangers(world.live().room.enemies, world.shots());
     figures.draw();
 }

@@ -22,11 +22,11 @@ TEST_CASE("every enemy, move and item is found by its own name") {
 }
 
 TEST_CASE("no two enemies share a row of art") {
-    std::set<std::pair<bool, int>> rows;
+    std::set<std::tuple<bool, FigureSheet, int>> rows;
     for (const EnemyKind* each : enemy_kinds()) {
         INFO(each->name);
         for (int row = 0; row < each->art_rows(); ++row) {
-            CHECK(rows.emplace(each->boss(), each->art.row + row).second);
+            CHECK(rows.emplace(each->boss(), each->art.sheet, each->art.row + row).second);
         }
     }
 }
@@ -35,8 +35,8 @@ TEST_CASE("every enemy announces an attack, hurts a hero who waits, and can alwa
     for (const EnemyKind* each : enemy_kinds()) {
         INFO(each->name);
         World world =
-            world_from({"", "", "", "....@"}, each->boss() ? Puzzle::Boss : Puzzle::InTheOpen, {},
-                       Crossing{}, each);
+            world_from({"", "", "", "....@"}, each->floor_boss() ? Puzzle::Boss : Puzzle::InTheOpen,
+                       {}, Crossing{}, each);
         Log log;
         while (log.count(Event::HeroHurt) < 3 && world.ticks() < 60 * ticks_per_second) {
             log.add(world.step({}));

@@ -23,17 +23,18 @@ void flutter(const Tick& tick, Enemy& enemy) {
 
 } // namespace
 
-extern constexpr EnemyKind bat{.name = "bat",
-                               .health = 1,
-                               .radius = px(5),
-                               .speed = 14,
-                               .range = px(110),
-                               .score = 20,
-                               .move = &swoop,
-                               .flies = true,
-                               .hover = flying_height,
-                               .frail = true,
-                               .act = flutter,
-                               .art = {.row = 2, .wingbeat = 4}};
+constexpr EnemyKind bat{.name = "bat",
+                        .health = 1,
+                        .radius = px(5),
+                        .speed = 14,
+                        .range = px(110),
+                        .score = 20,
+                        .move = &swoop,
+                        .flies = true,
+                        .hover = flying_height,
+                        .frail = true,
+                        .act = flutter,
+                        .elite = {.repeats = true},
+                        .art = {.row = 2, .wingbeat = 4}};
 
 } // namespace burrowbound::dungeon::bestiary

@@ -50,6 +50,7 @@ extern constexpr EnemyKind beetle{.name = "beetle",
                                   .keeps_to_lanes = true,
                                   .opened_by = {Blow::Surfacing},
                                   .act = stalk,
+                                  .elite = {.during = scorch_trail},
                                   .art = {.row = 9, .turns = true, .sole = 8}};
 
 } // namespace burrowbound::dungeon::bestiary

@@ -4,10 +4,14 @@ namespace burrowbound::dungeon {
 namespace bestiary {
 
 extern const EnemyKind bat, beetle, bone_warden, ghost, mole_king, skeleton, slime, slime_king,
-    slimelet;
+    slimelet, ant, badger, deep_king, gazer, glowworm, hedgehog, jelly_queen, lurker, old_hoot,
+    piper, puffcap, sapper, sexton, shieldmole, snapvine, stoat, toad, widow;
 
-constexpr std::array table{&bat,      &beetle, &bone_warden, &ghost,   &mole_king,
-                           &skeleton, &slime,  &slime_king,  &slimelet};
+constexpr std::array table{&bat,   &beetle,     &bone_warden, &ghost,       &mole_king,  &skeleton,
+                           &slime, &slime_king, &slimelet,    &ant,         &badger,     &deep_king,
+                           &gazer, &glowworm,   &hedgehog,    &jelly_queen, &lurker,     &old_hoot,
+                           &piper, &puffcap,    &sapper,      &sexton,      &shieldmole, &snapvine,
+                           &stoat, &toad,       &widow};
 
 } // namespace bestiary
 

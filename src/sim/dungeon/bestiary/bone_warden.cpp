@@ -6,7 +6,7 @@ namespace {
 void throw_fan(const Tick& tick, Enemy& warden) {
     const Point aim = with_length(warden.target - warden.position, tile_span);
     for (int widest = warden.enraged ? 2 : 1, i = -widest; i <= widest; ++i) {
-        throw_bone(tick, warden.position, aim + across(aim) * i * 2 / 5);
+        fire(tick, warden.position, aim + across(aim) * i * 2 / 5);
     }
 }
 

@@ -5,7 +5,7 @@
 /// What several definitions share.
 namespace burrowbound::dungeon::bestiary {
 
-extern const EnemyKind slimelet;
+extern const EnemyKind ant, bat, skeleton, slimelet;
 
 inline constexpr Move hop{
     .name = "hop", .wind_up = 26, .attack = 22, .recover = 26, .speed = 32, .apex = 10};
@@ -16,5 +16,29 @@ inline constexpr Move charge{.name = "charge",
                              .speed = 50,
                              .charges = true,
                              .tires = true};
+
+// Ways to pass the time between attacks.
+void keep_distance(const Tick& tick, Enemy& enemy);
+void stand_ground(const Tick& tick, Enemy& enemy);
+
+/// A tile long, and turned clockwise by twelfths of a circle.
+Point turned(Point way, int twelfths);
+/// The middle of a tile of the floor, at random.
+Point anywhere(const Tick& tick);
+
+// What attacks are made of.
+void aim_leap(const Tick& tick, Enemy& boss);
+void fire_fan(const Tick& tick, const Enemy& enemy, Point aim, Missile missile, int count);
+/// Six shots, the first this far round from the hero.
+void fire_all_round(const Tick& tick, const Enemy& enemy, Missile missile, int first_twelfth);
+void send_ring(const Tick& tick, Point centre, int reach);
+/// For a Rock, a Thorn or a Hand. `delay` is added to the shortest warning.
+void strike_spot(const Tick& tick, HazardKind kind, Point at, int delay = 0);
+/// For Goo or Fire.
+void leave_pool(const Tick& tick, HazardKind kind, Point at);
+void lob_bomb(const Tick& tick, Point from, Point to);
+void spill_goo(const Tick& tick, Enemy& enemy);
+void scorch_trail(const Tick& tick, Enemy& enemy);
+void surround_hero(const Tick& tick, const Enemy& caller, const EnemyKind& kind, int count);
 
 } // namespace burrowbound::dungeon::bestiary

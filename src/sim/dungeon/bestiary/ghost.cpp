@@ -28,6 +28,10 @@ void haunt(const Tick& tick, Enemy& enemy) {
     }
 }
 
+void shed_sparks(const Tick& tick, Enemy& enemy) {
+    fire_all_round(tick, enemy, {ShotLook::Spark, 22}, 1);
+}
+
 } // namespace
 
 extern constexpr EnemyKind ghost{.name = "ghost",
@@ -42,6 +46,7 @@ extern constexpr EnemyKind ghost{.name = "ghost",
                                  .fades = true,
                                  .act_hidden = haunt,
                                  .resume = fade,
+                                 .elite = {.finish = shed_sparks},
                                  .art = {.row = 6, .turns = true, .bobs = true}};
 
 } // namespace burrowbound::dungeon::bestiary

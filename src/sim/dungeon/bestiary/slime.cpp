@@ -18,7 +18,9 @@ void split(const Tick& tick, Enemy& whole, int damage, Point blow) {
         return piece;
     };
     tick.room.enemies.push_back(half(1));
+    const int coins = whole.coins;
     whole = half(-1);
+    whole.coins = coins;
 }
 
 } // namespace
@@ -31,6 +33,7 @@ extern constexpr EnemyKind slime{.name = "slime",
                                  .threat = 2,
                                  .move = &hop,
                                  .die = split,
+                                 .elite = {.finish = spill_goo},
                                  .art = {.row = 0, .head = 8}};
 
 } // namespace burrowbound::dungeon::bestiary

@@ -5,11 +5,6 @@ namespace {
 
 constexpr int most_minions = 4;
 
-void aim_leap(const Tick&, Enemy& king) {
-    king.target = within_arena(king, king.position + king.velocity * king.duration);
-    king.velocity = (king.target - king.position) / king.duration;
-}
-
 void land(const Tick& tick, Enemy& king) {
     slam(tick, king);
     if (step_of(king).flurry) return;

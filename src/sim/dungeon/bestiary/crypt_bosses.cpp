@@ -1,0 +1,236 @@
+#include "sim/dungeon/bestiary/common.hpp"
+
+/// The crypt's miniboss, who has the radish bombs, and the two bosses that they bring down.
+namespace burrowbound::dungeon::bestiary {
+namespace {
+
+// The badger.
+
+void lob_salvo(const Tick& tick, Enemy& badger) {
+    if (badger.timer % (badger.enraged ? 16 : 24) == 1)
+        lob_bomb(tick, badger.position, tick.hero.position);
+}
+
+/// The one safe place is right beside him.
+void ring_with_bombs(const Tick& tick, Enemy& badger) {
+    for (int angle = 0; angle < 12; angle += 2) {
+        const Point way = with_length(turned(to_hero(tick, badger), angle), px(52));
+        lob_bomb(tick, badger.position, badger.position + way);
+    }
+}
+
+constexpr Move salvo{.name = "salvo",
+                     .wind_up = 34,
+                     .attack = 56,
+                     .recover = 70,
+                     .shoots = true,
+                     .during = lob_salvo};
+constexpr Move barge{.name = "barge",
+                     .wind_up = 36,
+                     .attack = 44,
+                     .recover = 64,
+                     .speed = 52,
+                     .charges = true,
+                     .tires = true,
+                     .tell = Tell::Lane};
+constexpr Move minefield{.name = "minefield",
+                         .wind_up = 36,
+                         .attack = 14,
+                         .recover = 60,
+                         .shoots = true,
+                         .launch = ring_with_bombs};
+
+constexpr auto badger_routine = std::to_array<RoutineStep>({{&salvo}, {&barge}, {&minefield}});
+constexpr auto badger_fury =
+    std::to_array<RoutineStep>({{&minefield, true}, {&barge}, {&salvo, true}, {&barge}});
+
+// The Sexton.
+
+constexpr int toll_beat = 50;
+
+void whirl_bones(const Tick& tick, Enemy& sexton) {
+    constexpr int pause = 7;
+    if (sexton.timer % pause != 1) return;
+    // It starts to one side, and sweeps across the hero.
+    const Point way = turned(sexton.target - sexton.position, sexton.timer / pause - 2);
+    fire(tick, sexton.position, way, {ShotLook::Bone, 28});
+    if (sexton.enraged) fire(tick, sexton.position, way * -1, {ShotLook::Bone, 28});
+}
+
+void raise_hands(const Tick& tick, Enemy& sexton) {
+    const Point aim = to_hero(tick, sexton);
+    for (const int side : {0, -1, 1}) {
+        for (int step = 1; step <= 9; ++step) {
+            const Point at =
+                sexton.position + with_length(turned(aim, side * 2), px(6 + 18 * step));
+            if (room_floor.contains(tile_of(at))) strike_spot(tick, HazardKind::Hand, at, 3 * step);
+        }
+    }
+}
+
+void shake_roof(const Tick& tick, Enemy& sexton) {
+    strike_spot(tick, HazardKind::Rock, tick.hero.position, 6);
+    for (int i = 0; i < (sexton.enraged ? 4 : 2); ++i)
+        strike_spot(tick, HazardKind::Rock, anywhere(tick), 6 * i);
+}
+
+void toll_bell(const Tick& tick, Enemy& sexton) {
+    if (sexton.timer % toll_beat == 1) send_ring(tick, sexton.position, room_span.x * 3 / 4);
+    if (sexton.enraged && sexton.timer % toll_beat == toll_beat / 2) {
+        strike_spot(tick, HazardKind::Hand, tick.hero.position);
+    }
+}
+
+constexpr Move whirl{.name = "whirl",
+                     .wind_up = 36,
+                     .attack = 84,
+                     .recover = 70,
+                     .shoots = true,
+                     .tires = true,
+                     .during = whirl_bones};
+constexpr Move exhume{.name = "exhume",
+                      .wind_up = 32,
+                      .attack = 60,
+                      .recover = 74,
+                      .tires = true,
+                      .launch = raise_hands};
+constexpr Move gore{.name = "gore",
+                    .wind_up = 36,
+                    .attack = 80,
+                    .recover = 96,
+                    .speed = 62,
+                    .charges = true,
+                    .tires = true,
+                    .tell = Tell::Lane,
+                    .finish = shake_roof};
+constexpr Move toll{.name = "toll",
+                    .wind_up = 150,
+                    .attack = 2 * toll_beat + 30,
+                    .recover = 50,
+                    .tires = true,
+                    .exposes = true,
+                    .during = toll_bell};
+
+constexpr auto sexton_routine = std::to_array<RoutineStep>({{&exhume}, {&whirl}, {&gore}, {&toll}});
+constexpr auto sexton_fury = std::to_array<RoutineStep>(
+    {{&exhume, true}, {&exhume}, {&whirl}, {&exhume, true}, {&gore}, {&toll}});
+
+constexpr Arena haunted{Ground::GhostFire,
+                        {"..11..2....1..22..", "..11..2....1..22..", "..11..2....1..22..",
+                         "..11..2....1..22..", "..11..2....1..22..", "..11..2....1..22..",
+                         "..11..2....1..22..", "..11..2....1..22.."}};
+
+// The Widow.
+
+void drip_venom(const Tick& tick, Enemy& widow) {
+    if (widow.timer % (widow.enraged ? 18 : 24) != 1) return;
+    add_hazard(tick, {HazardKind::Goo, widow.position, tick.hero.position, px(13), 36, 170});
+}
+
+void hatch_ants(const Tick& tick, Enemy& widow) {
+    surround_hero(tick, widow, ant, widow.enraged ? 4 : 3);
+}
+
+/// Slanting threads, one of them through the hero, and then the same the other way.
+void string_threads(const Tick& tick, Enemy& widow) {
+    constexpr int beat = 56;
+    if (widow.timer % beat != 1 || (widow.timer > 2 * beat && !widow.enraged)) return;
+    const Point slant{widow.timer / beat % 2 == 0 ? 1 : -1, 2};
+    for (int thread = -4; thread <= 4; ++thread) {
+        const Point through = tick.hero.position + Point{px(40) * thread, 0};
+        if (!room_floor.contains(tile_of(through))) continue;
+        add_hazard(tick, {HazardKind::Web, line_to_wall(through, through - slant),
+                          line_to_wall(through, through + slant), px(3), 38, 16});
+    }
+}
+
+constexpr Move skitter{.name = "skitter",
+                       .wind_up = 34,
+                       .attack = 26,
+                       .recover = 74,
+                       .speed = 66,
+                       .charges = true,
+                       .tires = true,
+                       .tell = Tell::Lane};
+constexpr Move venom{.name = "venom",
+                     .wind_up = 34,
+                     .attack = 70,
+                     .recover = 76,
+                     .shoots = true,
+                     .tires = true,
+                     .during = drip_venom};
+constexpr Move hatch{.name = "hatch",
+                     .wind_up = 36,
+                     .attack = 70,
+                     .recover = 76,
+                     .tires = true,
+                     .launch = hatch_ants};
+constexpr Move weave{.name = "weave",
+                     .wind_up = 150,
+                     .attack = 150,
+                     .recover = 56,
+                     .tires = true,
+                     .exposes = true,
+                     .during = string_threads};
+
+constexpr auto widow_routine =
+    std::to_array<RoutineStep>({{&skitter, true}, {&skitter}, {&venom}, {&hatch}, {&weave}});
+constexpr auto widow_fury = std::to_array<RoutineStep>({{&venom, true},
+                                                        {&skitter},
+                                                        {&hatch},
+                                                        {&skitter, true},
+                                                        {&skitter, true},
+                                                        {&skitter},
+                                                        {&weave}});
+
+constexpr Arena cobwebbed{Ground::Webs,
+                          {"##111111..222222##", "#1111........2222#", "11..............22",
+                           "..................", "..................", "22..............11",
+                           "#2222........1111#", "##222222..111111##"}};
+
+} // namespace
+
+extern constexpr EnemyKind badger{.name = "badger",
+                                  .health = 64,
+                                  .radius = px(9),
+                                  .speed = 12,
+                                  .score = 500,
+                                  .threat = 8,
+                                  .move = &salvo,
+                                  .miniboss = true,
+                                  .routine = badger_routine,
+                                  .enraged_routine = badger_fury,
+                                  .art = {.row = 6, .sheet = FigureSheet::Adventure}};
+
+extern constexpr EnemyKind sexton{.name = "sexton",
+                                  .health = 170,
+                                  .radius = px(11),
+                                  .speed = 10,
+                                  .touch_damage = 2,
+                                  .score = 2000,
+                                  .threat = 0,
+                                  .move = &whirl,
+                                  .armoured = true,
+                                  .opened_by = {Blow::Bomb},
+                                  .routine = sexton_routine,
+                                  .enraged_routine = sexton_fury,
+                                  .arena = &haunted,
+                                  .art = {.row = 8, .sheet = FigureSheet::Adventure}};
+
+extern constexpr EnemyKind widow{.name = "widow",
+                                 .health = 170,
+                                 .radius = px(11),
+                                 .speed = 13,
+                                 .touch_damage = 2,
+                                 .score = 2000,
+                                 .threat = 0,
+                                 .move = &skitter,
+                                 .armoured = true,
+                                 .opened_by = {Blow::Bomb},
+                                 .summons = true,
+                                 .routine = widow_routine,
+                                 .enraged_routine = widow_fury,
+                                 .arena = &cobwebbed,
+                                 .art = {.row = 10, .sheet = FigureSheet::Adventure}};
+
+} // namespace burrowbound::dungeon::bestiary

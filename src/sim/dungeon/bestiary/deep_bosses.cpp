@@ -1,0 +1,170 @@
+#include "sim/dungeon/bestiary/common.hpp"
+
+/// The deep's miniboss, who is the vine, and the Mole King, whom it brings down.
+namespace burrowbound::dungeon::bestiary {
+namespace {
+
+// The snapvine.
+
+constexpr int chomp_reach = px(40);
+
+void lash_out(const Tick& tick, Enemy& plant) {
+    add_hazard(tick, {HazardKind::Lash, plant.position, line_to_wall(plant.position, plant.target),
+                      px(4), 0, 16});
+}
+
+void chomp_round(const Tick& tick, Enemy& plant) {
+    for (int angle = 0; angle < 12; ++angle) {
+        const Point way =
+            with_length(turned(compass[0], angle), angle % 2 == 0 ? px(20) : chomp_reach - px(6));
+        strike_spot(tick, HazardKind::Thorn, plant.position + way);
+    }
+    if (plant.enraged) strike_spot(tick, HazardKind::Thorn, tick.hero.position);
+}
+
+void spit_seeds(const Tick& tick, Enemy& plant) {
+    if (plant.timer % 24 == 1) fire_all_round(tick, plant, {ShotLook::Spore, 28}, plant.timer / 24);
+}
+
+constexpr Move whip{.name = "whip",
+                    .wind_up = 36,
+                    .attack = 18,
+                    .recover = 44,
+                    .charges = true,
+                    .shoots = true,
+                    .tell = Tell::Sight,
+                    .launch = lash_out};
+constexpr Move bristle{.name = "bristle",
+                       .wind_up = 26,
+                       .attack = 50,
+                       .recover = 50,
+                       .tires = true,
+                       .launch = chomp_round};
+constexpr Move sow{.name = "sow", .wind_up = 36, .attack = 40, .recover = 40, .during = spit_seeds};
+
+constexpr auto snapvine_routine = std::to_array<RoutineStep>({{&whip}, {&bristle}, {&sow}});
+constexpr auto snapvine_fury =
+    std::to_array<RoutineStep>({{&whip, true}, {&whip, true}, {&bristle}, {&sow, true}, {&whip}});
+
+// The Mole King.
+
+constexpr int undermine_warning = 40;
+constexpr int quake_beat = 52;
+
+/// He hears a rabbit who digs, and comes all the faster.
+void dig_after_hero(const Tick& tick, Enemy& king) {
+    const Point hero = to_hero(tick, king);
+    const int speed = burrowed(tick.hero) ? 60 : 24;
+    king.position =
+        within_arena(king, king.position + with_length(hero, std::min(speed, length(hero))));
+    if (king.timer < king.duration && (length(hero) > px(6) || king.timer < undermine_warning))
+        return;
+    begin_step(tick, king);
+    add_hazard(tick, {HazardKind::Quake, king.position, king.position, tuning.slam_reach,
+                      king.duration, 6});
+}
+
+void break_ground(const Tick& tick, Enemy& king) {
+    tick.emit(Event::BossSlammed, king.position);
+    if (king.enraged) fire_all_round(tick, king, {ShotLook::Shard, 24}, 1);
+}
+
+void fling_shards(const Tick& tick, Enemy& king) {
+    if (king.timer % 28 != 1) return;
+    fire_fan(tick, king, to_hero(tick, king), {ShotLook::Shard, 32}, 5 - king.timer / 28 % 2);
+}
+
+void bring_down_roof(const Tick& tick, Enemy& king) {
+    if (king.timer % 20 == 1) strike_spot(tick, HazardKind::Rock, tick.hero.position);
+    if (king.timer % (king.enraged ? 7 : 10) == 0)
+        strike_spot(tick, HazardKind::Rock, anywhere(tick));
+}
+
+void smash_boulder(const Tick& tick, Enemy& king) {
+    if (king.timer % quake_beat == 1) send_ring(tick, king.position, room_span.x * 3 / 4);
+    if (king.timer % 13 == 0) strike_spot(tick, HazardKind::Rock, anywhere(tick));
+}
+
+constexpr Move undermine{.name = "undermine",
+                         .wind_up = undermine_warning,
+                         .attack = 12,
+                         .recover = 80,
+                         .erupts = true,
+                         .tires = true,
+                         .launch = break_ground};
+constexpr Move shards{.name = "shards",
+                      .wind_up = 34,
+                      .attack = 50,
+                      .recover = 64,
+                      .shoots = true,
+                      .tires = true,
+                      .during = fling_shards};
+constexpr Move drill{.name = "drill",
+                     .wind_up = 36,
+                     .attack = 44,
+                     .recover = 90,
+                     .speed = 64,
+                     .charges = true,
+                     .tires = true,
+                     .tell = Tell::Lane,
+                     .during = scorch_trail};
+constexpr Move cave_in{.name = "cave_in",
+                       .wind_up = 32,
+                       .attack = 110,
+                       .recover = 76,
+                       .tires = true,
+                       .during = bring_down_roof};
+constexpr Move boulder{.name = "boulder",
+                       .wind_up = 130,
+                       .attack = 2 * quake_beat + 20,
+                       .recover = 50,
+                       .tires = true,
+                       .exposes = true,
+                       .during = smash_boulder};
+
+constexpr auto king_routine =
+    std::to_array<RoutineStep>({{&undermine}, {&shards}, {&drill}, {&cave_in}, {&boulder}});
+constexpr auto king_fury = std::to_array<RoutineStep>({{&undermine, true},
+                                                       {&undermine},
+                                                       {&drill, true},
+                                                       {&shards},
+                                                       {&cave_in, true},
+                                                       {&drill},
+                                                       {&boulder}});
+
+constexpr Arena molten{Ground::Lava,
+                       {"#######....#######", "#111111....222222#", "..1............2..",
+                        "..1............2..", "..2............1..", "..2............1..",
+                        "#222222....111111#", "#######....#######"}};
+
+} // namespace
+
+extern constexpr EnemyKind snapvine{.name = "snapvine",
+                                    .health = 84,
+                                    .radius = px(9),
+                                    .speed = 8,
+                                    .score = 700,
+                                    .threat = 10,
+                                    .move = &whip,
+                                    .miniboss = true,
+                                    .routine = snapvine_routine,
+                                    .enraged_routine = snapvine_fury,
+                                    .art = {.row = 12, .sheet = FigureSheet::Adventure}};
+
+extern constexpr EnemyKind deep_king{.name = "deep_king",
+                                     .health = 220,
+                                     .radius = px(11),
+                                     .speed = 9,
+                                     .touch_damage = 2,
+                                     .score = 4000,
+                                     .threat = 0,
+                                     .move = &undermine,
+                                     .armoured = true,
+                                     .opened_by = {Blow::Vine},
+                                     .act_hidden = dig_after_hero,
+                                     .routine = king_routine,
+                                     .enraged_routine = king_fury,
+                                     .arena = &molten,
+                                     .art = {.row = 14, .sheet = FigureSheet::Adventure}};
+
+} // namespace burrowbound::dungeon::bestiary
