@@ -15,33 +15,42 @@ using Steps = std::vector<Side>;
 constexpr int chunks_between_lanterns = 3;
 constexpr int sideways_percent = 35;
 
-/// The way by which each room was first reached, back from `room` to the start. Empty unless it
-/// has `length` steps.
-Steps way_to(const Dungeon& dungeon, int room, int length) {
-    Steps steps;
-    while (room != 0 && std::ssize(steps) < length) {
-        const auto& doors = dungeon.rooms[room].doors;
-        const auto* const oldest = std::ranges::min_element(
-            doors, {}, [&](Doorway door) { return door ? door.leads_to : room; });
-        steps.push_back(opposite(static_cast<Side>(oldest - doors.begin())));
-        room = oldest->leads_to;
+/// For each room but the first, the step that led to it from a room that was built before it.
+Steps last_steps(const Dungeon& dungeon, Rng& rng) {
+    Steps steps(dungeon.rooms.size());
+    for (int room = 1; room < std::ssize(dungeon.rooms); ++room) {
+        int older = 0;
+        for (const Side side : all_sides) {
+            const Doorway door = dungeon.rooms[room].door(side);
+            if (door && door.leads_to < room && rng.below(++older) == 0)
+                steps[room] = opposite(side);
+        }
     }
-    if (room != 0 || std::ssize(steps) < length) return {};
-    std::ranges::reverse(steps);
     return steps;
+}
+
+/// From the first room to this one. Empty unless that is `length` steps.
+Steps way_to(const Dungeon& dungeon, const Steps& last, int room, int length) {
+    Steps steps(length);
+    for (; room != 0 && length > 0;
+         room = dungeon.rooms[room].door(opposite(last[room])).leads_to) {
+        steps[--length] = last[room];
+    }
+    return room == 0 && length == 0 ? steps : Steps{};
 }
 
 /// A good way never turns back, winds often, and never goes straight for long.
 int dullness(const Steps& steps, int longest_sideways) {
     int against = 0;
     int sideways = 0;
-    int run = 0;
+    // It follows a step up, from the start or a lesson.
+    int run = 1;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Side step = steps[index];
-        run = index > 0 && step == steps[index - 1] ? run + 1 : 1;
+        run = step == (index > 0 ? steps[index - 1] : Side::Up) ? run + 1 : 1;
         if (step == Side::Down) against += 20;
         if (step != Side::Up) ++sideways;
-        if (step == Side::Up ? run > 2 : run > 1) against += 1;
+        against += std::max(0, run - (step == Side::Up ? 2 : 1));
         if (step != Side::Up && run > longest_sideways) against += 10;
     }
     return against +
@@ -50,14 +59,15 @@ int dullness(const Steps& steps, int longest_sideways) {
 
 /// Up, left and right. The grid is so high that its top row is at least `length` steps away, and
 /// every room is built, so some room is exactly that far.
-Steps grown_way(int length, int longest_sideways, std::uint64_t seed) {
+Steps grown_way(int length, int longest_sideways, Rng& rng) {
     const int side = length + 1;
     const Dungeon dungeon = DungeonGenerator::generate(
-        {.seed = seed, .rooms = side * side, .grid = side, .locks = 0, .skip = {1, 2}});
+        {.seed = rng.next(), .rooms = side * side, .grid = side, .locks = 0, .skip = {1, 2}});
+    const Steps last = last_steps(dungeon, rng);
     Steps best;
     int least = 0;
     for (int room = 1; room < std::ssize(dungeon.rooms); ++room) {
-        Steps steps = way_to(dungeon, room, length);
+        Steps steps = way_to(dungeon, last, room, length);
         if (steps.empty()) continue;
         const int against = dullness(steps, longest_sideways);
         if (!best.empty() && against >= least) continue;
@@ -120,7 +130,7 @@ private:
     void lay_way(const std::vector<ArcBeat>& arc, LevelShape shape) {
         const auto lessons = std::ranges::count(arc, PatternRole::Lesson, &ArcBeat::role);
         const auto grown = static_cast<int>(std::ssize(arc) - lessons - 4);
-        Steps steps = grown_way(grown, collapses_ ? 1 : 2, rng_.next());
+        Steps steps = grown_way(grown, collapses_ ? 1 : 2, rng_);
         steps.insert(steps.begin(), lessons + 1, Side::Up);
         steps.insert(steps.end(), 2, Side::Up);
         if (shape == LevelShape::Cave) turn_on_its_side(steps);
