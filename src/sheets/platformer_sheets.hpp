@@ -39,6 +39,14 @@ inline constexpr SheetSpec bush_sheet{"bushes.png", 24, 32, 3, Theme::toppersets
 /// The flag, the checkpoint's lantern and the shield's bubble.
 inline constexpr SheetSpec prop_sheet{"level_props.png", 32, 32, 4, 3};
 
+/// The deep's tileset and topperset, which no seed of the classic games can draw.
+inline constexpr SheetSpec deep_tile_sheet{"deep_tiles.png", 16, 16, set_columns, set_rows};
+inline constexpr SheetSpec deep_topper_sheet{"deep_toppers.png", 16, 16, set_columns, set_rows};
+/// The far wall and the pillars of a cave, and the wall of a tower.
+inline constexpr SheetSpec interior_sheet{"level_interiors.png", 128, 128, 3, 1};
+/// Two frames of the collapse's edge, its rubble, a falling stone, and a lantern's glow.
+inline constexpr SheetSpec collapse_sheet{"collapse.png", 32, 32, 5, 1};
+
 /// A backdrop's sky, sun and layers share one picture.
 constexpr SheetSpec backdrop_sheet(int backdrop) {
     constexpr std::array<std::string_view, Theme::backdrops> files{
@@ -90,6 +98,9 @@ enum class ObjectPicture : std::uint8_t {
     KeyMark,
     LockMark,
     FlagMark,
+    CarrotMark = 36,
+    LitLanternMark,
+    LanternMark,
 };
 
 constexpr SheetCell object_cell(ObjectPicture picture, int frame = 0) {

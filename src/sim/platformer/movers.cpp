@@ -49,11 +49,11 @@ Rect Mover::course() const {
             cells.width + std::abs(travel.x), 1 + std::abs(travel.y)};
 }
 
-std::vector<Mover> find_movers(const TileMap& tiles) {
+std::vector<Mover> find_movers(const TileMap& tiles, int first, int last) {
     std::vector<Mover> movers;
     // For each row, the column after its latest deck.
     std::vector<int> free_from(tiles.height());
-    for (int x = 0; x < tiles.width(); ++x) {
+    for (int x = std::max(first, 0); x <= std::min(last, tiles.width() - 1); ++x) {
         const std::span<const Tile> column = tiles.column(x);
         for (int y = 0; y < tiles.height(); ++y) {
             if (column[y] != Tile::Mover || x < free_from[y]) continue;

@@ -31,8 +31,8 @@ struct Mover {
 };
 
 /// Each run of Mover tiles, with the longest track that leads straight away from it. In the order
-/// of their first columns.
-std::vector<Mover> find_movers(const TileMap& tiles);
+/// of their first columns, which are from `first` to `last`.
+std::vector<Mover> find_movers(const TileMap& tiles, int first, int last);
 /// Those of that list that may come into the columns from `first` to `last`.
 std::span<const Mover> movers_near(std::span<const Mover> movers, int first, int last);
 

@@ -53,7 +53,7 @@ Terrain::Terrain(std::shared_ptr<const GameLevel> level, Hero hero)
 void Terrain::enliven() {
     lively_ = true;
     modelled_ &= level_->collapse == 0;
-    movers_ = find_movers(level_->tiles);
+    movers_ = find_movers(level_->tiles, 0, width_ - 1);
     const auto to_rise = [&](int pixels) { return hero_.gravity.speed_to_rise(pixels * pixel); };
     land_speeds_ = {.updraft = to_rise(10),
                     .updraft_top = to_rise(30),

@@ -8,13 +8,32 @@ PlatformerArt::PlatformerArt(const SheetLoader& load)
     : tiles{load(platformer::tile_sheet)}, toppers{load(platformer::topper_sheet)},
       structures{load(platformer::structure_sheet)}, objects{load(platformer::object_sheet)},
       enemies{load(platformer::enemy_sheet)}, mechanics{load(platformer::mechanic_sheet)},
-      biome_enemies{load(platformer::biome_enemy_sheet)}, bushes{load(platformer::bush_sheet)},
-      props{load(platformer::prop_sheet)}, rabbit{load(rabbit_sheet)}, effects{load}, load_{load} {}
+      biome_enemies{load(platformer::biome_enemy_sheet)},
+      deep_tiles{load(platformer::deep_tile_sheet)},
+      deep_toppers{load(platformer::deep_topper_sheet)},
+      interiors{load(platformer::interior_sheet)}, collapse{load(platformer::collapse_sheet)},
+      bushes{load(platformer::bush_sheet)}, props{load(platformer::prop_sheet)},
+      rabbit{load(rabbit_sheet)}, effects{load}, load_{load} {}
 
 const platformer::Backdrop& PlatformerArt::backdrop(int number) const {
     auto& backdrop = backdrops_.at(number);
     if (!backdrop) backdrop.emplace(load_(platformer::backdrop_sheet(number)).image());
     return *backdrop;
+}
+
+const platformer::Interior& PlatformerArt::interior(Biome biome) const {
+    auto& interior = interiors_.at(index_of(biome));
+    if (!interior) interior.emplace(interiors.image(), biome);
+    return *interior;
+}
+
+Sprite PlatformerArt::deep_sprite(platformer::SheetCell cell) const {
+    using namespace platformer;
+    if (cell.sheet == &tile_sheet) return deep_tiles.cell(cell.column % set_columns, cell.row);
+    if (cell.sheet == &topper_sheet) return deep_toppers.cell(cell.column % set_columns, cell.row);
+    if (tile_shown_by(cell) == Tile::Soil)
+        cell.row = mechanic_cell(Tile::Soil).row + static_cast<int>(Biome::Deep);
+    return sprite(cell);
 }
 
 void PlatformerArt::read_all_backdrops() const {

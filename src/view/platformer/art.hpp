@@ -3,6 +3,7 @@
 #include "sheets/platformer_sheets.hpp"
 #include "view/effects.hpp"
 #include "view/platformer/backdrop.hpp"
+#include "view/platformer/interior.hpp"
 
 namespace burrowbound {
 
@@ -15,7 +16,10 @@ struct PlatformerArt {
     Sprite sprite(platformer::ObjectPicture picture, int frame = 0) const {
         return sprite(platformer::object_cell(picture, frame));
     }
+    /// The same, but ground, toppers and soil are the deep's.
+    Sprite deep_sprite(platformer::SheetCell cell) const;
 
+    const platformer::Interior& interior(Biome biome) const;
     const platformer::Backdrop& backdrop(int number) const;
     /// Backdrops are large, so each is read when it is first shown. This reads them all now, so
     /// that a faulty one is reported before play begins.
@@ -28,6 +32,10 @@ struct PlatformerArt {
     Sheet enemies;
     Sheet mechanics;
     Sheet biome_enemies;
+    Sheet deep_tiles;
+    Sheet deep_toppers;
+    Sheet interiors;
+    Sheet collapse;
     Sheet bushes;
     Sheet props;
     Sheet rabbit;
@@ -37,6 +45,7 @@ struct PlatformerArt {
 private:
     SheetLoader load_;
     mutable std::array<std::optional<platformer::Backdrop>, Theme::backdrops> backdrops_;
+    mutable std::array<std::optional<platformer::Interior>, biome_names.size()> interiors_;
 };
 
 namespace platformer {

@@ -2,6 +2,7 @@
 
 #include "view/platformer/camera.hpp"
 #include "view/platformer/enemy_view.hpp"
+#include "view/platformer/land_view.hpp"
 #include "view/platformer/objects.hpp"
 #include "view/rabbit.hpp"
 
@@ -55,9 +56,15 @@ void draw_foreground(const Canvas& canvas, const PlatformerArt& art, const GameL
     };
 
     draw_things(true);
-    draw_terrain(canvas, art, level.tiles, level.theme, view);
+    const LandLook look{.ticks = tick, .tick = tick};
+    draw_land(world, art, level, look);
+    draw_movers(world, art,
+                find_movers(level.tiles, view.x / tile_size - 3 * Mover::longest,
+                            view.right() / tile_size + 2 * Mover::longest),
+                tick);
     shade_depths(world, level);
     draw_things(false);
+    draw_cover(world, art, level, look);
     if (const auto start = std::ranges::find(objects, ObjectType::Start, &LevelObject::type);
         start != objects.end()) {
         world.draw(rabbit_frame(art.rabbit, RabbitPose::Idle, tick),
@@ -79,34 +86,41 @@ int typical_lift(const TileMap& tiles) {
     return (*median - classroom_depth) * tile_size;
 }
 
+void draw_outdoors(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
+                   Rect view, int tick) {
+    // From a tower the country is seen through windows, and must not sink out of sight.
+    const int risen = (platformer::visible_bottom(level) - view.bottom()) /
+                      (level.shape == LevelShape::Tower ? 8 : 1);
+    const int sunk = platformer::has_deep_floor(level) ? 0 : 20;
+    const Canvas resting_screen =
+        canvas.shifted({0, view.height - screen.height + sunk + std::min(risen, 0)});
+    art.backdrop(level.theme.backdrop).draw(resting_screen, {view.x, std::max(risen, 0)}, tick);
+}
+
 } // namespace
 
 void draw_terrain(const Canvas& canvas, const PlatformerArt& art, const TileMap& tiles, Theme theme,
                   Rect view) {
     const Canvas world = platformer::level_canvas(canvas, view);
-    const Rect seen = world.bounds();
-    const Point first{std::max(0, seen.x / tile_size), std::max(0, seen.y / tile_size)};
-    const Point end{std::min(tiles.width(), (seen.right() + tile_size - 1) / tile_size),
-                    std::min(tiles.height(), (seen.bottom() + tile_size - 1) / tile_size)};
-    for (Point cell = first; cell.x < end.x; ++cell.x) {
-        for (cell.y = first.y; cell.y < end.y; ++cell.y) {
-            for (const auto pick : {platformer::terrain_cell, platformer::topper_cell}) {
-                if (const auto picked = pick(tiles, theme, cell)) {
-                    world.draw(art.sprite(*picked), cell * tile_size);
-                }
-            }
+    platformer::each_cell_seen(world, tiles, [&](Point cell) {
+        for (const auto pick : {platformer::terrain_cell, platformer::topper_cell}) {
+            if (const auto picked = pick(tiles, theme, cell))
+                world.draw(art.sprite(*picked), cell * tile_size);
         }
-    }
+    });
 }
 
 void draw_backdrop(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
                    Rect view, int tick) {
-    const int risen = platformer::visible_bottom(level) - view.bottom();
-    const int sunk = platformer::has_deep_floor(level) ? 0 : 20;
-    const Canvas resting_screen =
-        canvas.clipped({0, 0, view.width, view.height})
-            .shifted({0, view.height - screen.height + sunk + std::min(risen, 0)});
-    art.backdrop(level.theme.backdrop).draw(resting_screen, {view.x, std::max(risen, 0)}, tick);
+    const Canvas frame = canvas.clipped({0, 0, view.width, view.height});
+    const Biome biome = level.biome.value_or(static_cast<Biome>(level.theme.backdrop));
+    if (level.shape == LevelShape::Cave || biome == Biome::Deep) {
+        art.interior(biome).draw_cave(frame, view.corner());
+    } else {
+        draw_outdoors(frame, art, level, view, tick);
+        if (level.shape == LevelShape::Tower) art.interior(biome).draw_tower(frame, view.corner());
+    }
+    if (level.collapse != 0) platformer::draw_rockfall(frame, art.collapse, view.corner(), tick);
 }
 
 void platformer::shade_depths(const Canvas& level_pixels, const GameLevel& level) {

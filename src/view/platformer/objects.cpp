@@ -48,6 +48,7 @@ void draw_block(const ObjectScene& it) {
 }
 
 void draw_bush(const ObjectScene& it) {
+    if (it.level.biome == Biome::Deep) return;
     it.show(it.art.bushes.cell(variation(it.object.cell, bush_sheet.columns),
                                it.level.theme.topperset));
 }
@@ -63,7 +64,10 @@ void draw_key(const ObjectScene& it) {
 }
 
 void draw_golden_carrot(const ObjectScene& it) {
-    if (!it.used) it.show(it.frame(), {0, -1 - hover(it.tick)});
+    if (it.used) return;
+    const int glint = it.tick / 5 % 12;
+    it.show(it.art.collapse.cell(4), {0, 6});
+    it.show(it.frame(glint < golden_carrot_frames ? glint : 0), {0, -1 - hover(it.tick)});
 }
 
 void draw_lock(const ObjectScene& it) {
@@ -80,6 +84,11 @@ void draw_spring(const ObjectScene& it) {
 }
 
 void draw_checkpoint(const ObjectScene& it) {
+    if (it.used && it.level.biome) {
+        stand(it.canvas, it.art.collapse.cell(4),
+              planted(it.level.tiles, it.object.cell) + Point{4, -2},
+              {.opacity = static_cast<std::uint8_t>(255 - 30 * hover(it.tick))});
+    }
     stand(it.canvas,
           it.used ? prop(it.art, Prop::LitLantern, it.tick / 12 % 2) : prop(it.art, Prop::Lantern),
           planted(it.level.tiles, it.object.cell));

@@ -37,7 +37,7 @@ std::vector<Rect> dangers_in(const platformer::World& world, Rect area) {
         add(Rect{0, 0, size.x, size.y}.moved(to_pixels(box.corner())).grown(3));
     };
     for (const Enemy& enemy : world.enemies()) {
-        if (enemy.mode != EnemyMode::Defeated) add_body(enemy.box());
+        if (enemy.mode < EnemyMode::Defeated) add_body(enemy.box());
     }
     for (const Shot& shot : world.shots()) add_body(shot.box());
     for (int x = area.x / tile_size - 1; x <= area.right() / tile_size; ++x) {
@@ -49,31 +49,44 @@ std::vector<Rect> dangers_in(const platformer::World& world, Rect area) {
     return dangers;
 }
 
+int bottom_of(const GameLevel& level, bool from_file) {
+    return from_file ? level.tiles.height() * tile_size : platformer::visible_bottom(level);
+}
+
+constexpr bool is_strike(Event event) {
+    using enum Event;
+    return event == BlockOpened || event == Sprung || event == LockOpened || event == LockRefused ||
+           event == MushroomBounced || event == MushroomPounded || event == JellyRebounded;
+}
+
 } // namespace
 
 PlatformerScene::PlatformerScene(const PlatformerArt& art, const UiArt& ui,
                                  const platformer::World& world, bool from_file)
     : art_{&art}, ui_{&ui}, effects_{art.effects},
-      camera_{world.level().tiles,
-              from_file ? world.level().tiles.height() * tile_size
-                        : platformer::visible_bottom(world.level()),
-              world.hero()},
-      hero_{world}, hud_{art, ui, world}, strip_{world.level().tiles}, score_{world.score()},
-      flag_height_{world.is_flag_raised() ? platformer::flag_travel : 0} {}
+      camera_{world.level().tiles, bottom_of(world.level(), from_file), world.hero()}, hero_{world},
+      hud_{art, ui, world}, strip_{world.level().tiles}, score_{world.score()},
+      flag_height_{world.is_flag_raised() ? platformer::flag_travel : 0} {
+    if (world.hero_spec().has_adventure_moves()) {
+        roaming_ = Roaming{
+            {world, bottom_of(world.level(), from_file)}, platformer::LevelChart{world}, {}};
+        roaming_->chart.explore(steady_view());
+    }
+}
 
 void PlatformerScene::update(const platformer::World& world, const Events& events) {
     ++tick_;
     if (events.has(Event::Respawned)) {
-        camera_.cut_to(world.hero());
         hero_ = platformer::HeroView{world};
         respawn_tick_ = tick_;
         effects_.clear();
     }
     hero_.update(world, events);
-    if (world.status() == Status::Won) {
-        camera_.follow({.position = hero_.feet() * platformer::pixel});
-    } else if (!world.is_dying()) {
-        camera_.follow(world.hero());
+    move_camera(world, events);
+    secrets_.update(world);
+    if (roaming_) {
+        roaming_->chart.explore(steady_view());
+        roaming_->lessons.update(world, events);
     }
     hud_.update(world);
     effects_.update();
@@ -83,13 +96,20 @@ void PlatformerScene::update(const platformer::World& world, const Events& event
     raise_flag(world);
 }
 
+void PlatformerScene::move_camera(const platformer::World& world, const Events& events) {
+    if (events.has(Event::Respawned))
+        roaming_ ? roaming_->camera.cut_to(world) : camera_.cut_to(world.hero());
+    if (world.is_dying()) return;
+    if (roaming_) return roaming_->camera.follow(world);
+    if (world.status() != Status::Won) return camera_.follow(world.hero());
+    camera_.follow({.position = hero_.feet() * platformer::pixel});
+}
+
 void PlatformerScene::note_strikes(const Events& events) {
-    strikes_.erase_if([&](Strike strike) { return tick_ - strike.tick >= strike_ticks; });
+    strikes_.erase_if(
+        [&](platformer::Strike strike) { return tick_ - strike.tick >= strike_ticks; });
     for (const PlacedEvent& placed : events) {
-        if (placed.event == Event::BlockOpened || placed.event == Event::Sprung ||
-            placed.event == Event::LockOpened || placed.event == Event::LockRefused) {
-            strikes_.push_back({placed.at(), tick_});
-        }
+        if (is_strike(placed.event)) strikes_.push_back({placed.at(), tick_});
     }
 }
 
@@ -108,7 +128,7 @@ void PlatformerScene::show_points(const platformer::World& world, const Events& 
 /// The flag waits until it is on the screen, so that it is seen to rise.
 void PlatformerScene::raise_flag(const platformer::World& world) {
     const int pole = world.level().objects[world.terrain().flag()].cell.x * tile_size;
-    const bool seen = std::abs(pole - camera_.view().centre().x) < screen.width / 2;
+    const bool seen = std::abs(pole - steady_view().centre().x) < screen.width / 2;
     if (world.is_flag_raised() && seen && flag_height_ < platformer::flag_travel) ++flag_height_;
 }
 
@@ -121,7 +141,7 @@ platformer::ObjectLook PlatformerScene::look_of(const platformer::World& world,
         .flag_height = flag_height_};
     // A hero who lands on the very edge of a spring has the middle of the feet outside its cell.
     const Rect reach = Rect{0, 0, tile_size, tile_size}.moved(object.cell * tile_size).grown(5);
-    for (const Strike& strike : strikes_) {
+    for (const platformer::Strike& strike : strikes_) {
         if (reach.contains(strike.at)) look.struck = tick_ - strike.tick;
     }
     return look;
@@ -140,10 +160,10 @@ void PlatformerScene::draw_things(const Canvas& level, const platformer::World& 
 }
 
 Rect PlatformerScene::view_of(const GameLevel& level, const SceneOptions& options) const {
-    Rect view = camera_.view().moved(effects_.shake(options));
+    Rect view = steady_view().moved(effects_.shake(options));
     // A shake must not show what lies past the level's edges.
-    view.x = std::clamp(view.x, std::min(0, camera_.view().x),
-                        std::max(level.tiles.width() * tile_size - screen.width, camera_.view().x));
+    view.x = std::clamp(view.x, std::min(0, steady_view().x),
+                        std::max(level.tiles.width() * tile_size - screen.width, steady_view().x));
     view.y = std::min(view.y, level.tiles.height() * tile_size - screen.height);
     return view;
 }
@@ -166,6 +186,8 @@ void PlatformerScene::draw_hud(const Canvas& canvas, const platformer::World& wo
     const bool deep = options.map || hud_.has_more_than_plates();
     draw_over(canvas, world, options, deep ? screen.height : platformer::hud_bottom(*ui_), [&] {
         if (options.hud) hud_.draw(canvas, world, options);
+        if (options.map && roaming_)
+            return roaming_->chart.draw(canvas, *art_, *ui_, world, secrets_);
         if (options.map) strip_.draw(canvas, *art_, *ui_, world, view_of(world.level(), options));
     });
 }
@@ -177,7 +199,7 @@ void PlatformerScene::draw_iris(const Canvas& canvas, const platformer::World& w
                                       : iris_ticks;
     if (open >= iris_ticks) return;
     const int radius = screen.width * open * open / (iris_ticks * iris_ticks);
-    Point middle = hero_.feet() - camera_.view().corner() - Point{0, 10};
+    Point middle = hero_.feet() - steady_view().corner() - Point{0, 10};
     middle.y = std::clamp(middle.y, 0, screen.height);
     for (int y = 0; y < screen.height; ++y) {
         const int squared = radius * radius - (y - middle.y) * (y - middle.y);
@@ -199,20 +221,36 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     if (scenery) scenery(inside);
     draw_things(inside, world, true);
     for (const Shot& shot : world.shots()) draw_shot(inside, *art_, shot, tick_);
-    draw_terrain(canvas, *art_, level.tiles, level.theme, view);
+    const LandLook land{world.ticks(),
+                        tick_,
+                        world.land().cracks,
+                        world.hero_box(),
+                        {strikes_.begin(), strikes_.end()},
+                        &secrets_};
+    draw_land(inside, *art_, level, land);
+    draw_movers(inside, *art_, world.terrain().movers(), world.ticks());
     shade_depths(inside, level);
     for (const Pickup& pickup : world.pickups()) {
         stand(inside, pickup_picture(*art_, pickup.prize, tick_),
               to_pixels(pickup.position) - Point{0, pickup.emerging > 0 ? 0 : hover(tick_)});
     }
     draw_things(inside, world, false);
+    if (world.terrain().is_lively() || level.shape != LevelShape::Open)
+        draw_cover(inside, *art_, level, land);
+    if (level.collapse != 0)
+        draw_collapse(inside, art_->collapse, to_pixels(world.land().edge), tick_);
     // A level narrower than the screen stands between dark walls.
     inside.fill({view.x, view.y, -view.x, view.height}, palette::black);
     inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
     effects_.draw(canvas, view.corner());
+    if (roaming_ && options.hud && roaming_->lessons.shown()) {
+        draw_over(canvas, world, options, screen.height,
+                  [&] { roaming_->lessons.draw(inside, *ui_, world, options); });
+    }
     draw_hud(canvas, world, options);
     // Nothing may hide the hero, not even the level's banner at the top of a jump.
     hero_.draw(inside, *art_, world, options);
+    draw_sand_over(inside, *art_, world);
     effects_.draw_flash(canvas, options);
     draw_iris(canvas, world);
 }

@@ -4,9 +4,13 @@
 #include "view/platformer/camera.hpp"
 #include "view/platformer/hero_view.hpp"
 #include "view/platformer/hud.hpp"
+#include "view/platformer/land_view.hpp"
+#include "view/platformer/lessons.hpp"
+#include "view/platformer/level_chart.hpp"
 #include "view/platformer/level_strip.hpp"
 #include "view/platformer/level_view.hpp"
 #include "view/platformer/objects.hpp"
+#include "view/platformer/roaming_camera.hpp"
 
 #include <functional>
 
@@ -33,12 +37,15 @@ public:
     Effects& effects() { return effects_; }
 
 private:
-    /// A block, lock or spring that is still moving from a touch.
-    struct Strike {
-        Point at;
-        int tick;
+    /// What a hero with the adventure's moves has in place of the classic camera, map and hint.
+    struct Roaming {
+        platformer::RoamingCamera camera;
+        platformer::LevelChart chart;
+        platformer::Lessons lessons;
     };
 
+    Rect steady_view() const { return roaming_ ? roaming_->camera.view() : camera_.view(); }
+    void move_camera(const platformer::World& world, const Events& events);
     void note_strikes(const Events& events);
     void show_points(const platformer::World& world, const Events& events);
     void raise_flag(const platformer::World& world);
@@ -56,7 +63,9 @@ private:
     platformer::HeroView hero_;
     platformer::Hud hud_;
     platformer::LevelStrip strip_;
-    FixedVector<Strike, 8> strikes_;
+    std::optional<Roaming> roaming_;
+    platformer::Secrets secrets_;
+    FixedVector<platformer::Strike, 8> strikes_;
     int tick_ = 0;
     int score_;
     int flag_height_;

@@ -1,0 +1,235 @@
+#include "view/platformer/lessons.hpp"
+
+#include "view/platformer/art.hpp"
+#include "view/platformer/hud.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+namespace burrowbound::platformer {
+namespace {
+
+constexpr int hesitation_ticks = 150;
+/// A bubble outlasts a jump away from its cause.
+constexpr int lingering_ticks = 50;
+constexpr int sight_columns = 5;
+
+struct LessonText {
+    const char* label;
+    Button button;
+    /// It is shown at once up to this stage.
+    int new_until;
+};
+
+constexpr int any_stage = 1000;
+constexpr std::array<LessonText, index_of(Lesson::Jump) + 1> lesson_texts{{
+    {"lesson.surface", Button::Burrow, any_stage},
+    {"lesson.dig", Button::Burrow, 1},
+    {"lesson.rebound", Button::Burrow, 4},
+    {"lesson.pound", Button::Burrow, 1},
+    {"lesson.snuff", Button::Burrow, 7},
+    {"lesson.sword_bounce", Button::Sword, 2},
+    {"prompt.sword", Button::Sword, 1},
+    {"lesson.wall_kick", Button::Jump, 2},
+    {"lesson.dash", Button::Burrow, 1},
+    {"prompt.jump", Button::Jump, 1},
+}};
+
+/// Reads the level round the hero for the moves that it calls for.
+class NeedFinder {
+public:
+    explicit NeedFinder(const World& world)
+        : world_{world}, tiles_{world.level().tiles}, here_{cell_of(world.hero().position)},
+          way_{world.hero().facing} {
+        if (is(here_, Tile::Quicksand) && is(here_ - Point{0, 1}, Tile::Quicksand))
+            add(Lesson::Surface, here_, {0, -1});
+        look_at_enemies();
+        look_for_mushrooms();
+        if (world.hero().sliding) add(Lesson::WallKick, here_);
+        if (world.hero().stance == Stance::Ground) look_ahead();
+    }
+
+    std::vector<Need> needs;
+
+private:
+    bool is(Point cell, Tile kind) const { return tiles_.at(cell) == kind; }
+    bool is_wall(Point cell) const { return is_solid(tiles_.at(cell)); }
+    bool is_open(Point cell) const {
+        return is(cell, Tile::Sky) || is(cell, Tile::Support) || is(cell, Tile::Spikes);
+    }
+    void add(Lesson lesson, Point cell, Point aim = {}) { needs.push_back({lesson, cell, aim}); }
+
+    void look_at_enemies() {
+        for (const Enemy& enemy : world_.enemies()) {
+            const Point cell = cell_of(enemy.position);
+            const Point away = cell - here_;
+            if (!enemy.is_dangerous() || away.x * way_ < 0 ||
+                std::abs(away.x) > sight_columns + 1 || std::abs(away.y) > 3)
+                continue;
+            const Point home = world_.level().entities[enemy.id].cell;
+            if (enemy.type == EntityType::Wisp) {
+                add(Lesson::Snuff, home);
+            } else if (enemy.type == EntityType::Bee || enemy.type == EntityType::Gumball) {
+                add(Lesson::SwordBounce, home, {0, 1});
+            } else if (away.y == 0) {
+                add(Lesson::Sword, cell);
+            }
+        }
+    }
+
+    void look_for_mushrooms() {
+        for (int down = 0; down <= 4; ++down) {
+            if (is(here_ + Point{0, down}, Tile::Mushroom))
+                return add(Lesson::Pound, here_ + Point{0, down - 3}, {0, 1});
+        }
+    }
+
+    /// Along the floor, as far as the first thing in the way.
+    void look_ahead() {
+        for (int ahead = 0; ahead <= sight_columns; ++ahead) {
+            const Point cell = here_ + Point{ahead * way_, 0};
+            const Point floor = cell + Point{0, 1};
+            if (!tiles_.contains(cell)) return;
+            if (is_wall(cell)) return meet_wall(cell);
+            if (is(floor, Tile::Soil) && is(floor + Point{0, 1}, Tile::Soil)) meet_bed(floor);
+            if (ahead > 0 && (is(cell, Tile::Spikes) || is_pit(floor))) return meet_gap(cell);
+        }
+    }
+
+    /// A bed of soil that goes on under a wall, or one that is a plug in the floor.
+    void meet_bed(Point top) {
+        Point under = top;
+        while (is(under, Tile::Soil) && under.y < top.y + 8) ++under.y;
+        const Point wall = top + Point{2 * way_, -1};
+        if (is(wall, Tile::Ground) && is(wall + Point{0, 1}, Tile::Soil)) {
+            add(Lesson::Dig, top - Point{0, 1}, {way_, 1});
+        } else if (!is_wall(under) && tiles_.contains(under) && top.x == here_.x) {
+            add(Lesson::Dig, top - Point{0, 1}, {0, 1});
+        }
+    }
+
+    void meet_wall(Point foot) {
+        if (is(foot, Tile::Soil)) return add(Lesson::Dig, foot);
+        if (is(foot, Tile::Jelly)) return add(Lesson::Rebound, foot);
+        int rows = 1;
+        while (rows < 8 && is_wall(foot - Point{0, rows})) ++rows;
+        if (rows <= 3) return add(Lesson::Jump, foot - Point{0, rows - 1});
+        const Point before = foot - Point{way_, 0};
+        for (int back = 1; back <= 4; ++back) {
+            if (!is_wall(before - Point{0, 2}) && is_wall(before - Point{back * way_, 3}) &&
+                is_wall(before - Point{back * way_, 4}) && !is_wall(before - Point{0, 4})) {
+                return add(Lesson::WallKick, before);
+            }
+        }
+        if (rows <= 6) add(Lesson::Dash, before, {way_, -1});
+    }
+
+    /// With nothing to step down to.
+    bool is_pit(Point floor) const {
+        for (int down = 0; down < 3; ++down) {
+            if (!is_open(floor + Point{0, down})) return false;
+        }
+        return true;
+    }
+
+    void meet_gap(Point first) {
+        constexpr int widest_jump = 4;
+        constexpr int widest_dash = 8;
+        const auto must_be_crossed = [&](Point cell) {
+            return is(cell, Tile::Spikes) || (is_open(cell) && is_pit(cell + Point{0, 1}));
+        };
+        int width = 1;
+        while (width <= widest_dash && must_be_crossed(first + Point{width * way_, 0})) ++width;
+        if (width <= widest_dash) add(width <= widest_jump ? Lesson::Jump : Lesson::Dash, first);
+    }
+
+    const World& world_;
+    const TileMap& tiles_;
+    Point here_;
+    int way_;
+};
+
+std::vector<Prompt> prompts_for(const Need& need, const UiArt& ui, const SceneOptions& options) {
+    const auto cap = [&](Button button) { return options.keycaps[index_of(button)]; };
+    const LessonText& text = lesson_texts[index_of(need.lesson)];
+    std::vector<Prompt> prompts;
+    if (need.lesson == Lesson::Dash)
+        prompts.push_back({cap(Button::Jump), ui.words.say("lesson.then")});
+    if (need.aim.y != 0) prompts.push_back({cap(need.aim.y < 0 ? Button::Up : Button::Down), ""});
+    if (need.aim.x != 0)
+        prompts.push_back({cap(need.aim.x < 0 ? Button::Left : Button::Right), ""});
+    prompts.push_back({cap(text.button), ui.words.say(text.label)});
+    return prompts;
+}
+
+} // namespace
+
+void Lessons::note_moves(const World& world, const Events& events) {
+    const Body& hero = world.hero();
+    const auto learn = [&](Lesson lesson, bool made) {
+        if (made) learnt_.set(index_of(lesson));
+    };
+    learn(Lesson::Jump, events.has(Event::Jumped));
+    learn(Lesson::Dash, events.has(Event::Dashed) && hero.stance == Stance::Air);
+    learn(Lesson::WallKick, events.has(Event::WallKicked));
+    learn(Lesson::Sword, events.has(Event::SwordSwung));
+    learn(Lesson::SwordBounce, events.has(Event::SwordBounced));
+    learn(Lesson::Snuff, events.has(Event::EnemyKilled) && hero.is_burrowing());
+    learn(Lesson::Pound, events.has(Event::MushroomPounded));
+    learn(Lesson::Rebound, events.has(Event::JellyRebounded));
+    // Each way into soil is a lesson of its own, so this one lasts until a dive downward.
+    learn(Lesson::Dig, events.has(Event::Dived) && hero.dig.heading.y > 0);
+    dug_ |= events.has(Event::Dived);
+}
+
+std::optional<Need> Lessons::find_need(const World& world) const {
+    std::vector<Need> needs = NeedFinder{world}.needs;
+    std::erase_if(needs, [&](const Need& need) {
+        return learnt_[index_of(need.lesson)] ||
+               (need.lesson == Lesson::Dig && need.aim == Point{} && dug_);
+    });
+    if (needs.empty()) return std::nullopt;
+    return std::ranges::min(needs, {}, &Need::lesson);
+}
+
+void Lessons::update(const World& world, const Events& events) {
+    note_moves(world, events);
+    const auto need = world.status() == Status::Playing ? find_need(world) : std::nullopt;
+    absent_for_ = need ? 0 : absent_for_ + 1;
+    const bool over = need_ && (learnt_[index_of(need_->lesson)] || world.hero().is_burrowing());
+    if (over || absent_for_ > lingering_ticks || (need && need_ && need->lesson != need_->lesson)) {
+        need_.reset();
+        needed_for_ = shown_for_ = 0;
+    }
+    if (need && !over) need_ = need;
+    if (!need_) return;
+    const bool is_new = world.level().stage <= lesson_texts[index_of(need_->lesson)].new_until;
+    if (++needed_for_ > hesitation_ticks || is_new) ++shown_for_;
+}
+
+void Lessons::draw(const Canvas& canvas, const UiArt& ui, const World& world,
+                   const SceneOptions& options) const {
+    const auto need = shown();
+    if (!need || options.keycaps[index_of(Button::Jump)].label.empty()) return;
+    const std::vector<Prompt> prompts = prompts_for(*need, ui, options);
+    const Point size{ui.prompts_width(prompts) + 10, ui.keycap_height() + 9};
+    const Rect seen = canvas.bounds();
+    const Point cause = foot_of(need->cell);
+    // Over both the cause and the ears of a hero who stands by it.
+    const int ears =
+        world.hero().stance == Stance::Ground ? to_pixels(world.hero().position.y) : cause.y;
+    const int bottom = std::min(cause.y - 24, ears - 30) + std::max(4 - shown_for_, 0);
+    const Rect bubble{
+        std::max(std::min(cause.x - size.x / 2, seen.right() - 2 - size.x), seen.x + 2),
+        std::max(bottom - size.y, seen.y + hud_bottom(ui) + 2), size.x, size.y};
+    ui.draw_panel(canvas, bubble);
+    const int tail = std::clamp(cause.x, bubble.x + 8, bubble.right() - 8);
+    for (int row = 0; row < 4; ++row) {
+        canvas.fill({tail - 4 + row, bubble.bottom() - 1 + row, 8 - 2 * row, 1}, palette::black);
+        canvas.fill({tail - 3 + row, bubble.bottom() - 1 + row, 6 - 2 * row, 1}, palette::cream);
+    }
+    ui.draw_prompts(canvas, prompts, bubble.corner() + Point{5, 4});
+}
+
+} // namespace burrowbound::platformer

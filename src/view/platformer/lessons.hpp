@@ -1,0 +1,57 @@
+#pragma once
+
+#include "sim/platformer/world.hpp"
+#include "view/scene_options.hpp"
+#include "view/ui/ui_art.hpp"
+
+#include <bitset>
+#include <optional>
+
+namespace burrowbound::platformer {
+
+/// In the order in which they give way to each other.
+enum class Lesson : std::uint8_t {
+    Surface,
+    Dig,
+    Rebound,
+    Pound,
+    Snuff,
+    SwordBounce,
+    Sword,
+    WallKick,
+    Dash,
+    Jump,
+};
+
+/// A move that the hero's surroundings call for, and the cell that calls for it.
+struct Need {
+    Lesson lesson = Lesson::Jump;
+    Point cell;
+    /// The direction to hold, if any.
+    Point aim;
+};
+
+/// Bubbles that name a button where it is needed. A move that may be new is shown at once, and any
+/// other to a player who hesitates. Once it has been made it is not shown again in that level.
+class Lessons {
+public:
+    void update(const World& world, const Events& events);
+    std::optional<Need> shown() const { return shown_for_ > 0 ? need_ : std::nullopt; }
+    /// The canvas is in the level's pixels.
+    void draw(const Canvas& canvas, const UiArt& ui, const World& world,
+              const SceneOptions& options) const;
+
+private:
+    void note_moves(const World& world, const Events& events);
+    std::optional<Need> find_need(const World& world) const;
+
+    std::bitset<index_of(Lesson::Jump) + 1> learnt_;
+    bool dug_ = false;
+    std::optional<Need> need_;
+    /// Ticks since it was first felt, last felt and first shown.
+    int needed_for_ = 0;
+    int absent_for_ = 0;
+    int shown_for_ = 0;
+};
+
+} // namespace burrowbound::platformer

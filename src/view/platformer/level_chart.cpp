@@ -1,0 +1,143 @@
+#include "view/platformer/level_chart.hpp"
+
+#include "view/platformer/hud.hpp"
+#include "view/platformer/level_view.hpp"
+
+#include <algorithm>
+
+namespace burrowbound::platformer {
+namespace {
+
+constexpr int square_cells = 4;
+constexpr int chart_margin = 5;
+/// A level that is low enough gets a strip along the bottom, and any other a page at the side.
+constexpr Point largest_band{300, 36};
+constexpr Point largest_page{104, 132};
+
+Colour chart_colour(Tile kind) {
+    switch (kind) {
+    case Tile::Ground: return palette::earth[1];
+    case Tile::Soil:
+    case Tile::Quicksand: return palette::earth[3];
+    case Tile::Spikes: return palette::fire[2];
+    case Tile::Jelly:
+    case Tile::Mushroom: return palette::leaf[3];
+    case Tile::Ice: return palette::water[4];
+    case Tile::Updraft:
+    case Tile::GustLeft:
+    case Tile::GustRight:
+    case Tile::Track: return palette::water[2];
+    case Tile::Sky:
+    case Tile::FalseWall:
+    case Tile::Support: return palette::water[1];
+    default: return palette::ink[5];
+    }
+}
+
+/// Where a level goes on the screen.
+struct ChartLayout {
+    ChartLayout(const World& world, const UiArt& ui) {
+        const Point cells{world.level().tiles.width(), world.level().tiles.height()};
+        const bool band = cells.y <= largest_band.y;
+        const Point largest = band ? largest_band : largest_page;
+        while (scale > 1 && (band ? cells.y * scale > largest.y : cells.x * scale > 2 * largest.x))
+            --scale;
+        const Point size{std::min(cells.x * scale, largest.x),
+                         std::min(cells.y * scale, largest.y)};
+        const Point corner =
+            band ? Point{(screen.width - size.x) / 2, screen.height - 1 - chart_margin - size.y}
+                 : Point{screen.width - 2 - chart_margin - size.x,
+                         hud_bottom(ui) + 3 + chart_margin};
+        area = Rect{0, 0, size.x, size.y}.moved(corner);
+        const Point wanted = cell_of(world.hero().position) * scale - size / 2;
+        scroll = {std::clamp(wanted.x, 0, cells.x * scale - size.x),
+                  std::clamp(wanted.y, 0, cells.y * scale - size.y)};
+    }
+
+    /// From the level's pixels to the chart's.
+    Point place(Point at) const { return at * scale / tile_size - scroll; }
+
+    /// Pixels to a cell.
+    int scale = 3;
+    Rect area;
+    Point scroll;
+};
+
+} // namespace
+
+LevelChart::LevelChart(const World& world) {
+    const auto& objects = world.level().objects;
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        const LevelObject object = objects[index];
+        if (object.type == ObjectType::Start ||
+            (is_safe_point(object.type) && world.is_used(index))) {
+            explore(screen.moved(foot_of(object.cell) - screen.centre()));
+        }
+    }
+}
+
+void LevelChart::explore(Rect view) {
+    constexpr int side = square_cells * tile_size;
+    for (int x = view.x / side; x <= view.right() / side; ++x) {
+        for (int y = view.y / side; y <= view.bottom() / side; ++y) seen_.emplace(x, y);
+    }
+}
+
+bool LevelChart::knows(const World& world, Point cell) const {
+    return world.inventory().has("map") ||
+           seen_.contains({cell.x / square_cells, cell.y / square_cells});
+}
+
+void LevelChart::draw(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui,
+                      const World& world, const Secrets& secrets) const {
+    const GameLevel& level = world.level();
+    const ChartLayout layout{world, ui};
+    const int scale = layout.scale;
+    ui.draw_panel(canvas, layout.area.grown(chart_margin));
+    const Canvas chart = canvas.clipped(layout.area).shifted(layout.area.corner());
+    const Rect cells{layout.scroll.x / scale, layout.scroll.y / scale,
+                     layout.area.width / scale + 2, layout.area.height / scale + 2};
+    const auto is_hidden = [&](Point cell) {
+        return level.tiles.at(cell) == Tile::FalseWall && secrets.cover(cell) > 0;
+    };
+    for (Point cell = cells.corner(); cell.x < cells.right(); ++cell.x) {
+        for (cell.y = cells.y; cell.y < cells.bottom(); ++cell.y) {
+            if (!knows(world, cell)) continue;
+            chart.fill(Rect{0, 0, scale, scale}.moved(cell * scale - layout.scroll),
+                       chart_colour(is_hidden(cell) ? Tile::Ground : level.tiles.at(cell)));
+        }
+    }
+    if (level.collapse != 0) {
+        chart.fill(chart.bounds().moved(
+                       {0, std::max(layout.place({0, to_pixels(world.land().edge)}).y, 0)}),
+                   with_alpha(palette::fire[1], 200));
+    }
+
+    // Marks may stand out over the frame.
+    const Canvas marks = canvas.shifted(layout.area.corner());
+    for (auto [index, last] = world.terrain().objects_in(cells.x, cells.right()); index < last;
+         ++index) {
+        const auto [type, prize, cell] = level.objects[index];
+        const Point at = layout.place(foot_of(cell));
+        if (!knows(world, cell) || is_hidden(cell) || !chart.bounds().grown(1).contains(at))
+            continue;
+        const bool used = world.is_used(index);
+        if (type == ObjectType::Checkpoint)
+            stand(marks,
+                  art.sprite(used ? ObjectPicture::LitLanternMark : ObjectPicture::LanternMark),
+                  at);
+        if (type == ObjectType::GoldenCarrot && !used)
+            stand(marks, art.sprite(ObjectPicture::CarrotMark), at);
+    }
+    // The goal waits at the edge while it is off the chart.
+    const Point goal = layout.place(foot_of(world.goal().cell));
+    constexpr std::array goals{ObjectPicture::KeyMark, ObjectPicture::LockMark,
+                               ObjectPicture::FlagMark};
+    stand(marks, art.sprite(goals[index_of(world.goal().kind)]),
+          {std::clamp(goal.x, 0, layout.area.width),
+           std::clamp(goal.y, std::min(6, layout.area.height), layout.area.height)});
+    stand(marks, art.sprite(ObjectPicture::HeroMark),
+          layout.place(to_pixels(world.hero().position)));
+}
+
+} // namespace burrowbound::platformer

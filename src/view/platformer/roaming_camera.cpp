@@ -1,0 +1,138 @@
+#include "view/platformer/roaming_camera.hpp"
+
+#include "view/canvas.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+namespace burrowbound::platformer {
+namespace {
+
+constexpr int fine = 16;
+constexpr int open_lead = 56;
+/// A tower is climbed from side to side.
+constexpr int tower_lead = 24;
+constexpr int turning_distance = 24;
+
+// The rest are heights on the screen.
+
+/// Has three rows below it.
+constexpr int standing_line = 132;
+constexpr int landing_line = 166;
+/// How far up a drop may push the hero: one that is some way ahead, and one that is a step away.
+constexpr int feet_over_far_drop = 84;
+constexpr int feet_over_near_drop = 56;
+/// A rising hero has this much above the feet, and is never nearer the HUD than the least.
+constexpr int headroom = 76;
+constexpr int least_headroom = 48;
+constexpr int least_footroom = 148;
+
+/// The y of the first thing to land on in a column, in pixels, within so many rows of the feet.
+std::optional<int> landing_in(const World& world, int column, int rows) {
+    const TileMap& tiles = world.level().tiles;
+    const int first = to_cell(world.hero().position.y);
+    for (int row = first; row <= first + rows; ++row) {
+        const Tile kind = tiles.at({column, row});
+        const bool bears = kind == Tile::Platform || kind == Tile::Crumble ||
+                           kind == Tile::Mushroom || kind == Tile::Sunblock ||
+                           kind == Tile::Moonblock || kind == Tile::Mover ||
+                           kind == Tile::Quicksand || kind == Tile::FalseWall;
+        // Soil is a way on, so the eye goes through it, but not so far as to lose the hero.
+        if (kind == Tile::Soil && row < first + 4) continue;
+        if (bears || is_solid(kind)) return row * tile_size;
+    }
+    return std::nullopt;
+}
+
+bool is_walled(const World& world, int column) {
+    const int row = cell_of(world.hero().position).y;
+    const auto is_rock = [&](int up) {
+        return world.level().tiles.at({column, row - up}) == Tile::Ground;
+    };
+    return is_rock(0) && is_rock(1) && is_rock(2) && is_rock(3);
+}
+
+} // namespace
+
+RoamingCamera::RoamingCamera(const World& world, int bottom)
+    : level_width_{world.level().tiles.width() * tile_size},
+      highest_top_{world.level().shape == LevelShape::Open
+                       ? std::numeric_limits<int>::min() / fine
+                       : std::min(-2 * tile_size, bottom - screen.height)},
+      lowest_top_{bottom - screen.height} {
+    cut_to(world);
+}
+
+void RoamingCamera::cut_to(const World& world) {
+    const Point feet = to_pixels(world.hero().position);
+    const bool tower = world.level().shape == LevelShape::Tower;
+    way_ = world.hero().facing;
+    hero_x_ = furthest_ = feet.x;
+    lead_ = way_ * (tower ? tower_lead : open_lead) * fine;
+    foothold_ = feet.y;
+    top_ = std::clamp(wanted_top(world), highest_top_, lowest_top_) * fine;
+}
+
+void RoamingCamera::turn(const Body& hero) {
+    const int gone = (to_pixels(hero.position.x) - furthest_) * way_;
+    if (gone < -turning_distance) way_ = -way_;
+    if (gone > 0 || gone < -turning_distance) furthest_ = to_pixels(hero.position.x);
+}
+
+/// Each rule overrides those before it.
+int RoamingCamera::wanted_top(const World& world) const {
+    constexpr int columns_ahead = 8;
+    constexpr int near_columns = 2;
+    const Body& hero = world.hero();
+    const int feet = to_pixels(hero.position.y);
+    const int column = to_cell(hero.position.x);
+    int top = foothold_ - standing_line;
+
+    // In a tower there is a drop beside every ledge, and the way on is up.
+    if (world.level().shape != LevelShape::Tower) {
+        for (int ahead = 0; ahead <= columns_ahead && !is_walled(world, column + ahead * way_);
+             ++ahead) {
+            const bool near = ahead <= near_columns;
+            if (const auto landing = landing_in(world, column + ahead * way_, near ? 9 : 7)) {
+                top = std::max(
+                    top, std::min(*landing - landing_line,
+                                  foothold_ - (near ? feet_over_near_drop : feet_over_far_drop)));
+            }
+        }
+    }
+    if (feet < foothold_) return std::min(top, feet - headroom);
+    if (hero.stance != Stance::Air || hero.velocity.y <= 0) return top;
+    const auto landing = landing_in(world, column, 12);
+    const int falling_top = feet - feet_over_near_drop;
+    return std::max(top, landing ? std::min(*landing - standing_line, falling_top) : falling_top);
+}
+
+void RoamingCamera::follow(const World& world) {
+    const Body& hero = world.hero();
+    const Point feet = to_pixels(hero.position);
+    turn(hero);
+    // The lead swings only as the hero moves, so that the view is still when the hero is.
+    const int reach = world.level().shape == LevelShape::Tower ? tower_lead : open_lead;
+    const int swing = std::min(std::abs(feet.x - hero_x_), 2) * fine;
+    lead_ += std::clamp((way_ * reach * fine - lead_) / 12, -swing, swing);
+    hero_x_ = feet.x;
+
+    if (hero.stance != Stance::Air || feet.y > foothold_) foothold_ = feet.y;
+    // One who has gone up by bounces, kicks or wind is not coming back down to the last floor.
+    foothold_ = std::min(foothold_, feet.y + 4 * tile_size);
+    const int gap = std::clamp(wanted_top(world), highest_top_, lowest_top_) * fine - top_;
+    const bool falling = hero.velocity.y > 0 && feet.y == foothold_;
+    top_ += gap / (falling ? 6 : 12) + std::clamp(gap, -4, 4) * (std::abs(gap) < 12 ? 1 : 0);
+    top_ = std::clamp(top_, (feet.y - least_footroom) * fine, (feet.y - least_headroom) * fine);
+    top_ = std::min(top_, lowest_top_ * fine);
+}
+
+Rect RoamingCamera::view() const {
+    const int spare = level_width_ - screen.width;
+    const int left = hero_x_ + lead_ / fine - screen.width / 2;
+    return screen.moved(
+        {spare < 0 ? spare / 2 : std::clamp(left, 0, spare), (top_ + fine / 2) >> 4});
+}
+
+} // namespace burrowbound::platformer
