@@ -131,6 +131,7 @@ int run_command_line(int argc, const char* const* argv,
     add_pack_option(program, [&](const Pack& chosen) {
         adventure.pack = dungeon.pack = level.pack = launch.pack = chosen;
     });
+    add_legend_option(program, launch.legend);
     auto* const play_adventure = program.add_subcommand("adventure", "Play the adventure");
     auto* const play_dungeon = program.add_subcommand("dungeon", "Play the dungeon");
     auto* const play_level =

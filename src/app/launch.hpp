@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/level_legend.hpp"
 #include "sim/run.hpp"
 #include "view/ui/words.hpp"
 
@@ -19,6 +20,7 @@ struct Launch {
     /// For File. The spec has it already.
     std::optional<Hero> hero;
     Pack pack;
+    Legend legend;
 
     bool bot = false;
     bool fullscreen = false;

@@ -35,7 +35,7 @@ std::vector<Point> path_of(Run run, std::span<const Input> inputs) {
 
 Image make_poster(const Art& art, const Launch& launch) {
     const Document document = launch.screen == Launch::Screen::File
-                                  ? open_document(launch.file, launch.pack)
+                                  ? open_document(launch.file, {launch.pack, launch.legend})
                                   : launch.spec;
     const auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document);
     Run run{replay ? (*replay)->spec : played_by(std::get<RunSpec>(document), launch.hero)};

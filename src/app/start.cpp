@@ -83,6 +83,7 @@ void start(const Launch& launch) {
                     desktop, storage,     storage.load_settings()};
     context.ui.words = launch.words;
     context.pack = launch.pack;
+    context.legend = launch.legend;
     if (launch.fullscreen) context.settings.fullscreen = true;
     context.hero = launch.hero;
     Machine machine{context, first_state(context, launch)};

@@ -1,5 +1,7 @@
 #include "bot/playthrough.hpp"
 
+#include "bot/dungeon/model_player.hpp"
+#include "bot/platformer/model_player.hpp"
 #include "bot/run_pilot.hpp"
 
 namespace burrowbound::bot {
@@ -16,11 +18,35 @@ Verdict play_proof(Run& run) {
     return run.status() == Status::Won ? Verdict::Proven : Verdict::Unknown;
 }
 
-Verdict play_as_model(Run& run, Player player) {
-    (void)run;
-    (void)most_deaths;
-    (void)most_ticks;
-    throw InputError{"no model of " + enum_names<Player>()[index_of(player)]};
+/// Until the try is over, or the model gives up.
+template <class World>
+void play_one_try(Run& run, Player player, std::int64_t last_tick) {
+    const World& world = std::get<World>(run.world());
+    const Rng rng = Rng::stream(seed_of(run.spec())->value(), Stream::Players, run.tally().stage);
+    const auto model = model_player(world, player, rng.branch(run.tally().ticks));
+    while (run.status() == Status::Playing && !run.choice() && run.tally().ticks < last_tick) {
+        const std::optional<Input> input = model->choose(world);
+        if (!input) return;
+        run.step(*input);
+    }
+}
+
+Verdict play_as_model(Run& run, Player player, Taste taste) {
+    const std::int64_t last_tick = run.tally().ticks + most_ticks;
+    const int last_death = run.deaths() + most_deaths;
+    for (;;) {
+        if (run.game() == Game::Dungeon) {
+            play_one_try<dungeon::World>(run, player, last_tick);
+        } else {
+            play_one_try<platformer::World>(run, player, last_tick);
+        }
+        if (run.status() == Status::Won) return Verdict::Proven;
+        const bool goes_on =
+            run.status() == Status::Lost && !run.perished() && run.deaths() + 1 < last_death;
+        if (!goes_on && !run.choice()) return Verdict::Unknown;
+        if (goes_on) run.step({});
+        while (run.choice()) run.step(press_in_choice(run, taste));
+    }
 }
 
 } // namespace
@@ -36,7 +62,8 @@ Playthrough play_through(Run run, Player player, Taste taste) {
     for (;; run.step({})) {
         while (run.choice()) run.step(press_in_choice(run, taste));
         const Run::Tally before = run.tally();
-        played.verdict = player == Player::Bot ? play_proof(run) : play_as_model(run, player);
+        played.verdict =
+            player == Player::Bot ? play_proof(run) : play_as_model(run, player, taste);
         played.legs.push_back({played.won(),
                                run.inventory().count("wound") - before.brought.count("wound"),
                                run.deaths() - before.deaths + int{run.status() == Status::Lost},

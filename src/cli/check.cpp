@@ -1,135 +1,20 @@
-#include "base/lines.hpp"
 #include "base/utf8_path.hpp"
-#include "bot/platformer/win_measures.hpp"
 #include "bot/run_pilot.hpp"
 #include "cli/commands.hpp"
-#include "cli/measures.hpp"
+#include "cli/finding.hpp"
+#include "cli/level_files.hpp"
 #include "cli/streams.hpp"
-#include "formats/document.hpp"
-#include "formats/json_text.hpp"
-#include "formats/names.hpp"
+#include "cli/workers.hpp"
+#include "formats/os.hpp"
 #include "formats/refuse.hpp"
-#include "formats/text_level.hpp"
 #include "options/options.hpp"
 
+#include <atomic>
 #include <chrono>
+#include <mutex>
 
 namespace burrowbound::cli {
 namespace {
-
-struct Finding {
-    const std::string& file;
-    /// Given only in a file that holds several levels.
-    std::optional<int> line;
-    const Run& run;
-    const bot::Proof& proof;
-    double milliseconds;
-    std::optional<bot::WinMeasures> measures;
-
-    bool proven() const { return proof.verdict == bot::Verdict::Proven; }
-    /// The hero may be above the top row.
-    Point stuck_at() const { return {proof.stuck_at.x, std::max(0, proof.stuck_at.y)}; }
-    /// A failed attempt has ticks too, but they are not a time to finish.
-    std::int64_t ticks() const { return proven() ? std::ssize(proof.inputs) : 0; }
-};
-
-struct LevelEnd {
-    std::string_view name;
-    Point cell;
-    bool guessed;
-};
-
-std::vector<LevelEnd> ends_of(const GameLevel* level) {
-    if (level == nullptr) return {};
-    const auto end = [&](ObjectType type, bool guessed) {
-        const Point cell = std::ranges::find(level->objects, type, &LevelObject::type)->cell;
-        return LevelEnd{name_in_files(type), cell, guessed};
-    };
-    return {end(ObjectType::Start, level->guessed.start),
-            end(ObjectType::Flag, level->guessed.flag)};
-}
-
-std::string finding_json(const Finding& finding) {
-    const GameLevel* const level = level_in(finding.run);
-    std::string text = R"({"file":)" + json_string(finding.file);
-    if (finding.line) text += fmt::format(R"(,"line":{})", *finding.line);
-    text += fmt::format(R"(,"kind":"{}")", level ? "level" : "dungeon");
-    if (const auto seed = seed_of(finding.run.spec())) {
-        text += R"(,"seed":)" + json_string(seed->text());
-    }
-    if (level && !level->title.empty()) text += R"(,"title":)" + json_string(level->title);
-    text += fmt::format(R"(,"verdict":"{}","ticks":{},"widest_gap":{},"milliseconds":{:.3f})",
-                        name(finding.proof.verdict), finding.ticks(),
-                        level ? widest(gap_widths(*level)) : 0, finding.milliseconds);
-    for (const auto& [name, cell, guessed] : ends_of(level)) {
-        text +=
-            fmt::format(R"(,"{}":{{"x":{},"y":{},"guessed":{}}})", name, cell.x, cell.y, guessed);
-    }
-    if (const auto& won = finding.measures) {
-        text +=
-            fmt::format(R"(,"jumps":{},"slack":{},"path":{})", won->jumps, won->slack, won->path);
-    }
-    if (!finding.proven()) {
-        const Point stuck = finding.stuck_at();
-        text += fmt::format(R"(,"stuck_at":{{"x":{},"y":{}}},"reason":{})", stuck.x, stuck.y,
-                            json_string(phrase(finding.proof.reason)));
-    }
-    return text + "}\n";
-}
-
-/// The level around a cell, with arrows at its row and column.
-std::string excerpt_around(const GameLevel& level, Point cell) {
-    constexpr Point reach{20, 8};
-    cell = {std::clamp(cell.x, 0, level.tiles.width() - 1),
-            std::clamp(cell.y, 0, level.tiles.height() - 1)};
-    std::string whole;
-    write_text_level(whole, level);
-    std::string_view rows = whole;
-    take_line(rows);
-    const int left = std::max(cell.x - reach.x, 0);
-    std::string excerpt;
-    for (int y = 0; y <= cell.y + reach.y && !rows.empty(); ++y) {
-        const std::string_view row = take_line(rows).substr(left, 2 * reach.x + 1);
-        if (y >= cell.y - reach.y)
-            excerpt += fmt::format("  {} {}\n", y == cell.y ? '>' : ' ', row);
-    }
-    return excerpt + std::string(cell.x - left + 4, ' ') + "^\n";
-}
-
-std::string finding_text(const Finding& finding, bool with_excerpt) {
-    const GameLevel* const level = level_in(finding.run);
-    std::string text = input_name(finding.file);
-    if (finding.line) text += fmt::format(":{}", *finding.line);
-    if (level && !level->title.empty()) text += fmt::format(" \"{}\"", level->title);
-    if (const auto seed = seed_of(finding.run.spec())) {
-        text += fmt::format(" (seed {})", seed->text());
-    }
-    text += fmt::format(": {}", name(finding.proof.verdict));
-    const Point stuck = finding.stuck_at();
-    if (finding.proven()) {
-        text +=
-            fmt::format(" in {} ticks ({:.1f} s)", finding.ticks(), seconds_of(finding.ticks()));
-    } else if (level) {
-        text += fmt::format(": {}; the hero gets as far as column {}, row {}",
-                            phrase(finding.proof.reason), stuck.x, stuck.y);
-    } else {
-        text += fmt::format(": {}; the hero gets as far as the room at ({}, {})",
-                            phrase(finding.proof.reason), stuck.x, stuck.y);
-    }
-    if (level) text += fmt::format("; widest gap {}", widest(gap_widths(*level)));
-    if (const auto& won = finding.measures) {
-        text += fmt::format("; jumps {}; path {} px; slack {}", won->jumps, won->path, won->slack);
-        if (const auto cell = won->tightest) {
-            text += fmt::format(" at column {}, row {}", cell->x, std::max(cell->y, 0));
-        }
-    }
-    for (const auto& [name, cell, guessed] : ends_of(level)) {
-        if (guessed) text += fmt::format("; {} guessed at column {}, row {}", name, cell.x, cell.y);
-    }
-    text += '\n';
-    if (level && !finding.proven() && with_excerpt) text += excerpt_around(*level, stuck);
-    return text;
-}
 
 void record_inputs(const RunSpec& spec, std::span<const Input> inputs, const std::string& file) {
     Run run{spec};
@@ -141,82 +26,206 @@ void record_inputs(const RunSpec& spec, std::span<const Input> inputs, const std
     recorder.save(path_from_utf8(file));
 }
 
-class Checker {
+/// A file, and how many documents come before this one in it.
+using Turn = std::pair<std::size_t, std::int64_t>;
+
+/// One level or dungeon, or why it could not be read.
+struct Task {
+    Turn turn;
+    bool last_in_file = true;
+    Place place;
+    std::optional<RunSpec> spec;
+    std::string error;
+};
+
+/// A file that is being read. Whoever holds its lock takes its next document.
+class Source {
 public:
-    explicit Checker(const CheckRequest& request) : request_{request} {}
+    Source(std::size_t index, const std::string& file) : turn_{index, 0}, file_{file} {}
 
-    int status() const { return status_; }
-
-    void check_file(const std::string& file) {
-        OpenFile opened;
-        std::optional<DocumentReader> reader;
-        carrying_on([&] {
-            if (file != standard_stream) opened = open_to_read(path_from_utf8(file));
-            reader.emplace(opened ? opened.get() : stdin, input_name(file));
-        });
-        while (reader && !reader->done()) {
-            RunSpec spec;
-            if (carrying_on([&] { spec = next_spec(*reader, file); })) judge(spec, file, *reader);
+    /// Nothing once it has ended.
+    std::optional<Task> take(const ReadOptions& reading) {
+        const std::scoped_lock lock{mutex_};
+        if (ended_) return std::nullopt;
+        Task task{turn_, true, {file_}};
+        ++turn_.second;
+        try {
+            task.spec = next_spec(reading);
+        } catch (const InputError& error) {
+            task.error = error.what();
         }
+        if (reader_ && reader_->several()) task.place.line = reader_->line();
+        ended_ = task.last_in_file = !reader_ || reader_->done();
+        return task;
     }
 
 private:
-    /// A bad file is reported, and does not keep the others from being checked.
-    template <class Read>
-    bool carrying_on(Read read) {
+    RunSpec next_spec(const ReadOptions& reading) {
+        if (!reader_) {
+            if (file_ != standard_stream) opened_ = open_to_read(path_from_utf8(file_));
+            reader_.emplace(opened_ ? opened_.get() : stdin, input_name(file_));
+        }
+        const Document document = reader_->next(reading);
+        if (const auto* spec = std::get_if<RunSpec>(&document)) return *spec;
+        refuse("{}: this is a replay; verify it with 'burrowgen replay'", input_name(file_));
+    }
+
+    std::mutex mutex_;
+    Turn turn_;
+    const std::string& file_;
+    OpenFile opened_;
+    std::optional<DocumentReader> reader_;
+    bool ended_ = false;
+};
+
+/// Threads take files in order, but first help with any file that holds several documents. Rows
+/// wait until those before them have been printed.
+class Checker {
+public:
+    Checker(const CheckRequest& request, std::vector<std::string> files)
+        : request_{request}, files_{std::move(files)} {}
+
+    void work() {
+        RangePlot plot;
         try {
-            read();
-            return true;
-        } catch (const InputError& error) {
-            report_error(program_name, error.what());
-            status_ = exit_bad_input;
-            return false;
+            while (const std::optional<Task> task = next_task())
+                report(*task, row_for(*task, plot));
+        } catch (...) {
+            stopped_ = true;
+            throw;
         }
+        const std::scoped_lock lock{mutex_};
+        plot_.merge(plot);
     }
 
-    RunSpec next_spec(DocumentReader& reader, const std::string& file) const {
-        const Document document = reader.next(request_.pack);
-        if (const auto* spec = std::get_if<RunSpec>(&document))
-            return played_by(*spec, request_.hero);
-        refuse("{}: this is a replay; verify it with 'burrowgen replay'", input_name(file));
+    Headway headway() const { return {files_done_, std::ssize(files_)}; }
+    int status() const { return status_; }
+    const RangePlot& plot() const { return plot_; }
+
+private:
+    struct Row {
+        std::string text;
+        std::string error;
+        int status = exit_success;
+        bool last_in_file = true;
+    };
+
+    std::optional<Task> next_task() {
+        while (!stopped_) {
+            std::unique_lock lock{mutex_};
+            // With no file left to begin, a thread waits for those that are being opened.
+            auto found = std::ranges::find_if(sources_,
+                                              [](const auto& open) { return open.second.several; });
+            if (found == sources_.end() && next_file_ < files_.size()) {
+                found = sources_
+                            .emplace(next_file_,
+                                     Open{std::make_shared<Source>(next_file_, files_[next_file_])})
+                            .first;
+                ++next_file_;
+            }
+            if (sources_.empty()) break;
+            const auto [index, open] = found == sources_.end() ? *sources_.begin() : *found;
+            lock.unlock();
+            std::optional<Task> task = open.source->take(request_.reading);
+            lock.lock();
+            if (!task || task->last_in_file) sources_.erase(index);
+            if (const auto still = sources_.find(index); still != sources_.end())
+                still->second.several = true;
+            if (task) return task;
+        }
+        return std::nullopt;
     }
 
-    void judge(const RunSpec& spec, const std::string& file, const DocumentReader& reader) {
-        if (request_.record && reader.several()) {
-            refuse("--record takes one level or dungeon, and {} holds several", input_name(file));
+    Row row_for(const Task& task, RangePlot& plot) const {
+        if (!task.spec) return error_row(task);
+        if (request_.record && task.place.line) {
+            refuse("--record takes one level or dungeon, and {} holds several",
+                   input_name(task.place.file));
         }
+        const RunSpec spec = played_by(*task.spec, request_.hero);
         const auto began = std::chrono::steady_clock::now();
         const auto [run, proof] = bot::prove_first_stage(spec, request_.walk);
         const std::chrono::duration<double, std::milli> took =
             std::chrono::steady_clock::now() - began;
 
-        const auto line = reader.several() ? std::optional{reader.line()} : std::nullopt;
-        Finding finding{file, line, run, proof, took.count()};
-        const auto* const level = std::get_if<platformer::World>(&run.world());
-        if (request_.measure && level != nullptr && finding.proven()) {
-            finding.measures = bot::measure_win(*level, proof.inputs);
-        }
-        const bool alone = request_.files.size() == 1 && !reader.several();
-        print(request_.format == Format::Json ? finding_json(finding)
-                                              : finding_text(finding, alone));
-        if (!finding.proven()) status_ = std::max(status_, exit_negative_verdict);
+        const Figures figures{run, proof};
+        plot.add(figures, request_.plot);
         if (request_.record) record_inputs(spec, proof.inputs, *request_.record);
+        const Finding finding{task.place, run, proof, figures, took.count(), request_.measure};
+        const bool alone = files_.size() == 1 && !task.place.line;
+        return {request_.format == Format::Json  ? finding_json(finding)
+                : request_.format == Format::Csv ? finding_csv(finding)
+                                                 : finding_text(finding, alone),
+                {},
+                finding.proven() ? exit_success : exit_negative_verdict};
     }
 
+    Row error_row(const Task& task) const {
+        Row row{{}, task.error, exit_bad_input};
+        const std::string name = input_name(task.place.file) + ": ";
+        const std::string reason =
+            task.error.substr(task.error.starts_with(name) ? name.size() : 0);
+        if (request_.format == Format::Json) row.text = error_json(task.place, reason);
+        if (request_.format == Format::Csv)
+            row.text = error_csv(task.place, reason, request_.measure);
+        return row;
+    }
+
+    void report(const Task& task, Row row) {
+        row.last_in_file = task.last_in_file;
+        const std::scoped_lock lock{printing_};
+        waiting_.emplace(task.turn, std::move(row));
+        while (!stopped_ && waiting_.contains(due_)) {
+            const Row due = std::move(waiting_.extract(due_).mapped());
+            if (!due.error.empty()) report_error(program_name, due.error);
+            print(due.text);
+            status_ = std::max(status_, due.status);
+            files_done_ += int{due.last_in_file};
+            due_ = due.last_in_file ? Turn{due_.first + 1, 0} : Turn{due_.first, due_.second + 1};
+        }
+    }
+
+    struct Open {
+        std::shared_ptr<Source> source;
+        bool several = false;
+    };
+
     const CheckRequest& request_;
+    const std::vector<std::string> files_;
+    std::atomic<bool> stopped_ = false;
+    std::atomic<std::int64_t> files_done_ = 0;
+
+    std::mutex mutex_;
+    std::size_t next_file_ = 0;
+    std::map<std::size_t, Open> sources_;
+    RangePlot plot_;
+
+    std::mutex printing_;
+    std::map<Turn, Row> waiting_;
+    Turn due_{0, 0};
     int status_ = exit_success;
 };
 
 } // namespace
 
 int check(const CheckRequest& request) {
-    if (request.record && request.files.size() > 1) {
-        refuse("--record takes one file to check, not {}", request.files.size());
-    }
+    std::vector<std::string> files = level_files_in(request.files);
+    if (request.record && files.size() > 1)
+        refuse("--record takes one file to check, not {}", files.size());
     if (request.record == standard_stream) refuse("--record needs the name of a file, not -");
     if (request.record) check_output(path_from_utf8(*request.record), OutputKind::Replay);
-    Checker checker{request};
-    for (const std::string& file : request.files) checker.check_file(file);
+    if (std::ranges::count(files, standard_stream) > 1) refuse("stdin can be read only once");
+    request.plot.validate();
+    // On a terminal, the rows themselves show how far it is.
+    const bool shows_headway = files.size() > 1 && !os::is_terminal(stdout);
+
+    Checker checker{request, std::move(files)};
+    if (request.format == Format::Csv) print(csv_heading(request.measure));
+    const std::function<Headway()> headway = [&] { return checker.headway(); };
+    share_work(
+        request.jobs, request.record ? 1 : max_jobs, [&] { checker.work(); },
+        shows_headway ? headway : nullptr);
+    checker.plot().write(request.plot);
     return checker.status();
 }
 

@@ -2,6 +2,8 @@
 
 #include "bot/player.hpp"
 #include "bot/shopper.hpp"
+#include "cli/range_plot.hpp"
+#include "formats/document.hpp"
 #include "formats/outputs.hpp"
 #include "sim/run.hpp"
 
@@ -15,6 +17,7 @@ namespace burrowbound::cli {
 inline constexpr std::string_view program_name = "burrowgen";
 
 inline constexpr int max_rooms_with_steps = 1000;
+inline constexpr int max_jobs = 1024;
 
 struct GenerateRequest {
     std::int64_t count = 1;
@@ -32,8 +35,10 @@ int generate(AdventureOptions options, std::optional<int> only_stage,
 
 struct CheckRequest {
     std::vector<std::string> files;
-    /// For the hero, and for the rooms of a dungeon that is only a plan.
-    Pack pack;
+    ReadOptions reading;
+    /// 0 for one on each core.
+    int jobs = 0;
+    PlotRequest plot;
     bool walk = false;
     bool measure = false;
     std::optional<Hero> hero;
@@ -49,6 +54,7 @@ struct SurveyRequest {
     std::int64_t count = 1;
     /// 0 for one on each core.
     int jobs = 0;
+    PlotRequest plot;
     bool whole_run = false;
     /// For an adventure.
     bot::Player player = bot::Player::Bot;

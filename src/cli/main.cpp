@@ -13,7 +13,6 @@ namespace burrowbound::cli {
 namespace {
 
 constexpr std::int64_t max_count = 1'000'000'000'000;
-constexpr int max_jobs = 1024;
 
 constexpr const char* overview_examples = R"(Examples:
   burrowgen dungeon --seed 7                    draw a dungeon
@@ -44,7 +43,8 @@ constexpr const char* check_examples =
 impossible) or unknown (the search ran out). The exit status is 1 unless all are proven.
 
 Examples:
-  burrowgen check levels/*.txt
+  burrowgen check levels --measure --format csv > levels.csv
+  burrowgen check corpus --hero mario-ai --legend mario-ai --plot range.svg
   burrowgen level --raw --count 10 | burrowgen check --walk -
   burrowgen check level.tmj --record win.replay)";
 
@@ -91,7 +91,7 @@ public:
         auto& replaying = add_command(program_, "replay", "Verify a replay, without a display",
                                       replay_examples, [this] { return replay(file_, format_); });
         replaying.add_option("FILE", file_, "A replay, or - for stdin")->required()->type_name("");
-        add_format(replaying, format_, Format::Json);
+        add_format(replaying, format_);
     }
 
     int run(int argc, const char* const* argv) {
@@ -117,15 +117,35 @@ private:
         return *command;
     }
 
-    static void add_format(CLI::App& command, Format& format, Format last) {
-        const std::string choices = last == Format::Tiled ? "ascii|json|tmj" : "ascii|json";
-        const auto read = [&format, last, choices](const std::string& text) {
-            constexpr std::array<std::string_view, 3> names{"ascii", "json", "tmj"};
-            format = static_cast<Format>(std::ranges::find(names, text) - names.begin());
-            if (format > last) refuse("'{}' is not one of {}", text, choices);
+    /// ascii and json, and those that are given.
+    static void add_format(CLI::App& command, Format& format, std::vector<Format> formats = {}) {
+        formats.insert(formats.begin(), {Format::Ascii, Format::Json});
+        std::vector<std::string> names;
+        names.reserve(formats.size());
+        for (const Format one : formats) names.emplace_back(name(one));
+        add_choice_option(
+            command, "--format", names, [&format, formats](int place) { format = formats[place]; },
+            "Default ascii; json is one object a line");
+    }
+
+    static void add_jobs(CLI::App& command, int& jobs) {
+        add_number_option(
+            command, "--jobs", 1, max_jobs,
+            [&jobs](std::int64_t number) { jobs = static_cast<int>(number); },
+            "Threads (default: one a core); the answer is the same");
+    }
+
+    static void add_plot(CLI::App& command, PlotRequest& plot) {
+        add_file(command, "--plot", plot.file, "Draw how two measures are spread, as SVG");
+        const auto read = [&plot](const std::string& text) {
+            const std::size_t comma = text.find(',');
+            if (comma == std::string::npos) refuse("name two measures, as in linearity,leniency");
+            const auto figure = [](const std::string& word) {
+                return static_cast<Figure>(place_among(enum_names<Figure>(), word));
+            };
+            plot.axes = {figure(text.substr(0, comma)), figure(text.substr(comma + 1))};
         };
-        add_text_option(command, "--format", choices, read,
-                        "Default ascii; json is one object a line");
+        add_text_option(command, "--axes", "X,Y", read, "Which two (default linearity,leniency)");
     }
 
     static CLI::Option* add_count(CLI::App& command, std::int64_t& count) {
@@ -144,7 +164,7 @@ private:
         add_text_option(
             command, "--hero", "NAME|FILE",
             [this](const std::string& text) { hero_ = find_hero(text).hero(); },
-            "rabbit, classroom, burrower or a hero file (default: the pack's)");
+            "rabbit, classroom, burrower, mario-ai or a hero file (default: the pack's)");
     }
 
     /// With the hero that was asked for. Says so if the guarantee does not cover it.
@@ -161,10 +181,10 @@ private:
                             print(hero_file_text(find_hero(file_), format_ == Format::Json));
                             return exit_success;
                         });
-        command.add_option("HERO", file_, "rabbit, classroom, burrower or a hero file")
+        command.add_option("HERO", file_, "rabbit, classroom, burrower, mario-ai or a hero file")
             ->required()
             ->type_name("");
-        add_format(command, format_, Format::Json);
+        add_format(command, format_);
     }
 
     void add_generate_commands() {
@@ -179,7 +199,7 @@ private:
         add_hero_option(level);
         for (CLI::App* command : {&dungeon, &level}) {
             add_count(*command, generate_.count);
-            add_format(*command, generate_.format, Format::Tiled);
+            add_format(*command, generate_.format, {Format::Tiled});
             add_file(*command, "-o,--output", generate_.output,
                      "Write to this file; a Tiled map gets its sheets beside it");
             command->callback([this, command] {
@@ -208,7 +228,7 @@ private:
                             one ? std::optional{adventure_.stage} : std::nullopt, generate_);
         };
         add_count(command, generate_.count);
-        add_format(command, generate_.format, Format::Json);
+        add_format(command, generate_.format);
         add_generator_options(command, adventure_);
     }
 
@@ -224,13 +244,18 @@ private:
                                         return check(check_);
                                     });
         add_hero_option(command);
-        command.add_option("FILE", check_.files, "Text levels, our JSON or Tiled maps; - is stdin")
+        command
+            .add_option("FILE", check_.files,
+                        "Text levels, our JSON, Tiled maps, or folders of them; - is stdin")
             ->required()
             ->type_name("");
-        add_pack_option(command, [this](const Pack& pack) { check_.pack = pack; });
+        add_pack_option(command, [this](const Pack& pack) { check_.reading.pack = pack; });
+        add_legend_option(command, check_.reading.legend);
         command.add_flag("--walk", check_.walk, "Plain jumps only: no running, no ledge grace");
         command.add_flag("--measure", check_.measure, "Add each won level's jumps, slack and path");
-        add_format(command, check_.format, Format::Json);
+        add_format(command, check_.format, {Format::Csv});
+        add_jobs(command, check_.jobs);
+        add_plot(command, check_.plot);
         add_file(command, "--record", check_.record,
                  "Save the win, or the best attempt, as a replay");
     }
@@ -254,7 +279,7 @@ private:
         checking
             .add_option("--only", only_, "Try only the drawings with this in their name or file")
             ->type_name("TEXT");
-        add_format(checking, format_, Format::Json);
+        add_format(checking, format_);
     }
 
     void add_survey_command() {
@@ -279,10 +304,7 @@ private:
         };
         if constexpr (std::is_same_v<Options, LevelOptions>) add_hero_option(command);
         add_count(command, survey_.count)->required();
-        add_number_option(
-            command, "--jobs", 1, max_jobs,
-            [this](std::int64_t number) { survey_.jobs = static_cast<int>(number); },
-            "Threads (default: one a core); the answer is the same");
+        add_jobs(command, survey_.jobs);
         if constexpr (adventures) {
             add_terms_options(command, options.terms);
             add_enum_option(command, "--player", survey_.player,
@@ -290,10 +312,11 @@ private:
             add_enum_option(command, "--relics", survey_.taste,
                             "How relics are picked (default chosen)");
         } else {
+            add_plot(command, survey_.plot);
             command.add_flag("--whole-run", survey_.whole_run,
                              "Go on to the last stage, with what the hero carries");
         }
-        add_format(command, survey_.format, Format::Json);
+        add_format(command, survey_.format);
         add_generator_options(command, options);
     }
 

@@ -6,10 +6,6 @@
 namespace burrowbound::cli {
 namespace {
 
-int column_of(const GameLevel& level, ObjectType type) {
-    return std::ranges::find(level.objects, type, &LevelObject::type)->cell.x;
-}
-
 int lowest_row_with_terrain(const TileMap& tiles) {
     for (int y = tiles.height() - 1; y > 0; --y) {
         for (int x = 0; x < tiles.width(); ++x) {
@@ -31,6 +27,18 @@ const Dungeon* dungeon_in(const Run& run) {
     return world ? &world->dungeon() : nullptr;
 }
 
+Point cell_of(const GameLevel& level, ObjectType type) {
+    return std::ranges::find(level.objects, type, &LevelObject::type)->cell;
+}
+
+std::int64_t round_step(std::int64_t least, std::int64_t most, std::int64_t most_steps) {
+    for (std::int64_t power = 1;; power *= 10) {
+        for (const std::int64_t step : {power, 2 * power, 5 * power}) {
+            if (most / step - least / step < most_steps) return step;
+        }
+    }
+}
+
 std::vector<int> gap_widths(const GameLevel& level) {
     const int floor = lowest_row_with_terrain(level.tiles);
     std::vector<bool> blocked(level.tiles.width());
@@ -39,8 +47,8 @@ std::vector<int> gap_widths(const GameLevel& level) {
             blocked[object.cell.x] = true;
         }
     }
-    const int start = column_of(level, ObjectType::Start);
-    const int flag = column_of(level, ObjectType::Flag);
+    const int start = cell_of(level, ObjectType::Start).x;
+    const int flag = cell_of(level, ObjectType::Flag).x;
     std::vector<int> gaps;
     bool in_gap = false;
     for (int x = std::min(start, flag); x <= std::max(start, flag); ++x) {

@@ -3,14 +3,14 @@
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
 #include "cli/survey_tally.hpp"
+#include "cli/workers.hpp"
 #include "formats/command_options.hpp"
-#include "formats/os.hpp"
 #include "options/options.hpp"
 
 #include <fmt/format.h>
 
 #include <atomic>
-#include <future>
+#include <mutex>
 
 namespace burrowbound::cli {
 namespace {
@@ -28,13 +28,15 @@ void measure_stage(const Run& run, SurveyTally& tally) {
     }
 }
 
-bot::Verdict survey_run(Run run, bool whole_run, SurveyTally& tally) {
+bot::Verdict survey_run(Run run, const SurveyRequest& request, SurveyTally& tally) {
     for (std::int64_t ticks = 0;;) {
         measure_stage(run, tally);
         const bot::Proof proof = bot::prove_stage(run, true);
+        tally.plot.add({run, proof}, request.plot);
         if (proof.verdict != bot::Verdict::Proven) return proof.verdict;
         ticks += std::ssize(proof.inputs);
-        if (!whole_run || run.on_final_stage() || run.tally().stage > run.spec().final_stage()) {
+        if (!request.whole_run || run.on_final_stage() ||
+            run.tally().stage > run.spec().final_stage()) {
             tally.add_measure(Measure::Seconds, ticks / ticks_per_second);
             return proof.verdict;
         }
@@ -70,7 +72,7 @@ public:
                 if (run.adventure()) {
                     survey_adventure(std::move(run), index, request_, tally);
                 } else {
-                    tally.add_verdict(index, survey_run(std::move(run), request_.whole_run, tally));
+                    tally.add_verdict(index, survey_run(std::move(run), request_, tally));
                 }
             }
         } catch (...) {
@@ -85,37 +87,17 @@ private:
     std::atomic<std::int64_t> next_ = 0;
 };
 
-void show_progress_until_ready(const std::future<SurveyTally>& result, const SurveyWork& work,
-                               std::int64_t count) {
-    using namespace std::chrono;
-    const auto began = steady_clock::now();
-    while (result.wait_for(milliseconds{200}) != std::future_status::ready) {
-        const duration<double> elapsed = steady_clock::now() - began;
-        const std::int64_t done = std::max<std::int64_t>(work.begun(), 1);
-        const double share = static_cast<double>(done) / static_cast<double>(count);
-        fmt::print(stderr, "\r{} of {} ({:.0f}%), about {:.0f} s left\x1b[K", done, count,
-                   100 * share, elapsed.count() * (1 - share) / share);
-    }
-    fmt::print(stderr, "\r\x1b[K");
-}
-
 SurveyTally run_survey(const SurveyRequest& request) {
-    const auto cores = std::max(std::thread::hardware_concurrency(), 1U);
-    const auto jobs =
-        std::min<std::int64_t>(request.jobs > 0 ? request.jobs : cores, request.count);
     SurveyWork work{request};
-    std::vector<std::future<SurveyTally>> results;
-    try {
-        while (std::ssize(results) < jobs) {
-            results.push_back(std::async(std::launch::async, &SurveyWork::work, &work));
-        }
-    } catch (const std::system_error&) {
-        // The threads that did start come to the same answer.
-        if (results.empty()) throw;
-    }
-    if (os::is_terminal(stderr)) show_progress_until_ready(results.front(), work, request.count);
     SurveyTally total;
-    for (auto& result : results) total.merge(result.get());
+    std::mutex merging;
+    const auto work_and_merge = [&] {
+        const SurveyTally tally = work.work();
+        const std::scoped_lock lock{merging};
+        total.merge(tally);
+    };
+    share_work(request.jobs, request.count, work_and_merge,
+               [&] { return Headway{work.begun(), request.count}; });
     return total;
 }
 
@@ -135,10 +117,12 @@ std::string survey_heading(const SurveyRequest& request) {
 } // namespace
 
 int survey(const SurveyRequest& request) {
+    request.plot.validate();
     const SurveyTally tally = run_survey(request);
     const Seed first = *seed_of(request.first);
     print(request.format == Format::Json ? tally.json(first)
                                          : survey_heading(request) + tally.text(first));
+    tally.plot.write(request.plot);
     return tally.all_proven() ? exit_success : exit_negative_verdict;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/survey_tally.hpp"
 
+#include "cli/measures.hpp"
 #include "formats/json_text.hpp"
 
 #include <algorithm>
@@ -24,19 +25,10 @@ constexpr std::array<MeasureName, index_of(Measure::Seconds) + 1> measure_names{
     {"seconds", "time to finish, in seconds"},
 }};
 
-/// The least of 1, 2, 5, 10, 20 and so on that needs few enough bars.
-std::int64_t bar_range(std::int64_t least, std::int64_t most) {
-    constexpr std::int64_t most_bars = 12;
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t range : {power, 2 * power, 5 * power}) {
-            if (most / range - least / range < most_bars) return range;
-        }
-    }
-}
-
 std::string histogram_text(const std::map<std::int64_t, std::int64_t>& counts) {
     constexpr std::int64_t longest_bar = 40;
-    const std::int64_t range = bar_range(counts.begin()->first, counts.rbegin()->first);
+    constexpr std::int64_t most_bars = 12;
+    const std::int64_t range = round_step(counts.begin()->first, counts.rbegin()->first, most_bars);
     const std::int64_t first = counts.begin()->first / range;
     std::vector<std::int64_t> bars(counts.rbegin()->first / range - first + 1);
     std::int64_t total = 0;
@@ -68,6 +60,7 @@ void SurveyTally::add_verdict(std::int64_t index, Verdict verdict) {
 
 void SurveyTally::merge(const SurveyTally& other) {
     adventures_.merge(other.adventures_);
+    plot.merge(other.plot);
     for (std::size_t i = 0; i < verdicts_.size(); ++i) verdicts_[i] += other.verdicts_[i];
     for (std::size_t i = 0; i < counts_.size(); ++i) {
         for (const auto& [value, count] : other.counts_[i]) counts_[i][value] += count;

@@ -2,6 +2,7 @@
 
 #include "bot/proof.hpp"
 #include "cli/adventure_tally.hpp"
+#include "cli/range_plot.hpp"
 
 #include <burrowbound/seed.hpp>
 
@@ -30,6 +31,8 @@ public:
     /// A model player gives no verdicts, only how its runs went.
     std::string json(const Seed& first) const;
     std::string text(const Seed& first) const;
+
+    RangePlot plot;
 
 private:
     std::int64_t count_of(bot::Verdict verdict) const { return verdicts_[index_of(verdict)]; }

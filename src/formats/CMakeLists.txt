@@ -7,3 +7,4 @@ set(sheets tiles toppers structures level_objects level_enemies level_mechanics 
     adventure_enemies adventure_bosses)
 list(TRANSFORM sheets REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/sprites/\\0.png")
 burrowbound_embed(burrowbound_formats tiled_sheets ${sheets})
+burrowbound_embed(burrowbound_formats legends ${PROJECT_SOURCE_DIR}/assets/legends/*.json)

@@ -52,9 +52,9 @@ void refuse_other_formats(std::string_view text) {
     }
 }
 
-Document read_text_document(std::string_view text, int first_line) {
+Document read_text_document(std::string_view text, int first_line, const Legend& legend) {
     try {
-        return std::make_shared<const GameLevel>(read_text_level(text, first_line));
+        return std::make_shared<const GameLevel>(read_text_level(text, first_line, legend));
     } catch (const InputError&) {
         if (text.find("\":") == std::string_view::npos || text.find('{') == std::string_view::npos)
             throw;
@@ -92,13 +92,14 @@ int count_lines(std::string_view text) {
 
 } // namespace
 
-Document open_document(const std::filesystem::path& path, const Pack& pack) {
-    return read_document(read_file(path), to_utf8(path), pack);
+Document open_document(const std::filesystem::path& path, const ReadOptions& reading) {
+    return read_document(read_file(path), to_utf8(path), reading);
 }
 
-Document read_document(std::string_view bytes, const std::string& name, const Pack& pack) {
+Document read_document(std::string_view bytes, const std::string& name,
+                       const ReadOptions& reading) {
     DocumentReader reader{bytes, name};
-    Document document = reader.next(pack);
+    Document document = reader.next(reading);
     if (!reader.done()) {
         refuse("{}: the file goes on after its first level, dungeon or replay; only 'burrowgen "
                "check' takes several in one file",
@@ -133,12 +134,12 @@ void DocumentReader::read_on() {
     done_ = false;
 }
 
-std::string_view DocumentReader::take_text() {
+std::string_view DocumentReader::take_text(const Legend& legend) {
     std::string_view text;
     // A document is known to be whole only once something follows it.
     for (std::string_view rest;; read_on()) {
         rest = rest_;
-        text = json_ ? take_json_object(rest) : take_text_level(rest);
+        text = json_ ? take_json_object(rest) : take_text_level(rest, legend);
         done_ = trimmed(rest).empty();
         if (!done_ || stream_ == nullptr) break;
     }
@@ -155,8 +156,9 @@ std::string_view DocumentReader::take_text() {
     return text;
 }
 
-Document DocumentReader::next(const Pack& pack) {
-    const std::string_view text = take_text();
+Document DocumentReader::next(const ReadOptions& reading) {
+    const std::string_view text = take_text(reading.legend);
+    const Pack& pack = reading.pack;
     const Pack floors = pack.floor_count() > 0 ? pack : Pack{};
     Document document = within(name_, [&]() -> Document {
         // Where one document ends is unknown once the text itself is in doubt.
@@ -165,7 +167,7 @@ Document DocumentReader::next(const Pack& pack) {
         const auto tree = json_ ? std::optional{JsonTree{text, line_}} : std::nullopt;
         done_ = last;
 
-        if (!tree) return read_text_document(text, line_);
+        if (!tree) return read_text_document(text, line_, reading.legend);
         const auto read = [&] { return read_json_document(tree->root(), floors); };
         return several_ ? within(fmt::format("line {}", line_), read) : read();
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/level_legend.hpp"
 #include "formats/replay.hpp"
 
 #include <cstdio>
@@ -15,9 +16,19 @@ namespace burrowbound {
 /// A level or a dungeon to play, or a replay to watch.
 using Document = std::variant<RunSpec, std::shared_ptr<const Replay>>;
 
+/// What a file is read with.
+struct ReadOptions {
+    /// Gives a level its hero, and a dungeon whatever its file leaves out.
+    Pack pack;
+    Legend legend;
+
+    ReadOptions(Pack from = {}, Legend by = {}) : pack{std::move(from)}, legend{std::move(by)} {}
+};
+
 /// For a file that holds one document.
-Document open_document(const std::filesystem::path& path, const Pack& pack = {});
-Document read_document(std::string_view bytes, const std::string& name, const Pack& pack = {});
+Document open_document(const std::filesystem::path& path, const ReadOptions& reading = {});
+Document read_document(std::string_view bytes, const std::string& name,
+                       const ReadOptions& reading = {});
 
 /// Reads in turn the documents of a file that may hold several, as the output of --count does.
 class DocumentReader {
@@ -31,16 +42,15 @@ public:
 
     /// False at first, even for an empty file: next() then refuses it.
     bool done() const { return done_; }
-    /// After a refusal the reader has still moved on. The pack gives a level its hero, and a
-    /// dungeon whatever its file leaves out.
-    Document next(const Pack& pack = {});
+    /// After a refusal the reader has still moved on.
+    Document next(const ReadOptions& reading = {});
     /// The line on which the latest document starts.
     int line() const { return line_; }
     /// Whether the file is known to hold more than one.
     bool several() const { return several_; }
 
 private:
-    std::string_view take_text();
+    std::string_view take_text(const Legend& legend);
     void read_on();
 
     std::string name_;

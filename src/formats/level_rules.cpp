@@ -95,8 +95,8 @@ void complete_level(GameLevel& level) {
     put_in_order(level.objects, level.tiles);
     put_in_order(level.entities, level.tiles);
     for (const Entity entity : level.entities) check_entity(entity, level.tiles);
-    level.guessed.start = ensure_one(level, ObjectType::Start);
-    level.guessed.flag = ensure_one(level, ObjectType::Flag);
+    level.guessed.start |= ensure_one(level, ObjectType::Start);
+    level.guessed.flag |= ensure_one(level, ObjectType::Flag);
     const Point start =
         std::ranges::find(level.objects, ObjectType::Start, &LevelObject::type)->cell;
     if (is_solid(level.tiles.at(start))) {

@@ -14,9 +14,9 @@ namespace burrowbound {
 namespace {
 
 constexpr std::array output_names{"a generated level", "a generated dungeon", "a replay",
-                                  "a PNG picture"};
+                                  "a PNG picture", "a plot"};
 constexpr std::array output_extensions{".txt, .json or .tmj", ".txt, .json or .tmj", ".replay",
-                                       ".png"};
+                                       ".png", ".svg"};
 
 /// Formats that we never write.
 constexpr auto foreign_extensions = std::to_array<std::string_view>(
@@ -31,6 +31,7 @@ std::string extension_of(const std::filesystem::path& path) {
 
 bool name_suits(const std::filesystem::path& path, OutputKind kind, Format format) {
     const std::string extension = extension_of(path);
+    if (kind == OutputKind::Plot) return extension == ".svg";
     if (extension == ".png") return kind == OutputKind::Picture;
     if (extension == ".replay") return kind == OutputKind::Replay;
     if (extension == ".tmj") return format == Format::Tiled;
@@ -42,6 +43,7 @@ bool name_suits(const std::filesystem::path& path, OutputKind kind, Format forma
 std::optional<OutputKind> kind_opening_with(std::string_view head) {
     const auto has = [&](std::string_view part) { return head.find(part) != std::string::npos; };
     if (head.starts_with("\x89PNG")) return OutputKind::Picture;
+    if (head.starts_with(plot_opening)) return OutputKind::Plot;
     if (head.starts_with(dungeon_picture_opening)) return OutputKind::Dungeon;
     if (head.starts_with("seed ") && has(", theme ")) return OutputKind::Level;
     if (head.starts_with(R"({"seed":)") && has(R"(,"step":1,)")) return OutputKind::Dungeon;

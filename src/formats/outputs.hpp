@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -8,10 +9,18 @@
 /// Keeps a slip on the command line from destroying a file or misnaming one.
 namespace burrowbound {
 
-enum class OutputKind : std::uint8_t { Level, Dungeon, Replay, Picture };
+enum class OutputKind : std::uint8_t { Level, Dungeon, Replay, Picture, Plot };
 
-/// How a level or a dungeon is written.
-enum class Format : std::uint8_t { Ascii, Json, Tiled };
+inline constexpr std::string_view plot_opening =
+    R"(<svg class="expressive-range" xmlns="http://www.w3.org/2000/svg")";
+
+/// How a level, a dungeon or a report is written.
+enum class Format : std::uint8_t { Ascii, Json, Tiled, Csv };
+
+/// After --format.
+constexpr std::string_view name(Format format) {
+    return std::array{"ascii", "json", "tmj", "csv"}[static_cast<std::size_t>(format)];
+}
 
 /// The format that a file's extension asks for, in any case.
 std::optional<Format> format_named_by(const std::filesystem::path& path);

@@ -67,8 +67,11 @@ std::string setting_of(const GameLevel& level) {
 
 } // namespace
 
-GameLevel read_text_level(std::string_view text, int first_line) {
-    const LevelText parts = sort_lines(without_byte_order_mark(text), first_line);
+GameLevel read_text_level(std::string_view text, int first_line, const Legend& by) {
+    text = without_byte_order_mark(text);
+    const std::string translated = by.marks.empty() ? "" : by.translated(text);
+    const LevelText parts = sort_lines(by.marks.empty() ? text : translated, first_line);
+    if (!by.chosen && !parts.heading) refuse_other_games(parts.rows);
     if (parts.rows.empty() && (parts.heading || !parts.title.empty())) {
         refuse("there is text but no level: no line is made of the legend's characters");
     }
@@ -77,8 +80,9 @@ GameLevel read_text_level(std::string_view text, int first_line) {
     legend::read_rows(parts.rows, level);
     keep_first_start_and_last_flag(level.objects);
     lift_flag_out_of_floor(level);
-    if (has_stamped_ending(parts.rows)) level.flag_rule = FlagRule::AnyHeight;
+    if (!by.chosen && has_stamped_ending(parts.rows)) level.flag_rule = FlagRule::AnyHeight;
 
+    by.apply_rules(level);
     level.title = parts.title;
     if (const auto& heading = parts.heading) {
         if (!heading->seed.empty()) level.seed = Seed::stored(valid_utf8(heading->seed));

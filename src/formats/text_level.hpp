@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/level_legend.hpp"
+
 #include <burrowbound/game_level.hpp>
 
 #include <string>
@@ -9,7 +11,7 @@
 namespace burrowbound {
 
 /// Reads one level. Throws InputError, which names the line and column where there is one.
-GameLevel read_text_level(std::string_view text, int first_line = 1);
+GameLevel read_text_level(std::string_view text, int first_line = 1, const Legend& by = {});
 
 /// Appends a heading and the rows. Of two things in one cell, the one that matters more to play is
 /// written.

@@ -272,27 +272,24 @@ private:
     LevelText sorted_;
 };
 
-/// Other games of the Video Game Level Corpus build their floors of our cannons or starts.
+} // namespace
+
 void refuse_other_games(Lines rows) {
     for (const std::string_view floor : {"BBBB", "bbbb", "MM"}) {
         const auto has_floor = [&](std::string_view row) { return row.find(floor) != row.npos; };
         if (std::ranges::any_of(rows, has_floor) && !has_any(rows, "F}")) {
             refuse("with {} and no F, this looks like a level of another game, such as Lode "
-                   "Runner; if it is not, mark its flag with F",
+                   "Runner; say what its characters mean with --legend, or mark its flag with F",
                    floor);
         }
     }
 }
 
-} // namespace
-
 LevelText sort_lines(std::string_view text, int first_line) {
-    LevelText sorted = LineSorter{text, first_line}.sort();
-    if (!sorted.heading) refuse_other_games(sorted.rows);
-    return sorted;
+    return LineSorter{text, first_line}.sort();
 }
 
-std::string_view take_text_level(std::string_view& text) {
+std::string_view take_text_level(std::string_view& text, const Legend& by) {
     const std::string_view whole = text;
     bool headed = false;
     int rows = 0;
@@ -303,7 +300,8 @@ std::string_view take_text_level(std::string_view& text) {
         if ((heading && headed) || (rows > 1 && (heading || is_marked_title(line)))) break;
         headed = headed || heading;
         if (rows < 2 && !line.empty() &&
-            (std::ranges::all_of(line, legend::find_original) || is_later_row(line)))
+            (std::ranges::all_of(line, legend::find_original) || is_later_row(line) ||
+             (!by.marks.empty() && !heading && !is_marked_title(line))))
             ++rows;
         text = rest;
     }

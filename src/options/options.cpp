@@ -118,6 +118,8 @@ std::string usage_mistake(const CLI::App& program, const CLI::ParseError& error)
     return fmt::format("{}; see '{} --help'", cause, command);
 }
 
+} // namespace
+
 int place_among(const std::vector<std::string>& names, const std::string& text) {
     std::string name{as_it_looks(text)};
     std::ranges::replace(name, '-', '_');
@@ -125,8 +127,6 @@ int place_among(const std::vector<std::string>& names, const std::string& text) 
     if (found == names.end()) refuse("'{}' is not one of {}", text, fmt::join(names, ", "));
     return static_cast<int>(found - names.begin());
 }
-
-} // namespace
 
 void add_generator_options(CLI::App& command, AdventureOptions& adventure) {
     each_common_option<AdventureOptions>(row_adder(command, adventure, common_group));
@@ -186,6 +186,13 @@ CLI::Option* add_pack_option(CLI::App& command, std::function<void(const Pack&)>
             "--pack", read, "The rooms, pieces and stages: classic, adventure or a folder")
         ->type_name("NAME|DIR")
         ->take_last();
+}
+
+void add_legend_option(CLI::App& command, Legend& legend) {
+    add_text_option(
+        command, "--legend", "NAME|FILE",
+        [&legend](const std::string& text) { legend = find_legend(text); },
+        "What a file's marks mean: burrowbound, mario-ai, vglc-mario or a JSON file");
 }
 
 void warn_of_hidden_pack(std::string_view program, const std::string& name) {

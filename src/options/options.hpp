@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/enum_names.hpp"
+#include "formats/level_legend.hpp"
 #include "sim/adventure/terms.hpp"
 
 #include <burrowbound/dungeon_generator.hpp>
@@ -33,6 +34,7 @@ void add_generator_options(CLI::App& command, DungeonOptions& dungeon, LevelOpti
 
 /// --pack, for a command without a generator's options. It names the files that go unused.
 CLI::Option* add_pack_option(CLI::App& command, std::function<void(const Pack&)> store);
+void add_legend_option(CLI::App& command, Legend& legend);
 /// Says so if a built-in pack's name is also that of a pack in the working folder.
 void warn_of_hidden_pack(std::string_view program, const std::string& name);
 
@@ -45,6 +47,8 @@ CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::
                                std::int64_t most, std::function<void(std::int64_t)> store,
                                const std::string& description);
 
+/// Throws InputError, which lists the names, if the text is none of them.
+int place_among(const std::vector<std::string>& names, const std::string& text);
 /// An option that takes one of these names, and gives its place among them.
 CLI::Option* add_choice_option(CLI::App& command, const std::string& name,
                                const std::vector<std::string>& names,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/level_legend.hpp"
 #include "formats/storage/settings.hpp"
 #include "host/host.hpp"
 #include "host/speaker.hpp"
@@ -33,6 +34,8 @@ struct Context {
     std::deque<std::string> notices;
     /// What the title and the lab make their worlds from.
     Pack pack;
+    /// For the files that are opened.
+    Legend legend;
 
     /// The classic pack stands in for one that has no stages of this game.
     Pack pack_for(Game game) const {

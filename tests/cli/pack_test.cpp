@@ -80,7 +80,7 @@ TEST_CASE("pack check lists every problem, and a broken pack is not played") {
 TEST_CASE("one mistake in a pack hides no other") {
     const Shell shell;
     shell.run(make_small_pack);
-    shell.write("mine/pieces/1-a.txt", "key: Typo\n.&z\n###\nkey: Gap\n.&.......\n###...###");
+    shell.write("mine/pieces/1-a.txt", "key: Typo\n.&q\n###\nkey: Gap\n.&.......\n###...###");
     shell.run(
         "sed -i 's/rows: 8/rows: 2/; s/mole_king/mole/; /^opening/d; 8s/deep/depp/' mine/pack.txt;"
         "sed -i '2s/^./z/' mine/rooms/landing.txt; sed -i '5s/^./#/' mine/rooms/pond.txt");

@@ -27,6 +27,18 @@ void check_hero_bytes(std::string_view bytes) {
     world.restore(world.state());
 }
 
+/// A legend up to its last brace, and then a level to read with it.
+void check_legend_bytes(std::string_view bytes) {
+    const std::size_t end = bytes.rfind('}') + 1;
+    try {
+        const Legend legend = read_legend(bytes.substr(0, end));
+        read_document(std::string{bytes.substr(end)} + "\nM.Q?.E\n######", "level",
+                      {Pack{}, legend});
+    } catch (const InputError&) {
+        return;
+    }
+}
+
 /// The bytes take the place of the classic pack's file that they look most like.
 void check_pack_bytes(std::string_view bytes) {
     constexpr std::array sets{"pieces/0-stand-ins.txt", "pieces/1-classroom.txt",
@@ -67,6 +79,10 @@ bool check_bytes(std::string_view reader, std::string_view bytes) {
                                     : holds("\"jump_height\"") ? "hero"
                                     : holds("\"kind\"")        ? "json"
                                                                : plain;
+    if (reader == "legend" && holds("{")) {
+        check_legend_bytes(bytes);
+        return true;
+    }
     if (reader != marked) return false;
     if (reader == "hero") {
         check_hero_bytes(bytes);

@@ -15,7 +15,8 @@ namespace {
 constexpr int ticks_before_results = 75;
 
 Document document_in(const Context& context, const UserFiles::Path& path) {
-    return read_document(context.host.files().read(path), to_utf8(path), context.pack);
+    return read_document(context.host.files().read(path), to_utf8(path),
+                         {context.pack, context.legend});
 }
 
 /// A file that names no theme gets one from its terrain, which would change with every edit.
