@@ -93,6 +93,12 @@ enum class RoomRole : std::uint8_t {
 inline constexpr std::array<std::string_view, 10> room_role_names{
     "start", "room", "boss", "miniboss", "fight", "crossing", "puzzle", "gate", "shrine", "secret"};
 
+/// Tiles of a layout that are left to chance. Each option has a mark for each digit.
+struct ChanceTiles {
+    std::string_view digits;
+    std::vector<std::string_view> options;
+};
+
 /// The inside of a dungeon's room.
 struct Layout {
     static constexpr int width = 18;
@@ -100,6 +106,8 @@ struct Layout {
     static constexpr int max_pots = 16;
     static constexpr int max_posts = 12;
     static constexpr int max_gems = 8;
+    static constexpr int max_variants = 256;
+    static constexpr int max_grade = 3;
 
     /// Its file's name, without folder or extension.
     std::string_view name;
@@ -109,6 +117,28 @@ struct Layout {
     std::array<std::string_view, height> rows;
     /// Where each row is in its file.
     std::array<Excerpt, height> sources;
+    /// From 1 for the easiest, or 0 for one that suits any depth.
+    int grade = 0;
+    /// A puzzle's kind, or a gate's tool.
+    Excerpt purpose;
+    /// A start with neither switch nor chest, for a floor that has a tool.
+    bool open = false;
+    std::vector<ChanceTiles> chances;
+
+    int variant_count() const {
+        int count = 1;
+        for (const ChanceTiles& tiles : chances) count *= static_cast<int>(tiles.options.size());
+        return count;
+    }
+    /// Calls `visit(digits, marks)` with each option that a variant takes.
+    template <class Visit>
+    void for_each_choice(int variant, Visit visit) const {
+        for (const ChanceTiles& tiles : chances) {
+            const int options = static_cast<int>(tiles.options.size());
+            visit(tiles.digits, tiles.options[variant % options]);
+            variant /= options;
+        }
+    }
 
     /// The character that drew a cell, or the nearest one.
     Excerpt source_of(Point cell) const {

@@ -94,4 +94,39 @@ struct Dungeon {
     friend bool operator==(const Dungeon&, const Dungeon&) = default;
 };
 
+/// The shortest ways from the start to each room, leaving shortcuts aside.
+class RoomTree {
+public:
+    explicit RoomTree(const Dungeon& dungeon);
+
+    int size() const { return static_cast<int>(nodes_.size()); }
+    /// no_room for a dungeon without one.
+    int boss() const { return boss_; }
+    /// no_room for the start, and for a room that cannot be reached.
+    int parent(int room) const { return nodes_[room].parent; }
+    /// The door to the parent.
+    Side way_back(int room) const { return nodes_[room].way_back; }
+    int depth(int room) const { return nodes_[room].depth; }
+    /// How many rooms are reached through this one.
+    int beyond(int room) const { return nodes_[room].beyond; }
+
+    /// Whether the way to `room` passes through `from`, or ends there.
+    bool leads_to(int from, int room) const;
+    bool on_main_way(int room) const { return leads_to(room, boss_); }
+    /// Where the ways to two rooms part.
+    int fork_of(int a, int b) const;
+    int distance(int a, int b) const { return depth(a) + depth(b) - 2 * depth(fork_of(a, b)); }
+
+private:
+    struct Node {
+        int parent = no_room;
+        int depth = 0;
+        int beyond = 0;
+        Side way_back = Side::Down;
+    };
+
+    std::vector<Node> nodes_;
+    int boss_ = no_room;
+};
+
 } // namespace burrowbound

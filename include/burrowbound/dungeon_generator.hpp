@@ -30,17 +30,42 @@ struct DungeonOptions {
     int room_count() const;
     int grid_side() const;
     int lock_count() const;
+    /// Whether the floor has a tool, and rooms and grid enough to be shaped round it. It then has
+    /// two secret rooms besides those asked for.
+    bool shaped() const;
     /// Throws InputError for a request that cannot be met.
     void validate() const;
 
     friend bool operator==(const DungeonOptions&, const DungeonOptions&) = default;
 };
 
-/// What the latest step did. Ready is before the first.
-enum class Phase : std::uint8_t { Ready, Visit, Push, Doorways, Done };
+/// What the latest step did. Ready is before the first. Only a floor that is shaped has those from
+/// Loop to Secrets.
+enum class Phase : std::uint8_t {
+    Ready,
+    Visit,
+    Push,
+    Doorways,
+    /// Makes sure that some rooms form a ring, by moving the two newest if none do.
+    Loop,
+    /// Keeps a tree of the doors, and digs the boss's room at its far end.
+    Ways,
+    /// Puts a gate on the main way, and digs the miniboss's room before it.
+    Tool,
+    Shrine,
+    Locks,
+    Shortcut,
+    /// Makes each ordinary room a fight, a crossing or a puzzle, and gives dead ends their
+    /// treasure.
+    Roles,
+    Secrets,
+    Done,
+};
 
 constexpr std::string_view name(Phase phase) {
-    return std::array{"ready", "visit", "push", "doorways", "done"}[index_of(phase)];
+    return std::array{
+        "ready",  "visit", "push",     "doorways", "loop",    "ways", "tool",
+        "shrine", "locks", "shortcut", "roles",    "secrets", "done"}[index_of(phase)];
 }
 
 enum class Fate : std::uint8_t { Skipped, Outside, Visited, Queued };
@@ -91,6 +116,7 @@ private:
     void push();
     void regrow();
     void add_doorways();
+    void shape();
     int slot(Point cell) const { return (cell.y - window_.y) * window_.width + cell.x - window_.x; }
     /// From a slot to its neighbour's, by side.
     std::array<int, 4> slot_steps() const { return {-window_.width, window_.width, -1, 1}; }
@@ -100,6 +126,7 @@ private:
     Chance skip_;
     Order order_;
     bool raw_;
+    bool shaped_;
     int room_limit_;
     int lock_limit_;
 

@@ -55,7 +55,14 @@ struct Encounter {
 
 inline constexpr std::array<std::string_view, 3> floor_look_names{"burrow", "crypt", "deep"};
 
+/// What a floor can teach.
+inline constexpr std::array<std::string_view, 4> obstacle_names{"pit", "spikes", "water", "fence"};
+
 struct FloorDesign {
+    /// The rooms that a floor with a tool needs for its shape, and the most that it may have.
+    static constexpr int fewest_shaped_rooms = 10;
+    static constexpr int most_shaped_rooms = 100;
+
     Excerpt title;
     int rooms = 0;
     int locks = 0;
@@ -66,8 +73,15 @@ struct FloorDesign {
     const Encounter* encounter = nullptr;
     /// From 1, or 0 in a pack without acts.
     int act = 0;
+    /// The item that it is built round. Without one, it is a classic floor.
+    Excerpt tool;
+    /// Places in obstacle_names. Each is met alone on the main way before it is mixed with others.
+    std::vector<int> teaches;
 
+    bool has_tool() const { return !tool.text.empty(); }
     bool is_dealt(const Layout& layout) const {
+        const bool for_tool = layout.open || layout.role > RoomRole::Boss;
+        if (layout.role != RoomRole::Boss && for_tool != has_tool()) return false;
         return layout.floors.empty() || std::ranges::count(layout.floors, layouts) > 0;
     }
 };

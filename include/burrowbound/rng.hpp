@@ -12,6 +12,8 @@ enum class Stream : std::uint8_t {
     Layout = 1,
     Interior = 3,
     Enemies = 4,
+    Shape = 30,
+    Puzzles = 31,
     Bosses = 40,
     Fights = 41,
     Columns = 5,

@@ -1,5 +1,6 @@
 #include "formats/dungeon_json.hpp"
 
+#include "base/enum_names.hpp"
 #include "formats/dungeon_interior_json.hpp"
 #include "formats/dungeon_rules.hpp"
 #include "formats/json_text.hpp"
@@ -19,8 +20,13 @@ void append_json_doors(std::string& out, const Room& room) {
     out += '[';
     for (const Side side : all_sides) {
         if (!room.door(side)) continue;
-        append_short(out, FMT_COMPILE(R"({{"side":"{}","lock":{}}},)"), name_in_files(side),
+        append_short(out, FMT_COMPILE(R"({{"side":"{}","lock":{})"), name_in_files(side),
                      int{room.door(side).lock});
+        if (const DoorKind kind = room.door(side).kind; kind != DoorKind::Plain) {
+            append_short(out, FMT_COMPILE(R"(,"kind":"{}")"),
+                         enum_names<DoorKind>()[index_of(kind)]);
+        }
+        out += "},";
     }
     if (out.back() == ',') out.pop_back();
     out += ']';
@@ -42,16 +48,24 @@ Room read_json_room(JsonField json, int grid) {
         Doorway& doorway = room.door(door["side"].choice<Side>());
         if (doorway) door.fail("is a second door on the same side");
         doorway = {0, read_key_number(door, "lock")};
+        if (const auto kind = door.find("kind")) {
+            doorway.kind = static_cast<DoorKind>(kind->place_among(enum_names<DoorKind>()));
+        }
     });
+    if (const auto named = json.find("role")) {
+        const auto role = static_cast<RoomRole>(named->place_among(room_role_names));
+        if (role > RoomRole::Boss) room.role = role;
+    }
     return room;
 }
 
 /// `start` is the place in the file of the room that the dungeon has first.
-std::shared_ptr<const dungeon::Written> read_written(JsonField json, const Dungeon& dungeon,
-                                                     int start) {
+std::shared_ptr<const dungeon::Written> read_written(JsonField json, Dungeon& dungeon, int start) {
     dungeon::Written written;
     if (const auto rules = json.find("rules"))
         written.rules = read_floor_rules(*rules, dungeon::rules_of(dungeon));
+    // What a room leaves out may follow from the rules.
+    dungeon.written = std::make_shared<const dungeon::Written>(written);
     const JsonField rooms = json["rooms"];
     for (int index = 0; index < std::ssize(dungeon.rooms); ++index) {
         const int in_file = index == 0 ? start : index - int{index <= start};
@@ -81,8 +95,11 @@ void write_dungeon_json(std::string& out, const Dungeon& dungeon, DungeonDetail 
                      FMT_COMPILE(R"({{"x":{},"y":{},"key":{},"boss":{},"treasure":{},"doors":)"),
                      room.cell.x, room.cell.y, int{room.key}, room.boss, room.treasure);
         append_json_doors(out, room);
-        if (detail == DungeonDetail::Everything)
+        if (detail == DungeonDetail::Everything) {
             append_interior(out, dungeon, static_cast<int>(&room - dungeon.rooms.data()));
+        } else if (room.role != RoomRole::Room) {
+            append_short(out, FMT_COMPILE(R"(,"role":"{}")"), room_role_names[index_of(room.role)]);
+        }
         out += '}';
     });
     out += '}';
@@ -134,9 +151,10 @@ void write_step_json(std::string& out, const DungeonGenerator& generator, int st
     } else if (generator.phase() == Phase::Doorways) {
         out += R"(,"doors":)";
         append_json_doors(out, *std::ranges::find(dungeon.rooms, generator.current(), &Room::cell));
-    } else if (generator.done()) {
+    } else if (generator.phase() > Phase::Doorways) {
         out += R"(,"dungeon":)";
-        write_dungeon_json(out, dungeon);
+        write_dungeon_json(
+            out, dungeon, generator.done() ? DungeonDetail::AsNeeded : DungeonDetail::PlanAndRules);
     }
     out += '}';
 }

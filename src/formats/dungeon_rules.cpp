@@ -1,5 +1,6 @@
 #include "formats/dungeon_rules.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/limits.hpp"
 #include "sim/dungeon/terrain.hpp"
 #include "sim/dungeon/tuning.hpp"
@@ -18,6 +19,12 @@ public:
     void check_furniture() {
         if (interior_.chest_tile) place("chest", *interior_.chest_tile);
         if (interior_.block_tile) place("push block", *interior_.block_tile);
+        if (interior_.second_block_tile) place("second block", *interior_.second_block_tile);
+        for (const Stash& stash : interior_.buried) {
+            if (interior_.tile(stash.tile) != Tile::Earth || !stash.item || stash.item->precious) {
+                fail_("buried thing", stash.tile, "must be a coin, gem or heart in loose earth");
+            }
+        }
         // Only a pot may hide it.
         if (interior_.switch_tile) require_ground("switch", *interior_.switch_tile);
         if (room_.boss) require_ground("way down", way_down_tile);
@@ -35,18 +42,20 @@ public:
         if (room_.boss && interior_.switch_tile) {
             fail_("switch", *interior_.switch_tile, "is in the boss room, which has none");
         }
-        if (!room_.boss && !interior_.switch_tile) refuse("there is no switch to open its doors");
-        if (interior_.block_tile && puzzle != Puzzle::PushBlock) {
-            fail_("push block", *interior_.block_tile, "needs the puzzle \"push_block\"");
+        const bool by_switch = puzzle < Puzzle::Boss || puzzle == Puzzle::Ice ||
+                               puzzle == Puzzle::Crystals || puzzle == Puzzle::Tool;
+        if (by_switch && !interior_.switch_tile) refuse("there is no switch to open its doors");
+        if (!by_switch && interior_.switch_tile) {
+            fail_("switch", *interior_.switch_tile, "has no part in the room's puzzle");
         }
-        if (!interior_.block_tile && puzzle == Puzzle::PushBlock) {
-            refuse("the puzzle \"push_block\" needs a block");
-        }
+        check_blocks();
+        check_puzzle_tiles();
     }
 
     void check_entrance(Side side) const {
         for (const Point tile : entrance_tiles(side)) {
             std::string_view what = occupant(tile);
+            if (interior_.tile(tile) == Tile::Ice) what = "ice";
             // The block would end there.
             if (interior_.block_tile && tile == interior_.switch_tile) what = "push block's switch";
             if (!what.empty()) fail_(what, tile, "is where the hero comes in");
@@ -82,8 +91,9 @@ public:
                 (++keys > 1 || room_.key == 0 || pickup.value != int{room_.key})) {
                 fail_("key", tile, "is not the room's one key");
             }
-            if (item == items::gem && !in_range(pickup.value, 1, tuning.huge_gem)) {
-                fail_("gem", tile, fmt::format("must be worth from 1 to {}", tuning.huge_gem));
+            if ((item == items::gem || item == items::coin) &&
+                !in_range(pickup.value, 1, tuning.huge_gem)) {
+                fail_(item->name, tile, fmt::format("must be worth from 1 to {}", tuning.huge_gem));
             }
             precious += item->precious ? 1 : 0;
         }
@@ -96,11 +106,70 @@ public:
     }
 
 private:
+    std::string_view puzzle_name() const {
+        return enum_names<Puzzle>()[index_of(interior_.puzzle)];
+    }
+
+    void check_blocks() const {
+        const Puzzle puzzle = interior_.puzzle;
+        const bool two = puzzle == Puzzle::TwoBlocks;
+        const bool any = two || puzzle == Puzzle::PushBlock || puzzle == Puzzle::Fences;
+        if (interior_.block_tile && !any) {
+            fail_("push block", *interior_.block_tile, "needs the puzzle \"push_block\"");
+        }
+        if (interior_.second_block_tile && !two) {
+            fail_("second block", *interior_.second_block_tile, "needs the puzzle \"two_blocks\"");
+        }
+        if (any && !interior_.block_tile) refuse("the puzzle \"{}\" needs a block", puzzle_name());
+        if (two && !interior_.second_block_tile)
+            refuse("the puzzle \"two_blocks\" needs a second block");
+        if (!any || puzzle == Puzzle::PushBlock) return;
+        if (interior_.all(Tile::Plate).size() != (two ? 2 : 1)) {
+            refuse("the puzzle \"{}\" needs a plate for each block, and no more", puzzle_name());
+        }
+        // It bounds the solver's work.
+        if (interior_.all(Tile::Paving).size() > Interior::most_paving) {
+            refuse("a room has at most {} tiles of paving", Interior::most_paving);
+        }
+    }
+
+    void check_puzzle_tiles() const {
+        const Puzzle puzzle = interior_.puzzle;
+        const auto allow = [&](Tile kind, std::string_view what, bool allowed) {
+            if (allowed) return;
+            interior_.all(kind).for_each(
+                [&](Point tile) { fail_(what, tile, "has no part in the room's puzzle"); });
+        };
+        const bool swaps = puzzle == Puzzle::Crystals || puzzle == Puzzle::Tool;
+        allow(Tile::Ice, "ice", puzzle == Puzzle::Ice);
+        allow(Tile::Lamp, "lamp", puzzle == Puzzle::Torches);
+        allow(Tile::RedWall, "red wall", swaps);
+        allow(Tile::BlueWall, "blue wall", swaps);
+        allow(Tile::Crystal, "crystal", swaps);
+        if (puzzle != Puzzle::Torches) return;
+        if (!in_range(interior_.all(Tile::Lamp).size(), 1, Interior::most_lamps) ||
+            interior_.fuse_ticks == 0) {
+            refuse("the puzzle \"torches\" needs 1 to {} lamps, and \"fuse_ticks\"",
+                   Interior::most_lamps);
+        }
+    }
+
     /// What keeps anything else off a tile, if anything does.
     std::string_view occupant(Point tile) const {
         if (!room_floor.contains(tile)) return "room's wall";
         switch (interior_.tile(tile)) {
+        case Tile::Wall:
+        case Tile::RedWall:
+        case Tile::BlueWall:
         case Tile::Block: return "wall";
+        case Tile::Fence:
+        case Tile::Rock:
+        case Tile::Post:
+        case Tile::Crystal:
+        case Tile::Lamp:
+        case Tile::Shrine:
+        case Tile::Cage:
+        case Tile::Landmark: return enum_names<Tile>()[index_of(interior_.tile(tile))];
         case Tile::Torch: return "torch";
         case Tile::Pit: return "pit";
         default: return furniture_[tile.y][tile.x];
@@ -147,9 +216,21 @@ void find_faults(const dungeon::Interior& interior, const Room& room, bool first
     }
 }
 
-dungeon::Puzzle puzzle_made_by(const dungeon::Interior& interior, const Room& room) {
+dungeon::Puzzle puzzle_made_by(const dungeon::Interior& interior, const Room& room,
+                               bool with_tool) {
     using enum dungeon::Puzzle;
+    using dungeon::Tile;
+    const auto has = [&](Tile kind) { return !interior.all(kind).empty(); };
     if (room.boss) return Boss;
+    if (has(Tile::Ice)) return Ice;
+    if (has(Tile::Lamp)) return Torches;
+    if (has(Tile::Plate) && interior.block_tile)
+        return interior.second_block_tile ? TwoBlocks : Fences;
+    if (room.role == RoomRole::Gate) return Tool;
+    if (has(Tile::Crystal)) return Crystals;
+    if (with_tool && !interior.switch_tile) {
+        return room.role == RoomRole::Crossing || interior.enemies.empty() ? Open : Fight;
+    }
     if (interior.block_tile) return PushBlock;
     const auto hides = [&](const dungeon::Stash& pot) { return pot.tile == interior.switch_tile; };
     return std::ranges::any_of(interior.pots, hides) ? UnderPot : InTheOpen;

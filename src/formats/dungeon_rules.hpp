@@ -23,7 +23,7 @@ void find_faults(const dungeon::Interior& interior, const Room& room, bool first
                  const RoomFault& fail);
 
 /// The puzzle that a room's contents make, where its file names none.
-dungeon::Puzzle puzzle_made_by(const dungeon::Interior& interior, const Room& room);
+dungeon::Puzzle puzzle_made_by(const dungeon::Interior& interior, const Room& room, bool with_tool);
 
 /// Refuses what the list would drop.
 template <class List>

@@ -32,22 +32,36 @@ std::string room_label(const Room& room, bool start) {
     std::string label;
     if (start) label += 'S';
     if (room.boss) label += 'B';
+    // By role, from the miniboss on. A fight is the usual thing.
+    const char letter = std::string_view{"   M .PG&?"}[index_of(room.role)];
+    if (letter != ' ') label += letter;
     if (room.key != 0) label += fmt::format("k{}", room.key);
-    if (label.empty() && room.treasure) label += '$';
+    if (room.treasure && room.key == 0 && !room.boss && !start) label += '$';
     return label;
 }
 
-void draw_text_room(TextPicture& picture, Point corner, const Room& room, bool start) {
+/// For the door to the right or below. Nothing for a plain one.
+std::string door_label(const Dungeon& dungeon, const Room& room, Side side) {
+    const Doorway& door = room.door(side);
+    const DoorKind back = dungeon.rooms[door.leads_to].door(opposite(side)).kind;
+    if (door.lock != 0) return fmt::format("L{}", door.lock);
+    if (door.kind == DoorKind::Barred) return side == Side::Right ? "<<" : "^";
+    if (back == DoorKind::Barred) return side == Side::Right ? ">>" : "v";
+    const DoorKind kind = std::max(door.kind, back);
+    return kind == DoorKind::Hidden ? "?" : kind == DoorKind::Sealed ? "#" : "";
+}
+
+void draw_text_room(TextPicture& picture, Point corner, const Dungeon& dungeon, const Room& room) {
     picture.put(corner, "[   ]");
-    const std::string label = room_label(room, start);
+    const std::string label = room_label(room, room.cell == dungeon.start());
     picture.put(corner + Point{label.size() == 1 ? 2 : 1, 0}, label);
-    const auto lock_label = [](Doorway door) { return fmt::format("L{}", door.lock); };
-    if (const Doorway door = room.door(Side::Right)) {
+    if (room.door(Side::Right)) {
         picture.put(corner + Point{5, 0}, "----");
-        if (door.lock != 0) picture.put(corner + Point{6, 0}, lock_label(door));
+        picture.put(corner + Point{6, 0}, door_label(dungeon, room, Side::Right));
     }
-    if (const Doorway door = room.door(Side::Down)) {
-        picture.put(corner + Point{2, 1}, door.lock != 0 ? lock_label(door) : "|");
+    if (room.door(Side::Down)) {
+        picture.put(corner + Point{2, 1}, "|");
+        picture.put(corner + Point{2, 1}, door_label(dungeon, room, Side::Down));
     }
 }
 
@@ -102,10 +116,13 @@ void write_dungeon_text(std::string& out, const Dungeon& dungeon) {
     TextPicture picture{2 * used.height - 1};
     for (const Room& room : dungeon.rooms) {
         const Point cell = room.cell - used.corner();
-        draw_text_room(picture, {9 * cell.x, 2 * cell.y}, room, room.cell == dungeon.start());
+        draw_text_room(picture, {9 * cell.x, 2 * cell.y}, dungeon, room);
     }
     picture.append_to(out);
     out += "S start, B boss, $ treasure, k1 the key to each lock L1\n";
+    const auto has_role = [](const Room& room) { return room.role != RoomRole::Room; };
+    if (std::ranges::none_of(dungeon.rooms, has_role)) return;
+    out += "M miniboss, G gate, P puzzle, . crossing, & shrine, ? secret, # sealed, >> one way\n";
 }
 
 void write_step_text(std::string& out, const DungeonGenerator& generator, int step) {
@@ -114,7 +131,7 @@ void write_step_text(std::string& out, const DungeonGenerator& generator, int st
                            dungeon_picture_opening, generator.dungeon().seed.text());
     }
     out += fmt::format("step {}: {}\n", step, what_the_step_did(generator));
-    if (generator.done()) return write_dungeon_text(out, generator.dungeon());
+    if (generator.phase() > Phase::Doorways) return write_dungeon_text(out, generator.dungeon());
     append_step_grid(out, generator);
     const VisitedCells visited{generator};
     out += fmt::format("head {}, queue", visited.head);

@@ -1,6 +1,7 @@
 #include <burrowbound/dungeon_generator.hpp>
 
 #include "gen/lock_plan.hpp"
+#include "gen/shaping/shaping.hpp"
 
 #include <algorithm>
 
@@ -33,7 +34,8 @@ Dungeon empty_dungeon(const DungeonOptions& options) {
 DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
     : dungeon_{empty_dungeon(options)},
       rng_{Rng::stream(options.seed.value(), Stream::Layout, options.stage)}, skip_{options.skip},
-      order_{options.order}, raw_{options.raw}, room_limit_{options.room_count()},
+      order_{options.order}, raw_{options.raw}, shaped_{options.shaped()},
+      room_limit_{options.room_count() - (shaped_ ? shaping::rooms_dug_later : 0)},
       lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1} {
     const int left = std::max(0, current_.x - room_limit_);
     const int top = std::max(0, current_.y - room_limit_);
@@ -79,8 +81,8 @@ std::array<Attempt, 4> DungeonGenerator::attempts() const {
 }
 
 bool DungeonGenerator::growing() const {
-    return phase_ == Phase::Visit ||
-           (head_ < queue_length_ && std::ssize(dungeon_.rooms) < room_limit_);
+    return phase_ == Phase::Visit || (phase_ < Phase::Doorways && head_ < queue_length_ &&
+                                      std::ssize(dungeon_.rooms) < room_limit_);
 }
 
 void DungeonGenerator::step() {
@@ -88,12 +90,19 @@ void DungeonGenerator::step() {
         push();
     } else if (growing()) {
         visit();
-    } else if (rooms_with_doors_ < std::ssize(dungeon_.rooms)) {
+    } else if (phase_ <= Phase::Doorways && rooms_with_doors_ < std::ssize(dungeon_.rooms)) {
         add_doorways();
+    } else if (shaped_ && !done()) {
+        shape();
     } else if (!done()) {
         phase_ = Phase::Done;
         plan_locks(dungeon_.rooms, lock_limit_);
     }
+}
+
+void DungeonGenerator::shape() {
+    phase_ = static_cast<Phase>(index_of(phase_) + 1);
+    current_ = dungeon_.rooms[shaping::take_step(phase_, dungeon_, lock_limit_)].cell;
 }
 
 void DungeonGenerator::visit() {

@@ -27,8 +27,20 @@ int DungeonOptions::lock_count() const {
     return locks ? std::min(*locks, max_locks) : pack.floor(stage).locks;
 }
 
+bool DungeonOptions::shaped() const {
+    if (raw || !pack.floor(stage).has_tool()) return false;
+    return room_count() >= FloorDesign::fewest_shaped_rooms &&
+           grid_side() * grid_side() >= cells_per_room * room_count();
+}
+
 void DungeonOptions::validate() const {
     require_within("the number of rooms", rooms.value_or(pack.floor(stage).rooms), 1, max_rooms);
+    if (constexpr int most = FloorDesign::most_shaped_rooms;
+        room_count() > most && pack.floor(stage).has_tool()) {
+        throw Refusal{"a floor with a tool has at most " + std::to_string(most) + " rooms",
+                      "refusal.large_floor",
+                      {{"rooms", most}}};
+    }
     if (locks) require_within("the number of locks", *locks, 0, max_rooms);
     if (!grid) return;
     require_within("the grid's side", *grid, 1, max_grid);

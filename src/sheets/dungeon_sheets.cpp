@@ -25,12 +25,15 @@ public:
         : room_{dungeon.rooms[room_index]}, interior_{interior},
           rng_{Rng::stream(dungeon.seed.value(), Stream::Cosmetics, dungeon.stage)
                    .branch(room_index)},
-          sealed_{(room_index == 0 || room_.boss) && seal_fits()} {}
+          sealed_{(room_index == 0 || room_.boss || room_.role == RoomRole::Miniboss) &&
+                  seal_fits()} {}
 
     int ground(Point tile) const {
         const bool under_bank = kind(tile + offset(Side::Up)) != kind(tile);
         switch (kind(tile)) {
         case Tile::Wall:
+            if (room_floor.contains(tile))
+                return look_cell(ring_place(tile.x, room_columns, tile.x), 0);
             return look_cell(ring_place(tile.x, room_columns, tile.x + roll({0, tile.y}, 4)),
                              ring_place(tile.y, room_rows, tile.y + roll({tile.x, 0}, 4)));
         case Tile::Door: return look_cell(10 + static_cast<int>(arch_over(tile).value()), 8);
@@ -49,7 +52,8 @@ public:
 
     int cover(Point tile) const {
         if (kind(tile) == Tile::Water || kind(tile) == Tile::Pit) return rim(tile);
-        if (!room_floor.contains(tile) || kind(tile) == Tile::Spikes) return no_cell;
+        if (!room_floor.contains(tile) || kind(tile) == Tile::Spikes || kind(tile) == Tile::Wall)
+            return no_cell;
         if (sealed_ && seal_tiles.contains(tile)) {
             return look_cell(1 + tile.x - seal_tiles.x, 1 + tile.y - seal_tiles.y);
         }
@@ -65,7 +69,9 @@ public:
     }
 
     int fixture(Point tile) const {
-        if (kind(tile) == Tile::Block) return look_cell(roll(tile, 4, 2) == 0 ? 15 : 14, 8);
+        // In a puzzle, an unusual block would be taken for a part of it.
+        const bool unusual = roll(tile, 4, 2) == 0 && !needs_thought(interior_.puzzle);
+        if (kind(tile) == Tile::Block) return look_cell(unusual ? 15 : 14, 8);
         if (kind(tile) == Tile::Torch) return look_cell(13, 6);
         if (arch_over(tile)) {
             const Point along = tile - seal_tiles.corner();
@@ -74,7 +80,8 @@ public:
         }
         if (tile.y != 0) return no_cell;
         const int from_corner = std::min(tile.x, room_columns - 1 - tile.x);
-        if (kind(tile + offset(Side::Down)) == Tile::Torch) return no_cell;
+        const Tile below = kind(tile + offset(Side::Down));
+        if (below == Tile::Torch || below == Tile::Wall) return no_cell;
         if (from_corner == 6) return sconce_cell;
         const bool hung =
             (from_corner == 2 || from_corner == 4 || from_corner == 8) && roll(tile, 3, 2) != 0;

@@ -1,6 +1,7 @@
 #include "sim/run_spec.hpp"
 
 #include "base/overloaded.hpp"
+#include "sim/dungeon/floor.hpp"
 #include "sim/hero_design.hpp"
 
 #include <burrowbound/level_maker.hpp>
@@ -63,6 +64,14 @@ const Pack* RunSpec::pack() const {
     const Pack* found = nullptr;
     with_options(*this, [&](const auto& options) { found = &options.pack; });
     return found;
+}
+
+Hero RunSpec::usual_hero() const {
+    const auto* const floor = as<SharedDungeon>();
+    if (!floor || !*floor || !dungeon::rules_of(**floor).tool) return hero_of(pack());
+    const Pack adventure =
+        (*floor)->design().has_tool() ? (*floor)->pack : Pack::built_in("adventure").value();
+    return hero_of(&adventure);
 }
 
 int RunSpec::first_stage() const {

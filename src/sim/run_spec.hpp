@@ -37,13 +37,15 @@ struct RunSpec {
     RunSpec() = default;
     /// With the hero that the pack names. Throws InputError if there is none of that name.
     template <std::convertible_to<Source> From>
-    RunSpec(From from) : source{std::move(from)}, hero{hero_of(pack())} {}
+    RunSpec(From from) : source{std::move(from)}, hero{usual_hero()} {}
     template <std::convertible_to<Source> From>
     RunSpec(From from, Hero who) : source{std::move(from)}, hero{std::move(who)} {}
 
     Source source;
     Hero hero = classic_hero();
 
+    /// The pack's, or for a floor from a file that is built round a tool, the adventure's.
+    Hero usual_hero() const;
     /// Null if the source is of another kind.
     template <class Kind>
     const Kind* as() const {

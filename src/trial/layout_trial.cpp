@@ -1,11 +1,10 @@
 #include "base/enum_names.hpp"
-#include "bot/dungeon/pilot.hpp"
 #include "formats/pack_rules.hpp"
 #include "sim/dungeon/floor.hpp"
 #include "sim/dungeon/layout.hpp"
 #include "sim/dungeon/tuning.hpp"
 #include "sim/dungeon/world.hpp"
-#include "trial/pack_trial.hpp"
+#include "trial/room_bench.hpp"
 
 #include <fmt/format.h>
 
@@ -20,15 +19,7 @@ using dungeon::Puzzle;
 using dungeon::Terrain;
 using dungeon::TileSet;
 
-constexpr unsigned door_sets = 16;
 constexpr int boomerang_tiles = 5;
-constexpr int most_trial_ticks = 3 * 60 * ticks_per_second;
-constexpr int tries_for_the_bot = 3;
-
-bool beside(const TileSet& reach, Point tile) {
-    return std::ranges::any_of(all_sides,
-                               [&](Side side) { return reach.has(tile + offset(side)); });
-}
 
 /// Whether a boomerang thrown from somewhere in `reach` gets to the tile.
 bool fetchable(const Terrain& terrain, const TileSet& reach, Point tile) {
@@ -53,18 +44,6 @@ std::vector<Furnishing> furnishings_for(RoomRole role) {
     return all;
 }
 
-/// A room with a neighbour behind each door of a set, which has a bit for each side.
-Dungeon crossing(unsigned doors) {
-    Dungeon plan{.grid = 3, .rooms = {{.cell = {1, 1}}}};
-    for (const Side side : all_sides) {
-        if ((doors >> index_of(side) & 1U) == 0) continue;
-        plan.rooms[0].door(side).leads_to = static_cast<int>(plan.rooms.size());
-        plan.rooms.push_back({.cell = Point{1, 1} + offset(side)});
-        plan.rooms.back().door(opposite(side)).leads_to = 0;
-    }
-    return plan;
-}
-
 class LayoutTrial {
 public:
     LayoutTrial(const Layout& layout, const Pack& pack) : layout_{layout}, pack_{pack} {}
@@ -73,15 +52,11 @@ public:
         const std::vector<Furnishing> furnishings = furnishings_for(layout_.role);
         for (const Furnishing& furnishing : furnishings) {
             furnishing_ = furnishing;
-            for (unsigned doors = 1; doors < door_sets; ++doors) check_ways(doors);
+            for (; furnishing_.variant < layout_.variant_count(); ++furnishing_.variant) {
+                for (unsigned doors = 1; doors < door_sets; ++doors) check_ways(doors);
+            }
         }
-        std::vector<int> floors;
-        for (int floor = 1; floor <= pack_.floor_count(); ++floor) {
-            // In a pack that was read only in part, a floor may have nobody to meet.
-            const FloorDesign& design = pack_.floor(floor);
-            if (design.encounter == nullptr || design.encounter->enemies.empty()) continue;
-            if (design.is_dealt(layout_)) floors.push_back(floor);
-        }
+        const std::vector<int> floors = floors_dealing(layout_, pack_, false);
         if (floors.empty() || !dungeon::unknown_names(pack_).empty()) return std::move(problems_);
 
         // The furnishings, the floors and the doors to come in by all take turns.
@@ -194,49 +169,20 @@ private:
         }
     }
 
-    /// The bot cannot be hurt, since the question is whether the room works and not how hard it is.
-    /// It has to open the doors and take the key in the chest, or to beat the boss.
     void send_in_the_bot(int floor, Side door) {
-        auto plan = std::make_shared<Dungeon>(crossing(door_sets - 1));
-        plan->pack = pack_;
-        plan->stage = floor;
-        const Encounter& encounter = *plan->design().encounter;
-        Room& room = plan->rooms[0];
-        if (layout_.role == RoomRole::Boss) {
-            room.boss = true;
+        Errand errand = errand_on(pack_, floor, layout_.role, door, opposite(door));
+        const Encounter& encounter = *errand.plan.design().encounter;
+        const Room room = errand.plan.rooms[0];
+        if (room.boss)
             furnishing_.enemies.push_back(dungeon::EnemyKind::named(encounter.boss.text));
-        } else {
-            Room& lair = plan->rooms[room.door(opposite(door)).leads_to];
-            lair.boss = true;
-            room.key = room.door(opposite(door)).lock = lair.door(door).lock = 1;
-        }
         furnishing_.rng = {index_of(door) + all_sides.size() * index_of(furnishing_.puzzle)};
         for (int i = 0; layout_.role == RoomRole::Room && i < encounter.most_enemies; ++i) {
             const int pick = furnishing_.rng.below(static_cast<int>(encounter.enemies.size()));
             furnishing_.enemies.push_back(dungeon::EnemyKind::named(encounter.enemies[pick].text));
         }
-        dungeon::Written written;
-        written.interiors.assign(plan->rooms.size(), dungeon::furnish(layout_, room, furnishing_));
-        plan->written = std::make_shared<const dungeon::Written>(std::move(written));
-
-        dungeon::World start{plan};
-        dungeon::World::State state = start.state();
-        state.live.entrance = door;
-        start.restore(state);
-        start.set_invulnerable(true);
-        Point stuck;
-        for (std::uint64_t luck = 0; luck < tries_for_the_bot; ++luck) {
-            dungeon::World world = start.at_safe_point().with_luck({luck});
-            bot::DungeonPilot pilot;
-            while (world.status() == Status::Playing && world.ticks() < most_trial_ticks &&
-                   world.room_index() == 0) {
-                world.step(pilot.choose(world));
-            }
-            if (world.status() == Status::Won) return;
-            if (world.room_index() != 0 && world.has_key(1)) return;
-            stuck = dungeon::tile_of(world.hero().position);
-        }
-        require(false, stuck,
+        errand.inside = dungeon::furnish(layout_, room, furnishing_);
+        const std::optional<Point> stuck = run_errand(std::move(errand));
+        require(!stuck, stuck.value_or(Point{}),
                 fmt::format("the bot gets stuck here on floor {}{}", floor,
                             room.boss ? ", where the boss needs an open arena" : ""));
     }
@@ -251,7 +197,11 @@ private:
 
 Problems try_layout(const Layout& layout, const Pack& pack) {
     const Problems faults = layout_faults(layout);
-    return faults.empty() ? LayoutTrial{layout, pack}.run() : faults;
+    if (!faults.empty()) return faults;
+    const bool for_tool = layout.open || layout.role > RoomRole::Boss ||
+                          (floors_dealing(layout, pack, false).empty() &&
+                           !floors_dealing(layout, pack, true).empty());
+    return for_tool ? try_site(layout, pack) : LayoutTrial{layout, pack}.run();
 }
 
 Problems try_layouts(const Pack& pack) {

@@ -1,6 +1,7 @@
 #include "formats/files.hpp"
 #include "formats/tiled/dungeon_map.hpp"
 #include "formats/tiled/tiled.hpp"
+#include "support/adventure_floors.hpp"
 #include "support/catch.hpp"
 #include "support/dungeon_files.hpp"
 
@@ -47,6 +48,13 @@ Dungeon two_rooms() {
 }
 
 } // namespace
+
+TEST_CASE("a floor with a tool comes back whole from JSON and from Tiled") {
+    const Dungeon floor = shaped_floor(GENERATE(1U, 2U), GENERATE(1, 2, 3));
+    const std::string json = whole_json(floor);
+    CHECK(whole_json(read_dungeon_json(JsonTree{json}.root())) == json);
+    CHECK(whole_json(Editor{floor}.saved()) == json);
+}
 
 TEST_CASE("a generated dungeon's map reads back as that dungeon") {
     for (std::uint64_t seed = 0; seed < 24; ++seed) {

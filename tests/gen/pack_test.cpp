@@ -185,7 +185,7 @@ TEST_CASE("a broken pack is refused by file, line and column") {
     has(refusal_of({{"pieces/0-stand-ins.txt", ""}}), "fit side by side in the smallest level");
 
     has(refusal_of("rooms/vault.txt", "room", "hall"),
-        "vault.txt:1:7: role must be start, room or boss");
+        "vault.txt:1:7: role must be start, room, boss, miniboss, fight");
     has(refusal_of("rooms/vault.txt", "2 3", "2 x"), "vault.txt:2:11: each of the floors");
     has(refusal_of("rooms/vault.txt", "#C", "#"), "vault.txt:4:18: this row must be 18");
     has(refusal_of("rooms/vault.txt", "#C", "#?"), "vault.txt:4:2: unknown character '?'");

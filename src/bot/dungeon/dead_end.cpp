@@ -56,6 +56,8 @@ TileSet pushable_from(std::vector<Point> starts, const Terrain& terrain) {
 Prospects prospects_in(const World& world, int index, Sides entered) {
     const Terrain terrain{interior_of(world.dungeon(), index)};
     const Interior& interior = terrain.interior;
+    // What Burrow, the tools and puzzles allow is not worked out here, so it is all granted.
+    if (needs_thought(interior.puzzle) || !(terrain.fences | terrain.posts).empty()) return {};
     std::vector<Point> starts;
     if (index == world.room_index())
         starts.push_back(tile_of(within_walls(world.hero().position, 1)));

@@ -137,7 +137,7 @@ private:
     Reflexes reflexes_;
     Rng rng_;
     Fingers fingers_;
-    DungeonPilot pilot_;
+    DungeonPilot pilot_{Curiosity::Thorough};
     Perseverance perseverance_{5};
     dungeon::World seen_;
     std::deque<Input> unseen_;

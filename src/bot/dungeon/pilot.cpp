@@ -108,6 +108,8 @@ class DungeonPilot::Mind {
     };
 
 public:
+    explicit Mind(Curiosity curiosity) : curiosity_{curiosity} {}
+
     Input choose(const dungeon::World& world) {
         if (world.status() != Status::Playing) return {};
         if (plan_.empty() || plan_.front().before != Glimpse{world}) start_from(world);
@@ -134,8 +136,8 @@ public:
 private:
     void start_from(const dungeon::World& world) {
         if (!ahead_ || &ahead_->dungeon() != &world.dungeon()) {
-            navigator_ = {};
-            tactics_ = {};
+            navigator_ = dungeon::piloting::Navigator{curiosity_};
+            tactics_ = dungeon::piloting::Tactics{curiosity_};
         }
         plan_.clear();
         ahead_ = world;
@@ -163,8 +165,12 @@ private:
 
     /// Ticks played unhurt, up to `limit`.
     int try_dodge(dungeon::World world, const Dodge& dodge, int limit) {
+        const int room = world.room_index();
         for (int tick = 0; tick < limit; ++tick) {
             if (advance(world, input_during(dodge, tick, world))) return tick;
+            // Fleeing by an open door would only bring the same blow round again.
+            const bool fled = tick < dodge.ticks && world.room_index() != room;
+            if (fled && world.rules().tool != nullptr) return 0;
         }
         return limit;
     }
@@ -207,6 +213,7 @@ private:
         }
     }
 
+    Curiosity curiosity_;
     dungeon::piloting::Navigator navigator_;
     dungeon::piloting::Tactics tactics_;
     std::deque<PlannedTick> plan_;
@@ -215,7 +222,7 @@ private:
     std::int64_t steps_ = 0;
 };
 
-DungeonPilot::DungeonPilot() : mind_{std::make_unique<Mind>()} {}
+DungeonPilot::DungeonPilot(Curiosity curiosity) : mind_{std::make_unique<Mind>(curiosity)} {}
 DungeonPilot::DungeonPilot(DungeonPilot&&) noexcept = default;
 DungeonPilot& DungeonPilot::operator=(DungeonPilot&&) noexcept = default;
 DungeonPilot::~DungeonPilot() = default;

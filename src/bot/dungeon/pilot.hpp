@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/dungeon/curiosity.hpp"
 #include "sim/dungeon/world.hpp"
 
 #include <memory>
@@ -9,7 +10,8 @@ namespace burrowbound::bot {
 /// Plays a floor from any state, one tick at a time, with the buttons that a player has.
 class DungeonPilot {
 public:
-    DungeonPilot();
+    DungeonPilot() : DungeonPilot{Curiosity::Hurried} {}
+    explicit DungeonPilot(Curiosity curiosity);
     DungeonPilot(DungeonPilot&&) noexcept;
     DungeonPilot& operator=(DungeonPilot&&) noexcept;
     ~DungeonPilot();

@@ -9,6 +9,7 @@ namespace {
 /// The pilot has stalled if it stays in one room for this long.
 constexpr int most_ticks_in_a_room = 5 * 60 * ticks_per_second;
 constexpr int attempts_per_room = 12;
+constexpr std::int64_t most_doors_per_room = 2 * max_locks + 2;
 /// What a tick of a floor costs, in ticks of a level.
 constexpr int work_per_tick = 2;
 /// The same for choosing its buttons, looking ahead aside.
@@ -61,7 +62,9 @@ private:
 
         const bool playing = played_.status() == Status::Playing;
         if (playing && played_.room_index() != at_entrance_.room_index()) {
-            attempt_ = 0;
+            // A pilot that only goes to and fro is given up on.
+            const bool wanders = ++doors_passed_ > most_doors_per_room * played_.rooms_entered();
+            attempt_ = wanders ? attempts_per_room : 0;
             at_entrance_ = played_;
             ticks_to_entrance_ = std::ssize(proof_.inputs);
             return;
@@ -90,6 +93,7 @@ private:
     std::int64_t ticks_to_entrance_ = 0;
     std::size_t ticks_replayed_ = 0;
     int attempt_ = 0;
+    std::int64_t doors_passed_ = 0;
 };
 
 } // namespace

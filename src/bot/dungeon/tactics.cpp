@@ -13,14 +13,6 @@ bool worth_taking(const World& world, const Pickup& pickup) {
     return pickup.item != items::heart || inventory.health < inventory.max_health;
 }
 
-/// Gets within `slack` of the line through the middle of the hero's tile, or nothing once there.
-std::optional<Input> line_up(const World& world, Side facing, int slack) {
-    const Point hero = world.hero().position;
-    const Point aside = across(offset(facing));
-    const Input input = steer(aside * dot(centre_of(tile_of(hero)) - hero, aside), slack);
-    return input == Input{} ? std::nullopt : std::optional{input};
-}
-
 } // namespace
 
 bool boomerang_ready(const World& world) {
@@ -41,23 +33,31 @@ Input Tactics::choose(const World& world, std::optional<Side> exit) {
 
     const bool dawdling = live.room_clock > dawdling_ticks;
     const bool boss_room = interior.puzzle == Puzzle::Boss;
-    const bool must_fight = boss_room || (interior.puzzle == Puzzle::ClearRoom && !room.solved);
+    const bool must_fight = boss_room || (!room.solved && (interior.puzzle == Puzzle::ClearRoom ||
+                                                           interior.puzzle == Puzzle::Fight));
     if (!room.enemies.empty() && (must_fight || !dawdling)) return fight(world).value_or(Input{});
     if (busy) return {};
     if (live.hero.carrying) return tap(world, lifting_button(world.hero_spec()));
 
-    Choice choice;
+    const bool puzzling = needs_thought(interior.puzzle) && !room.solved;
+    Choice choice = puzzling ? ponder(world) : std::nullopt;
     const bool key_lies = std::ranges::count(room.pickups, items::key, &Pickup::item) > 0;
-    if (!dawdling || boss_room || key_lies) choice = gather(world);
-    if (!choice && interior.chest_tile && !room.chest_open)
+    if (!choice && (!dawdling || boss_room || key_lies)) choice = gather(world);
+    if (!choice && interior.chest_tile && !room.chest_open && !chest_is_barred(interior, room))
         choice = handle(world, *interior.chest_tile);
-    if (!choice && !room.solved) choice = work_switch(world);
+    if (curiosity_ != bot::Curiosity::Hurried) {
+        (interior.all(Tile::Cage) - room.changed).for_each([&](Point cage) {
+            if (!choice) choice = handle(world, cage);
+        });
+        if (!choice && !dawdling && room.solved && !boss_room) choice = rummage(world);
+    }
+    if (!choice && !room.solved && !puzzling) choice = work_switch(world);
     if (!choice && room.solved && boss_room) {
         // Only walking takes the hero down, so keep moving even when on the very spot.
         choice = walker_.toward(world, centre_of(way_down_tile));
         if (choice == Input{}) choice = Button::Up;
     }
-    if (!choice && room.solved && exit) choice = leave(world, *exit);
+    if (!choice && (room.solved || puzzling) && exit) choice = leave(world, *exit);
     // Taking over from a player, the hero may be shut in by pots that a fall or a blow got past.
     if (!choice && !room.pots.empty() && (exit || !room.solved)) {
         for (const Stash& pot : room.pots) {
@@ -107,7 +107,7 @@ Tactics::Choice Tactics::fetch(const World& world, Point position) {
     return button_toward(facing) | Button::Run;
 }
 
-Tactics::Choice Tactics::handle(const World& world, Point tile) {
+Tactics::Choice Tactics::handle(const World& world, Point tile, std::optional<Button> button) {
     const TileSet& blocked = world.obstacles().walkers;
     const Body& hero = world.hero();
     TileSet beside;
@@ -119,7 +119,7 @@ Tactics::Choice Tactics::handle(const World& world, Point tile) {
     const Side facing = side_toward(tile - here);
     const Point hand = hero.position + offset(facing) * tuning.arm_reach;
     if (tile_of(hand) != tile) return steer(centre_of(tile) - hero.position, px(3));
-    return button_toward(facing) | tap(world, lifting_button(world.hero_spec()));
+    return button_toward(facing) | tap(world, button.value_or(lifting_button(world.hero_spec())));
 }
 
 Tactics::Choice Tactics::work_switch(const World& world) {
@@ -162,7 +162,9 @@ Tactics::Choice Tactics::leave(const World& world, Side door) {
     const Point aside = across(offset(door));
     const int off_line = dot(way, aside);
     if (dot(way, offset(door)) < px(24) && magnitude(off_line) < tile_span) {
-        return button_toward(door) | steer(aside * off_line, px(8));
+        const Input onward = button_toward(door) | steer(aside * off_line, px(8));
+        const bool hidden = world.door_kind(world.room_index(), door) == DoorKind::Hidden;
+        return hidden ? dive(world, onward) : onward;
     }
     TileSet goals;
     for (const Point tile : entrance_tiles(door)) goals.add(tile);

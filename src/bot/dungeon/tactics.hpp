@@ -1,6 +1,8 @@
 #pragma once
 
+#include "bot/dungeon/curiosity.hpp"
 #include "bot/dungeon/walker.hpp"
+#include "sim/dungeon/solver.hpp"
 
 namespace burrowbound::dungeon::piloting {
 
@@ -8,6 +10,8 @@ namespace burrowbound::dungeon::piloting {
 /// switch, leave. The answer follows from the world alone; the members only save work.
 class Tactics {
 public:
+    explicit Tactics(bot::Curiosity curiosity = bot::Curiosity::Hurried) : curiosity_{curiosity} {}
+
     Input choose(const World& world, std::optional<Side> exit);
     /// Straight for the nearest enemy, whatever it is doing.
     Input rush(const World& world);
@@ -32,12 +36,36 @@ private:
     // tactics.cpp
     Choice gather(const World& world);
     Choice fetch(const World& world, Point position);
-    Choice handle(const World& world, Point tile);
+    /// Walks up to a tile and presses the button at it, which is by default the one that lifts.
+    Choice handle(const World& world, Point tile, std::optional<Button> button = {});
     Choice work_switch(const World& world);
     Choice push(const World& world);
     Choice leave(const World& world, Side door);
 
+    // pondering.cpp
+    Choice ponder(const World& world);
+    void think_about(const World& world, Point hero);
+    Choice make_move(const World& world, const PuzzleMove& move);
+    Choice rummage(const World& world);
+
+    bot::Curiosity curiosity_;
     Walker walker_;
+
+    /// All that the solver's answer depends on, besides the hero's region.
+    struct Riddle {
+        int room = no_room;
+        TileSet blocked;
+        TileSet changed;
+        bool swapped = false;
+        Kit kit;
+
+        friend bool operator==(const Riddle&, const Riddle&) = default;
+    };
+    Riddle riddle_;
+    TileSet region_;
+    std::vector<Visit> plan_;
+    std::optional<PuzzleMove> move_;
+    bool switch_in_reach_ = false;
 
     struct PushQuestion {
         int room = no_room;

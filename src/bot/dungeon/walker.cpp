@@ -44,20 +44,46 @@ Input steer(Point way, int slack) {
     return input;
 }
 
+std::optional<Input> line_up(const World& world, Side facing, int slack) {
+    const Point hero = world.hero().position;
+    const Point aside = across(offset(facing));
+    const Input input = steer(aside * dot(centre_of(tile_of(hero)) - hero, aside), slack);
+    return input == Input{} ? std::nullopt : std::optional{input};
+}
+
+void Walker::find_way(const World& world) {
+    const TileSet blocked = world.live().room.solved ? blocked_ : blocked_ | world.terrain().ice;
+    link_.reset();
+    next_ = next_tile(from_, goals_, blocked);
+    if (next_) return;
+    TileSet starts;
+    for (const Link& link : first_links(world, from_, goals_)) {
+        starts.add(link.from);
+        if (link.from == from_) link_ = link;
+    }
+    if (!starts.empty()) next_ = next_tile(from_, starts, blocked);
+}
+
 std::optional<Input> Walker::toward(const World& world, const TileSet& goals,
                                     const TileSet& blocked) {
     const Point hero = world.hero().position;
     const Point from = tile_of(within_walls(hero, 1));
-    if (from != from_ || goals != goals_ || blocked != blocked_) {
+    if (from != from_ || goals != goals_ || blocked != blocked_ ||
+        (!next_ && kit_of(world.inventory(), world.hero_spec()) != kit_)) {
         from_ = from;
         goals_ = goals;
         blocked_ = blocked;
-        next_ = next_tile(from, goals, blocked);
+        kit_ = kit_of(world.inventory(), world.hero_spec());
+        find_way(world);
     }
     if (!next_) return std::nullopt;
     // From a doorway the only way is back in.
     if (const Point here = tile_of(hero); here != from) return steer(from - here, 0);
     const TileSet& spikes = world.terrain().spikes;
+    if (link_) {
+        const bool waits = spikes.has(link_->to) && !spikes.has(from) && spikes_threaten(world);
+        return waits ? Input{} : take_link(world, *link_);
+    }
     if (*next_ == from || (spikes.has(*next_) && !spikes.has(from) && spikes_threaten(world))) {
         return Input{};
     }

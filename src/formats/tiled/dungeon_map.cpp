@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "formats/dungeon_json.hpp"
+#include "sheets/fixture_sheets.hpp"
 #include "sim/dungeon/floor.hpp"
 #include "sim/dungeon/tuning.hpp"
 
@@ -19,12 +20,17 @@ public:
         const Interior interior = interior_of(dungeon_, index);
         const RoomTiles tiles = room_tiles(dungeon_, index, interior);
         for (const Layer layer : all_layers) paint_layer(tiles, layer);
+        paint_fixtures(interior, index);
         if (index == 0) map_.objects.push_back({"start", 0, corner + room_floor.centre()});
         add_furniture(interior, dungeon_.rooms[index], index == 0);
         for (const Pickup& pickup : interior.pickups) add(pickup);
         for (const Post& post : interior.enemies) {
             const SheetSpec& sheet = sheet_of(*post.kind);
-            add(sheet, post.kind->art.row * sheet.columns, tile_of(post.position));
+            tiled::Properties& enemy =
+                add(sheet, post.kind->art.row * sheet.columns, tile_of(post.position));
+            if (post.wave != 0) enemy["wave"] = post.wave;
+            if (post.elite) enemy["elite"] = 1;
+            if (post.coins != 0) enemy["coins"] = post.coins;
         }
         for (const Side side : all_sides) {
             const int lock = dungeon_.rooms[index].door(side).lock;
@@ -45,21 +51,50 @@ private:
         }
     }
 
+    void paint_fixtures(const Interior& interior, int index) {
+        for (const auto& [kind, picture] : fixture_pictures) {
+            const int cell = fixture_cell(picture, rules_of(dungeon_).look);
+            interior.all(kind).for_each([&](Point tile) {
+                map_.layers[index_of(Layer::Fixture)].at(corner_ + tile) =
+                    map_.gid(&fixture_sheet, cell);
+            });
+        }
+        const auto erect = [&](Tile kind, auto cell) {
+            interior.all(kind).for_each(
+                [&](Point tile) { add(landmark_sheet, static_cast<int>(cell), tile); });
+        };
+        erect(Tile::Landmark, landmark_of(dungeon_, index).value_or(0));
+        erect(Tile::Shrine, Monument::Shrine);
+        erect(Tile::Cage, Monument::Cage);
+        if (interior.fuse_ticks == 0) return;
+        map_.objects.push_back({"fuse", 0, corner_ + room_floor.centre()});
+        map_.objects.back().properties["ticks"] = interior.fuse_ticks;
+    }
+
     void add_furniture(const Interior& interior, const Room& room, bool first) {
         const bool hides = interior.puzzle == Puzzle::ClearRoom;
         if (interior.switch_tile)
             add(hides ? Prop::GlintingSwitch : Prop::Switch, *interior.switch_tile);
         if (interior.block_tile) add(Prop::PushBlock, *interior.block_tile);
+        if (interior.second_block_tile) add(Prop::PushBlock, *interior.second_block_tile);
+        for (const Stash stash : interior.buried) add_stashed(stash);
         for (const Stash pot : interior.pots) {
             add(Prop::Pot, pot.tile);
-            if (pot.item) add({pot.item, centre_of(pot.tile), tuning.small_gem});
+            add_stashed(pot);
         }
         if (!interior.chest_tile) return;
         tiled::Properties& chest = add(Prop::Chest, *interior.chest_tile);
         if (room.treasure != (room.key == 0 && !first)) chest["treasure"] = int{room.treasure};
         if (room.key != 0 && interior.keeps_key_in_chest()) {
             add({items::key, centre_of(*interior.chest_tile), room.key});
+        } else if (const Pickup& treasure = interior.treasure; treasure.item) {
+            add({treasure.item, centre_of(*interior.chest_tile), treasure.value});
         }
+    }
+
+    void add_stashed(Stash stash) {
+        if (!stash.item) return;
+        add({stash.item, centre_of(stash.tile), stash.item == items::coin ? 1 : tuning.small_gem});
     }
 
     tiled::Properties& add(const SheetSpec& sheet, int cell, Point tile) {
@@ -78,6 +113,7 @@ private:
         tiled::Properties& properties =
             add(props_sheet, cell_of(pickup, boss_key_), tile_of(pickup.position));
         if (pickup.item == items::key) properties["number"] = pickup.value;
+        if (pickup.item == items::coin && pickup.value > 1) properties["value"] = pickup.value;
         if (pickup.item == items::gem && std::ranges::count(gem_sizes, pickup.value) == 0) {
             properties["value"] = pickup.value;
         }
@@ -89,6 +125,17 @@ private:
     tiled::Gid first_look_gid_;
     Point corner_;
 };
+
+bool has_fixtures(const Dungeon& dungeon) {
+    if (!dungeon.written && dungeon.pack == Pack{}) return false;
+    for (int index = 0; index < std::ssize(dungeon.rooms); ++index) {
+        const Interior interior = interior_of(dungeon, index);
+        for (const auto& row : interior.tiles) {
+            if (std::ranges::max(row) > Tile::Spikes) return true;
+        }
+    }
+    return false;
+}
 
 } // namespace
 } // namespace burrowbound::dungeon
@@ -104,7 +151,9 @@ std::span<const SheetSpec* const> dungeon_sheets() {
                                    &enemy_sheet(),
                                    &boss_sheet(),
                                    &enemy_sheet(FigureSheet::Adventure),
-                                   &boss_sheet(FigureSheet::Adventure)};
+                                   &boss_sheet(FigureSheet::Adventure),
+                                   &fixture_sheet,
+                                   &landmark_sheet};
     return sheets;
 }
 
@@ -139,7 +188,9 @@ Map map_of(const Dungeon& dungeon) {
     std::string json;
     write_dungeon_json(json, dungeon, DungeonDetail::PlanAndRules);
     map.properties = {{"seed", dungeon.seed.text()}, {dungeon_property, json}};
-    map.add_tilesets(dungeon_sheets());
+    // The last two sheets are no use to a classic floor.
+    const auto sheets = dungeon_sheets();
+    map.add_tilesets(sheets.first(sheets.size() - (dungeon::has_fixtures(dungeon) ? 0 : 2)));
     for (Tileset& tileset : map.tilesets) {
         for (int cell = 0; cell < tileset.columns * tileset.sheet->rows; ++cell) {
             const std::string_view type = thing_shown_by(*tileset.sheet, cell);

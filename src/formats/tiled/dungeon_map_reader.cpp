@@ -4,6 +4,7 @@
 #include "formats/dungeon_json.hpp"
 #include "formats/dungeon_rules.hpp"
 #include "formats/json_text.hpp"
+#include "sheets/fixture_sheets.hpp"
 #include "sim/dungeon/layout.hpp"
 #include "sim/dungeon/tuning.hpp"
 
@@ -95,6 +96,13 @@ private:
             room.tiles[at.y][at.x] = tile;
             return true;
         }
+        if (sheet == &fixture_sheet || sheet == &landmark_sheet) {
+            const auto tile = fixture_shown_by(*sheet, number);
+            if (!tile) return false;
+            Drawing& room = room_holding(at);
+            room.tiles[at.y][at.x] = tile;
+            return sheet == &fixture_sheet;
+        }
         // Replace Tile leaves an object its old type, so a picture of ours counts for more.
         std::string type = tiled::plain_name(object.type);
         if (sheet) {
@@ -120,6 +128,7 @@ private:
 struct Export {
     Dungeon plan;
     KeyNumber boss_key = boss_key_of(plan);
+    bool has_tool = rules_of(plan).tool != nullptr;
     int last_key = std::ranges::max(plan.rooms, {}, &Room::key).key;
 };
 
@@ -137,7 +146,8 @@ public:
         for (const Thing& thing : drawing.things) {
             if (const Item* item = Item::named(thing.type)) add_item(item, thing);
         }
-        interior.puzzle = puzzle_made_by(interior, room);
+        if (!room.boss) room.role = before_.role;
+        interior.puzzle = puzzle_made_by(interior, room, source.has_tool);
         if (known != no_room && !source.plan.written) add_what_was_not_drawn();
         if (switch_hides_ && !interior.block_tile && !room.boss)
             interior.puzzle = Puzzle::ClearRoom;
@@ -150,6 +160,8 @@ public:
             room.key = before_.key;
             room.treasure = before_.treasure;
         }
+        if (source.has_tool && known != no_room && chest_ == nullptr)
+            room.treasure = before_.treasure;
         check_interior(interior, room, drawing.starts(), corner);
     }
 
@@ -170,14 +182,17 @@ private:
             return *tile == Wall ? Block : *tile == Door ? Floor : *tile;
         };
         for (const Side side : all_sides) {
-            if (drawn(door_tiles(side).corner()) == Floor) room.door(side).leads_to = 0;
+            if (drawn(door_tiles(side).corner()) == Floor) {
+                room.door(side) = {.leads_to = 0, .kind = before_.door(side).kind};
+            }
         }
         interior = bare_interior(room);
         for (int y = 0; y < room_rows; ++y) {
             for (int x = 0; x < room_columns; ++x) {
                 Tile& tile = interior.tiles[y][x];
                 if (room_floor.contains({x, y})) {
-                    tile = drawn({x, y});
+                    const bool shaped = source_.has_tool && drawing_.tiles[y][x] == Wall;
+                    tile = shaped ? Wall : drawn({x, y});
                 } else if (drawn({x, y}) != (tile == Door ? Floor : Block)) {
                     fail("tile", {x, y},
                          "breaks the room's wall; a door takes the two tiles in the middle of a "
@@ -192,10 +207,24 @@ private:
         place = thing.tile;
     }
 
+    /// The least is also the usual.
+    int number_within(const Thing& thing, std::string_view name, int least, int most) const {
+        const int number = thing.number(name, least);
+        if (!in_range(number, least, most)) {
+            fail(thing.type, thing.tile,
+                 fmt::format("needs a \"{}\" from {} to {}", name, least, most));
+        }
+        return number;
+    }
+
     void add_fixture(const Thing& thing) {
         const std::string& type = thing.type;
         if (const EnemyKind* kind = EnemyKind::named(type)) {
-            add_to_room(interior.enemies, post_on(*kind, thing.tile), "enemies");
+            Post post = post_on(*kind, thing.tile);
+            post.wave = number_within(thing, "wave", 0, Post::last_wave);
+            post.elite = thing.number("elite", 0) != 0;
+            post.coins = number_within(thing, "coins", 0, Post::most_coins);
+            add_to_room(interior.enemies, post, "enemies");
             room.boss |= kind->floor_boss();
         } else if (type == "pot") {
             add_to_room(interior.pots, {thing.tile}, "pots");
@@ -203,7 +232,10 @@ private:
             set_once(interior.switch_tile, thing);
             switch_hides_ = type != "switch";
         } else if (type == "push_block") {
-            set_once(interior.block_tile, thing);
+            const bool second = interior.block_tile && !interior.all(Tile::Plate).empty();
+            set_once(second ? interior.second_block_tile : interior.block_tile, thing);
+        } else if (type == "fuse") {
+            interior.fuse_ticks = number_within(thing, "ticks", 1, Interior::longest_fuse);
         } else if (type == "chest") {
             set_once(interior.chest_tile, thing);
             chest_ = &thing;
@@ -225,6 +257,8 @@ private:
                 fail("key", thing.tile, "is the room's second, and it can have only one");
             pickup.value = room.key = key_number(thing, Prop::Key, before_.key);
             if (thing.tile == interior.chest_tile) return;
+        } else if (item == items::coin) {
+            pickup.value = number_within(thing, "value", 1, tuning.huge_gem);
         } else if (item == items::gem) {
             pickup.value = thing.number("value", tuning.large_gem);
             if (thing.prop != no_cell &&
@@ -233,8 +267,13 @@ private:
             }
         }
         auto* const pot = std::ranges::find(interior.pots, thing.tile, &Stash::tile);
-        if (pot != interior.pots.end() && !pot->item &&
-            (item != items::gem || pickup.value == tuning.small_gem)) {
+        const bool small = pickup.value == (item == items::gem ? tuning.small_gem : 1) ||
+                           (item != items::gem && item != items::coin);
+        if (thing.tile == interior.chest_tile && !interior.treasure.item && source_.has_tool) {
+            interior.treasure = {item, {}, pickup.value};
+        } else if (interior.tile(thing.tile) == Tile::Earth && small && !item->precious) {
+            add_to_room(interior.buried, {thing.tile, item}, "buried things");
+        } else if (pot != interior.pots.end() && !pot->item && small) {
             pot->item = item;
         } else {
             add_to_room(interior.pickups, pickup, "pickups");

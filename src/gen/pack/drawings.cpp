@@ -140,45 +140,4 @@ void read_pieces(std::span<const PackLine> lines, int set, Pack::Content& pack,
     }
 }
 
-void read_layout(std::span<const PackLine> lines, std::string_view name, Pack::Content& pack,
-                 PackProblems& problems) {
-    const std::size_t problems_before = problems.size();
-    const Excerpt& heading = lines.front();
-    const auto first_row =
-        std::ranges::find_if(lines, [](const PackLine& line) { return !field_in(line); });
-    PackFields fields{heading, {lines.begin(), first_row}, problems};
-    Layout layout{name};
-    layout.role = static_cast<RoomRole>(fields.choice("role", room_role_names));
-    layout.floors = fields.numbers("floors", 1, Pack::max_stages);
-    fields.refuse_the_rest();
-
-    const std::span<const PackLine> rows{first_row, lines.end()};
-    if (rows.size() != Layout::height) {
-        problems.emplace_back(rows.size() > Layout::height ? rows[Layout::height] : lines.back(),
-                              "a room has " + std::to_string(Layout::height) + " rows, not " +
-                                  std::to_string(rows.size()));
-        return;
-    }
-    const auto is_known = [](char mark) {
-        return std::string_view{".#TO~^pgeSBC"}.find(mark) != std::string_view::npos;
-    };
-    if (!rows_are_sound(rows, Layout::width, is_known, problems)) return;
-    std::ranges::copy(rows, layout.sources.begin());
-    std::ranges::transform(rows, layout.rows.begin(), &PackLine::text);
-
-    const std::string_view role = std::array{"start", "room", "boss's room"}[index_of(layout.role)];
-    const auto count = [&](const MarkRule& rule) {
-        count_marks(heading, role, rows, rule, problems);
-    };
-    count({"p", "a pot", 1, Layout::max_pots});
-    count({"e", "an enemy's post", 0, Layout::max_posts});
-    count({"g", "a gem", 0, Layout::max_gems});
-    if (layout.role != RoomRole::Boss) {
-        count({"S", "the switch", 1, 1});
-        count({"C", "the chest", 1, 1});
-    }
-    if (layout.role == RoomRole::Room) count({"B", "the block", 1, 1});
-    if (problems.size() == problems_before) pack.layouts.push_back(std::move(layout));
-}
-
 } // namespace burrowbound

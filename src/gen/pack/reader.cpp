@@ -175,7 +175,9 @@ private:
     /// What the generators take for granted.
     void require_drawings() {
         for (const FloorDesign* floor : pack_.floors) {
-            for (const RoomRole role : {RoomRole::Start, RoomRole::Room, RoomRole::Boss}) {
+            for (std::size_t index = 0; index < room_role_names.size(); ++index) {
+                const auto role = static_cast<RoomRole>(index);
+                if (floor->has_tool() ? role == RoomRole::Room : role > RoomRole::Boss) continue;
                 const auto serves = [&](const Layout& layout) {
                     return layout.role == role && floor->is_dealt(layout);
                 };

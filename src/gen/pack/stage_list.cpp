@@ -102,7 +102,11 @@ private:
     void read_floor(const Excerpt& title, PackFields& fields) {
         const int number = static_cast<int>(floor_encounters_.size()) + 1;
         FloorDesign floor{title};
-        floor.rooms = fields.number("rooms", 1, DungeonOptions::max_rooms);
+        floor.tool = fields.find("tool").value_or(Excerpt{});
+        floor.rooms = floor.has_tool() ? fields.number("rooms", FloorDesign::fewest_shaped_rooms,
+                                                       FloorDesign::most_shaped_rooms)
+                                       : fields.number("rooms", 1, DungeonOptions::max_rooms);
+        if (floor.has_tool()) floor.teaches = fields.choices<int>("teaches", obstacle_names);
         floor.locks = fields.number("locks", 0, max_locks);
         floor.look = fields.choice("look", floor_look_names,
                                    (number - 1) % static_cast<int>(floor_look_names.size()));

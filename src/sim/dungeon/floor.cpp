@@ -12,9 +12,12 @@ RoomRole role_of(const Dungeon& dungeon, int room_index) {
 FloorRules rules_of(const Dungeon& dungeon) {
     if (dungeon.written && dungeon.written->rules) return *dungeon.written->rules;
     const FloorDesign& design = dungeon.design();
-    return {design.encounter->roam_ticks, design.encounter->heart_drop_percent,
-            dungeon.stage >= dungeon.pack.floor_count(), design.look,
-            std::string{design.title.text}};
+    return {design.encounter->roam_ticks,
+            design.encounter->heart_drop_percent,
+            dungeon.stage >= dungeon.pack.floor_count(),
+            design.look,
+            std::string{design.title.text},
+            Item::named(design.tool.text)};
 }
 
 Interior interior_of(const Dungeon& dungeon, int room_index) {

@@ -19,6 +19,9 @@ struct FloorRules {
     /// Its place in floor_look_names.
     int look = 0;
     std::string title;
+    /// What its gates need, and its miniboss guards. A floor that has one is mapped as it is
+    /// explored.
+    const Item* tool = nullptr;
 
     friend bool operator==(const FloorRules&, const FloorRules&) = default;
 };

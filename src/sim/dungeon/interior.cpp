@@ -1,5 +1,6 @@
 #include "sim/dungeon/interior.hpp"
 
+#include "sim/dungeon/dealing.hpp"
 #include "sim/dungeon/floor.hpp"
 #include "sim/dungeon/layout.hpp"
 #include "sim/dungeon/tuning.hpp"
@@ -21,15 +22,6 @@ const Item* pot_contents(Rng& rng) {
     return roll < tuning.pot_heart_percent + tuning.pot_gem_percent ? items::gem : nullptr;
 }
 
-/// The card at `place` in a shuffled deck that is dealt over and over, so that neighbouring rooms
-/// differ and none repeats before all have been seen.
-template <class Deck>
-auto deal(Deck deck, int place, Rng rng) {
-    const int size = static_cast<int>(deck.size());
-    for (int i = 0; i <= place % size; ++i) std::swap(deck[i], deck[rng.between(i, size - 1)]);
-    return deck[place % size];
-}
-
 const Layout& choose_layout(RoomRole role, const Dungeon& dungeon, int room_index, Rng rng) {
     const FloorDesign& floor = dungeon.design();
     std::vector<const Layout*> deck;
@@ -37,7 +29,7 @@ const Layout& choose_layout(RoomRole role, const Dungeon& dungeon, int room_inde
     for (const Layout& layout : dungeon.pack.layouts()) {
         if (layout.role == role && floor.is_dealt(layout)) deck.push_back(&layout);
     }
-    return *deal(std::move(deck), room_index, rng);
+    return *dealt_card(std::move(deck), room_index, rng);
 }
 
 /// What a pack's name stands for. A pack that was opened to be played has no unknown ones.
@@ -67,8 +59,15 @@ void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_ind
 } // namespace
 
 Tile tile_drawn_as(char mark) {
-    const std::size_t place = tile_marks.find(mark);
-    return place == std::string_view::npos || mark == ' ' ? Tile::Floor : static_cast<Tile>(place);
+    static constexpr auto by_mark = [] {
+        std::array<Tile, 256> tiles{};
+        for (std::size_t kind = 0; kind < tile_marks.size(); ++kind) {
+            if (tile_marks[kind] == ' ') continue;
+            tiles[static_cast<unsigned char>(tile_marks[kind])] = static_cast<Tile>(kind);
+        }
+        return tiles;
+    }();
+    return by_mark[static_cast<unsigned char>(mark)];
 }
 
 char mark_of(Tile tile) { return tile_marks[index_of(tile)]; }
@@ -102,17 +101,16 @@ Interior bare_interior(const Room& room) {
 Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) {
     Rng& rng = furnishing.rng;
     const Puzzle puzzle = furnishing.puzzle;
-    Interior interior = bare_interior(room);
+    const Marks marks{layout, room, furnishing};
+    Interior interior = marks.terrain(room);
     interior.layout = layout.name;
     interior.puzzle = puzzle;
 
     FixedVector<Point, Posts::max_size()> posts;
     for (int y = 0; y < room_floor.height; ++y) {
-        const auto row = layout.rows[furnishing.mirror.top_bottom ? room_floor.height - 1 - y : y];
         for (int x = 0; x < room_floor.width; ++x) {
-            const char mark = row[furnishing.mirror.left_right ? room_floor.width - 1 - x : x];
             const Point tile = room_floor.corner() + Point{x, y};
-            interior.tiles[tile.y][tile.x] = tile_drawn_as(mark);
+            const char mark = marks.at(tile);
             if (mark == 'p') interior.pots.push_back({tile, pot_contents(rng)});
             if (mark == 'g') {
                 interior.pickups.push_back({items::gem, centre_of(tile), tuning.large_gem});
@@ -144,6 +142,7 @@ Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) 
 }
 
 Interior deal_interior(const Dungeon& dungeon, int room_index) {
+    if (dungeon.design().has_tool()) return deal_shaped_interior(dungeon, room_index);
     const Room& room = dungeon.rooms[room_index];
     const Rng floor_rng = Rng::stream(dungeon.seed.value(), Stream::Interior, dungeon.stage);
     const Encounter& encounter = *dungeon.design().encounter;
@@ -163,12 +162,15 @@ Interior deal_interior(const Dungeon& dungeon, int room_index) {
         furnishing.mirror.left_right = furnishing.rng.below(2) == 1;
         furnishing.mirror.top_bottom = furnishing.rng.below(2) == 1;
         furnishing.puzzle = *known(
-            puzzle_named(deal(encounter.puzzles, room_index, Rng{~floor_rng.state}).text), dungeon);
+            puzzle_named(dealt_card(encounter.puzzles, room_index, Rng{~floor_rng.state}).text),
+            dungeon);
         furnishing.chest = room.key != 0 || room.treasure;
         choose_enemies(furnishing, dungeon, room_index);
         break;
     }
-    return furnish(choose_layout(role, dungeon, room_index, floor_rng), room, furnishing);
+    const Layout& layout = choose_layout(role, dungeon, room_index, floor_rng);
+    furnishing.variant = furnishing.rng.branch(0).below(layout.variant_count());
+    return furnish(layout, room, furnishing);
 }
 
 } // namespace burrowbound::dungeon

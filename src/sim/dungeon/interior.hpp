@@ -115,6 +115,7 @@ using Lying = FixedVector<Pickup, 8>;
 /// A room as the hero first finds it.
 struct Interior {
     static constexpr int most_lamps = 6;
+    static constexpr int most_paving = 48;
     static constexpr int longest_fuse = 1'200;
 
     /// The name of the layout in its pack.

@@ -85,8 +85,10 @@ Pickup chest_contents(const Tick& tick, Point at) {
     Live& live = tick.live;
     if (tick.plan().key != 0 && tick.terrain.interior.keeps_key_in_chest())
         return {items::key, at, tick.plan().key};
-    if (const Pickup& set = tick.terrain.interior.treasure; set.item)
-        return {set.item, at, set.value};
+    if (const Pickup& set = tick.terrain.interior.treasure; set.item) {
+        const bool owned = set.item->effect == keep && live.inventory.has(Kept{set.item->name});
+        return owned ? Pickup{items::coin, at, 2 * coins_per_gem} : Pickup{set.item, at, set.value};
+    }
     if (!live.inventory.has("boomerang")) return {boomerang_item, at};
     if (tick.plan().treasure && ++live.treasures_found == tuning.container_chest &&
         live.inventory.max_health < Inventory::most_health) {

@@ -14,11 +14,17 @@ static_assert(Layout::width == room_floor.width && Layout::height == room_floor.
 static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Posts::max_size() &&
               Layout::max_gems <= Lying::max_size());
 
+/// Those that the solver knows, so that a floor can be built round them.
+inline constexpr std::array<std::string_view, 3> gate_tool_names{"boomerang", "bomb", "vine"};
+
 std::optional<Puzzle> puzzle_named(std::string_view name);
+/// For a layout of a floor with a tool.
+Puzzle puzzle_of(const Layout& layout);
 /// Those that a layout of this role can be dealt.
 std::vector<Puzzle> puzzles_for(RoomRole role);
 
-/// Each place where a pack's encounters name an enemy, a boss or a puzzle that there is not.
+/// Each place where a pack's encounters name an enemy, a boss, a puzzle or a tool that there is
+/// not.
 std::vector<PackProblem> unknown_names(const Pack& pack);
 
 struct Mirror {
@@ -29,6 +35,7 @@ struct Mirror {
 /// The choices that turn a layout into one particular room.
 struct Furnishing {
     Mirror mirror;
+    int variant = 0;
     Puzzle puzzle = Puzzle::InTheOpen;
     bool chest = false;
     /// Each takes one of the layout's posts, while there are any. A boss takes the middle.
@@ -36,6 +43,30 @@ struct Furnishing {
     /// Deals the posts, fills the pots and hides the switch.
     Rng rng;
 };
+
+/// A layout's marks on a room's tiles, with its chances settled and mirrored.
+class Marks {
+public:
+    Marks(const Layout& layout, const Room& room, const Furnishing& furnishing);
+
+    char at(Point tile) const { return marks_[tile.y - room_floor.y][tile.x - room_floor.x]; }
+    TileSet all(char mark) const;
+    std::optional<Point> first(char mark) const;
+    /// The tiles, with nothing on them.
+    Interior terrain(const Room& room) const;
+
+private:
+    std::array<std::array<char, Layout::width>, Layout::height> marks_{};
+};
+
+/// The card at `place` in a shuffled deck that is dealt over and over, so that neighbouring rooms
+/// differ and none repeats before all have been seen.
+template <class Deck>
+auto dealt_card(Deck deck, int place, Rng rng) {
+    const int size = static_cast<int>(deck.size());
+    for (int i = 0; i <= place % size; ++i) std::swap(deck[i], deck[rng.between(i, size - 1)]);
+    return deck[place % size];
+}
 
 Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing);
 

@@ -150,4 +150,11 @@ struct TileSet {
     friend constexpr bool operator==(const TileSet&, const TileSet&) = default;
 };
 
+constexpr TileSet tiles_in(Rect area) {
+    TileSet tiles;
+    for (int y = area.y; y < area.bottom(); ++y)
+        tiles.rows[y] = (1U << area.right()) - (1U << area.x);
+    return tiles;
+}
+
 } // namespace burrowbound::dungeon

@@ -10,14 +10,7 @@ bool stands_clear(Point block, const TileSet& blocked) {
     return !blocked.touches(centre_of(block), tile_span);
 }
 
-constexpr TileSet away_from_walls = [] {
-    constexpr Rect inner = room_floor.grown(-1);
-    TileSet tiles;
-    for (int y = inner.y; y < inner.bottom(); ++y) {
-        tiles.rows[y] = (1U << inner.right()) - (1U << inner.x);
-    }
-    return tiles;
-}();
+constexpr TileSet away_from_walls = tiles_in(room_floor.grown(-1));
 
 /// Every run of open tiles that holds a seed. A carry runs up each, and doubling shifts run down.
 std::uint32_t along_row(std::uint32_t seeds, std::uint32_t open) {

@@ -163,16 +163,24 @@ void World::go_through(Side door) {
 
 std::uint64_t World::hash() const { return hash_fields(live_, rooms_.hash()); }
 
+DoorKind World::door_kind(int index, Side side) const {
+    const DoorKind kind = dungeon().rooms[index].door(side).kind;
+    const RoomState* const state = room_state(index);
+    const bool open =
+        state && (state->opened[index_of(side)] || (kind == DoorKind::Sealed && state->solved));
+    return open ? DoorKind::Plain : kind;
+}
+
 RoomView World::view_of(const Terrain& terrain, const RoomState& state, Spikes spikes) const {
     const Room& plan = dungeon().rooms[state.index];
     RoomView view{terrain.interior, state, {}, spikes, plan.boss && state.solved};
     for (const Side side : all_sides) {
         const Doorway& door = plan.door(side);
-        const bool opened = state.opened[index_of(side)] || state.doors[index_of(side)] > 0;
         if (!door) continue;
         view.doors[index_of(side)] = {
             true, door_unlocked(live_, door) ? KeyNumber{} : door.lock, state.doors[index_of(side)],
-            dungeon().rooms[door.leads_to].boss, opened ? DoorKind::Plain : door.kind};
+            dungeon().rooms[door.leads_to].boss,
+            state.doors[index_of(side)] > 0 ? DoorKind::Plain : door_kind(state.index, side)};
     }
     return view;
 }

@@ -26,6 +26,8 @@ struct DoorView {
     bool leads_to_boss = false;
     /// Plain once it has been opened.
     DoorKind kind = DoorKind::Plain;
+
+    bool shows() const { return exists && kind != DoorKind::Hidden; }
 };
 
 /// A room as it is now. Valid until the world next changes.
@@ -105,6 +107,8 @@ public:
         return index == room_index() ? &live_.room : rooms_.find(index);
     }
     bool entered(int index) const { return room_state(index) != nullptr; }
+    /// Plain for a door that has been opened for good.
+    DoorKind door_kind(int index, Side side) const;
     int rooms_entered() const { return rooms_.size() + int{rooms_.find(room_index()) == nullptr}; }
 
     const Live& live() const { return live_; }

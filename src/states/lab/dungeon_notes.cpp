@@ -33,7 +33,7 @@ std::string describe_push(const Words& words, const DungeonGenerator& generator,
                                                        : "lab.dungeon.stacked",
                          {{"chance", options.skip.text()}, {"count", queued}});
     }
-    if (built < options.room_count())
+    if (built < options.room_count() && !options.shaped())
         return words.say("lab.dungeon.dry", {{"built", built}, {"asked", options.room_count()}});
     return words.say(
         "lab.dungeon.limit",
@@ -191,6 +191,14 @@ std::string describe_step(const Words& words, const DungeonGenerator& generator,
                                                  [](Doorway door) { return bool{door}; });
         return words.say("lab.dungeon.doors", {{"cell", here}, {"count", doors}});
     }
+    case Phase::Loop: return words.say("lab.dungeon.loop", {{"cell", here}});
+    case Phase::Ways: return words.say("lab.dungeon.ways", {{"cell", here}});
+    case Phase::Tool: return words.say("lab.dungeon.tool", {{"cell", here}});
+    case Phase::Shrine: return words.say("lab.dungeon.shrine", {{"cell", here}});
+    case Phase::Locks: return words.say("lab.dungeon.locks", {{"cell", here}});
+    case Phase::Shortcut: return words.say("lab.dungeon.shortcut", {{"cell", here}});
+    case Phase::Roles: return words.say("lab.dungeon.roles", {{"cell", here}});
+    case Phase::Secrets: return words.say("lab.dungeon.secrets", {{"cell", here}});
     case Phase::Done: break;
     }
     return describe_result(words, generator.dungeon(), options);

@@ -1,12 +1,15 @@
 #include "view/dungeon/art.hpp"
 
+#include "view/adventure/art.hpp"
+
 namespace burrowbound {
 
 DungeonArt::DungeonArt(const SheetLoader& load)
     : looks{load(dungeon::look_sheets[0]), load(dungeon::look_sheets[1]),
             load(dungeon::look_sheets[2])},
       props{load(dungeon::props_sheet)}, gates{load({"dungeon_gates.png", 16, 16, 8, 4})},
-      rabbit{load({"dungeon_rabbit.png", 28, 28, 17, 4})},
+      fixtures{load(dungeon::fixture_sheet)}, landmarks{load(dungeon::landmark_sheet)},
+      siblings{load(sibling_sheet)}, rabbit{load({"dungeon_rabbit.png", 28, 28, 17, 4})},
       sword{load({"dungeon_sword.png", 56, 56, 4, 4})},
       burrower{load({"dungeon_burrower.png", 28, 28, 7, 4})},
       blade{load({"dungeon_blade.png", 72, 72, 4, 7})},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sheets/fixture_sheets.hpp"
 #include "view/dungeon/emblems.hpp"
 #include "view/effects.hpp"
 
@@ -55,6 +56,9 @@ struct DungeonArt {
     std::array<Sheet, floor_look_names.size()> looks;
     Sheet props;
     Sheet gates;
+    Sheet fixtures;
+    Sheet landmarks;
+    Sheet siblings;
     Sheet rabbit;
     Sheet sword;
     Sheet burrower;

@@ -1,6 +1,7 @@
 #include "view/dungeon/figures.hpp"
 
 #include "sim/dungeon/tuning.hpp"
+#include "view/adventure/art.hpp"
 
 namespace burrowbound::dungeon {
 namespace {
@@ -65,11 +66,38 @@ void Figures::add_contents(const RoomState& state) {
     if (interior_.switch_tile && state.floor_switch == SwitchState::Hidden) {
         hint_at_switch(*interior_.switch_tile, state.enemies.empty());
     }
-    if (interior_.block_tile) add_block(state.block);
+    for_each_block(interior_, state, [&](const PushBlock& block, Point) { add_block(block); });
     if (interior_.chest_tile)
         furnish(state.chest_open ? Prop::OpenChest : Prop::Chest, *interior_.chest_tile);
+    if (interior_.chest_tile && chest_is_barred(interior_, state)) {
+        stand(art.fixtures.cell(fixture_cell(Fixture::Chain, 0)),
+              to_pixels(centre_of(*interior_.chest_tile)), tile_size / 2);
+    }
     for (const Stash& pot : state.pots) furnish(Prop::Pot, pot.tile);
     for (const Pickup& pickup : state.pickups) add_pickup(pickup);
+}
+
+void Figures::add_monuments(const Dungeon& dungeon, const RoomState& state,
+                            const Inventory& inventory) {
+    constexpr int sole = 10;
+    const DungeonArt& art = painter_.art;
+    const auto erect = [&](auto cell, Point tile) {
+        stand(art.landmarks.cell(static_cast<int>(cell)), to_pixels(centre_of(tile)), sole);
+    };
+    interior_.all(Tile::Landmark).for_each([&](Point tile) {
+        erect(landmark_of(dungeon, state.index).value_or(0), tile);
+    });
+    interior_.all(Tile::Shrine).for_each([&](Point tile) {
+        erect(inventory.has("offering") ? Monument::SpentShrine : Monument::Shrine, tile);
+    });
+    interior_.all(Tile::Cage).for_each([&](Point tile) {
+        const bool open = state.changed.has(tile);
+        erect(Monument::CageBack, tile);
+        stand(sibling_frame(art.siblings, sibling_in(dungeon),
+                            open ? SiblingPose::Cheer : SiblingPose::Cry, painter_.clock),
+              to_pixels(centre_of(tile)), 5);
+        erect(open ? Monument::OpenCage : Monument::Cage, tile);
+    });
 }
 
 void Figures::add_dangers(const Enemies& enemies, const Shots& shots) {

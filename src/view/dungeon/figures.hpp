@@ -24,6 +24,8 @@ public:
     void add_contents(const RoomState& state);
     /// To come before whatever stands on the floor.
     void add_hazards(const Live& live);
+    /// A landmark, the shrine or the cage.
+    void add_monuments(const Dungeon& dungeon, const RoomState& state, const Inventory& inventory);
     void add_dangers(const Enemies& enemies, const Shots& shots);
     /// `grasping` is for a press of Jump that finds nothing to lift.
     void add_hero(const Body& hero, bool grasping = false);

@@ -36,6 +36,38 @@ void Hints::announce_find(const Painter& painter, const Pickup& prize) {
                              {{"key", key}, {"value", prize.value}}));
 }
 
+/// Says what a puzzle asks, but never how.
+void Hints::explain_room(const Painter& painter, const World& world, const Events& events) {
+    const auto say = [&](Fixture icon, const char* line) {
+        announce(painter.art.fixtures.cell(fixture_cell(icon, world.rules().look)),
+                 ui_->words.say(line));
+    };
+    if (events.has(Event::PuzzleReset)) say(Fixture::Riddle, "dungeon.puzzle_reset");
+    if (events.has(Event::SecretFound)) say(Fixture::MouseHole, "dungeon.secret_found");
+    if (events.has(Event::ShortcutOpened)) say(Fixture::Bar, "dungeon.shortcut_opened");
+    if (events.has(Event::PuzzleSolved)) caption_ticks_ = std::min(caption_ticks_, 6);
+    const Body& hero = world.hero();
+    if (caption_ticks_ == 0 && !world.scroll() &&
+        world.door_kind(world.room_index(), hero.facing) == DoorKind::Barred &&
+        gap(hero.position, door_position(hero.facing)) < tile_span) {
+        say(Fixture::Bar, "dungeon.barred");
+    }
+    if (world.live().room_clock != 1 || world.live().room.solved) return;
+    const Item* const tool = world.rules().tool;
+    switch (world.terrain().interior.puzzle) {
+    case Puzzle::Ice:
+        return announce(painter.art.prop(Prop::Switch), ui_->words.say("dungeon.goal_ice"));
+    case Puzzle::TwoBlocks: return say(Fixture::Plate, "dungeon.goal_blocks");
+    case Puzzle::Torches: return say(Fixture::Lamp, "dungeon.goal_lamps");
+    case Puzzle::Crystals: return say(Fixture::Crystal, "dungeon.goal_crystals");
+    case Puzzle::Fences: return say(Fixture::Plate, "dungeon.goal_fences");
+    case Puzzle::Tool:
+        if (tool == nullptr || world.inventory().has(Kept{tool->name})) return;
+        return announce(painter.art.props.cell(tool->sprite), ui_->words.say("dungeon.needs_tool"));
+    default: return;
+    }
+}
+
 void Hints::update(const Painter& painter, const World& world, const Events& events) {
     const Body& hero = world.hero();
     const RoomView view = world.room();
@@ -58,6 +90,7 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
     }
     if (view.snag && caption_ticks_ == 0)
         announce(painter.art.prop(Prop::PushBlock), ui_->words.say("dungeon.block_on_spikes"));
+    explain_room(painter, world, events);
     // A caption goes at the bottom, and changes ends when the hero comes near.
     if (caption_ticks_ == caption_life || hero.position.y < room_span.y / 4)
         caption_on_top_ = false;

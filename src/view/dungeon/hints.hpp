@@ -22,6 +22,7 @@ public:
 private:
     void announce(Sprite icon, std::string text);
     void announce_find(const Painter& painter, const Pickup& prize);
+    void explain_room(const Painter& painter, const World& world, const Events& events);
     void draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const;
     void draw_caption(const Canvas& room) const;
 

@@ -89,7 +89,7 @@ RoomLight::RoomLight(int stage, int room_index, std::span<const Point> torches,
     Levels ambient(std::size_t{room_area.width} * room_area.height, 3 * band_depth + 8);
     add_pool(ambient, room_area.centre(), {250, 150}, 3 * band_depth + 8);
     for (const Side side : all_sides) {
-        if (!doors[index_of(side)].exists) continue;
+        if (!doors[index_of(side)].shows()) continue;
         add_pool(ambient, to_pixels(door_position(side)), {40, 40}, 2 * band_depth);
     }
     if (stage == 1) {

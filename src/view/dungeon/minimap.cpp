@@ -28,12 +28,55 @@ Rect map_box(Point pitch) {
     return {-half.x, -half.y, 2 * half.x + 1, 2 * half.y + 1};
 }
 
+/// What the player knows of a floor. A classic one is mapped from the start.
+class Knowledge {
+public:
+    explicit Knowledge(const World& world)
+        : world_{world}, whole_{world.rules().tool == nullptr || world.inventory().has("map")} {}
+
+    /// Rooms that have been entered, and those behind their doors.
+    bool has_room(int index) const {
+        return whole_ || world_.entered(index) ||
+               std::ranges::any_of(all_sides, [&](Side side) { return has_door(index, side); });
+    }
+    bool has_door(int index, Side side) const {
+        const Doorway& door = world_.dungeon().rooms[index].door(side);
+        return door &&
+               (whole_ || seen_from(index, side) || seen_from(door.leads_to, opposite(side)));
+    }
+    bool has_contents(int index) const { return whole_ || world_.entered(index); }
+
+private:
+    bool seen_from(int index, Side side) const {
+        return world_.entered(index) && world_.door_kind(index, side) != DoorKind::Hidden;
+    }
+
+    const World& world_;
+    bool whole_;
+};
+
+/// What sets a room apart on a floor with a tool, once its contents are known.
+std::optional<Sprite> role_emblem(const Emblems& emblems, const World& world, int index) {
+    const Room& room = world.dungeon().rooms[index];
+    const RoomState* state = world.room_state(index);
+    if (world.rules().tool == nullptr) return std::nullopt;
+    if (room.role == RoomRole::Shrine) return emblems.shrine();
+    if (room.role == RoomRole::Miniboss && (!state || !state->chest_open)) {
+        return state && state->solved ? emblems.treasure() : emblems.miniboss();
+    }
+    if (room.role == RoomRole::Secret && !room.treasure) return emblems.cage();
+    if (room.treasure && state == nullptr) return emblems.treasure();
+    if (const auto landmark = landmark_of(world.dungeon(), index))
+        return emblems.landmark(*landmark);
+    return std::nullopt;
+}
+
 // Each of these draws on a canvas whose origin is the middle of the room's box.
 
 void draw_map_doors(const Canvas& box, const World& world, int index, Point pitch) {
     for (const Side side : all_sides) {
         const Doorway& door = world.dungeon().rooms[index].door(side);
-        if (!door) continue;
+        if (!Knowledge{world}.has_door(index, side)) continue;
         const Point end = door_centre(side, pitch);
         const bool seen = world.entered(index) || world.entered(door.leads_to);
         box.fill(
@@ -66,39 +109,68 @@ void draw_map_marks(const Canvas& box, const Painter& painter, const World& worl
     const Emblems& emblems = painter.art.emblems;
     const Room& room = world.dungeon().rooms[index];
     const RoomState* state = world.room_state(index);
+    const Knowledge known{world};
     for (const Side side : all_sides) {
+        if (!known.has_door(index, side)) continue;
         const KeyNumber lock = room.door(side).lock;
+        const DoorKind kind = world.door_kind(index, side);
+        if (kind == DoorKind::Barred)
+            draw_centred(box, emblems.shortcut(opposite(side)), door_centre(side, pitch));
+        if (kind == DoorKind::Sealed && known.has_contents(index))
+            draw_centred(box, emblems.seal(), door_centre(side, pitch));
         if (lock != 0 && !world.lock_opened(lock)) {
             draw_centred(box, emblems.lock(lock, painter.boss_key), door_centre(side, pitch));
         }
     }
     if (index == world.room_index()) {
         draw_centred(box, emblems.hero(), {0, -painter.frame(20, 2)});
+    } else if (!known.has_contents(index) && !room.boss) {
+        return;
     } else if (room.key != 0 && !world.has_key(room.key)) {
         draw_centred(box, emblems.key(room.key, painter.boss_key), {});
     } else if (room.boss) {
         draw_centred(box, emblems.boss(), {});
     } else if (room.treasure && state != nullptr && !state->chest_open) {
         draw_centred(box, emblems.treasure(), {});
+    } else if (const auto emblem = role_emblem(emblems, world, index)) {
+        draw_centred(box, *emblem, {});
     }
 }
 
 } // namespace
 
-Minimap::Minimap(const Dungeon& dungeon)
-    : bounds_{bounds_of(dungeon)}, rooms_(dungeon.rooms.size()) {
-    const Point largest =
-        dungeon.rooms.size() <= most_sparse_rooms
-            ? Point{map_space.x / smallest_pitch.x, map_space.y / smallest_pitch.y}
-            : dense_window;
+Minimap::Minimap(const Dungeon& dungeon) : rooms_(dungeon.rooms.size()) {
+    std::iota(rooms_.begin(), rooms_.end(), 0);
+    std::ranges::sort(rooms_, {},
+                      [&](int index) { return reading_order(dungeon.rooms[index].cell); });
+    fit(bounds_of(dungeon));
+}
+
+void Minimap::explore(const World& world) {
+    if (world.rules().tool == nullptr) return;
+    const Knowledge known{world};
+    const std::vector<Room>& rooms = world.dungeon().rooms;
+    Point first = rooms[world.room_index()].cell;
+    Point last = first;
+    for (const int index : rooms_) {
+        if (!known.has_room(index)) continue;
+        const Point cell = rooms[index].cell;
+        first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
+        last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+    }
+    fit({first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
+}
+
+void Minimap::fit(Rect bounds) {
+    bounds_ = bounds;
+    const Point largest = rooms_.size() <= most_sparse_rooms ? Point{map_space.x / smallest_pitch.x,
+                                                                     map_space.y / smallest_pitch.y}
+                                                             : dense_window;
     window_ = {std::min(bounds_.width, largest.x), std::min(bounds_.height, largest.y)};
     // As large as fits, and about the shape of a room.
     pitch_ = {std::min(map_space.x / window_.x, largest_pitch.x),
               std::min(map_space.y / window_.y, largest_pitch.y)};
     pitch_ = {std::min(pitch_.x, pitch_.y + 6), std::min(pitch_.y, pitch_.x)};
-    std::iota(rooms_.begin(), rooms_.end(), 0);
-    std::ranges::sort(rooms_, {},
-                      [&](int index) { return reading_order(dungeon.rooms[index].cell); });
 }
 
 Rect Minimap::frame() const {
@@ -132,6 +204,7 @@ void Minimap::draw(const Canvas& room, const Painter& painter, const World& worl
             for (; next != rooms_.end(); ++next) {
                 const Point place = rooms[*next].cell - first;
                 if (rooms[*next].cell.y != y || place.x >= window_.x) break;
+                if (!Knowledge{world}.has_room(*next)) continue;
                 draw_room(map.shifted({place.x * pitch_.x, place.y * pitch_.y}), *next);
             }
         }

@@ -14,6 +14,9 @@ public:
 
     explicit Minimap(const Dungeon& dungeon);
 
+    /// On a floor that is mapped as it is explored, shrinks the map to what is known, so that its
+    /// size gives nothing away.
+    void explore(const World& world);
     /// Chooses the corner.
     void avoid(Point hero);
     void draw(const Canvas& room, const Painter& painter, const World& world) const;
@@ -22,6 +25,8 @@ public:
     Rect frame() const;
 
 private:
+    void fit(Rect bounds);
+
     Rect bounds_;
     /// The cells shown across and down.
     Point window_;

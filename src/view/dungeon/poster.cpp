@@ -23,19 +23,23 @@ void draw_poster_room(const Canvas& room, const Painter& painter, const Dungeon&
     for (const Side side : all_sides) {
         const Doorway& door = plan.door(side);
         if (!door) continue;
-        view.doors[index_of(side)] = {true, door.lock, door.lock == 0 ? door_ticks : 0,
-                                      dungeon.rooms[door.leads_to].boss};
+        const bool open = door.lock == 0 && door.kind == DoorKind::Plain;
+        view.doors[index_of(side)] = {true, door.lock, open ? door_ticks : 0,
+                                      dungeon.rooms[door.leads_to].boss, door.kind};
     }
     RoomPicture{painter.art, dungeon, view}.draw(room, painter, view);
 
     Figures figures{room, painter, interior};
     figures.add_contents(state);
+    figures.add_monuments(dungeon, state, {});
     figures.add_dangers(state.enemies, {});
     if (index == 0)
         figures.add_hero({.position = entrance_position(Side::Down), .facing = Side::Down});
     figures.draw();
-    if (plan.key != 0 && interior.keeps_key_in_chest()) {
-        room.draw(painter.art.item({items::key, {}, plan.key}, painter.boss_key),
+    const bool key = plan.key != 0 && interior.keeps_key_in_chest();
+    if (const Pickup held = key ? Pickup{items::key, {}, plan.key} : interior.treasure;
+        held.item && interior.chest_tile) {
+        room.draw(painter.art.item(held, painter.boss_key),
                   *interior.chest_tile * tile_size - Point{0, 14});
     }
 }

@@ -1,5 +1,7 @@
 #include "view/dungeon/room_picture.hpp"
 
+#include "view/dungeon/shaped_walls.hpp"
+
 namespace burrowbound::dungeon {
 namespace {
 
@@ -22,6 +24,15 @@ std::vector<Point> torches_of(const Interior& interior, const RoomTiles& tiles) 
         }
     });
     return torches;
+}
+
+Interior without_hidden_doors(const RoomView& view) {
+    Interior shown = view.interior;
+    for (const Side side : all_sides) {
+        if (view.doors[index_of(side)].kind != DoorKind::Hidden) continue;
+        for_each_tile(door_tiles(side), [&](Point tile) { shown.set(tile, Tile::Wall); });
+    }
+    return shown;
 }
 
 /// Where a door's first leaf lies within a sheet's ring of doors.
@@ -51,13 +62,15 @@ void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, L
 
 RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
     : index_{view.state.index}, stage_{rules_of(dungeon).look + 1},
-      tiles_{room_tiles(dungeon, index_, view.interior)},
-      torches_{torches_of(view.interior, tiles_)}, light_{stage_, index_, torches_, view.doors},
-      unlit_{room_area.width, room_area.height} {
+      shown_{without_hidden_doors(view)}, tiles_{room_tiles(dungeon, index_, shown_)},
+      fixtures_{art, dungeon, shown_}, torches_{torches_of(view.interior, tiles_)},
+      light_{stage_, index_, torches_, view.doors}, unlit_{room_area.width, room_area.height} {
     const Canvas room{unlit_};
     const Sheet& look = art.look(stage_);
     draw_layer(room, look, tiles_, Layer::Ground);
     draw_layer(room, look, tiles_, Layer::Cover);
+    draw_shaped_walls(room, look, shown_);
+    fixtures_.draw_still(room, shown_);
     for_each_tile(room_floor, [&](Point tile) {
         const int cell = tiles_.cell(Layer::Fixture, tile);
         if (cell == no_cell) return;
@@ -68,6 +81,13 @@ RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const Ro
     draw_layer(room, look, tiles_, Layer::Fixture);
 }
 
+bool RoomPicture::shows(const RoomView& view) const {
+    return index_ == view.state.index && std::ranges::all_of(all_sides, [&](Side side) {
+               return view.doors[index_of(side)].shows() ==
+                      (shown_.tile(door_tiles(side).corner()) == Tile::Door);
+           });
+}
+
 void RoomPicture::draw(const Canvas& room, const Painter& painter, const RoomView& view) const {
     const Rect seen = room.clipped(room_area).bounds();
     if (seen.width == 0) return;
@@ -75,6 +95,7 @@ void RoomPicture::draw(const Canvas& room, const Painter& painter, const RoomVie
         std::copy_n(unlit_.row(y) + seen.x, seen.width, room.pixel({seen.x, y}));
     }
     draw_moving_ground(room, painter, view);
+    fixtures_.draw_ground(room, painter, view);
     for (const Side side : all_sides) draw_door(room, painter, side, view.doors[index_of(side)]);
 
     const auto gust = static_cast<int>(scramble(painter.clock / 7) % RoomLight::flickers);
@@ -87,6 +108,7 @@ void RoomPicture::draw(const Canvas& room, const Painter& painter, const RoomVie
                          to_pixels(door_position(side)) - offset(side));
         }
     }
+    fixtures_.draw_signs(room, painter, view);
     if (view.way_down) {
         draw_centred(room, painter.art.mark(Mark::WayDown), to_pixels(centre_of(way_down_tile)));
     }
@@ -111,7 +133,7 @@ void RoomPicture::draw_moving_ground(const Canvas& room, const Painter& painter,
 
 void RoomPicture::draw_door(const Canvas& room, const Painter& painter, Side side,
                             DoorView door) const {
-    if (!door.exists) return;
+    if (!door.shows()) return;
     const Sheet& look = painter.art.look(stage_);
     const bool plain = door.lock == 0 && !door.leads_to_boss;
     const Sheet& sheet = plain ? look : painter.art.gates;

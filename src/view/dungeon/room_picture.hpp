@@ -2,6 +2,7 @@
 
 #include "sim/dungeon/world.hpp"
 #include "view/dungeon/art.hpp"
+#include "view/dungeon/fixture_picture.hpp"
 #include "view/dungeon/light.hpp"
 
 namespace burrowbound::dungeon {
@@ -14,7 +15,8 @@ class RoomPicture {
 public:
     RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view);
 
-    int index() const { return index_; }
+    /// False for another room, and once a hidden door has been found.
+    bool shows(const RoomView& view) const;
     void draw(const Canvas& room, const Painter& painter, const RoomView& view) const;
 
 private:
@@ -25,7 +27,10 @@ private:
 
     int index_;
     int stage_;
+    /// With its hidden doors walled up.
+    Interior shown_;
     RoomTiles tiles_;
+    FixturePicture fixtures_;
     std::vector<Point> torches_;
     RoomLight light_;
     Image unlit_;

@@ -50,6 +50,7 @@ void draw_room_figures(const Canvas& room, const dungeon::World& world,
     dungeon::Figures figures{room, paint, view.interior};
     figures.add_hazards(world.live());
     figures.add_contents(view.state);
+    figures.add_monuments(world.dungeon(), view.state, world.inventory());
     figures.add_dangers(view.state.enemies, world.shots());
     if (hero.pose == dungeon::Pose::Dead) {
         // The room fades, and leaves the rabbit alone in the dark.
@@ -67,7 +68,9 @@ void draw_room_figures(const Canvas& room, const dungeon::World& world,
 
 DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon::World& world)
     : art_{&art}, boss_key_{dungeon::boss_key_of(world.dungeon())}, score_{world.score()},
-      effects_{art.effects}, hud_{ui, world}, hints_{ui}, minimap_{world.dungeon()} {}
+      effects_{art.effects}, hud_{ui, world}, hints_{ui}, minimap_{world.dungeon()} {
+    minimap_.explore(world);
+}
 
 void DungeonScene::update(const dungeon::World& world, const Events& events) {
     ++clock_;
@@ -95,14 +98,13 @@ void DungeonScene::update(const dungeon::World& world, const Events& events) {
     }
     hud_.update(world);
     hints_.update(painter(true), world, events);
+    minimap_.explore(world);
     if (!world.scroll()) minimap_.avoid(hero);
 }
 
 const dungeon::RoomPicture& DungeonScene::picture_of(const dungeon::World& world,
                                                      const dungeon::RoomView& view) const {
-    const auto latest_fits = [&] {
-        return pictures_[0] && pictures_[0]->index() == view.state.index;
-    };
+    const auto latest_fits = [&] { return pictures_[0] && pictures_[0]->shows(view); };
     if (!latest_fits()) std::swap(pictures_[0], pictures_[1]);
     if (!latest_fits()) pictures_[0].emplace(*art_, world.dungeon(), view);
     return *pictures_[0];
