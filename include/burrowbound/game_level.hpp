@@ -73,6 +73,12 @@ struct LevelObject {
 
 enum class EntityType : std::uint8_t { BURROWBOUND_ENTITIES(BURROWBOUND_ENUMERATOR) };
 
+/// It cannot be defeated, or not for long, so a way may depend on it.
+constexpr bool comes_back(EntityType type) {
+    return type == EntityType::Bee || type == EntityType::Wisp || type == EntityType::Gumball ||
+           type == EntityType::Icicle || type == EntityType::Cannon;
+}
+
 struct Entity {
     EntityType type = EntityType::Snail;
     Point cell;

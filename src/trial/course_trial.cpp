@@ -20,11 +20,6 @@ constexpr std::int64_t trial_patience = 200'000;
 constexpr int clock_ticks = 240;
 constexpr int ticks_between_phases = 20;
 
-constexpr bool comes_back(EntityType type) {
-    return type == EntityType::Bee || type == EntityType::Wisp || type == EntityType::Gumball ||
-           type == EntityType::Icicle || type == EntityType::Cannon;
-}
-
 scouting::RouteSearch searched(const Traveller& start, scouting::Terms terms) {
     scouting::RouteSearch search{start, std::move(terms)};
     for (std::int64_t work = 0; !search.run(work);) work = std::numeric_limits<int>::max();

@@ -197,7 +197,8 @@ private:
         return whole;
     }
 
-    /// In the opening by which a chunk is entered, unless that is a fall or an enemy is near.
+    /// In the opening by which a chunk is entered, unless that is a fall or an enemy is near. A
+    /// lantern that is late drives off the enemies that no way can need.
     void light_lanterns(Piece& whole, std::size_t cells_on_way) const {
         std::size_t due = chunks_between_lanterns;
         for (std::size_t index = due; index + 1 < cells_on_way; ++index) {
@@ -208,6 +209,11 @@ private:
                                                     : Point{opening.x, opening.bottom() - 1};
             const Rect calm{place.x - calm_columns, place.y - 3, 2 * calm_columns + 1, 5};
             const auto is_near = [&](Entity entity) { return calm.contains(entity.cell); };
+            if (index > due) {
+                std::erase_if(whole.entities, [&](Entity entity) {
+                    return is_near(entity) && !comes_back(entity.type);
+                });
+            }
             if (std::ranges::any_of(whole.entities, is_near) ||
                 whole.tiles.at(place) != Tile::Sky ||
                 std::ranges::count(whole.objects, place, &LevelObject::cell) > 0) {
