@@ -80,6 +80,21 @@ Feedback feedback_for(Event event) {
     case Event::SwordBounced: return {{Ring, 1}, {Glint, 4, 34, Sideways}, 4, 3};
     case Event::Parried: return {{HitStar, 1}, {Glint, 6, 44}, 3, 4};
     case Event::AirHopped: return {{Ring, 1}, {Puff, 2, 16, Sideways}};
+    case Event::Quaked: return {{Ring, 1}, {Dust, 6, 40}, 5};
+    case Event::Ignited:
+    case Event::Scorched: return {{Sparkle, 3, 20, Upward}, {Dust, 1, 10, Upward}};
+    case Event::Flared: return {{HitStar, 1}, {Puff, 5, 30}, 7};
+    case Event::Frozen:
+    case Event::Curled: return {{Glint, 5, 28}};
+    case Event::Chilled: return {{Glint, 8, 60}, {}, 0, 0, palette::water[4]};
+    case Event::Shattered: return {{Ring, 1}, {Drop, 8, 40, Upward}, 5};
+    case Event::Steamed: return {{HitStar, 1}, {Drop, 6, 40, Upward}, 7};
+    case Event::Bowled: return {{HitStar, 1}, {Star, 3, 30, Upward}, 4};
+    case Event::Drilled: return {{HitStar, 1}, {Shard, 4, 36}, 3};
+    case Event::GustThrown: return {{Leaf, 2, 18}};
+    case Event::BurrowRestored: return {{Ring, 1}, {Sparkle, 5, 28}};
+    case Event::ClayFormed: return {{Ring, 1}, {Shard, 5, 18}};
+    case Event::TruffleFound: return {{Star, 1, 34, Upward}, {Sparkle, 4, 22}};
     case Event::Jumped: return {{Dust, 2, 9, Sideways}};
     case Event::Landed: return {{Dust, 2, 20, Sideways}};
     case Event::Skidded:

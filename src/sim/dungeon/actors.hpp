@@ -4,6 +4,7 @@
 #include "sim/dungeon/gear.hpp"
 #include "sim/dungeon/item.hpp"
 #include "sim/fields.hpp"
+#include "sim/relics/ailments.hpp"
 
 /// Everything that moves. Positions and velocities are in subpixels, and heights in pixels.
 namespace burrowbound::dungeon {
@@ -137,6 +138,7 @@ struct Enemy {
     bool opened = false;
     /// While it is stunned, it lies on its back.
     bool flipped = false;
+    relics::Ailments ailments;
 
     /// It leaves the room by the end of the tick.
     bool slain() const { return health == 0 && mode != Mode::Dying; }
@@ -146,7 +148,7 @@ struct Enemy {
 
     BURROWBOUND_FIELDS(kind, position, height, facing, mode, move, timer, duration, health, flash,
                        enraged, attacks, target, velocity, knockback, post, station, wave, coins,
-                       elite, summoned, warded, opened, flipped)
+                       elite, summoned, warded, opened, flipped, ailments)
 };
 
 /// From Pot on they are the hero's. Parried is a Bone that the sword has sent back.

@@ -96,7 +96,8 @@ void play_burrower(const Tick& tick, Input input, Input pressed) {
     }
     wield_sword(tick, {.pressed = pressed.holds(Button::Sword),
                        .held = input.holds(Button::Sword),
-                       .free = in_control && is_free(hero)});
+                       .free = in_control && is_free(hero),
+                       .charge_rate = relics::charge_rate(live.inventory)});
 
     switch (hero.pose) {
     case Pose::Swing:

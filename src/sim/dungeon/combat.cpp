@@ -55,6 +55,7 @@ void hit_enemy(const Tick& tick, Enemy& enemy, int damage, Point blow) {
     enemy.health = std::max(enemy.health - damage, 0);
     if (enemy.kind->boss()) return boss_was_hit(tick, enemy);
     if (enemy.health == 0) {
+        if (tick.has_relics()) relics_kill(tick, enemy);
         return enemy.kind->die ? enemy.kind->die(tick, enemy, damage, blow)
                                : kill_enemy(tick, enemy);
     }

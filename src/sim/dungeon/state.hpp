@@ -4,6 +4,7 @@
 #include "sim/dungeon/hazard.hpp"
 #include "sim/dungeon/interior.hpp"
 #include "sim/inventory.hpp"
+#include "sim/relics/magic.hpp"
 #include "sim/status.hpp"
 
 namespace burrowbound::dungeon {
@@ -133,11 +134,16 @@ struct Live {
     Point glide;
     /// Behind the enemies' choices and what they drop.
     Rng luck;
+    relics::Magic magic;
 
     BURROWBOUND_FIELDS(ticks, status, inventory, hero, room, shots, hazards, keys, opened_locks,
                        treasures_found, damage_taken, invulnerable, entrance, previous_room,
-                       scrolling, room_clock, held, buffered, buffer_ticks, leaning, glide, luck)
+                       scrolling, room_clock, held, buffered, buffer_ticks, leaning, glide, luck,
+                       magic)
 };
+
+/// The hero as relics see it.
+relics::Bearer bearer_of(const Body& hero);
 
 inline bool is_ready(const Live& live, Tool tool) {
     const Gear& gear = live.hero.gear;

@@ -11,12 +11,15 @@ void cut_enemies(const Tick& tick) {
     Sword& sword = hero.gear.sword;
     // A spin outlasts an enemy's flash, and must not hit it twice.
     if (hero.timer >= tuning.flash_ticks) return;
+    const int growth = px(relics::sword_growth(tick.live.inventory));
     for (Enemy& enemy : tick.room.enemies) {
-        if (!blade_reaches(hero, enemy.position, enemy.kind->radius) || !can_be_hit(enemy))
+        if (!blade_reaches(hero, enemy.position, enemy.kind->radius + growth) || !can_be_hit(enemy))
             continue;
         const Point blow = enemy.position - hero.position;
         const bool boss = enemy.kind->boss();
-        const int damage = sword.swinging() ? sword.damage() : tuning.sword_damage;
+        int damage = sword.swinging() ? sword.damage() : tuning.sword_damage;
+        if (tick.has_relics()) damage = relics_strike(tick, enemy, damage);
+        if (damage == 0) continue;
         const bool landed = strike(tick, enemy, blow_of(sword.swing), damage, hero.position);
         if (!landed || boss) {
             const bool stays_close = landed && sword.swinging();
@@ -35,7 +38,7 @@ void parry_shots(const Tick& tick) {
         if (shot.kind != ShotKind::Bone ||
             !blade_reaches(tick.hero, shot.position, tuning.bone_radius))
             continue;
-        tick.emit(Event::Deflected, shot.position);
+        tick.emit(tick.hero_spec.sword ? Event::Parried : Event::Deflected, shot.position);
         shot.kind = ShotKind::Parried;
         shot.velocity = with_length(shot.velocity, -gear_tuning.parried_speed);
         shot.timer = 0;

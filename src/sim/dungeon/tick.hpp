@@ -23,6 +23,7 @@ struct Tick {
     void emit(Event event, Point position) const { events.add(event, to_pixels(position)); }
     /// To be called when a pot, the block or a door changes.
     void refresh_obstacles() const { obstacles = obstacles_in(terrain, room); }
+    bool has_relics() const { return live.inventory.relics.bits != 0; }
     void add_score(int points) const { live.inventory.add_score(points); }
 };
 
@@ -104,6 +105,13 @@ void play_waves(const Tick& tick);
 // hazards.cpp
 void add_hazard(const Tick& tick, Hazard hazard);
 void play_hazards(const Tick& tick);
+
+// relic_arena.cpp, for a hero who has a relic
+void step_relics(const Tick& tick);
+void answer_relics(const Tick& tick);
+/// The damage that the sword is to do instead.
+int relics_strike(const Tick& tick, const Enemy& enemy, int damage);
+void relics_kill(const Tick& tick, const Enemy& enemy);
 
 // openings.cpp
 /// To be called first for every blow on a tangible enemy. True if that is the end of the blow.

@@ -163,6 +163,7 @@ void validate_state(const World::State& state, const Dungeon& dungeon) {
                "bad slide");
     expect_fit(all_sound(live.shots), "bad shot");
     expect_fit(live.hazards.size() <= most_hazards && all_sound(live.hazards), "bad hazard");
+    expect_fit(live.magic.is_sound(), "bad work of the relics");
     expect_fit(is_count(live.ticks) && is_count(live.treasures_found) &&
                    is_count(live.damage_taken) && is_count(live.room_clock) &&
                    in_range(live.scrolling, 0, tuning.scroll_ticks) &&

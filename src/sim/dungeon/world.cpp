@@ -55,6 +55,9 @@ void walk_in(const Tick& tick) {
 void calm_room(Live& live) {
     live.shots.clear();
     live.hazards.clear();
+    live.magic.leave_behind();
+    live.magic.clay_spent = false;
+    for (Enemy& enemy : live.room.enemies) enemy.ailments = {};
     live.room_clock = live.leaning = live.buffer_ticks = 0;
     live.hero.facing = opposite(live.entrance);
     live.hero.knockback = live.glide = {};
@@ -115,11 +118,13 @@ Events World::step(Input input) {
         events.add(Event::RoomEntered, to_pixels(door_position(live_.entrance)));
         return events;
     }
+    if (tick.has_relics()) step_relics(tick);
     play_enemies(tick);
     if (!live_.shots.empty()) fly_shots(tick);
     remove_slain(live_.room);
     play_room(tick);
     collect_pickups(tick);
+    if (tick.has_relics()) answer_relics(tick);
     return events;
 }
 

@@ -145,7 +145,7 @@ bool World::may_touch_enemies(const Sweep& hero) const {
             defeat(enemy, events);
         } else if (play_.timers.burst > 0 && kind.hide <= Hide::HardInFront) {
             if (enemy.flinch == 0) wound(enemy, tuning.burst_damage, body.position, events);
-        } else if (meet(box, enemy.can_be_stomped(), enemy.flinch > 0)) {
+        } else if (meet(box, enemy.can_be_stomped(), enemy.is_reeling())) {
             defeat(enemy, events);
         }
     }
@@ -167,7 +167,9 @@ bool World::may_touch_enemies(const Sweep& hero) const {
 void World::defeat(Enemy& enemy, Events& events) {
     enemy.mode = EnemyMode::Defeated;
     enemy.timer = tuning.defeated_ticks;
-    enemy.flinch = enemy.wounds = 0;
+    if (has_relics()) relics_kill(enemy, events);
+    enemy.flinch = enemy.wounds = enemy.daze = 0;
+    enemy.ailments = {};
     defeated_.add(enemy.id);
     if (!scored_.has(enemy.id)) {
         award(tuning.enemy_score);

@@ -25,6 +25,8 @@ void wake(int id, Crowd& crowd, const Terrain& terrain, const Marks& defeated) {
 
 /// It slows as it goes, and never leaves its haunt.
 void reel(Enemy& enemy, const Haunt& haunt) {
+    if (enemy.daze > 0) --enemy.daze;
+    if (enemy.flinch == 0) return;
     const int slid = enemy.knock * enemy.flinch-- * pixel / 8;
     enemy.position.x = std::clamp(enemy.position.x + slid, haunt.left, haunt.right);
 }
@@ -58,7 +60,8 @@ bool Enemy::turns_a_blow_from(Point hero) const {
     const Hide hide = kind_of(type).hide;
     if (hide != Hide::HardInFront) return hide == Hide::Hard;
     const bool from_above = hero.y <= box().centre().y;
-    return !from_above && mode != EnemyMode::Resting && (hero.x - position.x) * facing > 0;
+    return !from_above && daze == 0 && mode != EnemyMode::Resting &&
+           (hero.x - position.x) * facing > 0;
 }
 
 void Crowd::follow(Point hero, const Terrain& terrain, const Marks& defeated) {
@@ -111,7 +114,7 @@ void Crowd::step(Point hero, const Terrain& terrain, Pace pace, Events& events) 
     };
     bool any_gone = false;
     for (Enemy& enemy : enemies) {
-        if (enemy.flinch > 0) {
+        if (enemy.is_reeling()) {
             reel(enemy, terrain.haunt(enemy.id));
             continue;
         }

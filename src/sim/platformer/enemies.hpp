@@ -3,6 +3,7 @@
 #include "sim/events.hpp"
 #include "sim/fields.hpp"
 #include "sim/platformer/haunts.hpp"
+#include "sim/relics/ailments.hpp"
 
 #include <vector>
 
@@ -72,6 +73,9 @@ struct EnemyKind {
     int rest_ticks = 0;
     Haunt (*find_haunt)(const Terrain&, Point cell) = walker_haunt;
     void (*act)(Turn&) = nullptr;
+
+    /// No blow moves it.
+    bool is_rooted() const { return lurks || tunnels; }
 };
 
 namespace enemy_kinds {
@@ -101,14 +105,19 @@ struct Enemy {
     std::int16_t knock = 0;
     std::uint8_t flinch = 0;
     std::uint8_t wounds = 0;
+    /// For so long a relic holds it still and harmless.
+    std::uint8_t daze = 0;
+    relics::Ailments ailments;
 
     Rect box() const { return box_at(position, kind_of(type).size); }
     bool is_dangerous() const;
+    bool is_reeling() const { return (flinch | daze) != 0; }
     bool can_be_stomped() const;
     /// Whether a blow from a hero whose feet are here glances off.
     bool turns_a_blow_from(Point hero) const;
 
-    BURROWBOUND_FIELDS(id, position, fall_speed, timer, type, mode, facing, knock, flinch, wounds)
+    BURROWBOUND_FIELDS(id, position, fall_speed, timer, type, mode, facing, knock, flinch, wounds,
+                       daze, ailments)
 };
 
 /// A cannon's. It can be stomped.

@@ -43,7 +43,7 @@ bool meets_spikes(Rect blade, const Surroundings& around) {
 void Fencing::step(Body& body, Input input, int charge_rate, Events& events) {
     const bool was_held = std::exchange(held, input.holds(Button::Sword));
     bool pressed = held && !was_held;
-    const Point at = to_pixels(body.position);
+    const Point at = to_pixels(body.position - Point{0, tile / 2});
     if (events.has(Event::Dashed)) sword.cut_short();
     // Whatever has thrown the hero upward has ended the thrust.
     const bool in_free_air = body.stance == Stance::Air && !body.is_burrowing();
@@ -81,8 +81,8 @@ std::optional<Rect> Fencing::blade(Rect hero, int growth) const {
 
 [[gnu::noinline]] void World::wield_sword(Input input, Events& events) {
     Fencing& fencing = play_.fencing;
-    fencing.step(play_.hero, input, 1, events);
-    const auto blade = fencing.blade(hero_box(), 0);
+    fencing.step(play_.hero, input, relics::charge_rate(play_.inventory), events);
+    const auto blade = fencing.blade(hero_box(), relics::sword_growth(play_.inventory) * pixel);
     bool met = false;
     if (blade) {
         for (Enemy& enemy : play_.crowd.enemies) {
@@ -100,7 +100,6 @@ std::optional<Rect> Fencing::blade(Rect hero, int growth) const {
     events.add(Event::SwordBounced, to_pixels(play_.hero.position + Point{0, tile / 2}));
 }
 
-/// Whether any of it is out in the open, where it can bite and be struck.
 bool World::is_exposed(const Enemy& enemy) const {
     return enemy.is_dangerous() &&
            (!kind_of(enemy.type).lurks || enemy.box().y < terrain_->haunt(enemy.id).floor);
@@ -121,18 +120,19 @@ bool World::slash(Enemy& enemy, Events& events) {
         events.add(Event::Deflected, to_pixels((enemy.box().centre() + hero_box().centre()) / 2));
         return true;
     }
-    wound(enemy, fencing.damage(), plunges ? enemy.position : hero.position, events);
+    const int damage = has_relics() ? relics_strike(enemy, events) : fencing.damage();
+    if (damage > 0) wound(enemy, damage, plunges ? enemy.position : hero.position, events);
     return true;
 }
 
-void World::wound(Enemy& enemy, int damage, Point from, Events& events) {
+void World::wound(Enemy& enemy, int damage, std::optional<Point> from, Events& events) {
     const EnemyKind& kind = kind_of(enemy.type);
     if (enemy.wounds + damage >= kind.health) return defeat(enemy, events);
     enemy.wounds = static_cast<std::uint8_t>(enemy.wounds + damage);
+    if (!from) return;
     enemy.flinch = Enemy::flinch_ticks;
-    const bool rooted = kind.lurks || kind.tunnels;
-    enemy.knock =
-        static_cast<std::int16_t>(rooted ? 0 : std::clamp(enemy.position.x - from.x, -1, 1));
+    enemy.knock = static_cast<std::int16_t>(
+        kind.is_rooted() ? 0 : std::clamp(enemy.position.x - from->x, -1, 1));
     events.add(Event::EnemyHit, to_pixels(enemy.box().centre()));
 }
 

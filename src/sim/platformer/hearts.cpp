@@ -3,6 +3,7 @@
 #include "sim/platformer/world.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 namespace burrowbound::platformer {
@@ -27,12 +28,12 @@ bool stops_loot(Point at, Traits obstacles, const Surroundings& around) {
 /// Whether a hero can be put in this cell at any time, and stay there.
 bool is_firm_footing(Point cell, const Terrain& terrain) {
     constexpr Traits unsafe = trait::changeable | trait::bouncy;
+    constexpr std::array restless{Tile::Quicksand, Tile::Updraft, Tile::GustLeft, Tile::GustRight};
     const Traits below = terrain.at(cell.x, cell.y + 1);
     return (below & trait::floor) != 0 && (below & unsafe) == 0 &&
            (terrain.at(cell.x, cell.y) & (unsafe | trait::solid | trait::spikes | trait::spring)) ==
                0 &&
-           terrain.level().tiles.at(cell) != Tile::Quicksand &&
-           terrain.level().tiles.at(cell) != Tile::Updraft;
+           std::ranges::count(restless, terrain.level().tiles.at(cell)) == 0;
 }
 
 } // namespace
@@ -104,8 +105,10 @@ bool World::drop_from_block(Point cell, Prize prize) {
 [[gnu::noinline]] void World::gather_loot(Events& events) {
     const Surroundings around = surroundings();
     const Point hero = hero_box().centre();
+    const int pull =
+        play_.inventory.has(Relic::Lodestone) ? relics::lodestone_reach * pixel : loot_pull;
     for (Loot& loot : play_.loot) {
-        if (!loot.step(hero, loot_pull, around)) continue;
+        if (!loot.step(hero, pull, around)) continue;
         loot.age = Loot::lifetime;
         if (loot.kind == Loot::Kind::Heart) {
             play_.inventory.heal(half_hearts_in_a_heart);
@@ -118,6 +121,24 @@ bool World::drop_from_block(Point cell, Prize prize) {
     std::erase_if(play_.loot, [&](const Loot& loot) {
         return loot.age >= Loot::lifetime || loot.position.y > (terrain_->height() + 2) * tile;
     });
+}
+
+/// The level's own coins come loose, and fly to the hero.
+void World::draw_coins_in() {
+    constexpr int columns = relics::lodestone_reach / tile_size;
+    const Point hero = hero_box().centre();
+    for (auto [index, last] =
+             terrain_->objects_in(to_cell(hero.x) - columns, to_cell(hero.x) + columns);
+         index < last; ++index) {
+        const LevelObject& object = level().objects[index];
+        const Point at = box_of(object.cell).centre();
+        if (object.type != ObjectType::Coin ||
+            relics::distance(at, hero) > relics::lodestone_reach * pixel || used_.has(index))
+            continue;
+        used_.add(index);
+        award(tuning.coin_score);
+        play_.loot.push_back({.position = at, .drawn = true});
+    }
 }
 
 /// A step back from an edge, so that a hero who is still running has time to see it.

@@ -144,6 +144,7 @@ void World::restore(const State& state) {
     require_fit(play.land.fits(*terrain_), "state of the ground");
     require_fit(hero_fits(play.hero, world.surroundings()), "hero");
     require_fit(play.fencing.is_sound(), "sword");
+    require_fit(play.magic.is_sound(), "work of the relics");
     require_fit(footing_fits(play.footing, *terrain_), "firm ground");
     for (const Loot& loot : play.loot) require_fit(loot_fits(loot, *terrain_), "prize");
     require_fit(crowd_fits(play.crowd, *terrain_), "list of enemies");

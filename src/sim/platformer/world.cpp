@@ -41,7 +41,10 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
 
     count_down(input, events);
     const Point before = hero.position;
-    if (const auto struck = move_hero(hero, input, surroundings(), events)) strike(*struck, events);
+    const Knacks knacks{play_.inventory.has(Relic::Dandelion),
+                        play_.inventory.has(Relic::TwinTunnel)};
+    if (const auto struck = move_hero(hero, input, surroundings(), events, knacks))
+        strike(*struck, events);
     if (to_cell(before) != to_cell(hero.position)) follow_hero(before);
     const Pace pace{play_.ticks, play_.inventory.has(Hardship::Restless)};
     play_.crowd.step(hero.position, *terrain_, pace, events);
@@ -54,6 +57,7 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
     if (spec.burrow_ticks > 0 && events.has(Event::Surfaced))
         play_.timers.burst = tuning.burst_ticks;
     if (spec.sword) wield_sword(input, events);
+    if (has_relics()) step_relics(events);
     if (spec.hearts && hero.stance == Stance::Ground) note_footing();
     if (!play_.loot.empty()) gather_loot(events);
 
@@ -62,6 +66,7 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
     if (!play_.pickups.empty()) touch_pickups(sweep, events);
     if (!is_dying() && may_touch_enemies(sweep)) touch_enemies(sweep, input, before.y, events);
     if (is_dying()) return events;
+    if (has_relics()) answer_relics(events);
     if (terrain_->feet_reaching(terrain_->finish()).contains(hero.position) && is_flag_raised()) {
         play_.status = Status::Won;
         award(tuning.flag_score);
@@ -131,6 +136,7 @@ void World::sort_out_pickups() {
 void World::appear_at(Point feet) {
     play_.footing = feet;
     play_.fencing = {};
+    play_.magic.leave_behind();
     play_.land = {};
     play_.hero = hero_at(feet, surroundings());
     play_.land = Land::at_arrival(play_.hero.position, *terrain_);

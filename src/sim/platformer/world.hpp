@@ -5,6 +5,7 @@
 #include "sim/platformer/enemies.hpp"
 #include "sim/platformer/fencing.hpp"
 #include "sim/platformer/loot.hpp"
+#include "sim/relics/magic.hpp"
 #include "sim/status.hpp"
 
 namespace burrowbound::platformer {
@@ -69,10 +70,11 @@ struct Play {
     /// Where a fall leads a hero with hearts: the last firm ground.
     Point footing;
     std::vector<Loot> loot;
+    relics::Magic magic;
 
     BURROWBOUND_FIELDS(status, ticks, hero, timers, inventory, deaths, has_key, unlocked,
                        touching_lock, invulnerable, safe_point, crowd, pickups, land, fencing,
-                       footing, loot)
+                       footing, loot, magic)
 };
 
 /// All that a save needs beside the level. The lists hold indices of objects and of entities.
@@ -131,6 +133,11 @@ public:
     std::span<const Shot> shots() const { return play_.crowd.shots; }
     const Fencing& fencing() const { return play_.fencing; }
     std::span<const Loot> loot() const { return play_.loot; }
+    bool has_relics() const { return play_.inventory.relics.bits != 0; }
+    const relics::Magic& magic() const { return play_.magic; }
+    relics::Bearer bearer() const;
+    /// Whether any of it is out in the open, where it can bite and be struck.
+    bool is_exposed(const Enemy& enemy) const;
     std::span<const Pickup> pickups() const { return play_.pickups; }
 
     /// Whether the level's object with this index has been taken (a coin or a key), hit (a block),
@@ -167,9 +174,9 @@ private:
 
     // fencing.cpp
     void wield_sword(Input input, Events& events);
-    bool is_exposed(const Enemy& enemy) const;
     bool slash(Enemy& enemy, Events& events);
-    void wound(Enemy& enemy, int damage, Point from, Events& events);
+    /// With nowhere that it comes from, it does not make the enemy flinch.
+    void wound(Enemy& enemy, int damage, std::optional<Point> from, Events& events);
     bool parry(Rect blade, Events& events);
     void land_parried_shots(Events& events);
 
@@ -179,10 +186,19 @@ private:
     void drop_from(const Enemy& enemy);
     bool drop_from_block(Point cell, Prize prize);
     void gather_loot(Events& events);
+    void draw_coins_in();
     void note_footing();
     void take_blow(Point from, Events& events);
     void take_fall(Events& events);
     void lose(Events& events);
+
+    // relic_arena.cpp
+    class RelicArena;
+    void step_relics(Events& events);
+    void answer_relics(Events& events);
+    /// The damage that the sword is to do.
+    int relics_strike(const Enemy& enemy, Events& events);
+    void relics_kill(const Enemy& enemy, Events& events);
 
     std::shared_ptr<const Terrain> terrain_;
     Marks used_;

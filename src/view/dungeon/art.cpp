@@ -1,6 +1,8 @@
 #include "view/dungeon/art.hpp"
 
 #include "view/adventure/art.hpp"
+#include "view/relics/relic_view.hpp"
+#include "view/sword_art.hpp"
 
 namespace burrowbound {
 
@@ -10,9 +12,8 @@ DungeonArt::DungeonArt(const SheetLoader& load)
       props{load(dungeon::props_sheet)}, gates{load({"dungeon_gates.png", 16, 16, 8, 4})},
       fixtures{load(dungeon::fixture_sheet)}, landmarks{load(dungeon::landmark_sheet)},
       siblings{load(sibling_sheet)}, rabbit{load({"dungeon_rabbit.png", 28, 28, 17, 4})},
-      sword{load({"dungeon_sword.png", 56, 56, 4, 4})},
-      burrower{load({"dungeon_burrower.png", 28, 28, 7, 4})},
-      blade{load({"dungeon_blade.png", 72, 72, 4, 7})},
+      sword{load(sword_sheet)}, burrower{load({"dungeon_burrower.png", 28, 28, 7, 4})},
+      blade{load(blade_sheet)}, relic_effects{load(relics::effects_sheet)},
       tools{load({"dungeon_tools.png", 16, 16, 11, 1})}, enemies{load(dungeon::enemy_sheet())},
       bosses{load(dungeon::boss_sheet())},
       adventure_enemies{load(dungeon::enemy_sheet(dungeon::FigureSheet::Adventure))},

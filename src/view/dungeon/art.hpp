@@ -63,6 +63,7 @@ struct DungeonArt {
     Sheet sword;
     Sheet burrower;
     Sheet blade;
+    Sheet relic_effects;
     Sheet tools;
     Sheet enemies;
     Sheet bosses;

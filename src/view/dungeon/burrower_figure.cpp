@@ -1,20 +1,14 @@
 #include "view/dungeon/figures.hpp"
 
 #include "sim/dungeon/tuning.hpp"
+#include "view/sword_art.hpp"
 
 /// The parts of the rabbit's figure that only the adventure has.
 namespace burrowbound::dungeon {
 namespace {
 
-/// The rows of the blade's sheet after the third swing's, and the cells of the tools'.
-constexpr int spin_row = 4, ready_row = 5;
+/// The cells of the tools' sheet.
 constexpr int bomb_cell = 0, stem_cell = 2, tendril_cell = 4, flame_cell = 8;
-
-int swing_frame(const Sword& sword) {
-    const int blade = stroke_of(sword.swing).blade_ticks;
-    return int{sword.timer >= blade / 4 + 1} + int{sword.timer >= blade * 2 / 3} +
-           int{sword.timer >= blade + 1};
-}
 
 } // namespace
 
@@ -37,7 +31,8 @@ void Figures::add_blade(const Body& hero, Point at) {
         stand(sprite, at, sprite.area.height / 2, height, style, halo);
     };
     if (sword.swing == Swing::Third) return hold(art.blade.cell(swing_frame(sword), way));
-    if (sword.swing == Swing::Spin && sword.blade_out()) return hold(art.blade.cell(way, spin_row));
+    if (sword.swing == Swing::Spin && sword.blade_out())
+        return hold(art.blade.cell(way, blade_spin_row));
     if (sword.swing == Swing::First || sword.swing == Swing::Second) {
         const bool back = sword.swing == Swing::Second;
         return hold(art.sword.cell(swing_frame(sword), way),
@@ -45,7 +40,7 @@ void Figures::add_blade(const Body& hero, Point at) {
     }
     const bool gleams = sword.spin_ready() && (!painter_.flash || painter_.frame(4, 2) == 0);
     const auto warmth = static_cast<unsigned>(150 * sword.charge / Sword::charge_ticks);
-    hold(art.blade.cell(way, ready_row), {.tint = with_alpha(palette::water[3], warmth)},
+    hold(art.blade.cell(way, blade_ready_row), {.tint = with_alpha(palette::water[3], warmth)},
          gleams ? palette::white : 0);
 }
 

@@ -1,6 +1,8 @@
 #include "view/dungeon/scene.hpp"
 
+#include "sim/dungeon/enemies.hpp"
 #include "view/dungeon/figures.hpp"
+#include "view/relics/relic_view.hpp"
 
 #include <fmt/format.h>
 
@@ -62,6 +64,27 @@ void draw_room_figures(const Canvas& room, const dungeon::World& world,
                                live.buffered.holds(Button::Jump));
     if (hero.gear.flame) figures.add_flame(world.shots());
     figures.draw();
+}
+
+void draw_relics(const relics::RelicView& view, const dungeon::World& world) {
+    using namespace dungeon;
+    const Live& live = world.live();
+    if (live.inventory.relics.bits == 0 || world.scroll() || live.hero.pose >= Pose::Fall) return;
+    for (const Side side : all_sides) {
+        const bool hidden =
+            world.dungeon().rooms[live.room.index].door(side).kind == DoorKind::Hidden &&
+            !live.room.opened[index_of(side)];
+        if (!hidden || !live.inventory.has(Relic::TruffleNose)) continue;
+        for (const int along : {-9, 9})
+            view.draw_glint(to_pixels(door_position(side)) + across(offset(side)) * along);
+    }
+    view.draw_sparks(live.magic);
+    for (const Enemy& enemy : live.room.enemies) {
+        if (tangible(enemy))
+            view.draw_ailments(to_pixels(enemy.position) - Point{0, enemy.height},
+                               enemy.kind->radius / subpixels, enemy.ailments);
+    }
+    view.draw_charms(bearer_of(live.hero), live.magic, live.inventory, live.hero.gear.sword);
 }
 
 } // namespace
@@ -157,6 +180,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
                                      : canvas.shifted(Point{0, dungeon::hud_height} + shake),
                       world, world.room(), {}, paint);
     traces_.draw_in_air(room, *art_);
+    draw_relics({room, art_->relic_effects, clock_, true}, world);
     effects_.draw(room, {});
     effects_.draw_flash(stage, options);
 

@@ -1,6 +1,9 @@
 #include "view/platformer/art.hpp"
 
+#include "sheets/dungeon_sheets.hpp"
 #include "view/rabbit.hpp"
+#include "view/relics/relic_view.hpp"
+#include "view/sword_art.hpp"
 
 namespace burrowbound {
 
@@ -13,7 +16,10 @@ PlatformerArt::PlatformerArt(const SheetLoader& load)
       deep_toppers{load(platformer::deep_topper_sheet)},
       interiors{load(platformer::interior_sheet)}, collapse{load(platformer::collapse_sheet)},
       bushes{load(platformer::bush_sheet)}, props{load(platformer::prop_sheet)},
-      rabbit{load(rabbit_sheet)}, effects{load}, load_{load} {}
+      rabbit{load(rabbit_sheet)}, moves{load({"rabbit_moves.png", 36, 36, 8, 10})},
+      sword{load(sword_sheet)}, blade{load(blade_sheet)},
+      relic_effects{load(relics::effects_sheet)}, small_props{load(dungeon::props_sheet)},
+      effects{load}, load_{load} {}
 
 const platformer::Backdrop& PlatformerArt::backdrop(int number) const {
     auto& backdrop = backdrops_.at(number);

@@ -39,6 +39,12 @@ struct PlatformerArt {
     Sheet bushes;
     Sheet props;
     Sheet rabbit;
+    Sheet moves;
+    Sheet sword;
+    Sheet blade;
+    Sheet relic_effects;
+    /// The dungeon's, for hearts and the purse.
+    Sheet small_props;
     /// With nothing in flight. Each scene starts from a copy.
     Effects effects;
 

@@ -68,6 +68,8 @@ void draw_enemy(const Canvas& canvas, const PlatformerArt& art, const Enemy& ene
     Point foot = to_pixels(enemy.position);
     DrawStyle style{.mirror = enemy.facing > 0};
     if (enemy.mode == EnemyMode::WindingUp) foot.x += tick / 3 % 2;
+    if (enemy.is_reeling()) tick = 0;
+    if (enemy.flinch > Enemy::flinch_ticks / 2) style.tint = palette::white;
     if (enemy.mode == EnemyMode::Defeated) {
         constexpr int fading_ticks = 8;
         style.opacity = static_cast<std::uint8_t>(

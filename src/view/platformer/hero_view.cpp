@@ -1,5 +1,7 @@
 #include "view/platformer/hero_view.hpp"
 
+#include "view/relics/relic_view.hpp"
+
 #include <cstdlib>
 
 namespace burrowbound::platformer {
@@ -44,7 +46,9 @@ RabbitPose HeroView::next_pose(const World& world, const Events& events) const {
     if (world.status() == Status::Won) return RabbitPose::Win;
     if (world.is_dying() || world.timers().mercy > tuning.mercy_ticks - 14) return RabbitPose::Hurt;
     if (hero.stance == Stance::Ladder) return RabbitPose::Climb;
-    if (hero.stance == Stance::Air) {
+    const bool wades =
+        hero.velocity.y == 0 && world.level().tiles.at(cell_of(hero.position)) == Tile::Quicksand;
+    if (hero.stance == Stance::Air && !wades) {
         return hero.velocity.y < 0 ? RabbitPose::Jump : RabbitPose::Fall;
     }
     if (hero.skidding) return RabbitPose::Skid;
@@ -64,7 +68,10 @@ Point HeroView::next_feet(const World& world) const {
     const Point real = to_pixels(world.hero().position);
     if (world.is_dying()) {
         // A pause, then a hop and a fall off the screen.
-        const int flown = std::max(0, tuning.dying_ticks - world.timers().dying - 6);
+        const int length = world.hero_spec().hearts ? tuning.falling_ticks : tuning.dying_ticks;
+        const int gone =
+            world.status() == Status::Lost ? lost_ticks_ : length - world.timers().dying;
+        const int flown = std::max(0, gone - 6);
         const bool in_chasm = real.y > world.level().tiles.height() * tile_size;
         return in_chasm ? real : real + Point{0, flown * (flown - 26) / 6};
     }
@@ -77,6 +84,9 @@ Point HeroView::next_feet(const World& world) const {
 
 void HeroView::update(const World& world, const Events& events) {
     ++tick_;
+    lost_ticks_ =
+        world.status() == Status::Lost ? std::min(lost_ticks_ + 1, 2 * tuning.dying_ticks) : 0;
+    moves_.update(world, events);
     const RabbitPose pose = next_pose(world, events);
     const bool hangs = pose == RabbitPose::Climb && to_pixels(world.hero().position) == feet();
     pose_ticks_ = pose != pose_ ? 0 : pose_ticks_ + (hangs ? 0 : 1);
@@ -94,10 +104,15 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
     const int zoom = zoom_for(world.hero_spec());
     Image large_rabbit;
     Image large_bubble;
-    const Sprite frame = zoomed(rabbit_frame(art.rabbit, pose_, pose_ticks_), zoom, large_rabbit);
-    const bool mirror = world.hero().facing < 0;
+    Image recoloured;
+    const auto& figure = moves_.figure();
+    const Sprite plain =
+        figure ? art.moves.cell(figure->cell) : rabbit_frame(art.rabbit, pose_, pose_ticks_);
+    const Sprite frame = zoomed(moves_.with_scarf(plain, world, recoloured), zoom, large_rabbit);
+    const bool mirror = figure ? figure->mirror : world.hero().facing < 0;
     const Timers& timers = world.timers();
-    const Point corner = feet() - rabbit_feet * zoom;
+    const Point corner = figure ? figure->middle - Point{frame.area.width, frame.area.height} / 2
+                                : feet() - rabbit_feet * zoom;
     const bool alive = !world.is_dying();
 
     if (world.has_key() && !world.is_flag_raised()) {
@@ -108,13 +123,14 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
         stand(canvas, zoomed(prop(art, Prop::Bubble, tick_ / 16 % 2), zoom, large_bubble),
               feet() + Point{0, 3 * zoom});
     }
+    moves_.draw_behind(canvas, art, world, options);
     DrawStyle style{.mirror = mirror};
     if (alive && star_glows(timers.star)) {
         const auto colour = [&](std::size_t turn) {
             return star_colours[(turn + (options.flash ? tick_ / 8 : 0)) % star_colours.size()];
         };
         for (std::size_t echo = 3; echo > 0; --echo) {
-            canvas.draw(frame, trail_[echo * echo_ticks] - rabbit_feet * zoom,
+            canvas.draw(frame, corner + trail_[echo * echo_ticks] - feet(),
                         {mirror, false, colour(echo), static_cast<std::uint8_t>(250 - 55 * echo)});
         }
         for (const int reach : {2, 1}) {
@@ -126,6 +142,10 @@ void HeroView::draw(const Canvas& canvas, const PlatformerArt& art, const World&
     }
     if (alive && timers.mercy > 0 && (!options.flash || tick_ / 4 % 2 == 0)) style.opacity = 120;
     canvas.draw(frame, corner, style);
+    moves_.draw_in_front(canvas, art, world);
+    if (!alive || !world.has_relics()) return;
+    relics::RelicView{canvas, art.relic_effects, tick_}.draw_charms(
+        world.bearer(), world.magic(), world.inventory(), world.fencing().sword);
 }
 
 } // namespace burrowbound::platformer

@@ -2,6 +2,7 @@
 
 #include "sim/platformer/world.hpp"
 #include "view/platformer/art.hpp"
+#include "view/platformer/moves_view.hpp"
 #include "view/rabbit.hpp"
 
 namespace burrowbound::platformer {
@@ -15,6 +16,9 @@ public:
     /// The canvas is in the level's pixels.
     void draw(const Canvas& canvas, const PlatformerArt& art, const World& world,
               const SceneOptions& options) const;
+    void draw_tunnel(const Canvas& canvas, const PlatformerArt& art, const World& world) const {
+        moves_.draw_tunnel(canvas, art, world);
+    }
     /// Where the feet are drawn, in pixels. After a death or a win the picture moves on its own.
     Point feet() const { return trail_.front(); }
 
@@ -28,6 +32,9 @@ private:
     RabbitPose pose_ = RabbitPose::Idle;
     int pose_ticks_ = 0;
     int tick_ = 0;
+    /// The world stops when the last heart goes, and the picture goes on.
+    int lost_ticks_ = 0;
+    MovesView moves_;
     /// The latest places of the feet, newest first.
     std::array<Point, 3 * echo_ticks + 1> trail_;
     /// In units. A key that has been taken floats along behind the hero.

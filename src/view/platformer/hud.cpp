@@ -13,6 +13,7 @@ constexpr int banner_ticks = 130;
 constexpr int hint_moving_ticks = 200;
 constexpr int slide_ticks = 12;
 constexpr int hud_text_top = 7;
+constexpr std::size_t most_carrots_shown = 6;
 constexpr Colour plate_colour = palette::ink[1];
 
 void fill_rounded(const Canvas& canvas, Rect area, Colour colour) {
@@ -45,10 +46,20 @@ Side way_to(Point from, Point to) {
 
 Hud::Hud(const PlatformerArt& art, const UiArt& ui, const World& world)
     : art_{&art}, ui_{&ui}, shown_score_{world.score()}, goal_{world.goal().kind},
-      hint_ticks_{world.level().stage == 1 ? hint_moving_ticks : 0} {}
+      hint_ticks_{world.level().stage == 1 && !world.hero_spec().has_adventure_moves()
+                      ? hint_moving_ticks
+                      : 0},
+      vitals_{world.inventory()} {
+    const auto& objects = world.level().objects;
+    for (int index = 0; index < std::ssize(objects) && carrots_.size() < most_carrots_shown;
+         ++index) {
+        if (objects[index].type == ObjectType::GoldenCarrot) carrots_.push_back(index);
+    }
+}
 
 void Hud::update(const World& world) {
     ++tick_;
+    vitals_.update(world.inventory());
     const int owed = world.score() - shown_score_;
     shown_score_ += owed / 6 + std::clamp(owed, -1, 1);
     goal_age_ = world.goal().kind == goal_ ? goal_age_ + 1 : 0;
@@ -61,8 +72,15 @@ void Hud::update(const World& world) {
 bool Hud::has_more_than_plates() const { return tick_ < banner_ticks || hint_ticks_ > 0; }
 
 void Hud::draw(const Canvas& canvas, const World& world, const SceneOptions& options) const {
-    draw_counters(canvas, world);
-    if (world.status() == Status::Playing) draw_goal(canvas, world);
+    const bool hearts = world.hero_spec().hearts;
+    if (hearts) {
+        draw_vitals(canvas);
+        draw_carrots(canvas, world);
+    } else {
+        draw_counters(canvas, world);
+    }
+    if (world.status() == Status::Playing && (!hearts || world.terrain().lock()))
+        draw_goal(canvas, world);
     if (tick_ < banner_ticks && !options.map) draw_banner(canvas, world.level());
     if (hint_ticks_ > 0 && !options.map) draw_hint(canvas, world.level(), options);
 }
@@ -94,6 +112,30 @@ void Hud::draw_counters(const Canvas& canvas, const World& world) const {
     const Rect area = plate(left - 4 - stage_width, stage_width);
     draw_plate(canvas, area, palette::water[1]);
     font.draw(canvas, stage, {area.x + 4, hud_text_top}, {.colour = palette::water[4]});
+}
+
+/// Where they are below ground: hearts on the left, and the purse on the right.
+void Hud::draw_vitals(const Canvas& canvas) const {
+    vitals_.draw_hearts(canvas, art_->small_props, {4, 0});
+    const int width = vitals_.purse_width(ui_->font);
+    const int left = screen.width - 8 - width;
+    draw_plate(canvas, plate(left + 6, width - 2));
+    vitals_.draw_purse(canvas, art_->small_props, ui_->font, {left, 1});
+}
+
+/// In the level's order, so that a gap tells where one was missed.
+void Hud::draw_carrots(const Canvas& canvas, const World& world) const {
+    constexpr int pitch = 12;
+    if (carrots_.empty()) return;
+    const int width = pitch * static_cast<int>(carrots_.size()) + 6;
+    int x = screen.width - 14 - vitals_.purse_width(ui_->font) - width;
+    draw_plate(canvas, plate(x, width));
+    const Sprite picture = art_->sprite(object_cell(ObjectType::GoldenCarrot));
+    for (const int carrot : carrots_) {
+        canvas.draw(picture, {x + 1, ui_->row_height() / 2 - 4},
+                    {.tint = world.is_used(carrot) ? 0 : palette::ink[3]});
+        x += pitch;
+    }
 }
 
 void Hud::draw_goal(const Canvas& canvas, const World& world) const {

@@ -1,6 +1,7 @@
 #include "view/platformer/scene.hpp"
 
 #include "view/platformer/enemy_view.hpp"
+#include "view/platformer/fight_view.hpp"
 #include "view/platformer/peephole.hpp"
 
 #include <cmath>
@@ -117,6 +118,7 @@ void PlatformerScene::show_points(const platformer::World& world, const Events& 
     const int points = world.score() - score_;
     score_ = world.score();
     const auto cause = std::ranges::find_if(events, earns_points, &PlacedEvent::event);
+    if (world.hero_spec().hearts) return;
     // Coins come in long rows, and a number over each would hide the way ahead.
     if (points <= platformer::tuning.coin_score || cause == events.end()) return;
     const int over_ears = hero_.feet().y - 24;
@@ -230,6 +232,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     draw_land(inside, *art_, level, land);
     draw_movers(inside, *art_, world.terrain().movers(), world.ticks());
     shade_depths(inside, level);
+    hero_.draw_tunnel(inside, *art_, world);
     for (const Pickup& pickup : world.pickups()) {
         stand(inside, pickup_picture(*art_, pickup.prize, tick_),
               to_pixels(pickup.position) - Point{0, pickup.emerging > 0 ? 0 : hover(tick_)});
@@ -242,6 +245,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     // A level narrower than the screen stands between dark walls.
     inside.fill({view.x, view.y, -view.x, view.height}, palette::black);
     inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
+    draw_loot_and_relics(inside, *art_, world, tick_);
     effects_.draw(canvas, view.corner());
     if (roaming_ && options.hud && roaming_->lessons.shown()) {
         draw_over(canvas, world, options, screen.height,

@@ -1,0 +1,387 @@
+#include "bout.hpp"
+
+#include <functional>
+
+namespace burrowbound::testing {
+namespace {
+
+using enum Relic;
+using Script = std::vector<Hold>;
+
+Script operator+(Script first, const Script& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Script rest(int ticks) { return {{Input{}, ticks}}; }
+Script dive() { return Script{{Button::Burrow}} + rest(16); }
+Script swing() { return Script{{Button::Sword}} + rest(11); }
+Script combo() { return swing() + swing() + swing() + rest(12); }
+Script spin() { return Script{{Button::Sword, 46}} + rest(20); }
+Script run(int ticks) { return Script{{Button::Right, ticks}} + rest(4); }
+
+/// Something that happens in a bout with all of some relics, and not if any one is missing.
+struct Claim {
+    std::string what;
+    std::vector<Relic> relics;
+    std::string row;
+    std::function<bool(Bout&)> happens;
+    Inventory inventory;
+};
+
+void check(const Claim& claim, Half half) {
+    INFO(claim.what << (half == Half::Above ? ", above" : ", below"));
+    for (std::size_t missing = 0; missing <= claim.relics.size(); ++missing) {
+        CAPTURE(missing);
+        Inventory inventory = claim.inventory;
+        for (std::size_t index = 0; index < claim.relics.size(); ++index) {
+            if (index != missing) inventory.relics.add(claim.relics[index]);
+        }
+        Bout bout{half, claim.row, inventory};
+        CHECK(claim.happens(bout) == (missing == claim.relics.size()));
+    }
+}
+
+void check_in_both_halves(std::initializer_list<Claim> claims) {
+    for (const Claim& claim : claims) {
+        for (const Half half : {Half::Above, Half::Below}) check(claim, half);
+    }
+}
+
+Inventory holding(Relic relic) { return {.relics = {relic}}; }
+
+TEST_CASE("relics of earth") {
+    check_in_both_halves({
+        {"surfacing stuns from afar",
+         {QuakeStone},
+         "@...e",
+         [](Bout& it) { return it.play(dive()).foe(0).stunned; }},
+        {"Burrow hurts in passing",
+         {DrillCap},
+         "@e",
+         [](Bout& it) { return it.play(dive()).foe(0).damage == 2; }},
+        {"clay takes one hit",
+         {ClayCoat},
+         "@....e",
+         [](Bout& it) { return it.play(dive()).get_hit().inventory().health == 8; }},
+    });
+}
+
+TEST_CASE("clay is renewed by a lantern or a new room, and not by Burrow alone") {
+    Bout above{Half::Above, "@....e...+", holding(ClayCoat)};
+    CHECK(above.play(dive()).get_hit().play(rest(30) + dive()).count(Event::ClayFormed) == 1);
+    CHECK(above.play(run(50) + dive()).count(Event::ClayFormed) == 2);
+
+    Bout below{Half::Below, "@", holding(ClayCoat)};
+    CHECK(below.play(dive()).get_hit().play(rest(30) + dive()).count(Event::ClayFormed) == 1);
+    dungeon::scene::arrange(below.below(), [](dungeon::Live& live) {
+        live.hero.position = dungeon::entrance_position(Side::Down);
+        live.room.solved = true;
+        live.room.doors.fill(dungeon::door_ticks);
+    });
+    REQUIRE(below.play({{Button::Down, 30}}).count(Event::RoomEntered) == 1);
+    CHECK(below.play(rest(60) + dive()).count(Event::ClayFormed) == 2);
+}
+
+TEST_CASE("the truffle nose digs up coins, but only so many") {
+    const auto digs = [](Bout& it) {
+        return it.play(dive() + rest(25) + dive()).inventory().count("coin") == 1;
+    };
+    check({"digging pays", {TruffleNose}, "@::::::::", digs}, Half::Above);
+    check({"digging pays", {TruffleNose}, "@", digs}, Half::Below);
+    Bout bout{Half::Below, "@", holding(TruffleNose)};
+    for (int dives = 0; dives < 40; ++dives) bout.play(dive() + rest(25));
+    CHECK(bout.inventory().count("coin") == relics::Magic::most_truffles);
+}
+
+TEST_CASE("relics of ember") {
+    check_in_both_halves({
+        {"the trail burns an enemy to death",
+         {CinderTail},
+         "@e",
+         [](Bout& it) { return it.play(dive() + rest(120)).foe(0).damage == 3; }},
+        {"a spin sets alight",
+         {FlintEdge},
+         "e.@",
+         [](Bout& it) {
+             return it.play(Script{{Button::Sword, 46}, {Button::Left, 4}} + rest(4))
+                        .count(Event::Ignited) == 1;
+         }},
+        {"a hit flares out",
+         {HotTemper},
+         "@ee",
+         [](Bout& it) { return it.get_hit().foe(1).burned; }},
+        {"the last heart rises in flames",
+         {PhoenixFeather},
+         "@e...e",
+         [](Bout& it) { return it.get_hit().foe(1).damage == 3 && it.inventory().health == 4; },
+         {.health = 1}},
+    });
+    check({"a sword bounce sets alight",
+           {FlintEdge},
+           "@e",
+           [](Bout& it) {
+               return it
+                   .play({{Button::Jump, 14},
+                          {Button::Jump | Button::Right, 10},
+                          {Button::Down | Button::Sword, 14}})
+                   .foe(0)
+                   .burned;
+           }},
+          Half::Above);
+}
+
+TEST_CASE("relics of frost") {
+    check_in_both_halves({
+        {"the third swing freezes",
+         {Icicle},
+         "@..e",
+         [](Bout& it) {
+             return !it.play(swing() + swing()).foe(0).froze && it.play(swing()).foe(0).froze;
+         }},
+        {"Burrow freezes in passing",
+         {ColdFeet},
+         "@e",
+         [](Bout& it) { return it.play(dive()).foe(0).froze; }},
+        {"a hit freezes all in sight",
+         {ColdSnap},
+         "@e.........e",
+         [](Bout& it) { return it.get_hit().foe(1).froze; }},
+    });
+}
+
+TEST_CASE("relics of gale") {
+    check_in_both_halves({
+        {"a gust flies on",
+         {GustBlade},
+         "@....e",
+         [](Bout& it) { return it.play(swing() + rest(12)).foe(0).damage == 1; }},
+        {"the spin comes sooner, and draws in",
+         {Whirligig},
+         "@..e",
+         [](Bout& it) {
+             return it.play(Script{{Button::Sword, 24}} + rest(20)).foe(0).damage == 3;
+         }},
+        {"the swing after Burrow is the third",
+         {Tailwind},
+         "@...e",
+         [](Bout& it) { return it.play(dive() + swing()).foe(0).damage == 2; }},
+    });
+    Bout hurt{Half::Above, "@....e", {.health = 7, .relics = {GustBlade}}};
+    CHECK(hurt.play(swing() + rest(12)).foe(0).damage == 0);
+
+    const auto twice = [](Bout& it) {
+        const Script upward = Script{{Button::Up | Button::Burrow}} + rest(20);
+        return it.play(upward + upward).count(Event::Dashed) == 2;
+    };
+    check({"two dashes in the air", {TwinTunnel}, "@", twice}, Half::Above);
+    check({"two dives without a rest",
+           {TwinTunnel},
+           "@",
+           [](Bout& it) { return it.play(dive() + dive()).travelled() == 80; },
+           {}},
+          Half::Below);
+    check({"one more hop",
+           {Dandelion},
+           "@",
+           [](Bout& it) {
+               const Script hop{{Button::Jump, 18}, {}};
+               const bool high =
+                   it.play(hop + hop).above().hero().position.y < 4 * platformer::tile;
+               return high && it.play(hop).count(Event::AirHopped) == 1;
+           }},
+          Half::Above);
+    check({"a held dive is longer",
+           {Dandelion},
+           "@",
+           [](Bout& it) { return it.play({{Button::Burrow, 40}}).travelled() > 60; }},
+          Half::Below);
+}
+
+TEST_CASE("with three winds, a parried shot strikes those beside its path") {
+    for (const bool held : {false, true}) {
+        const Inventory inventory = held ? holding(ThreeWinds) : Inventory{};
+        dungeon::World room = Bout::room_of({"", ".....k", "@", ".....k"}, inventory);
+        dungeon::scene::arrange(room, [](dungeon::Live& live) {
+            live.shots.push_back({.position = live.hero.position + Point{dungeon::px(16), 0},
+                                  .velocity = {-16, 0},
+                                  .duration = 100});
+        });
+        CHECK(dungeon::scene::play(room, {{Button::Sword}, {{}, 24}}).count(Event::EnemyHit) ==
+              (held ? 2 : 0));
+
+        platformer::World level = burrower_in(
+            {".........y..", ".........%..", ".M.......B.F", "############"}, inventory);
+        while (level.shots().empty() || level.shots()[0].position.x > 3 * platformer::tile)
+            level.step({});
+        level.step(Button::Sword);
+        CHECK(idle(level, 30).count(Event::EnemyHit) == (held ? 1 : 0));
+    }
+}
+
+TEST_CASE("relics of greed") {
+    const Inventory rich = Inventory{}.with("coin", 100);
+    const auto purse = [](Bout& it) { return it.inventory().count("coin"); };
+    const Script rob = spin() + rest(20);
+    check_in_both_halves({
+        {"the sword is longer and heavier",
+         {GildedEdge},
+         "@..e",
+         [](Bout& it) { return it.play(run(5) + swing()).foe(0).damage == 2; },
+         rich},
+        {"an enemy drops more",
+         {LeakyPurse},
+         "@.e",
+         [&](Bout& it) { return purse(it.play(rob + run(30) + rest(30))) == 5; }},
+        {"a hit spills coins",
+         {LeakyPurse},
+         "@e",
+         [&](Bout& it) { return purse(it.get_hit()) == 92; },
+         rich},
+        {"coins come by themselves",
+         {Lodestone},
+         "@.e",
+         [&](Bout& it) { return purse(it.play(rob + rest(30))) == 2; }},
+        {"coins heal",
+         {SweetTooth},
+         "@.e",
+         [&](Bout& it) { return it.play(rob + run(30)).inventory().health == 5; },
+         Inventory{.health = 4}.with("earned", 49)},
+        {"the purse takes a hit",
+         {TollCharm},
+         "@e",
+         [&](Bout& it) { return purse(it.get_hit()) == 75 && it.inventory().health == 8; },
+         rich},
+    });
+    check({"a level's coins come too",
+           {Lodestone},
+           "@..o",
+           [&](Bout& it) { return purse(it.play(rest(20))) == 1; }},
+          Half::Above);
+}
+
+TEST_CASE("pairs of relics do what neither does alone") {
+    check_in_both_halves({
+        {"a quake lays an enemy open to a double blow, which stuns the next",
+         {QuakeStone, FaultLine},
+         "@...e.e",
+         [](Bout& it) {
+             return it.play(dive() + swing()).foe(0).damage == 2 && it.foe(1).stunned;
+         }},
+        {"an enemy that a spin kills bursts over its neighbour",
+         {FlintEdge, PowderSeed},
+         "@.e.e",
+         [](Bout& it) { return it.play(spin()).foe(1).damage >= 2; }},
+        {"the trail's fire leaps to one that it never touched",
+         {CinderTail, Wildfire},
+         "@e...e",
+         [](Bout& it) { return it.play(dive() + rest(50)).foe(1).burned; }},
+        {"a frozen enemy is sent bowling into another",
+         {Icicle, CurlingStone},
+         "@..e...e",
+         [](Bout& it) {
+             return it.play(combo() + run(14) + swing() + rest(20)).foe(1).damage == 3;
+         }},
+        {"a frozen enemy's shards hit another",
+         {Icicle, GlassHammer},
+         "@.e...e",
+         [](Bout& it) {
+             return it.play(combo() + run(20) + swing() + rest(12)).foe(1).damage >= 2;
+         }},
+        {"a kill in passing gives Burrow back at once",
+         {DrillCap, MoleClaw},
+         "@e",
+         [](Bout& it) {
+             it.play(swing() + rest(2) +
+                     Script{{Button::Burrow}, {{}, 13}, {Button::Burrow}, {{}, 2}});
+             return it.count(Event::Dashed) + it.count(Event::Dived) == 2 && it.foe(0).damage == 3;
+         }},
+        {"Burrow and a swing freeze at once",
+         {Tailwind, Icicle},
+         "@...e",
+         [](Bout& it) { return it.play(dive() + swing()).foe(0).froze; }},
+        {"fire and frost scald",
+         {CinderTail, ColdFeet, SteamKettle},
+         "@e",
+         [](Bout& it) { return it.play(dive()).foe(0).damage == 3; }},
+    });
+}
+
+TEST_CASE("no relic holds an enemy for ever") {
+    Bout bout{Half::Below, "@e", holding(ColdFeet)};
+    const Script there_and_back =
+        dive() + rest(22) + Script{{Button::Left | Button::Burrow}} + rest(38);
+    CHECK(
+        bout.play(there_and_back + Script{{Button::Right}} + there_and_back).count(Event::Frozen) ==
+        1);
+}
+
+TEST_CASE("relics spare an enemy that a route may need to bounce on") {
+    platformer::World world = burrower_in({"M....z...F", "##########"}, {.relics = all_relics});
+    world.step(Button::Sword);
+    idle(world, 40);
+    world.step(Button::Burrow);
+    CHECK(idle(world, 200).count(Event::EnemyKilled) == 0);
+}
+
+constexpr Inventory laden{.health = 20, .max_health = 20, .relics = all_relics};
+
+/// Restoring refuses a hero who is in a wall or out of the world. Returns how many sparks flew.
+template <class World>
+std::size_t fidget_in(World world, std::uint64_t seed, int ticks) {
+    World resumed = world;
+    Fidget fidget{seed};
+    std::size_t sparks = 0;
+    for (int tick = 0; tick < ticks && world.status() == Status::Playing; ++tick) {
+        const auto state = world.state();
+        resumed.restore(state);
+        const Input input = fidget.next();
+        world.step(input);
+        resumed.step(input);
+        if (resumed.hash() != world.hash()) FAIL("seed " << seed << ", tick " << tick);
+        if constexpr (std::is_same_v<World, dungeon::World>) {
+            sparks += state.live.magic.sparks.size();
+        } else {
+            sparks += state.play.magic.sparks.size();
+        }
+    }
+    return sparks;
+}
+
+/// A room strewn with obstacles and enemies.
+dungeon::World somewhere_below(std::uint64_t seed) {
+    Rng rng{scramble(seed)};
+    std::vector<std::string> rows(dungeon::room_floor.height,
+                                  std::string(dungeon::room_floor.width, '.'));
+    const std::string things = "##O~^==::_Pslbkhtkl";
+    for (int count = 0; count < 20; ++count) {
+        std::string& row = rows[rng.between(1, 6)];
+        char& cell = row[rng.between(2, 15)];
+        cell = things[rng.below(count < 12 ? 11 : static_cast<int>(things.size()))];
+    }
+    rows[0][0] = '@';
+    return Bout::room_of(rows, laden);
+}
+
+void fidget_with_all_relics(std::uint64_t seeds, int ticks) {
+    std::size_t above = 0;
+    std::size_t below = 0;
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+        CAPTURE(seed);
+        above += fidget_in(platformer::World{std::make_shared<const GameLevel>(jumbled_soil(seed)),
+                                             laden, burrower()},
+                           seed, ticks);
+        below += fidget_in(somewhere_below(seed), seed, ticks);
+    }
+    CHECK(above > seeds * 100);
+    CHECK(below > seeds * 100);
+}
+
+TEST_CASE("with all thirty relics, random buttons keep the hero in the open and saves exact") {
+    fidget_with_all_relics(12, 600);
+}
+
+TEST_CASE("the same, for an hour in each half", "[.sweep]") { fidget_with_all_relics(180, 1200); }
+
+} // namespace
+} // namespace burrowbound::testing
