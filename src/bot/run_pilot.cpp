@@ -11,9 +11,9 @@ namespace {
 /// About a millisecond.
 constexpr std::int64_t work_per_frame = 12'000;
 
-std::unique_ptr<Prover> stage_prover(const Run& run, bool plain_jumps) {
+std::unique_ptr<Prover> stage_prover(const Run& run, const LevelSearch& search) {
     if (const auto* floor = std::get_if<dungeon::World>(&run.world())) return prover_for(*floor);
-    return prover_for(std::get<platformer::World>(run.world()), {.plain_jumps = plain_jumps});
+    return prover_for(std::get<platformer::World>(run.world()), search);
 }
 
 class ShowProver final : public Prover {
@@ -22,8 +22,8 @@ public:
         // Only a level that keeps the guarantee is sure to yield to plain jumps quickly.
         const bool plain_jumps = run.game() == Game::Platformer && seed_of(run.spec()) &&
                                  run.spec().hero.burrow_ticks == 0;
-        present_ = stage_prover(run, plain_jumps);
-        if (plain_jumps) fallback_ = stage_prover(run, false);
+        present_ = stage_prover(run, {.plain_jumps = plain_jumps});
+        if (plain_jumps) fallback_ = stage_prover(run, {});
     }
 
     std::optional<Proof> advance(std::int64_t work) override {
@@ -41,13 +41,13 @@ private:
 } // namespace
 
 Proof prove_stage(const Run& run, bool plain_jumps) {
-    return stage_prover(run, plain_jumps)->finish();
+    return stage_prover(run, {.plain_jumps = plain_jumps, .hurried = true})->finish();
 }
 
 Attempt prove_first_stage(const RunSpec& spec, bool plain_jumps) {
     try {
         const Run run{spec};
-        return {run, prove_stage(run, plain_jumps)};
+        return {run, stage_prover(run, {.plain_jumps = plain_jumps})->finish()};
     } catch (const platformer::NoRoomAtStart&) {
         const Run run{played_by(spec, classic_hero())};
         const Point feet = std::get<platformer::World>(run.world()).hero().position;

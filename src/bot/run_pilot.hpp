@@ -6,7 +6,8 @@
 
 namespace burrowbound::bot {
 
-/// A proof of the present stage, from where the run is. `plain_jumps` applies to levels only.
+/// A proof of the present stage, from where the run is, and the quickest to find: its timing may be
+/// tight. `plain_jumps` applies to levels only.
 Proof prove_stage(const Run& run, bool plain_jumps);
 
 struct Attempt {
@@ -15,7 +16,7 @@ struct Attempt {
     Proof proof;
 };
 
-/// Begins a run and proves its first stage.
+/// Begins a run and proves its first stage, by a roomy win if there is one.
 Attempt prove_first_stage(const RunSpec& spec, bool plain_jumps);
 
 /// A proof to be watched. Plain jumps are calmer, so the hero runs only where they are not enough.

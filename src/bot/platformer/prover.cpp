@@ -145,7 +145,21 @@ private:
             if (!wayfarer_->run(work)) return false;
             take_stretch();
         }
-        return won_ || walled_off_ || search_->run(work);
+        if (won_ || walled_off_) return true;
+        if (!search_->run(work)) return false;
+        if (search_->has_arrived() || limits_.hurried) return true;
+        limits_.hurried = true;
+        steps_ += search_->steps();
+        begin_search();
+        return false;
+    }
+
+    void begin_search() {
+        const int slack = platformer::scouting::slack_promised_in(start().level().act);
+        search_.emplace(Traveller{start(), *itinerary_},
+                        platformer::scouting::Terms{.slack = limits_.hurried ? 0 : slack,
+                                                    .patience = patience_,
+                                                    .pickiness = limits_.hurried ? 0 : 25'000});
     }
 
     void lay_out() {
@@ -154,9 +168,7 @@ private:
         for (std::size_t left = limits_.by_way_of.size(); left > 0; --left) {
             itinerary_ = itinerary_->by_way_of(start(), limits_.by_way_of[left - 1]);
         }
-        const int slack = platformer::scouting::slack_promised_in(start().level().act);
-        search_.emplace(Traveller{start(), *itinerary_},
-                        platformer::scouting::Terms{.slack = slack, .patience = patience_});
+        begin_search();
         if (!limits_.thorough || walled_off_) return;
         wayfarer_.emplace(start(), patience_);
         wayfarer_->set_out(start(), {});

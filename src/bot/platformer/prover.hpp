@@ -14,6 +14,9 @@ struct LevelSearch {
     std::vector<Point> by_way_of;
     /// Also takes the coins and golden carrots near its way. Not with `by_way_of`.
     bool thorough = false;
+    /// Takes the first win that it finds. Otherwise a hero with Burrow looks for one that leaves
+    /// slack on every press, which takes several times as long.
+    bool hurried = false;
 };
 
 /// Looks for buttons that win from this state without a death: key, lock and flag in turn. A hero

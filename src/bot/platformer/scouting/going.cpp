@@ -14,7 +14,7 @@ constexpr int lift_a_fall = 4;
 constexpr int widest_shaft = 4;
 constexpr Point timed_reach{7, 6};
 
-constexpr int climb_toll = 14;
+constexpr int climb_toll = 12;
 /// Height is worth keeping, so losing it is little progress.
 constexpr int fall_toll = 3;
 constexpr int soil_toll = 14;

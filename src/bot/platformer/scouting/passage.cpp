@@ -99,7 +99,11 @@ int Passage::centre(int wanted, bool amply, int earliest) {
     bool unsettled = false;
     if (in_question_ == 1) {
         const int enough = amply ? ample_slack : wanted;
-        return std::min(centre_each(Care::EveryTick, enough, earliest, unsettled), wanted);
+        const int distance = end_.distance();
+        const int found = centre_each(Care::EveryTick, enough, earliest, unsettled);
+        // A better end is harder to match.
+        const bool is_sure = found < wanted || end_.distance() + stride / 2 >= distance;
+        return is_sure ? std::min(found, wanted) : measure(Care::EveryTick, wanted).slack;
     }
     int least = 0;
     for (int round = 0; round < most_rounds; ++round) {
@@ -123,7 +127,9 @@ int Passage::centre_each(Care care, int enough, int earliest, bool& unsettled) {
         const int bound = index == 0 ? earliest : presses_[index - 1] + tap_ticks + 1;
         const int shift =
             std::max((window.late - window.early) / 2, std::min(bound - presses_[index], 0));
-        if (shift == 0 || !works(presses_[index], shift)) continue;
+        const bool is_roomy = enough < ample_slack && window.slack() == enough &&
+                              std::min(window.early, window.late) >= enough / 3;
+        if (shift == 0 || is_roomy || !works(presses_[index], shift)) continue;
         inputs_.resize(tried_from_);
         inputs_.insert(inputs_.end(), tried_inputs_.begin(), tried_inputs_.end());
         end_ = tried_;

@@ -12,29 +12,30 @@ constexpr int work_a_step = 2;
 /// How long the hands keep still: on a footing, on one while something happens, and at the most.
 constexpr int run_ticks = 48;
 constexpr int longest_flight = 300;
-constexpr int ticks_between_moments = 5;
+constexpr int ticks_between_moments = 6;
 /// A moment this near to an edge, a wall or a hit is rather late for a press.
 constexpr int last_moments = 6;
+/// And one so soon after the last press is rather early.
+constexpr int hurried_ticks = 10;
 
 // Tolls and handicaps are distances.
-constexpr int ticks_a_toll = 5;
+constexpr int ticks_a_toll = 10;
 constexpr int press_toll = 4;
 constexpr int toll_a_missing_tick = 4;
 constexpr int hit_toll = 10 * stride;
 constexpr int fall_toll_in_search = 30 * stride;
-constexpr int air_handicap = 15;
+constexpr int air_handicap = 30;
 constexpr int late_handicap = 20;
-constexpr int repeat_handicap = 22;
-constexpr int repeat_later_handicap = 4;
+constexpr int hurry_handicap = 35;
+constexpr int repeat_handicap = 44;
+constexpr int repeat_later_handicap = 2;
 constexpr int own_setback_handicap = 6;
 constexpr int earlier_setback_handicap = 2;
 /// A tight landing counts as this many.
 constexpr int tight_setbacks = 3;
 
-/// How long the search looks for something better before it takes a tight way, or a painful one.
-constexpr std::int64_t steps_before_tightness = 12'000;
-constexpr std::int64_t steps_a_missing_tick = 3'000;
-constexpr std::int64_t steps_before_harm = 80'000;
+/// How long the search looks for something better before it takes a painful way.
+constexpr std::int64_t steps_before_harm = 150'000;
 constexpr std::int64_t steps_before_harm_when_falling = 4'000;
 
 constexpr int clock_ticks = 240;
@@ -51,9 +52,7 @@ std::uint64_t place_of(const Traveller& traveller) {
                            int{body.can_burrow},
                            drift,
                            int{body.velocity.y < 0}};
-    std::uint64_t key = 0;
-    for (const int fact : facts) key = (key + static_cast<std::uint32_t>(fact)) * Rng::stride;
-    return key;
+    return hash_fields(facts);
 }
 
 } // namespace
@@ -206,7 +205,7 @@ int RouteSearch::rehearse(int node) {
     const int missing = std::max(terms_.slack - slack, 0);
     Node& timed = nodes_[rehearsed];
     timed.toll = found.toll + missing * toll_a_missing_tick;
-    timed.settled = timed.footing ? timed.tick : found.settled;
+    timed.settled = timed.tick;
     timed.rehearsed = true;
     timed.trial = static_cast<int>(setbacks_.size());
     setbacks_.push_back(0);
@@ -219,7 +218,7 @@ int RouteSearch::rehearse(int node) {
     if (missing == 0) return rehearsed;
     suspect(found, tight_setbacks);
     setbacks_[found.trial] += tight_setbacks;
-    put_off(rehearsed, has_stood_ ? steps_before_tightness + missing * steps_a_missing_tick
+    put_off(rehearsed, has_stood_ ? std::int64_t{terms_.pickiness} * (missing + 3)
                                   : missing * steps_before_harm_when_falling / ample_slack);
     return -1;
 }
@@ -293,7 +292,9 @@ void RouteSearch::follow(int from, Press press, int delay) {
         }
         if (ticks < next_moment || traveller.is_busy()) continue;
         if (outcome.has_flown() && traveller.has_footing()) continue;
-        add_node(model, traveller, ticks).midway = true;
+        Node& moment = add_node(model, traveller, ticks);
+        moment.midway = true;
+        if (moment.tick - moment.pressed < hurried_ticks) moment.handicap += hurry_handicap;
         next_moment = ticks + ticks_between_moments * (idle && !outcome.has_flown() ? 2 : 1);
     }
     steps_ += ticks;
@@ -303,7 +304,7 @@ void RouteSearch::follow(int from, Press press, int delay) {
     for (int node = first_moment; node <= newest(); ++node) {
         const bool is_late = nodes_[node].footing && nodes_[node].tick > late;
         if (is_late && (outcome.has_flown() || harmed || blocked))
-            nodes_[node].handicap = late_handicap;
+            nodes_[node].handicap += late_handicap;
         enqueue(node);
     }
     const bool due = outcome.has_settled() || outcome.is_caught() || traveller.has_won();
@@ -326,7 +327,7 @@ void RouteSearch::end_try(const Node& model, int ticks, bool due, int handicap) 
     end.unrehearsed = -1;
     end.toll += scratch_.world.is_dying() ? fall_toll_in_search : hit_toll;
     if (scratch_.world.is_dying()) end.distance = nodes_[best_].distance;
-    put_off(newest(), has_stood_ ? steps_before_harm : steps_before_harm_when_falling);
+    put_off(newest(), has_stood_ ? steps_before_harm + std::int64_t{terms_.pickiness} * ample_slack : steps_before_harm_when_falling);
 }
 
 RouteSearch::Node& RouteSearch::add_node(Node model, const Traveller& traveller, int ticks) {

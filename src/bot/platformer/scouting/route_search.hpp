@@ -24,6 +24,8 @@ struct Terms {
     std::function<bool(const Traveller&)> suffices;
     /// Gives each press all the room that it can have, rather than enough.
     bool amply = false;
+    /// For how many ticks it looks for a roomier way, for each tick of slack that one lacks.
+    int pickiness = 3'000;
 };
 
 /// A best-first search over real worlds. It makes one press, keeps the hands still, and notes
