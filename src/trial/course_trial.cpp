@@ -2,6 +2,8 @@
 
 #include "bot/platformer/scouting/route_search.hpp"
 
+#include "sim/platformer/clock.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -17,7 +19,6 @@ using scouting::Traveller;
 using Way = std::vector<Input>;
 
 constexpr std::int64_t trial_patience = 200'000;
-constexpr int clock_ticks = 240;
 constexpr int ticks_between_phases = 20;
 
 scouting::RouteSearch searched(const Traveller& start, scouting::Terms terms) {
@@ -74,11 +75,11 @@ private:
     static bool can_stand(const platformer::World& world, Point cell) {
         namespace trait = platformer::trait;
         const platformer::Terrain& terrain = world.terrain();
+        constexpr platformer::Traits unfit =
+            trait::solid | trait::spikes | trait::spring | trait::shifting;
         const platformer::Traits floor = terrain.at(cell.x, cell.y + 1);
-        const Tile under = world.level().tiles.at(cell + Point{0, 1});
-        return (floor & trait::floor) != 0 && under != Tile::Mushroom && under != Tile::Crumble &&
-               (terrain.at(cell.x, cell.y) & (trait::spikes | trait::spring | trait::shifting)) ==
-                   0 &&
+        return (terrain.at(cell.x, cell.y) & unfit) == 0 && (floor & trait::floor) != 0 &&
+               (floor & trait::bouncy) == 0 &&
                world.surroundings().has_room(platformer::feet_in(cell));
     }
     static bool stands(const Traveller& traveller) {
@@ -110,7 +111,7 @@ public:
     std::optional<Fault> fault() {
         if (!can_wait()) return Fault{start_cell(), "the hero cannot wait at the start unharmed"};
         // Ahead of a collapse there is no waiting for the right moment.
-        const int phases = level_.collapse > 0 && keeps_time() ? clock_ticks : 1;
+        const int phases = level_.collapse > 0 && keeps_time() ? platformer::clock_period : 1;
         for (int phase = 0; phase < phases; phase += ticks_between_phases) {
             if (auto found = route_fault(phase)) return found;
         }
@@ -145,7 +146,7 @@ private:
     bool can_wait() const {
         if (level_.collapse > 0) return true;
         Traveller waiting{world_, itinerary_};
-        for (int tick = 0; tick < clock_ticks; ++tick) waiting.step({});
+        for (int tick = 0; tick < platformer::clock_period; ++tick) waiting.step({});
         return waiting.harms == 0;
     }
 
@@ -182,8 +183,10 @@ private:
         }
         const Traveller start{world, itinerary_};
         const int slack = scouting::slack_promised_in(level_.act);
+        Traveller end = start;
+        bool is_recalled = true;
         const auto works = [&](const Way& way) {
-            const Traveller end = after(start, way);
+            end = after(start, way);
             const auto ticks = static_cast<std::size_t>(end.world.ticks() - phase);
             return end.has_won() && end.harms == 0 &&
                    tightest_press(start, std::span{way}.first(ticks),
@@ -191,10 +194,11 @@ private:
                            .slack >= slack;
         };
         const Way* const way = way_for(memory_.routes, {phase, 0}, works, [&] {
+            is_recalled = false;
             return searched(start, {slack, true, trial_patience});
         });
         if (way == nullptr) return diagnosis(start, slack);
-        note_takings(after(start, *way));
+        note_takings(is_recalled ? end : after(start, *way));
         const auto stays = [](Entity entity) { return comes_back(entity.type); };
         if (std::ranges::all_of(level_.entities, stays)) ledges_.approve(start, *way);
         return std::nullopt;

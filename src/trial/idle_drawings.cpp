@@ -35,7 +35,7 @@ Problems missing_sets(const Pack& pack) {
     Problems problems;
     for (int number = 1; number <= distinct_levels(pack); ++number) {
         const LevelDesign level = pack.level(number);
-        if (!sets.insert(level.featured).second) continue;
+        if (level.length > 0 || !sets.insert(level.featured).second) continue;
         problems.emplace_back(level.title,
                               fmt::format("this level features set {0}, but there is no piece in a "
                                           "file such as pieces/{0}-name.txt",

@@ -1,5 +1,7 @@
 #include "bot/platformer/scouting/route_search.hpp"
 
+#include "sim/platformer/clock.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -37,8 +39,6 @@ constexpr int tight_setbacks = 3;
 /// How long the search looks for something better before it takes a painful way.
 constexpr std::int64_t steps_before_harm = 150'000;
 constexpr std::int64_t steps_before_harm_when_falling = 4'000;
-
-constexpr int clock_ticks = 240;
 
 std::uint64_t place_of(const Traveller& traveller) {
     const Body& body = traveller.body();
@@ -138,7 +138,7 @@ void RouteSearch::size_up(Node& node, const Traveller& traveller) {
     }
     node.place = node.moment = index_for(key);
     if (!is_timing_a_factor(traveller)) return;
-    const auto phase = traveller.world.ticks() % clock_ticks / (node.footing ? 15 : 40);
+    const auto phase = traveller.world.ticks() % clock_period / (node.footing ? 15 : 40);
     node.moment = index_for(key + 1 + static_cast<std::uint64_t>(phase));
 }
 
@@ -327,7 +327,8 @@ void RouteSearch::end_try(const Node& model, int ticks, bool due, int handicap) 
     end.unrehearsed = -1;
     end.toll += scratch_.world.is_dying() ? fall_toll_in_search : hit_toll;
     if (scratch_.world.is_dying()) end.distance = nodes_[best_].distance;
-    put_off(newest(), has_stood_ ? steps_before_harm + std::int64_t{terms_.pickiness} * ample_slack : steps_before_harm_when_falling);
+    put_off(newest(), has_stood_ ? steps_before_harm + std::int64_t{terms_.pickiness} * ample_slack
+                                 : steps_before_harm_when_falling);
 }
 
 RouteSearch::Node& RouteSearch::add_node(Node model, const Traveller& traveller, int ticks) {
