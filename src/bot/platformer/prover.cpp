@@ -215,7 +215,10 @@ private:
 } // namespace
 
 std::unique_ptr<Prover> prover_for(const platformer::World& world, const LevelSearch& limits) {
-    if (world.hero_spec().has_adventure_moves() || limits.thorough || !limits.by_way_of.empty()) {
+    const Hero& hero = world.hero_spec();
+    // Reach allows for none of these.
+    const bool is_adventurer = hero.has_adventure_moves() || hero.sword || hero.hearts;
+    if (is_adventurer || limits.thorough || !limits.by_way_of.empty()) {
         return std::make_unique<ScoutProver>(world, limits);
     }
     return std::make_unique<JumperProver>(world, limits);

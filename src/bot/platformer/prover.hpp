@@ -6,7 +6,7 @@
 namespace burrowbound::bot {
 
 struct LevelSearch {
-    /// No running and no ledge grace. It means nothing to a hero with Burrow or a wall kick.
+    /// No running and no ledge grace. It means nothing to an adventurer.
     bool plain_jumps = false;
     /// The search gives up after this many ticks without getting any nearer to its goal.
     std::int64_t step_budget = 3'000'000;
