@@ -201,7 +201,8 @@ TEST_CASE("the models lose hearts where a level is tight, and none where it is r
 TEST_CASE("the masher jumps and swings, and never burrows") {
     const Played easy = played_as(
         Player::Masher,
-        burrower_in({"......#...........", ".M....#....E....F.", "########..########"}), 1);
+        burrower_in({"....#.................", ".M..#.......E.......F.", "################..####"}),
+        1);
     CHECK(easy.won());
     CHECK(easy.log.count(Event::SwordSwung) > 2);
     const Played hard = played_as(Player::Masher, gap_of(7), 1);
