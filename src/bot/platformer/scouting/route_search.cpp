@@ -45,13 +45,18 @@ std::uint64_t place_of(const Traveller& traveller) {
     const Point cell = traveller.world.is_dying() ? Point{} : cell_of(body.position);
     const bool aloft = !traveller.has_footing();
     const int drift = aloft ? 1 + traveller.held.direction().x : 0;
+    const World& world = traveller.world;
+    const int lead =
+        world.level().collapse > 0 ? (world.land().edge - body.position.y) / (3 * tile) : 0;
     const std::array facts{cell.x,
                            cell.y,
                            traveller.leg,
                            int{aloft},
                            int{body.can_burrow},
                            drift,
-                           int{body.velocity.y < 0}};
+                           int{body.velocity.y < 0},
+                           traveller.harms,
+                           lead};
     return hash_fields(facts);
 }
 
