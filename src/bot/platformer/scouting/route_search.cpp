@@ -24,8 +24,8 @@ constexpr int hurried_ticks = 10;
 constexpr int ticks_a_toll = 10;
 constexpr int press_toll = 4;
 constexpr int toll_a_missing_tick = 4;
-constexpr int hit_toll = 10 * stride;
-constexpr int fall_toll_in_search = 30 * stride;
+constexpr int hit_toll = 6 * stride;
+constexpr int needless_fall_toll = 30 * stride;
 constexpr int air_handicap = 30;
 constexpr int late_handicap = 20;
 constexpr int hurry_handicap = 35;
@@ -55,7 +55,6 @@ std::uint64_t place_of(const Traveller& traveller) {
                            int{body.can_burrow},
                            drift,
                            int{body.velocity.y < 0},
-                           traveller.harms,
                            lead};
     return hash_fields(facts);
 }
@@ -330,8 +329,10 @@ void RouteSearch::end_try(const Node& model, int ticks, bool due, int handicap) 
         return enqueue(newest());
     }
     end.unrehearsed = -1;
-    end.toll += scratch_.world.is_dying() ? fall_toll_in_search : hit_toll;
-    if (scratch_.world.is_dying()) end.distance = nodes_[best_].distance;
+    const bool fell = scratch_.world.is_dying();
+    // A fall sets a collapse back, which can be the only way on.
+    end.toll += fell && scratch_.world.level().collapse == 0 ? needless_fall_toll : hit_toll;
+    if (fell) end.distance = nodes_[model.parent].distance;
     put_off(newest(), has_stood_ ? steps_before_harm + std::int64_t{terms_.pickiness} * ample_slack
                                  : steps_before_harm_when_falling);
 }
