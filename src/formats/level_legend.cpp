@@ -63,6 +63,10 @@ void read_rules(JsonField json, Legend& legend) {
     }
 }
 
+std::size_t length_of(std::string_view line) {
+    return line.size() - std::ranges::count_if(line, continues_character);
+}
+
 /// The line in our characters, and whether every one of its own was known.
 std::pair<std::string, bool> in_our_characters(std::string_view line, const Legend& legend) {
     std::string ours;
@@ -109,12 +113,12 @@ std::optional<char> Legend::find(std::string_view mark) const {
 std::string Legend::translated(std::string_view text) const {
     std::string_view last = trimmed(text);
     last.remove_prefix(last.find_last_of("\r\n") + 1);
-    const std::size_t width = in_our_characters(last, *this).first.size();
+    const std::size_t width = length_of(last);
     std::string ours;
     for (bool in_rows = false; !text.empty(); ours += '\n') {
         const std::string_view line = take_line(text);
         const auto [row, known] = in_our_characters(line, *this);
-        const bool has_words = !trimmed(line).empty() && row.size() != width &&
+        const bool has_words = !trimmed(line).empty() && length_of(line) != width &&
                                kind_of_line(line, std::array{last}) == LineKind::Title;
         // Among the rows, only words that the legend cannot spell begin another level.
         const bool title = has_words && (!in_rows || !known);
