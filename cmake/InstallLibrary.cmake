@@ -1,10 +1,10 @@
-# Installs burrowbound::gen for find_package(burrowbound). It depends on nothing, so the exported
-# target is the whole of the package's config file.
+# Installs the library for find_package(burrowbound). It depends on nothing, so the exported
+# targets are the whole of the package's config file.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/burrowbound)
-install(TARGETS burrowbound_gen EXPORT burrowbound
+install(TARGETS ${library_layers} EXPORT burrowbound
     ARCHIVE COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/burrowbound TYPE INCLUDE COMPONENT library)
 install(EXPORT burrowbound NAMESPACE burrowbound:: FILE burrowboundConfig.cmake

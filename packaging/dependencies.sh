@@ -13,6 +13,7 @@ game  libsdl2-mixer-dev   SDL2_mixer-devel      sdl2_mixer        sdl2_mixer
 game  libfmt-dev          fmt-devel             fmt               fmt
 game  libcli11-dev        cli11-devel           cli11             cli11
 game  nlohmann-json3-dev  json-devel            nlohmann-json     nlohmann-json
+game  libpugixml-dev      pugixml-devel         pugixml           pugixml
 game  zlib1g-dev          zlib-devel            zlib              -
 unit  catch2              catch-devel           catch2            catch2
 test  git                 git                   git               git

@@ -48,6 +48,16 @@ struct CheckRequest {
 
 int check(const CheckRequest& request);
 
+struct ConvertRequest {
+    std::string file;
+    std::string output;
+    /// Unset, the output's name says.
+    std::optional<Format> format;
+    ReadOptions reading;
+};
+
+int convert(const ConvertRequest& request);
+
 struct SurveyRequest {
     /// The options of the first seed.
     RunSpec first;

@@ -1,14 +1,11 @@
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
-#include "formats/adventure_json.hpp"
 #include "formats/document.hpp"
 #include "formats/dungeon_json.hpp"
 #include "formats/dungeon_text.hpp"
-#include "formats/level_json.hpp"
 #include "formats/refuse.hpp"
-#include "formats/text_level.hpp"
-#include "formats/tiled/tiled.hpp"
+#include "formats/stage_writer.hpp"
 #include "options/options.hpp"
 
 #include <burrowbound/level_maker.hpp>
@@ -20,33 +17,13 @@ constexpr std::int64_t max_map_files = 1'000'000;
 
 void append_generated(std::string& out, const LevelOptions& options,
                       const GenerateRequest& request) {
-    const GameLevel level = generate_level(options);
-    if (request.format == Format::Ascii) return write_text_level(out, level);
-    if (request.format == Format::Json) {
-        write_level_json(out, level);
-        name_the_hero(out, options.pack);
-    }
-    if (request.format == Format::Tiled) write_tiled(out, level);
-    out += '\n';
+    write_stage(out, generate_level(options), request.format, options.pack.hero().text);
 }
 
 void append_generated(std::string& out, const DungeonOptions& options,
                       const GenerateRequest& request) {
-    const Dungeon dungeon = DungeonGenerator::generate(options);
-    if (request.format == Format::Ascii) return write_dungeon_text(out, dungeon);
-    if (request.format == Format::Json) {
-        write_dungeon_json(out, dungeon,
-                           request.interiors ? DungeonDetail::Everything : DungeonDetail::AsNeeded);
-        name_the_hero(out, options.pack);
-    }
-    if (request.format == Format::Tiled) write_tiled(out, dungeon);
-    out += '\n';
-}
-
-void append_stage_text(std::string& out, const Stage& stage) {
-    if (const auto* const floor = std::get_if<SharedDungeon>(&stage))
-        return write_dungeon_text(out, **floor);
-    write_text_level(out, *std::get<SharedLevel>(stage));
+    write_stage(out, DungeonGenerator::generate(options), request.format, options.pack.hero().text,
+                request.interiors ? DungeonDetail::Everything : DungeonDetail::AsNeeded);
 }
 
 void write_steps(Output& output, const DungeonOptions& options, Format format) {
@@ -128,14 +105,6 @@ void keep_if_edited(const std::filesystem::path& path, const Options& options) {
                              to_utf8(path), to_utf8(write_backup(path, old))));
 }
 
-void put_sheets_beside(const std::filesystem::path& map, Game game) {
-    for (const auto& sheet : write_tiled_sheets(map.parent_path(), game)) {
-        report_error(program_name, fmt::format("kept {}, which differs from the game's sheet; "
-                                               "delete it to get the game's",
-                                               to_utf8(sheet)));
-    }
-}
-
 /// Tiled opens one map a file, so several go to NAME-1.tmj, NAME-2.tmj and so on.
 std::filesystem::path map_file(const std::filesystem::path& named, std::int64_t index,
                                std::int64_t count) {
@@ -153,7 +122,7 @@ void write_map_files(Options options, const GenerateRequest& request, OutputKind
         refuse("each map gets a file, so --count is at most {} here", max_map_files);
     }
     for (std::int64_t i = 0; i < request.count; ++i) {
-        check_output(map_file(named, i, request.count), kind, Format::Tiled);
+        check_output(map_file(named, i, request.count), kind, request.format);
     }
     for (std::int64_t i = 0; i < request.count; ++i) {
         const std::filesystem::path path = map_file(named, i, request.count);
@@ -169,7 +138,7 @@ template <class Options>
 int generate_each(Options options, const GenerateRequest& request, OutputKind kind) {
     if (request.output && *request.output != standard_stream) {
         const std::filesystem::path path = path_from_utf8(*request.output);
-        if (request.format == Format::Tiled && is_replaceable(path)) {
+        if (is_tiled(request.format) && is_replaceable(path)) {
             write_map_files(options, request, kind);
             return exit_success;
         }
@@ -179,6 +148,8 @@ int generate_each(Options options, const GenerateRequest& request, OutputKind ki
             report_error(program_name, *request.output + " gets plain text, as --format asks");
         }
     }
+    if (request.format == Format::Tmx && request.count > 1)
+        refuse("a TMX file holds one map; give -o NAME.tmx");
     const Seed first = options.seed;
     Output output{request.output};
     for (std::int64_t i = 0; i < request.count; ++i) {
@@ -188,7 +159,7 @@ int generate_each(Options options, const GenerateRequest& request, OutputKind ki
         output.pass_on();
     }
     output.finish();
-    if (request.format == Format::Tiled) {
+    if (is_tiled(request.format)) {
         report_error(program_name, "with -o FILE.tmj, the map's sheets are written beside it");
     }
     return exit_success;
@@ -199,10 +170,10 @@ int generate_each(Options options, const GenerateRequest& request, OutputKind ki
 int generate(DungeonOptions options, const GenerateRequest& request) {
     options.validate();
     if (request.interiors && request.format == Format::Ascii) {
-        refuse("--interiors needs --format json or tmj");
+        refuse("--interiors needs --format json, tmj or tmx");
     }
-    if (request.steps && request.format == Format::Tiled) {
-        refuse("--steps prints ascii or json, not tmj");
+    if (request.steps && is_tiled(request.format)) {
+        refuse("--steps prints ascii or json, not a map");
     }
     if (request.steps && options.room_count() > max_rooms_with_steps) {
         refuse("--steps prints whole snapshots, so it takes at most {} rooms, not {}",
@@ -225,12 +196,8 @@ int generate(AdventureOptions options, std::optional<int> only_stage,
     for (std::int64_t i = 0; i < request.count; ++i) {
         options.seed = first.plus(i);
         for (int number = only_stage.value_or(1); number <= last; ++number) {
-            if (request.format == Format::Json) {
-                write_adventure_stage_json(output.text(), options, number);
-            } else {
-                append_stage_text(output.text(), RunSpec{options}.stage(number));
-            }
-            output.text() += '\n';
+            write_adventure_stage(output.text(), options, number, request.format);
+            if (request.format == Format::Ascii) output.text() += '\n';
             output.pass_on();
         }
     }

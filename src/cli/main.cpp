@@ -48,6 +48,10 @@ Examples:
   burrowgen level --raw --count 10 | burrowgen check --walk -
   burrowgen check level.tmj --record win.replay)";
 
+constexpr const char* convert_examples = R"(Examples:
+  burrowgen convert level.txt -o level.tmx
+  burrowgen convert world.tmx --legend legend.json -o - --format ascii)";
+
 constexpr const char* pack_examples = R"(The exit status of check is 1 if there is a problem.
 
 Examples:
@@ -85,6 +89,7 @@ public:
         add_generate_commands();
         add_adventure_command();
         add_check_command();
+        add_convert_command();
         add_survey_command();
         add_hero_command();
         add_pack_commands();
@@ -102,10 +107,11 @@ public:
                 if (command->parsed()) action = its_action;
             }
             if (action) return action();
-            refuse("name a command: adventure, dungeon, level, check, survey, hero, pack or "
-                   "replay; see '{} "
-                   "--help'",
-                   program_name);
+            refuse(
+                "name a command: adventure, dungeon, level, check, convert, survey, hero, pack or "
+                "replay; see '{} "
+                "--help'",
+                program_name);
         });
     }
 
@@ -199,7 +205,7 @@ private:
         add_hero_option(level);
         for (CLI::App* command : {&dungeon, &level}) {
             add_count(*command, generate_.count);
-            add_format(*command, generate_.format, {Format::Tiled});
+            add_format(*command, generate_.format, {Format::Tmj, Format::Tmx});
             add_file(*command, "-o,--output", generate_.output,
                      "Write to this file; a Tiled map gets its sheets beside it");
             command->callback([this, command] {
@@ -241,6 +247,7 @@ private:
         auto& command = add_command(program_, "check", "Have the bot play levels and dungeons",
                                     check_examples, [this] {
                                         check_.hero = hero_;
+                                        check_.reading = reading_files(check_.reading);
                                         return check(check_);
                                     });
         add_hero_option(command);
@@ -258,6 +265,27 @@ private:
         add_plot(command, check_.plot);
         add_file(command, "--record", check_.record,
                  "Save the win, or the best attempt, as a replay");
+    }
+
+    void add_convert_command() {
+        auto& command =
+            add_command(program_, "convert", "Write a level or a dungeon in another format",
+                        convert_examples, [this] { return convert(convert_); });
+        command.add_option("FILE", convert_.file, "Text, our JSON or a Tiled map; - is stdin")
+            ->required()
+            ->type_name("");
+        command
+            .add_option("-o,--output", convert_.output,
+                        "A .txt, .json, .tmj or .tmx file; - is stdout")
+            ->required()
+            ->type_name("FILE");
+        add_format(command, format_, {Format::Tmj, Format::Tmx});
+        command.get_option("--format")->description("By default, what the output's name says");
+        command.callback([this, &command] {
+            if (command.count("--format") > 0) convert_.format = format_;
+        });
+        add_pack_option(command, [this](const Pack& pack) { convert_.reading.pack = pack; });
+        add_legend_option(command, convert_.reading.legend);
     }
 
     void add_pack_commands() {
@@ -330,6 +358,7 @@ private:
     LevelOptions level_;
     GenerateRequest generate_;
     CheckRequest check_;
+    ConvertRequest convert_;
     SurveyRequest survey_;
     std::optional<Hero> hero_;
     std::string file_;

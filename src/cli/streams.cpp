@@ -1,7 +1,10 @@
 #include "cli/streams.hpp"
 
 #include "base/utf8_path.hpp"
+#include "cli/commands.hpp"
 #include "formats/refuse.hpp"
+#include "formats/tiled/tiled.hpp"
+#include "options/options.hpp"
 
 #include <cerrno>
 
@@ -22,6 +25,20 @@ void print(std::string_view text) {
     constexpr int broken_pipe_signal = 13;
     if (errno == EPIPE) throw Stopped{broken_pipe_signal};
     refuse("cannot write to stdout: {}", std::generic_category().message(errno));
+}
+
+ReadOptions reading_files(const ReadOptions& options) {
+    ReadOptions all = from_disk(options);
+    all.note = [](const std::string& text) { report_error(program_name, text); };
+    return all;
+}
+
+void put_sheets_beside(const std::filesystem::path& map, Game game) {
+    for (const auto& sheet : write_tiled_sheets(map.parent_path(), game)) {
+        report_error(program_name, fmt::format("kept {}, which differs from the game's sheet; "
+                                               "delete it to get the game's",
+                                               to_utf8(sheet)));
+    }
 }
 
 Output::Output(const std::optional<std::string>& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/document.hpp"
 #include "formats/files.hpp"
 
 #include <optional>
@@ -21,6 +22,12 @@ struct Stopped {
 
 /// Writes to stdout at once. Throws InputError if that fails, and Stopped if the reader has left.
 void print(std::string_view text);
+
+/// Reads what a file names from the disk, and tells stderr what is left out.
+ReadOptions reading_files(const ReadOptions& options);
+
+/// Writes the sheets that a map needs, and says which of them were there already and differ.
+void put_sheets_beside(const std::filesystem::path& map, Game game);
 
 /// Results on their way to stdout or to a file, which is only replaced by finish().
 class Output {

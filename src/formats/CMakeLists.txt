@@ -1,5 +1,7 @@
+find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
-burrowbound_layer(formats burrowbound::sheets fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+burrowbound_layer(formats burrowbound::sheets fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
+    ZLIB::ZLIB)
 
 # A Tiled map needs its sheets beside it, and burrowgen has no folder of assets.
 set(sheets tiles toppers structures level_objects level_enemies level_mechanics biome_enemies

@@ -11,6 +11,7 @@
 #include "formats/text_level.hpp"
 #include "formats/text_lines.hpp"
 #include "formats/tiled/tiled.hpp"
+#include "formats/tiled/xml.hpp"
 #include "sim/hero_design.hpp"
 
 #include <burrowbound/legend.hpp>
@@ -44,9 +45,6 @@ void refuse_other_formats(std::string_view text) {
     }
     text = trimmed(text);
     if (text.empty()) refuse("the file is empty");
-    if (text.starts_with("<?xml") || text.starts_with("<map ")) {
-        refuse("this is XML; in Tiled, use File > Save As and choose JSON map files (*.tmj)");
-    }
     if (text.starts_with(dungeon_picture_opening)) {
         refuse("a dungeon's picture cannot be read back; write it with --format json");
     }
@@ -70,8 +68,8 @@ Hero hero_in(JsonField json) {
     return design->hero();
 }
 
-Document read_json_document(JsonField json, const Pack& pack) {
-    if (json.find("tilewidth")) return read_tiled(json, pack);
+Document read_json_document(JsonField json, const ReadOptions& options) {
+    if (json.find("tilewidth")) return read_tiled(json, options);
     if (!json.find("kind")) refuse("this JSON has no \"kind\", and is not a Tiled map");
     const std::string& kind = json["kind"].text();
     if (kind == "replay") return std::make_shared<const Replay>(read_replay_json(json));
@@ -80,8 +78,18 @@ Document read_json_document(JsonField json, const Pack& pack) {
                json_version);
     }
     if (kind == "level" || kind == "dungeon")
-        return RunSpec{read_source_json(json, pack), hero_in(json)};
+        return RunSpec{read_source_json(json, options.pack), hero_in(json)};
     json["kind"].fail(fmt::format("must be level, dungeon or replay, not {}", json_string(kind)));
+}
+
+ReadOptions for_the_file(const std::string& name, const ReadOptions& general) {
+    ReadOptions options{general.pack.floor_count() > 0 ? general.pack : Pack{}, general.legend};
+    options.note = [&](const std::string& text) { general.note(name + ": " + text); };
+    if (!general.read_other) return options;
+    options.read_other = [&](const std::filesystem::path& other) {
+        return general.read_other(path_from_utf8(name).parent_path() / other);
+    };
+    return options;
 }
 
 int count_lines(std::string_view text) {
@@ -92,8 +100,17 @@ int count_lines(std::string_view text) {
 
 } // namespace
 
+ReadOptions from_disk(ReadOptions options) {
+    options.read_other = [](const std::filesystem::path& path) {
+        // A pipe or a device might never end.
+        if (!is_replaceable(path)) refuse("{} is not an ordinary file", to_utf8(path));
+        return read_file(path);
+    };
+    return options;
+}
+
 Document open_document(const std::filesystem::path& path, const ReadOptions& reading) {
-    return read_document(read_file(path), to_utf8(path), reading);
+    return read_document(read_file(path), to_utf8(path), from_disk(reading));
 }
 
 Document read_document(std::string_view bytes, const std::string& name,
@@ -109,14 +126,15 @@ Document read_document(std::string_view bytes, const std::string& name,
 }
 
 DocumentReader::DocumentReader(std::string_view bytes, std::string name)
-    : name_{std::move(name)}, rest_{without_byte_order_mark(bytes)}, json_{opens_like_json(rest_)} {
-}
+    : name_{std::move(name)}, rest_{without_byte_order_mark(bytes)}, json_{opens_like_json(rest_)},
+      xml_{tiled::opens_like_xml(rest_)} {}
 
 DocumentReader::DocumentReader(std::FILE* stream, std::string name)
     : name_{std::move(name)}, stream_{stream} {
     read_on();
     rest_ = without_byte_order_mark(rest_);
     json_ = opens_like_json(rest_);
+    xml_ = tiled::opens_like_xml(rest_);
 }
 
 void DocumentReader::read_on() {
@@ -139,7 +157,9 @@ std::string_view DocumentReader::take_text(const Legend& legend) {
     // A document is known to be whole only once something follows it.
     for (std::string_view rest;; read_on()) {
         rest = rest_;
-        text = json_ ? take_json_object(rest) : take_text_level(rest, legend);
+        text = xml_    ? std::exchange(rest, {})
+               : json_ ? take_json_object(rest)
+                       : take_text_level(rest, legend);
         done_ = trimmed(rest).empty();
         if (!done_ || stream_ == nullptr) break;
     }
@@ -159,16 +179,19 @@ std::string_view DocumentReader::take_text(const Legend& legend) {
 Document DocumentReader::next(const ReadOptions& reading) {
     const std::string_view text = take_text(reading.legend);
     const Pack& pack = reading.pack;
-    const Pack floors = pack.floor_count() > 0 ? pack : Pack{};
     Document document = within(name_, [&]() -> Document {
         // Where one document ends is unknown once the text itself is in doubt.
         const bool last = std::exchange(done_, true);
         refuse_other_formats(text);
-        const auto tree = json_ ? std::optional{JsonTree{text, line_}} : std::nullopt;
+        const auto tree = xml_    ? std::optional{tiled::tree_from_xml(text)}
+                          : json_ ? std::optional{JsonTree{text, line_}}
+                                  : std::nullopt;
         done_ = last;
 
         if (!tree) return read_text_document(text, line_, reading.legend);
-        const auto read = [&] { return read_json_document(tree->root(), floors); };
+        const auto read = [&] {
+            return read_json_document(tree->root(), for_the_file(name_, reading));
+        };
         return several_ ? within(fmt::format("line {}", line_), read) : read();
     });
     auto* const spec = std::get_if<RunSpec>(&document);

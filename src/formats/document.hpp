@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/level_legend.hpp"
+#include "formats/read_options.hpp"
 #include "formats/replay.hpp"
 
 #include <cstdio>
@@ -16,14 +16,8 @@ namespace burrowbound {
 /// A level or a dungeon to play, or a replay to watch.
 using Document = std::variant<RunSpec, std::shared_ptr<const Replay>>;
 
-/// What a file is read with.
-struct ReadOptions {
-    /// Gives a level its hero, and a dungeon whatever its file leaves out.
-    Pack pack;
-    Legend legend;
-
-    ReadOptions(Pack from = {}, Legend by = {}) : pack{std::move(from)}, legend{std::move(by)} {}
-};
+/// With the files that a document names read from the disk.
+ReadOptions from_disk(ReadOptions options);
 
 /// For a file that holds one document.
 Document open_document(const std::filesystem::path& path, const ReadOptions& reading = {});
@@ -59,6 +53,7 @@ private:
     std::string buffer_;
     std::string_view rest_;
     bool json_ = false;
+    bool xml_ = false;
     int line_ = 1;
     int next_line_ = 1;
     bool done_ = false;

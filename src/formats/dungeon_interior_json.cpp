@@ -32,14 +32,8 @@ Point read_place(JsonField json) {
 }
 
 void append_rows(std::string& out, const Interior& interior) {
-    append_json_array(out, std::span{interior.tiles}.subspan(room_floor.y, room_floor.height),
-                      [&](const auto& row) {
-                          out += '"';
-                          for (const Tile tile :
-                               std::span{row}.subspan(room_floor.x, room_floor.width))
-                              out += mark_of(tile);
-                          out += '"';
-                      });
+    append_json_array(out, rows_of(interior),
+                      [&](const std::string& row) { out += '"' + row + '"'; });
 }
 
 void read_rows(JsonField json, Interior& interior) {

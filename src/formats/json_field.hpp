@@ -95,6 +95,7 @@ private:
 class JsonTree {
 public:
     explicit JsonTree(std::string_view text, int first_line = 1);
+    explicit JsonTree(std::shared_ptr<const nlohmann::json> tree) : tree_{std::move(tree)} {}
 
     JsonField root() const { return JsonField{*tree_}; }
 

@@ -15,15 +15,15 @@ namespace {
 
 constexpr std::array output_names{"a generated level", "a generated dungeon", "a replay",
                                   "a PNG picture", "a plot"};
-constexpr std::array output_extensions{".txt, .json or .tmj", ".txt, .json or .tmj", ".replay",
-                                       ".png", ".svg"};
+constexpr std::array output_extensions{".txt, .json, .tmj or .tmx", ".txt, .json, .tmj or .tmx",
+                                       ".replay", ".png", ".svg"};
 
 /// Formats that we never write.
 constexpr auto foreign_extensions = std::to_array<std::string_view>(
-    {".7z",   ".avif", ".bmp",  ".bz2",  ".csv",  ".doc",  ".docx", ".gif", ".gz",  ".htm", ".html",
-     ".ico",  ".jpeg", ".jpg",  ".js",   ".ldtk", ".lua",  ".mp4",  ".npy", ".pdf", ".ppm", ".svg",
-     ".tar",  ".tga",  ".tif",  ".tiff", ".tmx",  ".toml", ".tscn", ".tsj", ".tsv", ".tsx", ".webm",
-     ".webp", ".xls",  ".xlsx", ".xml",  ".xz",   ".yaml", ".yml",  ".zip", ".zst"});
+    {".7z",  ".avif", ".bmp", ".bz2",  ".csv",  ".doc",  ".docx", ".gif", ".gz",  ".htm",  ".html",
+     ".ico", ".jpeg", ".jpg", ".js",   ".ldtk", ".lua",  ".mp4",  ".npy", ".pdf", ".ppm",  ".svg",
+     ".tar", ".tga",  ".tif", ".tiff", ".toml", ".tscn", ".tsj",  ".tsv", ".tsx", ".webm", ".webp",
+     ".xls", ".xlsx", ".xml", ".xz",   ".yaml", ".yml",  ".zip",  ".zst"});
 
 std::string extension_of(const std::filesystem::path& path) {
     return lower_case(to_utf8(path.extension()));
@@ -34,7 +34,7 @@ bool name_suits(const std::filesystem::path& path, OutputKind kind, Format forma
     if (kind == OutputKind::Plot) return extension == ".svg";
     if (extension == ".png") return kind == OutputKind::Picture;
     if (extension == ".replay") return kind == OutputKind::Replay;
-    if (extension == ".tmj") return format == Format::Tiled;
+    if (extension == ".tmj" || extension == ".tmx") return format == format_named_by(path);
     if (format_named_by(path)) return kind != OutputKind::Picture;
     return std::ranges::find(foreign_extensions, extension) == foreign_extensions.end();
 }
@@ -47,8 +47,8 @@ std::optional<OutputKind> kind_opening_with(std::string_view head) {
     if (head.starts_with(dungeon_picture_opening)) return OutputKind::Dungeon;
     if (head.starts_with("seed ") && has(", theme ")) return OutputKind::Level;
     if (head.starts_with(R"({"seed":)") && has(R"(,"step":1,)")) return OutputKind::Dungeon;
-    if (head.starts_with(R"({"type":"map","version":)")) {
-        return has(R"("name":"topperset")") ? OutputKind::Level : OutputKind::Dungeon;
+    if (head.starts_with(R"({"type":"map","version":)") || head.starts_with(tmx_opening)) {
+        return has(R"("topperset")") ? OutputKind::Level : OutputKind::Dungeon;
     }
     if (!head.starts_with('{')) return std::nullopt;
     if (has(R"("kind":"replay")") || has(R"("kind": "replay")")) return OutputKind::Replay;
@@ -66,7 +66,8 @@ std::optional<Format> format_named_by(const std::filesystem::path& path) {
     if (extension == ".txt") return Format::Ascii;
     if (extension == ".json" || extension == ".jsonl" || extension == ".ndjson")
         return Format::Json;
-    if (extension == ".tmj") return Format::Tiled;
+    if (extension == ".tmj") return Format::Tmj;
+    if (extension == ".tmx") return Format::Tmx;
     return std::nullopt;
 }
 

@@ -15,11 +15,17 @@ inline constexpr std::string_view plot_opening =
     R"(<svg class="expressive-range" xmlns="http://www.w3.org/2000/svg")";
 
 /// How a level, a dungeon or a report is written.
-enum class Format : std::uint8_t { Ascii, Json, Tiled, Csv };
+enum class Format : std::uint8_t { Ascii, Json, Tmj, Tmx, Csv };
+
+constexpr bool is_tiled(Format format) { return format == Format::Tmj || format == Format::Tmx; }
+
+/// Tiled leaves the comment out when it saves, so a map that has it is as we wrote it.
+inline constexpr std::string_view tmx_opening =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Written by burrowgen -->\n";
 
 /// After --format.
 constexpr std::string_view name(Format format) {
-    return std::array{"ascii", "json", "tmj", "csv"}[static_cast<std::size_t>(format)];
+    return std::array{"ascii", "json", "tmj", "tmx", "csv"}[static_cast<std::size_t>(format)];
 }
 
 /// The format that a file's extension asks for, in any case.

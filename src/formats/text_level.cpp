@@ -62,6 +62,8 @@ std::string setting_of(const GameLevel& level) {
     if (level.shape != LevelShape::Open || later_on_top)
         text += fmt::format(", shape {}", name(level.shape));
     if (level.collapse != 0) text += fmt::format(", collapse {}", level.collapse);
+    if (level.flag_rule != FlagRule::UnderRoof)
+        text += fmt::format(", flag {}", name_in_files(level.flag_rule));
     return text;
 }
 
@@ -92,6 +94,7 @@ GameLevel read_text_level(std::string_view text, int first_line, const Legend& b
         level.biome = heading->biome;
         level.shape = heading->shape;
         level.collapse = heading->collapse;
+        level.flag_rule = heading->flag_rule.value_or(level.flag_rule);
     }
     level.theme =
         parts.heading && parts.heading->theme ? *parts.heading->theme : usual_theme(level);

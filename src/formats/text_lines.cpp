@@ -48,6 +48,7 @@ void take_setting(std::string_view& text, Heading& heading) {
         take_number_after(", collapse ", text, heading.collapse);
         if (const auto biome = take_name_after<Biome>(", biome ", text)) heading.biome = biome;
         heading.shape = take_name_after<LevelShape>(", shape ", text).value_or(heading.shape);
+        if (const auto rule = take_name_after<FlagRule>(", flag ", text)) heading.flag_rule = rule;
         heading.has_setting |= text.size() != before;
     }
 }

@@ -22,6 +22,7 @@ struct Heading {
     std::optional<Biome> biome;
     LevelShape shape = LevelShape::Open;
     int collapse = 0;
+    std::optional<FlagRule> flag_rule;
     /// It has a part that release 0.1 did not know.
     bool has_setting = false;
     std::string_view title;

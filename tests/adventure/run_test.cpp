@@ -1,5 +1,5 @@
 #include "bot/run_pilot.hpp"
-#include "formats/adventure_json.hpp"
+#include "formats/stage_writer.hpp"
 #include "formats/storage/saved_run.hpp"
 #include "formats/storage/storage.hpp"
 #include "support/catch.hpp"
@@ -99,7 +99,7 @@ TEST_CASE("each stage's line reads back with the adventure's hero, and is won") 
     const AdventureOptions options{.seed = 9};
     for (const int stage : {2, 3}) {
         std::string line;
-        write_adventure_stage_json(line, options, stage);
+        write_adventure_stage(line, options, stage, Format::Json);
         const auto json = nlohmann::json::parse(line);
         CHECK(json["stage"] == stage);
         CHECK(json["act"] == 1);

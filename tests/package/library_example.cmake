@@ -48,11 +48,19 @@ run(${CMAKE_COMMAND} --install ${BUILD} --component library --prefix ${work}/fir
 file(RENAME ${work}/first ${work}/moved)
 build_example(installed "${installed}" -DCMAKE_PREFIX_PATH=${work}/moved "-DCMAKE_CXX_FLAGS=${FLAGS}")
 
+function(build_prover_example)
+    code_block(example "#include <burrowbound/prover")
+    code_block(expected "rabbit:")
+    string(REPLACE "burrowbound::gen" "burrowbound::prover" project "${installed}")
+    build_example(proving "${project}" -DCMAKE_PREFIX_PATH=${work}/moved "-DCMAKE_CXX_FLAGS=${FLAGS}")
+endfunction()
+build_prover_example()
+
 # A repository of the working tree, so that the test sees changes that are not yet committed.
 find_program(git git REQUIRED)
 file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/include ${SOURCE}/src
     DESTINATION ${work}/repository)
-file(COPY ${SOURCE}/assets/packs DESTINATION ${work}/repository/assets)
+file(COPY ${SOURCE}/assets/packs ${SOURCE}/assets/heroes DESTINATION ${work}/repository/assets)
 run(${git} -C repository init --initial-branch main)
 run(${git} -C repository add .)
 run(${git} -C repository -c user.name=test -c user.email=test@example.invalid

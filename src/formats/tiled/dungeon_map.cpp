@@ -1,5 +1,6 @@
 #include "formats/tiled/dungeon_map.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/limits.hpp"
 #include "formats/dungeon_json.hpp"
 #include "sheets/fixture_sheets.hpp"
@@ -126,6 +127,22 @@ private:
     Point corner_;
 };
 
+/// For other engines: what a tile is, and whether it stops a hero.
+void label_terrain(tiled::Tileset& tileset, int cell) {
+    const bool is_look = std::ranges::any_of(
+        look_sheets, [&](const SheetSpec& look) { return &look == tileset.sheet; });
+    const auto tile = is_look                           ? tile_shown_by(cell)
+                      : tileset.sheet == &fixture_sheet ? fixture_shown_by(fixture_sheet, cell)
+                                                        : std::nullopt;
+    if (!tile) return;
+    tileset.types[cell] = enum_names<Tile>()[index_of(*tile)];
+    using enum Tile;
+    if (std::ranges::count(std::array{Wall, Block, Torch, Fence, Rock, Post, Crystal, Lamp},
+                           *tile) > 0) {
+        tileset.collisions[cell] = tiled::Collision::Solid;
+    }
+}
+
 bool has_fixtures(const Dungeon& dungeon) {
     if (!dungeon.written && dungeon.pack == Pack{}) return false;
     for (int index = 0; index < std::ssize(dungeon.rooms); ++index) {
@@ -195,6 +212,7 @@ Map map_of(const Dungeon& dungeon) {
         for (int cell = 0; cell < tileset.columns * tileset.sheet->rows; ++cell) {
             const std::string_view type = thing_shown_by(*tileset.sheet, cell);
             if (!type.empty()) tileset.types[cell] = type;
+            dungeon::label_terrain(tileset, cell);
         }
     }
     map.add_layers({"ground", "toppers", "fixtures"});

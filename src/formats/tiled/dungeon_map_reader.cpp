@@ -55,7 +55,8 @@ class MapSurvey {
 public:
     explicit MapSurvey(const tiled::Map& map) : map_{map} {
         for (const tiled::Layer& layer : map.layers) {
-            const tiled::Object painted{.scenery = layer.scenery};
+            if (layer.off_grid && !layer.scenery) layer.refuse_offset();
+            const tiled::Object painted{.layer = layer};
             layer.each_tile([&](Point at, tiled::Gid gid) { see(at, gid, painted); });
         }
         for (const tiled::Object& object : map.objects) {
@@ -86,7 +87,7 @@ private:
         const tiled::Tileset* const tileset = map_.tileset_of(gid);
         const SheetSpec* const sheet = tileset ? tileset->sheet : nullptr;
         const int number = tileset ? static_cast<int>(gid - tileset->first_gid) : no_cell;
-        if (object.scenery) return false;
+        if (object.layer.scenery) return false;
         for (std::size_t look = 0; look < looks.size(); ++look) {
             if (sheet != &look_sheets[look]) continue;
             ++looks[look];

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "formats/base64.hpp"
 #include "formats/json_text.hpp"
 #include "formats/tiled/map.hpp"
@@ -20,7 +21,8 @@ Bytes decode_base64(JsonField data) {
     unsigned bits = 0;
     unsigned bit_count = 0;
     for (const char digit : data.text()) {
-        if (digit == '=' || digit == ' ' || digit == '\n' || digit == '\r') continue;
+        if (digit == '=' || digit == ' ' || digit == '\t' || digit == '\n' || digit == '\r')
+            continue;
         const int value = base64_value(digit);
         if (value < 0) data.fail("is not base64");
         bits = bits << 6U | static_cast<unsigned>(value);
@@ -30,6 +32,18 @@ Bytes decode_base64(JsonField data) {
         bytes.push_back(static_cast<unsigned char>(bits >> bit_count));
     }
     return bytes;
+}
+
+std::vector<Gid> split_csv(JsonField data) {
+    std::vector<Gid> gids;
+    for (std::string_view rest = trimmed(data.text()); !rest.empty();) {
+        const std::string_view word = rest.substr(0, rest.find(','));
+        const auto gid = whole_number<Gid>(trimmed(word));
+        if (!gid) data.fail("must be tiles' numbers with commas between them");
+        gids.push_back(*gid & gid_mask);
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    }
+    return gids;
 }
 
 Bytes inflate_exactly(JsonField data, const Bytes& packed, std::size_t size) {
@@ -55,7 +69,7 @@ Gid read_gid(JsonField json) {
     return static_cast<Gid>(json.whole(0, std::numeric_limits<Gid>::max())) & gid_mask;
 }
 
-std::vector<Gid> read_gids(JsonField data, std::string_view compression, std::size_t count) {
+std::vector<Gid> read_gids(JsonField data, JsonField layer, std::size_t count) {
     const auto require_count = [&](bool met) {
         if (!met) data.fail(fmt::format("must hold {} tiles, to fill its layer", count));
     };
@@ -66,6 +80,12 @@ std::vector<Gid> read_gids(JsonField data, std::string_view compression, std::si
         data.for_each([&](JsonField gid) { gids.push_back(read_gid(gid)); });
         return gids;
     }
+    if (layer.text_or("encoding") == "csv") {
+        gids = split_csv(data);
+        require_count(gids.size() == count);
+        return gids;
+    }
+    const std::string compression = layer.text_or("compression");
     if (!compression.empty() && compression != "zlib" && compression != "gzip") {
         data.fail(fmt::format("is compressed with {}; in Tiled, set Map Properties > Tile Layer "
                               "Format to CSV or to Base64 (zlib compressed)",

@@ -11,6 +11,6 @@ inline constexpr std::array level_sheets{&platformer::tile_sheet,       &platfor
                                          &platformer::biome_enemy_sheet};
 
 Map map_of(const GameLevel& level);
-GameLevel level_of(const Map& map);
+GameLevel level_of(const Map& map, const ReadOptions& options);
 
 } // namespace burrowbound::tiled

@@ -14,10 +14,10 @@ void append_properties(std::string& out, const Properties& properties) {
     if (properties.empty()) return;
     out += R"(,"properties":)";
     append_json_array(out, properties, [&](const auto& property) {
-        const auto* const text = std::get_if<std::string>(&property.second);
+        const std::string text = text_property(properties, property.first);
         out += fmt::format(
-            R"({{"name":"{}","type":"{}","value":{}}})", property.first, text ? "string" : "int",
-            text ? json_string(*text) : std::to_string(std::get<int>(property.second)));
+            R"({{"name":"{}","type":"{}","value":{}}})", property.first, type_name(property.second),
+            std::holds_alternative<std::string>(property.second) ? json_string(text) : text);
     });
 }
 
@@ -29,8 +29,18 @@ void append_tileset(std::string& out, const Tileset& tileset) {
         R"("tiles":)",
         tileset.first_gid, tileset.name, sheet.width(), sheet.height(), sheet.cell_width,
         sheet.cell_height, sheet.columns, sheet.columns * sheet.rows);
+    const std::string shape = fmt::format(
+        R"(,"objectgroup":{{"type":"objectgroup","name":"","x":0,"y":0,"opacity":1,"visible":true,"objects":[)"
+        R"({{"id":1,"x":0,"y":0,"width":{},"height":{},"rotation":0,"visible":true}}]}})",
+        sheet.cell_width, sheet.cell_height);
     append_json_array(out, tileset.types, [&](const auto& tile) {
-        out += fmt::format(R"({{"id":{},"type":"{}"}})", tile.first, tile.second);
+        append_short(out, FMT_COMPILE(R"({{"id":{},"type":"{}")"), tile.first, tile.second);
+        if (const auto collision = tileset.collisions.find(tile.first);
+            collision != tileset.collisions.end()) {
+            append_properties(out, properties_for(collision->second));
+            out += shape;
+        }
+        out += '}';
     });
     out += '}';
 }
@@ -58,11 +68,9 @@ void append_gids(std::string& out, const std::vector<Gid>& gids) {
     out.pop_back();
 }
 
-/// Tiled places a tile object by its bottom left corner, and a rectangle by its top left.
 void append_object(std::string& out, const Object& object, int id) {
     const Point size = object.pixels;
-    const Point anchor = object.cell * tile_size + (Point{tile_size, tile_size} - size) / 2 +
-                         Point{0, object.gid != 0 ? size.y : 0};
+    const Point anchor = object.anchor();
     append_short(out,
                  FMT_COMPILE(R"({{"id":{},"name":"","type":"{}","x":{},"y":{},"width":{},)"
                              R"("height":{},"rotation":0,"visible":true)"),
@@ -74,6 +82,36 @@ void append_object(std::string& out, const Object& object, int id) {
 
 } // namespace
 
+std::string type_name(const Property& value) {
+    return std::array{"string", "int", "bool"}.at(value.index());
+}
+
+std::optional<Collision> collision_in(const Properties& properties) {
+    const auto flag = [&](std::string_view name) -> std::optional<bool> {
+        if (!properties.contains(name)) return std::nullopt;
+        const std::string text = plain_name(text_property(properties, name));
+        if (text == "true" || text == "1" || text == "yes") return true;
+        if (text == "false" || text == "0" || text == "no") return false;
+        refuse("the property \"{}\" must be true or false; in Tiled, make it a bool", name);
+    };
+    if (flag("one_way").value_or(false) || flag("oneway").value_or(false)) return Collision::OneWay;
+    const std::optional<bool> collides = flag("collides");
+    if (!collides) return std::nullopt;
+    return *collides ? Collision::Solid : Collision::None;
+}
+
+Properties properties_for(Collision collision) {
+    Properties properties{{"collides", collision != Collision::None}};
+    if (collision == Collision::OneWay) properties["one_way"] = true;
+    return properties;
+}
+
+void Layer::refuse_offset() const {
+    refuse("the layer {} is off the grid; in Tiled, set its Horizontal and Vertical Offset to 0, "
+           "or name it scenery",
+           json_string(name));
+}
+
 void Map::add_layers(std::initializer_list<std::string_view> names) {
     const std::int64_t count = std::int64_t{area.width} * area.height;
     if (count * std::ssize(names) >= max_json_values) {
@@ -82,7 +120,7 @@ void Map::add_layers(std::initializer_list<std::string_view> names) {
                names.size(), area.width, area.height, max_json_values);
     }
     for (const std::string_view name : names) {
-        layers.push_back({std::string{name}, area, std::vector<Gid>(count)});
+        layers.push_back({{std::string{name}}, area, std::vector<Gid>(count)});
     }
 }
 
@@ -145,8 +183,7 @@ std::string plain_name(std::string_view typed) { return lower_case(trimmed(typed
 std::string text_property(const Properties& properties, std::string_view name) {
     const auto found = properties.find(name);
     if (found == properties.end()) return {};
-    const auto* const text = std::get_if<std::string>(&found->second);
-    return text ? *text : std::to_string(std::get<int>(found->second));
+    return std::visit([](const auto& value) { return fmt::format("{}", value); }, found->second);
 }
 
 int number_property(const Properties& properties, std::string_view name, int fallback) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "formats/json_field.hpp"
+#include "formats/read_options.hpp"
 #include "sheets/sheet_spec.hpp"
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -19,7 +21,26 @@ inline constexpr std::int64_t max_tiles = 150'000'000;
 /// A tile's number across all of a map's tilesets. 0 is no tile.
 using Gid = std::uint32_t;
 
-using Properties = std::map<std::string, std::variant<std::string, int>, std::less<>>;
+using Property = std::variant<std::string, int, bool>;
+using Properties = std::map<std::string, Property, std::less<>>;
+
+/// As Tiled calls it.
+std::string type_name(const Property& value);
+
+/// How a tile stops a hero, in terms that any engine has.
+enum class Collision : std::uint8_t { None, Solid, OneWay };
+
+/// From the properties `collides` and `one_way`. Nothing if they say nothing.
+std::optional<Collision> collision_in(const Properties& properties);
+Properties properties_for(Collision collision);
+
+/// What a layer, with the groups that hold it, says of all that is on it.
+struct LayerTraits {
+    std::string name;
+    /// It or a group is named scenery, or scrolls at another speed than the map.
+    bool scenery = false;
+    std::optional<Collision> collision;
+};
 
 struct Tileset {
     Gid first_gid = 1;
@@ -30,6 +51,8 @@ struct Tileset {
     /// By the tile's number within the tileset.
     std::map<int, std::string> types;
     std::map<int, Properties> properties;
+    /// From a tile's properties, or else its collision shapes.
+    std::map<int, Collision> collisions;
     /// How Tiled lays a tile object around its position. The sizes are in pixels.
     std::string alignment;
     Point tile_pixels;
@@ -37,13 +60,14 @@ struct Tileset {
 };
 
 /// A tile layer, or one chunk of a layer of an infinite map.
-struct Layer {
-    std::string name;
+struct Layer : LayerTraits {
     Rect area;
     /// In reading order.
     std::vector<Gid> gids;
-    /// Whether it, or a group that holds it, is named scenery.
-    bool scenery = false;
+    /// Its offset is not a whole number of tiles, so it can only be decoration.
+    bool off_grid = false;
+
+    [[noreturn]] void refuse_offset() const;
 
     Gid& at(Point p) { return gids[static_cast<std::size_t>(p.y) * area.width + p.x]; }
     /// Calls `visit` with the cell in the map and the gid of each tile that is there.
@@ -69,9 +93,16 @@ struct Object {
     /// The tiles under it, if it is larger than one and not a line.
     std::vector<Point> cover;
     bool is_line = false;
-    bool scenery = false;
+    std::string name;
+    LayerTraits layer;
     /// The size at which it is written, centred on its cell.
     Point pixels{tile_size, tile_size};
+
+    /// Tiled places a tile object by its bottom left corner, and a rectangle by its top left.
+    Point anchor() const {
+        return cell * tile_size + (Point{tile_size, tile_size} - pixels) / 2 +
+               Point{0, gid != 0 ? pixels.y : 0};
+    }
 };
 
 struct Map {
@@ -99,12 +130,12 @@ std::string tileset_name(const SheetSpec& sheet);
 
 void write_map(std::string& out, const Map& map);
 /// A tileset that is named after one of `sheets`, or whose file is, is taken to be that sheet.
-Map read_map(JsonField json, std::span<const SheetSpec* const> sheets);
+Map read_map(JsonField json, std::span<const SheetSpec* const> sheets, const ReadOptions& options);
 
 /// Without its flags.
 Gid read_gid(JsonField json);
 /// The gids of a layer or a chunk, in any of the encodings that Tiled offers but Zstandard.
-std::vector<Gid> read_gids(JsonField data, std::string_view compression, std::size_t count);
+std::vector<Gid> read_gids(JsonField data, JsonField layer, std::size_t count);
 
 /// A name that someone typed into Tiled, in lower case and without blanks around it.
 std::string plain_name(std::string_view typed);

@@ -4,6 +4,7 @@
 #include "formats/refuse.hpp"
 #include "formats/tiled/dungeon_map.hpp"
 #include "formats/tiled/level_map.hpp"
+#include "formats/tiled/xml.hpp"
 
 #include <algorithm>
 
@@ -26,21 +27,25 @@ std::string_view png_of(const SheetSpec& sheet) {
         .png;
 }
 
+auto writer_of(Format format) {
+    return format == Format::Tmx ? tiled::write_map_xml : tiled::write_map;
+}
+
 } // namespace
 
-void write_tiled(std::string& out, const GameLevel& level) {
-    tiled::write_map(out, tiled::map_of(level));
+void write_tiled(std::string& out, const GameLevel& level, Format format) {
+    writer_of(format)(out, tiled::map_of(level));
 }
 
-void write_tiled(std::string& out, const Dungeon& dungeon) {
-    tiled::write_map(out, tiled::map_of(dungeon));
+void write_tiled(std::string& out, const Dungeon& dungeon, Format format) {
+    writer_of(format)(out, tiled::map_of(dungeon));
 }
 
-RunSpec read_tiled(JsonField json, const Pack& pack) {
+RunSpec read_tiled(JsonField json, const ReadOptions& options) {
     std::vector sheets(tiled::level_sheets.begin(), tiled::level_sheets.end());
     sheets.insert(sheets.end(), tiled::dungeon_sheets().begin(), tiled::dungeon_sheets().end());
-    const tiled::Map map = tiled::read_map(json, sheets);
-    if (auto dungeon = tiled::dungeon_of(map, pack)) {
+    const tiled::Map map = tiled::read_map(json, sheets, options);
+    if (auto dungeon = tiled::dungeon_of(map, options.pack)) {
         return std::make_shared<const Dungeon>(std::move(*dungeon));
     }
     const auto has = [&](const SheetSpec* sheet) {
@@ -52,7 +57,7 @@ RunSpec read_tiled(JsonField json, const Pack& pack) {
                "map that 'burrowgen dungeon' wrote",
                tiled::dungeon_property);
     }
-    return std::make_shared<const GameLevel>(tiled::level_of(map));
+    return std::make_shared<const GameLevel>(tiled::level_of(map, options));
 }
 
 std::vector<std::filesystem::path> write_tiled_sheets(const std::filesystem::path& folder,

@@ -160,4 +160,14 @@ std::vector<PackProblem> unknown_names(const Pack& pack) {
     return problems;
 }
 
+std::vector<std::string> rows_of(const Interior& interior) {
+    std::vector<std::string> rows;
+    for (const auto& tiles : std::span{interior.tiles}.subspan(room_floor.y, room_floor.height)) {
+        std::string& row = rows.emplace_back();
+        for (const Tile tile : std::span{tiles}.subspan(room_floor.x, room_floor.width))
+            row += mark_of(tile);
+    }
+    return rows;
+}
+
 } // namespace burrowbound::dungeon

@@ -73,4 +73,7 @@ Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing);
 /// The room that the dungeon's pack gives, whatever its file may say.
 Interior deal_interior(const Dungeon& dungeon, int room_index);
 
+/// The terrain inside the walls, in those marks.
+std::vector<std::string> rows_of(const Interior& interior);
+
 } // namespace burrowbound::dungeon

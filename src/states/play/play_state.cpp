@@ -14,9 +14,12 @@ namespace {
 
 constexpr int ticks_before_results = 75;
 
-Document document_in(const Context& context, const UserFiles::Path& path) {
-    return read_document(context.host.files().read(path), to_utf8(path),
-                         {context.pack, context.legend});
+Document document_in(Context& context, const UserFiles::Path& path) {
+    UserFiles& files = context.host.files();
+    ReadOptions options{context.pack, context.legend};
+    options.read_other = [&files](const UserFiles::Path& other) { return files.read(other); };
+    options.note = [&context](const std::string& text) { context.notify(text); };
+    return read_document(files.read(path), to_utf8(path), options);
 }
 
 /// A file that names no theme gets one from its terrain, which would change with every edit.

@@ -1,0 +1,1 @@
+burrowbound_layer(prover burrowbound::bot)
