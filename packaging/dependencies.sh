@@ -17,6 +17,7 @@ game  libpugixml-dev      pugixml-devel         pugixml           pugixml
 game  zlib1g-dev          zlib-devel            zlib              -
 unit  catch2              catch-devel           catch2            catch2
 test  git                 git                   git               git
+test  jq                  jq                    jq                jq
 test  xvfb                xorg-x11-server-Xvfb  xorg-server-xvfb  -
 test  xauth               xorg-x11-xauth        xorg-xauth        -
 test  xdotool             xdotool               xdotool           -

@@ -1,6 +1,7 @@
 #include "app/poster.hpp"
 
 #include "base/overloaded.hpp"
+#include "bot/platformer/prover.hpp"
 #include "bot/run_pilot.hpp"
 #include "formats/document.hpp"
 #include "view/dungeon/poster.hpp"
@@ -41,6 +42,7 @@ Image make_poster(const Art& art, const Launch& launch) {
     Run run{replay ? (*replay)->spec : played_by(std::get<RunSpec>(document), launch.hero)};
 
     std::vector<Input> inputs;
+    std::vector<Point> within_reach;
     if (replay) {
         for (const ReplayTick tick : (*replay)->ticks) {
             // The road that is taken decides which stage is drawn.
@@ -52,14 +54,19 @@ Image make_poster(const Art& art, const Launch& launch) {
         }
     } else if (launch.bot) {
         while (run.choice()) run.step(bot::press_in_choice(run, bot::Taste::Chosen));
-        inputs = bot::prove_for_show(run).inputs;
+        const bot::Proof proof = bot::prove_for_show(run);
+        inputs = proof.inputs;
+        const auto* const level = std::get_if<platformer::World>(&run.world());
+        if (level && proof.verdict != bot::Verdict::Proven)
+            within_reach = bot::cells_within_reach(*level);
     }
     const std::vector<Point> path = path_of(run, inputs);
     return std::visit(Overloaded{[&](const dungeon::World& world) {
                                      return draw_poster(art.dungeon, world.dungeon(), path);
                                  },
                                  [&](const platformer::World& world) {
-                                     return draw_poster(art.platformer, world.level(), path);
+                                     return draw_poster(art.platformer, world.level(), path,
+                                                        within_reach);
                                  }},
                       run.world());
 }

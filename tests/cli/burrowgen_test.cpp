@@ -67,9 +67,10 @@ TEST_CASE("a mistake gets one line and exit status 2") {
 }
 
 TEST_CASE("every command has help with examples, and the manual has its options") {
-    const auto command = GENERATE(as<std::string>{}, "", "dungeon", "level", "check", "replay",
-                                  "survey", "adventure", "survey adventure", "survey level",
-                                  "survey dungeon", "pack", "pack copy", "pack check");
+    const auto command =
+        GENERATE(as<std::string>{}, "", "dungeon", "level", "check", "replay", "survey",
+                 "adventure", "convert", "survey adventure", "survey level", "survey dungeon",
+                 "pack", "pack copy", "pack check");
     const auto [status, help, err] = Shell{}.run("burrowgen " + command + " --help");
     CHECK(status == 0);
     CHECK_THAT(help, ContainsSubstring("Examples:"));

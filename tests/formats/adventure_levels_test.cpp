@@ -42,8 +42,10 @@ TEST_CASE("things leave no hole in a track, a wind or a false wall") {
 TEST_CASE("all that the adventure adds to a level goes through text, JSON and Tiled") {
     const GameLevel level = read_text_level(sampler);
     using Writer = void (*)(std::string&, const GameLevel&);
-    const auto write = GENERATE(as<Writer>{}, write_text_level, write_level_json,
-                                static_cast<Writer>(write_tiled));
+    const auto write = GENERATE(
+        as<Writer>{}, write_text_level, write_level_json,
+        +[](std::string& out, const GameLevel& level) { write_tiled(out, level, Format::Tmj); },
+        +[](std::string& out, const GameLevel& level) { write_tiled(out, level, Format::Tmx); });
     std::string file;
     write(file, level);
     CHECK(testing::read_as<GameLevel>(file) == level);

@@ -16,7 +16,7 @@ struct Editor {
 
     explicit Editor(const Dungeon& dungeon) : map{tiled::map_of(dungeon)} {}
     explicit Editor(const std::string& text)
-        : map{tiled::read_map(JsonTree{text}.root(), tiled::dungeon_sheets())} {}
+        : map{tiled::read_map(JsonTree{text}.root(), tiled::dungeon_sheets(), {})} {}
 
     Dungeon saved() const {
         std::string text;

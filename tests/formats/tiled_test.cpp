@@ -189,9 +189,8 @@ TEST_CASE("a map that cannot be played says what to change") {
         {edited(map_with(floor_layer), "{", R"({"orientation":"isometric",)"), "Orthogonal"},
         {edited(map_with(floor_layer), R"("data")", R"("offsetx":3,"data")"), "Offset"},
         {edited(map_with(floor_layer), R"("data")", R"("offsetx":16,"data")"), "outside the map"},
-        {edited(map_with(layer_with(R"("data":[0,0,0,0,1,1,0,1000])")), "Ground", "Layer 1"),
-         R"(the tile at (3, 1), number 0 of the tileset "tiles", has no meaning)"},
-        {floor_and_object(R"("type":"dragon","x":0,"y":0)"), R"(has the type "dragon")"},
+        {edited(map_with(layer_with(R"("data":[0,0,0,0,0,0,0,1000])")), "Ground", "Layer 1"),
+         R"({"Layer 1": "ground"})"},
         {floor_and_object(R"("template":"coin.tx")"), "Detach"},
         {floor_and_object(R"("type":"coin","x":1e300)"), "too far"},
         {floor_and_object(R"("type":"snail","x":8,"y":24)"), "inside solid ground"},
@@ -202,4 +201,63 @@ TEST_CASE("a map that cannot be played says what to change") {
          "must be a whole number"},
     }));
     CHECK_THAT(refusal_of(map), ContainsSubstring(cause));
+}
+
+TEST_CASE("someone's own tiles and rectangles are solid where the map or the legend says so") {
+    const std::string own =
+        edited(layer_with(R"("data":[0,0,0,0,1000,1000,0,1000])"), "Ground", "World");
+    const std::string collides = R"("properties":[{"name":"Collides","type":"bool","value":true}])";
+    const auto with_tile = [&](const std::string& fields) {
+        return edited(map_with(own), R"({"id":1,)", R"({"id":0,)" + fields + R"(},{"id":1,)");
+    };
+    const std::string rectangles =
+        R"("objects":[{"x":0,"y":16,"width":32,"height":16},{"x":48,"y":16,"width":16,"height":16},)"
+        R"({"type":"trigger","x":32,"y":16,"width":16,"height":16}]})";
+    const auto [map, legend] = GENERATE_REF(table<std::string, std::string>({
+        {with_tile(collides), "{}"},
+        {with_tile(R"("objectgroup":{"objects":[{"width":16,"height":9}]})"), "{}"},
+        {with_tile(R"("type":"Rock")"), R"({"rock":"ground"})"},
+        {map_with(own), R"({"World":"ground"})"},
+        {map_with(edited(own, R"("data")", collides + R"(,"data")")), "{}"},
+        {map_with(own + R"(,{"type":"objectgroup","name":"Collision",)" + rectangles), "{}"},
+        {map_with(floor_layer + "," + edited(own, R"("data")", R"("offsetx":3,"data")")), "{}"},
+    }));
+    CAPTURE(map, legend);
+    const auto spec = std::get<RunSpec>(read_document(map, "map", {Pack{}, read_legend(legend)}));
+    CHECK(**spec.as<SharedLevel>() == read_text_level("M..F\n##.#"));
+}
+
+TEST_CASE("what means nothing is listed and left out") {
+    std::string notes;
+    ReadOptions options;
+    options.note = [&](const std::string& note) { notes += note + "\n"; };
+    const std::string clouds =
+        edited(layer_with(R"("data":[1000,1000,0,0,0,0,0,0])"), "Ground", "Clouds");
+    read_document(map_with(floor_layer + "," + clouds +
+                           R"(,{"type":"objectgroup","objects":[{"type":"dragon"}]})"),
+                  "map", options);
+    CHECK_THAT(notes, ContainsSubstring(R"(map: left out 2 tiles of the layer "Clouds")"));
+    CHECK_THAT(notes, ContainsSubstring(R"(map: left out 1 object called "dragon")"));
+}
+
+TEST_CASE("XML reads the same in each form that Tiled saves") {
+    const auto [infinite, data] = GENERATE(table<std::string, std::string>({
+        {"0", "<data encoding=\"csv\">\r\n0,0,0,0,\r\n2147483649,1,0,1\r\n</data>"},
+        {"0",
+         "<data encoding=\"base64\" compression=\"zlib\">\n\t eJxjYEAFjFAMYwMAAEAABA==\n</data>"},
+        {"0",
+         R"(<data><tile/><tile/><tile/><tile/><tile gid="1"/><tile gid="1"/><tile/><tile gid="1"/></data>)"},
+        {"1",
+         R"(<data encoding="csv"><chunk x="0" y="1" width="4" height="1">1,1,0,1</chunk></data>)"},
+    }));
+    const std::string map =
+        R"(<?xml version="1.0"?><map width="4" height="2" tilewidth="16" tileheight="16" infinite=")" +
+        infinite +
+        R"("><tileset firstgid="1" source="burrowbound_tiles.tsx"/><group name="7"><layer name="1" width="4" height="2">)" +
+        data +
+        R"(</layer></group><objectgroup><object class="coin" x="32" y="0"><polygon points="0,0 16,0 8,15.5"/></object></objectgroup></map>)";
+    CHECK(read_as<GameLevel>(map) == read_text_level("M.oF\n##.#"));
+    CHECK_THAT(refusal_of(map.substr(0, map.size() - 3)), ContainsSubstring("not valid XML"));
+    CHECK_THAT(refusal_of(edited(map, R"(tilewidth="16")", R"(tilewidth="wide")")),
+               ContainsSubstring("tilewidth"));
 }

@@ -73,12 +73,13 @@ void check_save_bytes(std::string_view bytes) {
 bool check_bytes(std::string_view reader, std::string_view bytes) {
     const auto holds = [&](std::string_view mark) { return bytes.find(mark) != std::string::npos; };
     const std::string_view plain = reader == "pack" && holds(": ") ? "pack" : "text";
-    const std::string_view marked = holds("\"tilewidth\"")     ? "tiled"
-                                    : holds("\"checksum\"")    ? "save"
-                                    : holds("\"replay\"")      ? "replay"
-                                    : holds("\"jump_height\"") ? "hero"
-                                    : holds("\"kind\"")        ? "json"
-                                                               : plain;
+    const std::string_view marked = holds("<map ") || holds("<tileset ") ? "xml"
+                                    : holds("\"tilewidth\"")             ? "tiled"
+                                    : holds("\"checksum\"")              ? "save"
+                                    : holds("\"replay\"")                ? "replay"
+                                    : holds("\"jump_height\"")           ? "hero"
+                                    : holds("\"kind\"")                  ? "json"
+                                                                         : plain;
     if (reader == "legend" && holds("{")) {
         check_legend_bytes(bytes);
         return true;

@@ -4,6 +4,8 @@
 #include "bot/platformer/scouting/wayfarer.hpp"
 #include "bot/platformer/search.hpp"
 
+#include <limits>
+
 namespace burrowbound::bot {
 namespace {
 
@@ -213,6 +215,24 @@ private:
 };
 
 } // namespace
+
+std::vector<Point> cells_within_reach(const platformer::World& world) {
+    if (world.hero_spec().has_adventure_moves() || !world.terrain().is_modelled()) return {};
+    platformer::piloting::Reach reach{world, false, true};
+    std::int64_t work = std::numeric_limits<std::int64_t>::max();
+    reach.run(work);
+    std::vector<Point> cells;
+    for (int x = 0; x < world.terrain().width(); ++x) {
+        for (int y = 0; y < world.terrain().height(); ++y) {
+            // A Reach that has given up allows every cell.
+            const bool in_the_open =
+                !is_solid(world.level().tiles.at({x, y})) && world.terrain().at(x, y + 1) != 0;
+            if (in_the_open && reach.may_stand_at(platformer::feet_in({x, y})))
+                cells.push_back({x, y});
+        }
+    }
+    return cells;
+}
 
 std::unique_ptr<Prover> prover_for(const platformer::World& world, const LevelSearch& limits) {
     const Hero& hero = world.hero_spec();

@@ -23,6 +23,10 @@ struct LevelSearch {
 /// with hearts takes a hit or a fall only if no other way is found.
 std::unique_ptr<Prover> prover_for(const platformer::World& world, const LevelSearch& limits = {});
 
+/// The cells in which the hero might stand: all that can be reached, and perhaps more. None if the
+/// hero or the level has something that Reach does not model.
+std::vector<Point> cells_within_reach(const platformer::World& world);
+
 inline Proof prove(const platformer::World& world, const LevelSearch& limits = {}) {
     return prover_for(world, limits)->finish();
 }

@@ -151,7 +151,8 @@ void draw_path(const Canvas& canvas, std::span<const Point> path, Rect view) {
     }
 }
 
-Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<const Point> path) {
+Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<const Point> path,
+                  std::span<const Point> marked_cells) {
     const Rect view{0, -poster_headroom, level.tiles.width() * tile_size,
                     level.tiles.height() * tile_size + poster_headroom};
     if (std::int64_t{view.width} * view.height > max_poster_pixels) {
@@ -164,6 +165,13 @@ Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<co
     // Raised part of the way, the scenery shows both over the hills and in the valleys.
     draw_backdrop(canvas, art, level, view.moved({0, typical_lift(level.tiles) / 2}));
     draw_foreground(canvas, art, level, view, 0);
+    for (const Point cell : marked_cells) {
+        constexpr int thickness = 4;
+        const Rect bar{cell.x * tile_size, (cell.y + 1) * tile_size - thickness - view.y, tile_size,
+                       thickness};
+        canvas.fill(bar, palette::black);
+        canvas.fill({bar.x, bar.y + 1, bar.width, thickness - 2}, palette::candy[3]);
+    }
     draw_path(canvas, path, view);
     return poster;
 }

@@ -30,7 +30,7 @@ inline constexpr int poster_headroom = 2 * tile_size;
 
 /// The whole level. Throws InputError if that would take more than max_poster_pixels.
 Image draw_poster(const PlatformerArt& art, const GameLevel& level,
-                  std::span<const Point> path = {});
+                  std::span<const Point> path = {}, std::span<const Point> marked_cells = {});
 
 namespace platformer {
 
