@@ -123,7 +123,7 @@ TEST_CASE("a legend gives characters their meaning, and leaves a title alone") {
     CHECK(verdict_with("--legend legend.json", climb, legend) == "proven");
     CHECK(verdict_with("--legend legend.json", climb,
                        R"({"B":"ground","█":"ground","P":"start","G":"flag"})") == "unbeatable");
-    CHECK_THAT(verdict_with("--legend legend.json", "P..§G\nBBBBB\n", legend),
+    CHECK_THAT(verdict_with("--legend legend.json", "P..qG\nBBBBB\n", legend),
                ContainsSubstring("column 4"));
     CHECK_THAT(verdict_with("--legend legend.json", climb, R"({"B":"wall"})"),
                ContainsSubstring("ground"));

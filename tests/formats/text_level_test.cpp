@@ -129,7 +129,7 @@ TEST_CASE("a bad text is refused by name") {
         {"....\n....", "no start"},
         {"\xff\xfeM", "UTF-16"},
         {{"PNG\0", 4}, "not a text file"},
-        {"<?xml version=\"1.0\"?>", "Save As"},
+        {"<?xml version=\"1.0\"?>", "not valid XML"},
         {"stage 1, theme 6/0/0\nM.F\n###", "tileset must be from 0 to 5"},
         {"M.F\n###" + std::string(1000, '\n') + "#", "at most 1000 rows"},
         {std::string(1'000'001, '#'), "1000000 columns"},
