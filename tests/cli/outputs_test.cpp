@@ -90,10 +90,10 @@ TEST_CASE("a replay replaces a replay") {
 
 TEST_CASE("a name that promises another format is refused") {
     const auto arguments = GENERATE(
-        as<std::string>{}, "level -o x.ldtk", "level -o x.csv", "dungeon -o x.png", "level -o X.PNG",
-        "level -o x.replay", "level --format tmj -o x.tmx", "level --format json -o x.tmj",
-        "level --format json -o x.json.gz", "level | burrowgen check - --record x.gif",
-        "level | burrowgen check - --record x.tmj");
+        as<std::string>{}, "level -o x.ldtk", "level -o x.csv", "dungeon -o x.png",
+        "level -o X.PNG", "level -o x.replay", "level --format tmj -o x.tmx",
+        "level --format json -o x.tmj", "level --format json -o x.json.gz",
+        "level | burrowgen check - --record x.gif", "level | burrowgen check - --record x.tmj");
     CAPTURE(arguments);
     const Shell shell;
     CHECK(shell.run("burrowgen " + arguments).status == 2);

@@ -166,11 +166,9 @@ Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<co
     draw_backdrop(canvas, art, level, view.moved({0, typical_lift(level.tiles) / 2}));
     draw_foreground(canvas, art, level, view, 0);
     for (const Point cell : marked_cells) {
-        constexpr int thickness = 4;
-        const Rect bar{cell.x * tile_size, (cell.y + 1) * tile_size - thickness - view.y, tile_size,
-                       thickness};
-        canvas.fill(bar, palette::black);
-        canvas.fill({bar.x, bar.y + 1, bar.width, thickness - 2}, palette::candy[3]);
+        const Rect square{cell.x * tile_size, cell.y * tile_size - view.y, tile_size, tile_size};
+        canvas.fill(square, with_alpha(palette::candy[2], 130));
+        canvas.outline(square, palette::candy[1]);
     }
     draw_path(canvas, path, view);
     return poster;
