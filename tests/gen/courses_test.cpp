@@ -29,19 +29,21 @@ void each_course(int seeds, Visit visit) {
     }
 }
 
-/// Through everything but rock, from the start.
-bool joins_everything(const GameLevel& level) {
+/// The objects that open cells join to the start.
+template <class Blocks>
+std::vector<LevelObject> joined_to_start(const GameLevel& level, Blocks blocks) {
     TileMap left = level.tiles;
     const auto start = std::ranges::find(level.objects, ObjectType::Start, &LevelObject::type);
     for (std::vector<Point> open{start->cell}; !open.empty();) {
         const Point cell = open.back();
         open.pop_back();
-        if (!left.contains(cell) || left.at(cell) == Tile::Ground) continue;
+        if (!left.contains(cell) || blocks(left.at(cell))) continue;
         left.set(cell, Tile::Ground);
         for (const Side side : all_sides) open.push_back(cell + offset(side));
     }
-    return std::ranges::all_of(
-        level.objects, [&](LevelObject object) { return left.at(object.cell) == Tile::Ground; });
+    std::vector<LevelObject> joined = level.objects;
+    std::erase_if(joined, [&](LevelObject object) { return left.at(object.cell) != Tile::Ground; });
+    return joined;
 }
 
 void check_course(const LevelOptions& options) {
@@ -53,7 +55,7 @@ void check_course(const LevelOptions& options) {
     CHECK(count(ObjectType::Flag) == 1);
     CHECK(count(ObjectType::GoldenCarrot) == 3);
     CHECK(count(ObjectType::Checkpoint) >= 2);
-    CHECK(joins_everything(level));
+    CHECK(joined_to_start(level, [](Tile tile) { return tile == Tile::Ground; }) == level.objects);
     const auto place = [](const auto& thing) { return std::pair{thing.cell.x, thing.cell.y}; };
     CHECK(std::ranges::is_sorted(level.objects, {}, place));
     CHECK(std::ranges::is_sorted(level.entities, {}, place));
@@ -111,6 +113,18 @@ TEST_CASE("an open level teaches first, repeats nothing and ends with a flourish
         CHECK(std::ranges::count((*lesson)->biomes, options.biome) == 1);
         CHECK(maker.level() == LevelMaker::generate(options));
     });
+}
+
+TEST_CASE("after the first level, soil seals every start, so that Burrow is needed") {
+    for (const Pattern& pattern : adventure_pack().patterns()) {
+        if (pattern.role != PatternRole::Start || (!pattern.is_chunk && pattern.last_act == 1))
+            continue;
+        for (int variant = 0; variant < pattern.variants; ++variant) {
+            const auto joined = joined_to_start(test_level(pattern, variant).level, is_solid);
+            CAPTURE(pattern.name.text, variant);
+            CHECK(std::ranges::count(joined, ObjectType::Flag, &LevelObject::type) == 0);
+        }
+    }
 }
 
 TEST_CASE("no start and no lesson of an open level has a pit") {

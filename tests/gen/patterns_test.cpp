@@ -114,6 +114,44 @@ TEST_CASE("a faulty piece is refused at its place") {
                Catch::Contains("mine.txt:" + expected));
 }
 
+TEST_CASE("no piece is so steep that a level of them would be too high") {
+    const auto cliff = [](int rows) {
+        std::string text = "acts: 1\n\nrest: A\n....\n";
+        for (int row = 0; row < rows; ++row) text += "..##\n";
+        return pattern_refusal({{"pieces/mine.txt", text + "####"}});
+    };
+    CHECK(cliff(10) == "accepted");
+    CHECK_THAT(cliff(11), Catch::Contains("differ by 10 rows at most"));
+    CHECK_THAT(cliff(39), Catch::Contains("1 to 40 rows"));
+}
+
+TEST_CASE("a pattern with a slip of the pen is refused, or can be drawn") {
+    const std::string piece =
+        "acts: 1\n\nfork: A\nchance 1: : %\n...c....\n..1.2g..\n########\nuuaA-v--";
+    const std::string room =
+        bare_chunk("rest from left to up: A", true) + "-uu---------------VV----";
+    constexpr std::string_view slips = "#.:%12-aAuUc TM\n";
+    Rng rng{1};
+    int accepted = 0;
+    for (int trial = 0; trial < 600; ++trial) {
+        PackFile file =
+            trial % 2 == 0 ? PackFile{"pieces/a.txt", piece} : PackFile{"chunks/a.txt", room};
+        const int place = rng.below(static_cast<int>(file.text.size()));
+        file.text[place] = slips[rng.below(static_cast<int>(slips.size()))];
+        std::vector<PackProblem> problems;
+        const Pack pack = Pack::salvage("mine", {{"pack.txt", ""}, file}, problems);
+        for (const Pattern& pattern : pack.patterns()) {
+            ++accepted;
+            const GameLevel level = test_level(pattern, pattern.variants - 1).level;
+            CAPTURE(file.text);
+            CHECK(std::ranges::all_of(level.objects, [&](LevelObject object) {
+                return level.tiles.contains(object.cell);
+            }));
+        }
+    }
+    CHECK((accepted > 50 && accepted < 550));
+}
+
 TEST_CASE("a chunk's openings must be those of its heading") {
     const auto refusal = [](const std::string& text) {
         return pattern_refusal({{"chunks/mine.txt", text}});

@@ -68,6 +68,7 @@ public:
             height_ += step();
         }
         append(std::move(piece));
+        if (role == PatternRole::Start) usual_height_ = height_;
     }
 
     /// Only now is it known how low and how high the level goes.
@@ -91,8 +92,8 @@ public:
 private:
     /// Two rows at most, which any hero can jump.
     int step() {
-        if (std::abs(height_) <= usual_drift) return 0;
-        return (height_ > 0 ? -1 : 1) * rng_.between(1, 2);
+        if (std::abs(height_ - usual_height_) <= usual_drift) return 0;
+        return (height_ > usual_height_ ? -1 : 1) * rng_.between(1, 2);
     }
 
     void append(Piece piece) {
@@ -105,8 +106,9 @@ private:
     Course& course_;
     Rng rng_;
     int columns_ = 0;
-    /// Of the ground at the right end, above the start's.
+    /// Of the ground at the right end, and where the start ends.
     int height_ = 0;
+    int usual_height_ = 0;
     int last_lantern_ = 0;
 };
 

@@ -11,6 +11,10 @@ namespace {
 constexpr std::string_view chance_key = "chance ";
 constexpr std::string_view digits = "0123456789";
 constexpr std::array<std::string_view, 4> opening_names{"up", "down", "left", "right"};
+// With these, no level of pieces is too large to be saved.
+constexpr std::size_t widest_piece = 200;
+constexpr int highest_piece = 40;
+constexpr int steepest_piece = 10;
 
 bool is_digit(char character) { return '0' <= character && character <= '9'; }
 
@@ -163,9 +167,10 @@ private:
         const std::size_t columns = pattern_.is_chunk ? chunk::width
                                     : rows_.empty()   ? 0
                                                       : usual_width(rows_);
-        if (columns < 2 * Piece::margin || std::max(columns, rows_.size()) > Pack::max_piece_side) {
-            return blame(heading_, "a piece has 1 to " + std::to_string(Pack::max_piece_side) +
-                                       " rows, of 4 to as many columns");
+        if (columns < 2 * Piece::margin || columns > widest_piece || height() > highest_piece) {
+            return blame(heading_, "a piece has 1 to " + std::to_string(highest_piece) +
+                                       " rows, of 4 to " + std::to_string(widest_piece) +
+                                       " columns");
         }
         const auto is_known = [](char mark) { return is_digit(mark) || legend::find(mark); };
         rows_are_sound(rows_, columns, is_known, problems_);
@@ -256,6 +261,14 @@ private:
                 return blame({first, y}, "a piece needs two columns of level ground at this end, "
                                          "with only sky above");
             }
+        }
+        const auto ground_at = [&](int x) {
+            return std::ranges::count(rows_, '#', [&](const PackLine& row) { return row.text[x]; });
+        };
+        if (pattern_.entry && pattern_.exit &&
+            std::abs(ground_at(0) - ground_at(width() - 1)) > steepest_piece) {
+            blame(heading_,
+                  "a piece's ends differ by " + std::to_string(steepest_piece) + " rows at most");
         }
         for (int x = 0; x < width(); ++x) {
             const char last = at({x, height() - 1});

@@ -15,7 +15,8 @@ constexpr int largest_fight = Layout::max_posts / 2;
 constexpr int most_threat = 100;
 /// A level of a pack is played, so it is far smaller than what can be asked of the generator.
 constexpr int widest_level = 100'000;
-constexpr int longest_course = 60;
+/// With its lessons, a tower of so many chunks is still no higher than a level may be.
+constexpr int longest_course = 50;
 constexpr int most_ideas = 10;
 /// A level of patterns has this size when it is made by the classroom rules alone.
 constexpr Point classroom_size{100, 10};
