@@ -102,9 +102,10 @@ TEST_CASE("an open level teaches first, repeats nothing and ends with a flourish
             if (found == patterns.end() || (!met.empty() && met.back() == &*found)) continue;
             met.push_back(&*found);
         }
-        const auto lesson = std::find_if(met.rbegin(), met.rend(), [](const Pattern* pattern) {
-            return pattern->role == PatternRole::Lesson;
-        });
+        const auto lesson =
+            std::ranges::find_if(met.rbegin(), met.rend(), [](const Pattern* pattern) {
+                return pattern->role == PatternRole::Lesson;
+            });
         REQUIRE(lesson != met.rend());
         CHECK(lesson.base() - met.begin() == (options.stage == 1 ? 4 : 2));
         CHECK(std::set(met.begin(), met.end()).size() == met.size());

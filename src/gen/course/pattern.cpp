@@ -71,7 +71,7 @@ private:
 
 int ground_rows_in(std::span<const Tile> column) {
     const auto is_ground = [](Tile tile) { return tile == Tile::Ground; };
-    return static_cast<int>(std::find_if_not(column.rbegin(), column.rend(), is_ground) -
+    return static_cast<int>(std::ranges::find_if_not(column.rbegin(), column.rend(), is_ground) -
                             column.rbegin());
 }
 
