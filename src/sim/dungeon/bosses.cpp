@@ -109,6 +109,7 @@ void play_boss(const Tick& tick, Enemy& boss) {
     case Mode::WindUp:
         boss.facing =
             side_toward(boss.move->charges ? boss.target - boss.position : to_hero(tick, boss));
+        if (boss.move->meanwhile) boss.move->meanwhile(tick, boss);
         if (expired) attack(tick, boss);
         return;
     case Mode::Attack: return carry_on_attack(tick, boss);
@@ -116,7 +117,7 @@ void play_boss(const Tick& tick, Enemy& boss) {
         if (expired) perish(tick, boss);
         return;
     default:
-        if (expired) roam(tick, boss);
+        if (expired) boss.kind->resume(tick, boss);
     }
 }
 

@@ -60,8 +60,11 @@ void hit_enemy(const Tick& tick, Enemy& enemy, int damage, Point blow) {
                                : kill_enemy(tick, enemy);
     }
     enemy.flash = tuning.flash_ticks;
-    const bool attacking = enemy.mode == Mode::WindUp || enemy.mode == Mode::Attack;
-    if (attacking && (enemy.elite || enemy.kind->steadfast)) return;
+    if (enemy.elite || enemy.kind->steadfast) {
+        const bool attacking = enemy.mode == Mode::WindUp || enemy.mode == Mode::Attack;
+        if (!attacking) enemy.knockback = with_length(blow, tuning.enemy_knockback / 2);
+        return;
+    }
     enemy.height = 0;
     enemy.knockback = with_length(blow, tuning.enemy_knockback);
     if (enemy.mode != Mode::Stunned) enter_mode(enemy, Mode::Recover, tuning.stagger_ticks);

@@ -74,12 +74,17 @@ const Arena* arena_of(const RoomState& room);
 /// The tiles of a boss's floor that hurt, or are about to.
 TileSet marked_ground(const Live& live);
 
-/// An armoured enemy is safe to stand beside in its opening, and for long enough after to get
-/// clear.
+/// One that has to be fought from close by hurts only with the attacks that it announces.
 inline bool lets_hero_near(const Enemy& enemy) {
-    constexpr int grace = 24;
-    return enemy.kind->armoured && (enemy.mode == Mode::Recover || enemy.mode == Mode::Roar ||
-                                    (enemy.mode == Mode::Roam && enemy.timer < grace));
+    return (enemy.kind->armoured || enemy.kind->miniboss) && enemy.mode != Mode::Attack;
+}
+
+/// What a shot or a hazard takes at the least: in an armoured boss's room, as much as its touch.
+inline int sting_in(const RoomState& room) {
+    for (const Enemy& enemy : room.enemies) {
+        if (enemy.kind->armoured && enemy.kind->boss()) return enemy.kind->touch_damage;
+    }
+    return tuning.bone_damage;
 }
 
 /// Whether touching it hurts.

@@ -64,6 +64,8 @@ struct Move {
     bool exposes = false;
     Tell tell = Tell::None;
     int reach = 0;
+    /// Run on each tick of a boss's wind-up.
+    Behaviour meanwhile = nullptr;
     /// Run as the attack starts, on each of its ticks, and as it ends.
     Behaviour launch = nullptr;
     Behaviour during = nullptr;
@@ -143,7 +145,7 @@ struct EnemyKind {
     Blows opened_by;
     /// No blow moves it.
     bool rooted = false;
-    /// A blow does not break off its attack.
+    /// A blow does not make it reel, or break off its attack. A stun still does.
     bool steadfast = false;
     /// Those that it calls up last only while one such stands.
     bool summons = false;

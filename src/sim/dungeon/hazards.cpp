@@ -110,7 +110,9 @@ void play_hazard(const Tick& tick, Hazard& hazard) {
         strike_pose(hero, Pose::Stand);
     }
     const bool heavy = hazard.kind == HazardKind::Bomb || hazard.kind == HazardKind::Beam;
-    hurt_hero(tick, heavy ? 2 : 1, source_of(hazard, hero));
+    const int usual =
+        hazard.kind == HazardKind::Ground ? tuning.hazard_damage : sting_in(tick.room);
+    hurt_hero(tick, heavy ? tuning.rock_damage : usual, source_of(hazard, hero));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ constexpr int fixture_reach = px(4);
 bool fly_bone(const Tick& tick, const Shot& bone) {
     if (gap(bone.position, tick.hero.position) < tuning.bone_radius + tuning.hero_radius &&
         !off_the_floor(tick.hero)) {
-        hurt_hero(tick, tuning.bone_damage, bone.position - bone.velocity * 4);
+        hurt_hero(tick, sting_in(tick.room), bone.position - bone.velocity * 4);
         return false;
     }
     const bool spent = stops_shots(tick, bone.position) || bone.timer >= bone.duration;

@@ -78,7 +78,7 @@ void Figures::add_ground(const Arena& arena, const Hazard& clock) const {
                 if ((hurts ? hurting : marked).has(tile + offset(side))) continue;
                 room_.clipped(area)
                     .clipped(area.moved(offset(side) * (tile_size - 1)))
-                    .fill(area, hurts ? palette::black : palette::fire[4]);
+                    .fill(area, palette::fire[hurts ? 2 : 4]);
             }
         }
     }

@@ -20,6 +20,19 @@ void keep_distance(const Tick& tick, Enemy& enemy) {
 
 void stand_ground(const Tick& tick, Enemy& enemy) { prowl(tick, enemy, {}, to_hero(tick, enemy)); }
 
+void take_the_floor(const Tick& tick, Enemy& boss) {
+    enter_mode(boss, Mode::Roam, patience(tick) + tuning.stagger_ticks);
+    const Point way = room_span / 2 + random_heading(tick) - boss.position;
+    boss.velocity = with_length(way, std::min(boss.kind->speed, length(way) / boss.duration));
+}
+
+void back_away(const Tick& tick, Enemy& boss) {
+    enter_mode(boss, Mode::Roam, patience(tick) + tuning.stagger_ticks);
+    const Point inward = (room_span / 2 - boss.position) / 4;
+    boss.velocity =
+        with_length(inward - with_length(to_hero(tick, boss), tile_span), boss.kind->speed);
+}
+
 void aim_leap(const Tick&, Enemy& boss) {
     boss.target = within_arena(boss, boss.position + boss.velocity * boss.duration);
     boss.velocity = (boss.target - boss.position) / boss.duration;

@@ -44,7 +44,7 @@ constexpr Move stomp{.name = "stomp",
 } // namespace
 
 extern constexpr EnemyKind hedgehog{.name = "hedgehog",
-                                    .health = 3,
+                                    .health = 4,
                                     .speed = 9,
                                     .range = px(110),
                                     .score = 40,
@@ -56,7 +56,7 @@ extern constexpr EnemyKind hedgehog{.name = "hedgehog",
                                     .art = {.row = 0, .head = 10, .sheet = FigureSheet::Adventure}};
 
 extern constexpr EnemyKind puffcap{.name = "puffcap",
-                                   .health = 4,
+                                   .health = 5,
                                    .range = px(220),
                                    .score = 40,
                                    .threat = 2,
@@ -64,12 +64,13 @@ extern constexpr EnemyKind puffcap{.name = "puffcap",
                                    .armoured = true,
                                    .opened_by = {Blow::Surfacing, Blow::Boomerang},
                                    .rooted = true,
+                                   .steadfast = true,
                                    .act = stand_ground,
                                    .elite = {.repeats = true},
                                    .art = {.row = 1, .sheet = FigureSheet::Adventure}};
 
 extern constexpr EnemyKind toad{.name = "toad",
-                                .health = 5,
+                                .health = 8,
                                 .radius = px(7),
                                 .speed = 6,
                                 .range = px(90),

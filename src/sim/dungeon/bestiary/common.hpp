@@ -20,6 +20,10 @@ inline constexpr Move charge{.name = "charge",
 // Ways to pass the time between attacks.
 void keep_distance(const Tick& tick, Enemy& enemy);
 void stand_ground(const Tick& tick, Enemy& enemy);
+/// How a boss gets out from against the wall, and off its own bad ground.
+void take_the_floor(const Tick& tick, Enemy& boss);
+/// How a miniboss makes room for its next attack.
+void back_away(const Tick& tick, Enemy& boss);
 
 /// A tile long, and turned clockwise by twelfths of a circle.
 Point turned(Point way, int twelfths);
@@ -32,11 +36,16 @@ void fire_fan(const Tick& tick, const Enemy& enemy, Point aim, Missile missile, 
 /// Six shots, the first this far round from the hero.
 void fire_all_round(const Tick& tick, const Enemy& enemy, Missile missile, int first_twelfth);
 void send_ring(const Tick& tick, Point centre, int reach);
-/// For a Rock, a Thorn or a Hand. `delay` is added to the shortest warning.
+/// For a Rock, a Thorn, a Hand or Goo. `delay` is added to the shortest warning.
 void strike_spot(const Tick& tick, HazardKind kind, Point at, int delay = 0);
 /// For Goo or Fire.
 void leave_pool(const Tick& tick, HazardKind kind, Point at);
 void lob_bomb(const Tick& tick, Point from, Point to);
+/// Keeps a hero who is taking aim on the move.
+template <HazardKind Kind>
+void harry(const Tick& tick, Enemy& boss) {
+    if (boss.timer % (boss.enraged ? 30 : 44) == 1) strike_spot(tick, Kind, tick.hero.position);
+}
 void spill_goo(const Tick& tick, Enemy& enemy);
 void scorch_trail(const Tick& tick, Enemy& enemy);
 void surround_hero(const Tick& tick, const Enemy& caller, const EnemyKind& kind, int count);

@@ -113,7 +113,7 @@ constexpr EnemyKind ant{.name = "ant",
                         .art = {.row = 3, .sole = 6, .head = 8, .sheet = FigureSheet::Adventure}};
 
 extern constexpr EnemyKind sapper{.name = "sapper",
-                                  .health = 4,
+                                  .health = 5,
                                   .speed = 14,
                                   .range = px(170),
                                   .score = 50,
@@ -125,7 +125,7 @@ extern constexpr EnemyKind sapper{.name = "sapper",
 
 extern constexpr EnemyKind shieldmole{
     .name = "shieldmole",
-    .health = 5,
+    .health = 7,
     .radius = px(7),
     .speed = 14,
     .range = px(56),
@@ -134,12 +134,13 @@ extern constexpr EnemyKind shieldmole{
     .move = &bash,
     .shielded = true,
     .opened_by = {Blow::Spin, Blow::Surfacing, Blow::Bomb, Blow::Vine},
+    .steadfast = true,
     .act = stand_guard,
     .elite = {.finish = ring_shield},
     .art = {.row = 5, .turns = true, .sheet = FigureSheet::Adventure}};
 
 extern constexpr EnemyKind piper{.name = "piper",
-                                 .health = 5,
+                                 .health = 7,
                                  .speed = 16,
                                  .range = room_span.x,
                                  .score = 70,

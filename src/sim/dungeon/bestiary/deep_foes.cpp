@@ -90,12 +90,13 @@ constexpr Move glare{.name = "glare",
 } // namespace
 
 extern constexpr EnemyKind lurker{.name = "lurker",
-                                  .health = 6,
+                                  .health = 8,
                                   .speed = 17,
                                   .score = 70,
                                   .threat = 3,
                                   .move = &snap,
                                   .rooted = true,
+                                  .steadfast = true,
                                   .act = sink,
                                   .act_hidden = hunt_below,
                                   .resume = sink,
@@ -103,7 +104,7 @@ extern constexpr EnemyKind lurker{.name = "lurker",
                                   .art = {.row = 9, .sheet = FigureSheet::Adventure}};
 
 extern constexpr EnemyKind glowworm{.name = "glowworm",
-                                    .health = 3,
+                                    .health = 5,
                                     .speed = 13,
                                     .range = room_span.x,
                                     .score = 60,
@@ -114,7 +115,7 @@ extern constexpr EnemyKind glowworm{.name = "glowworm",
                                     .art = {.row = 10, .sheet = FigureSheet::Adventure}};
 
 extern constexpr EnemyKind gazer{.name = "gazer",
-                                 .health = 6,
+                                 .health = 9,
                                  .range = room_span.x,
                                  .score = 70,
                                  .threat = 3,
