@@ -9,13 +9,21 @@ void roar(const Tick& tick, Enemy& boss) {
     tick.emit(Event::BossRoared, boss.position);
 }
 
+/// A charge stops short of it, or the opening that follows would be out of reach.
+bool nears_bad_ground(const Tick& tick, const Enemy& boss) {
+    if (!boss.enraged || boss.kind->arena == nullptr) return false;
+    const TileSet& bad = boss.kind->arena->always;
+    const Point ahead = boss.position + with_length(boss.velocity, tile_span / 2);
+    return bad.has(tile_of(ahead)) && !bad.has(tile_of(boss.position));
+}
+
 void carry_on_attack(const Tick& tick, Enemy& boss) {
     const Move& move = *boss.move;
     bool over = boss.timer >= boss.duration;
     if (move.apex > 0) {
         boss.position += boss.velocity;
         boss.height = arc_height(boss.timer, boss.duration, move.apex);
-    } else if (move.charges && !walk(tick, boss, boss.velocity)) {
+    } else if (move.charges && (nears_bad_ground(tick, boss) || !walk(tick, boss, boss.velocity))) {
         tick.emit(Event::BossSlammed, boss.position);
         over = true;
     }

@@ -79,10 +79,11 @@ inline bool lets_hero_near(const Enemy& enemy) {
     return (enemy.kind->armoured || enemy.kind->miniboss) && enemy.mode != Mode::Attack;
 }
 
-/// What a shot or a hazard takes at the least: in an armoured boss's room, as much as its touch.
+/// What a shot or a hazard takes at the least: beside such a boss, as much as its touch.
 inline int sting_in(const RoomState& room) {
     for (const Enemy& enemy : room.enemies) {
-        if (enemy.kind->armoured && enemy.kind->boss()) return enemy.kind->touch_damage;
+        if (enemy.kind->miniboss || (enemy.kind->armoured && enemy.kind->boss()))
+            return enemy.kind->touch_damage;
     }
     return tuning.bone_damage;
 }

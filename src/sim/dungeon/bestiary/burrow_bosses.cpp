@@ -28,6 +28,7 @@ constexpr Move fling{.name = "fling",
                      .recover = 80,
                      .charges = true,
                      .shoots = true,
+                     .tires = true,
                      .tell = Tell::Sight,
                      .launch = hurl_boomerang};
 constexpr Move dart{.name = "dart",

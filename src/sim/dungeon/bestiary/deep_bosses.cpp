@@ -19,7 +19,7 @@ void chomp_round(const Tick& tick, Enemy& plant) {
             with_length(turned(compass[0], angle), angle % 2 == 0 ? px(20) : chomp_reach - px(6));
         strike_spot(tick, HazardKind::Thorn, plant.position + way);
     }
-    if (plant.enraged) strike_spot(tick, HazardKind::Thorn, tick.hero.position);
+    strike_spot(tick, HazardKind::Thorn, tick.hero.position);
 }
 
 void spit_seeds(const Tick& tick, Enemy& plant) {
@@ -144,6 +144,7 @@ extern constexpr EnemyKind snapvine{.name = "snapvine",
                                     .health = 104,
                                     .radius = px(9),
                                     .speed = 14,
+                                    .touch_damage = 2,
                                     .score = 700,
                                     .threat = 10,
                                     .move = &whip,
