@@ -10,7 +10,7 @@ void roar(const Tick& tick, Enemy& boss) {
 }
 
 /// A charge stops short of it, or the opening that follows would be out of reach.
-bool nears_bad_ground(const Tick& tick, const Enemy& boss) {
+bool nears_bad_ground(const Enemy& boss) {
     if (!boss.enraged || boss.kind->arena == nullptr) return false;
     const TileSet& bad = boss.kind->arena->always;
     const Point ahead = boss.position + with_length(boss.velocity, tile_span / 2);
@@ -23,7 +23,7 @@ void carry_on_attack(const Tick& tick, Enemy& boss) {
     if (move.apex > 0) {
         boss.position += boss.velocity;
         boss.height = arc_height(boss.timer, boss.duration, move.apex);
-    } else if (move.charges && (nears_bad_ground(tick, boss) || !walk(tick, boss, boss.velocity))) {
+    } else if (move.charges && (nears_bad_ground(boss) || !walk(tick, boss, boss.velocity))) {
         tick.emit(Event::BossSlammed, boss.position);
         over = true;
     }
