@@ -9,7 +9,8 @@ namespace {
 /// Less than the hero's own size, so that what looks like a near miss is one.
 constexpr int hazard_graze = px(2);
 constexpr int hazard_edge = px(3);
-constexpr int enemy_bomb_damage = 4;
+/// Enough for a sapper.
+constexpr int enemy_bomb_damage = 5;
 constexpr int batted_distance = px(64);
 
 bool near_line(Point at, Point from, Point to, int reach) {
