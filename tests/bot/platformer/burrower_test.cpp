@@ -107,10 +107,11 @@ TEST_CASE("it takes a hit only if it must, and never its last") {
 
 TEST_CASE("it carries on from a fall that it cannot prevent") {
     World world = gap_of(4);
-    while (world.hero().position.y < 3 * platformer::tile) {
+    while (world.hero().position.y <= world.terrain().height() * platformer::tile) {
         world.step(world.hero().stance == platformer::Stance::Air ? Button::Down | Button::Burrow
                                                                   : Button::Right);
     }
+    REQUIRE_FALSE(world.is_dying());
     CHECK(proven_win(world).log.count(Event::HeroFell) == 1);
 }
 

@@ -187,7 +187,8 @@ void Going::price_crossings(const World& world) {
     }
 }
 
-Field::Field(const Going& going, Rect goal, Rect area) : top_{going.bounds().y} {
+Field::Field(const Going& going, Rect goal, Rect area)
+    : top_{going.bounds().y}, bottom_{going.bounds().bottom() - 1} {
     const Rect all = going.bounds();
     const Point first{std::max(area.x, all.x), std::max(area.y, all.y)};
     area_ = {first.x, first.y, std::min(area.right(), all.right()) - first.x,

@@ -2,6 +2,8 @@
 
 #include "sim/platformer/world.hpp"
 
+#include <algorithm>
+#include <array>
 #include <limits>
 #include <vector>
 
@@ -75,10 +77,12 @@ private:
     std::size_t slot(Point cell) const {
         return static_cast<std::size_t>(cell.y - area_.y) * area_.width + (cell.x - area_.x);
     }
-    Point within(Point cell) const { return {cell.x, std::max(cell.y, top_)}; }
+    /// A hero can be above the level, or on the way out of its bottom.
+    Point within(Point cell) const { return {cell.x, std::clamp(cell.y, top_, bottom_)}; }
 
     Rect area_;
     int top_;
+    int bottom_;
     std::vector<int> distances_;
     std::vector<Side> ways_;
 };
