@@ -2,6 +2,7 @@
 
 #include "support/burrower_play.hpp"
 #include "support/catch.hpp"
+#include "trial/pack_trial.hpp"
 
 namespace burrowbound::trial {
 namespace {
@@ -62,6 +63,22 @@ TEST_CASE("every golden carrot and coin must be had and left") {
 TEST_CASE("the start of a course must be safe to wait at") {
     CHECK(course_fault({"............", "............", ".M.y......F.", "############"}) ==
           "row 2: the hero cannot wait at the start unharmed");
+}
+
+TEST_CASE("a bad pattern is blamed by file and line, and can be tried alone") {
+    const Pack built_in = *Pack::built_in("adventure");
+    std::vector<PackFile> files{built_in.files().begin(), built_in.files().end()};
+    files.push_back({"pieces/mine.txt", "acts: 1\n\n"
+                                        "rest: Stroll\n........\n########\n\n"
+                                        "rest: Abyss\n..................\n##..............##\n"});
+    const Pack pack = Pack::read("mine", files);
+    CHECK(try_only(pack, testing::burrower(), "Stroll").value().empty());
+    CHECK_FALSE(try_only(pack, testing::burrower(), "No such drawing"));
+    const Problems problems = try_only(pack, testing::burrower(), "pieces/mine").value();
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].file == "pieces/mine.txt");
+    CHECK(problems[0].line == 8);
+    CHECK(problems[0].cause == "Abyss, variant 0: the bot finds no way on from here");
 }
 
 } // namespace

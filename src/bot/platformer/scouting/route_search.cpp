@@ -61,7 +61,8 @@ std::uint64_t place_of(const Traveller& traveller) {
 
 } // namespace
 
-RouteSearch::RouteSearch(Traveller start, Terms terms) : terms_{std::move(terms)}, scratch_{start} {
+RouteSearch::RouteSearch(const Traveller& start, Terms terms)
+    : terms_{std::move(terms)}, scratch_{start} {
     keep(add_node({}, start, 0), start);
     enqueue(0);
 }

@@ -33,7 +33,7 @@ struct Terms {
 /// been tried at the same place. Each landing is rehearsed before the search builds on it.
 class RouteSearch {
 public:
-    RouteSearch(Traveller start, Terms terms);
+    RouteSearch(const Traveller& start, Terms terms);
 
     /// False if the work ran out first.
     bool run(std::int64_t& work);
