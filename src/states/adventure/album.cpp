@@ -117,8 +117,13 @@ void Album::draw(const Canvas& canvas) const {
         if (index >= count()) continue;
         const bool chosen = index == selected_;
         if (chosen) adventure::draw_plate(canvas, cell.grown(1), palette::fire[4]);
-        draw_entry(canvas, page().entries[index], cell.grown(-1),
-                   chosen ? platformer::hover(ticks_) / 2 : 0);
+        const Entry& entry = page().entries[index];
+        if (entry.known || entry.picture.area.width <= album_cell) {
+            draw_entry(canvas, entry, cell.grown(-1), chosen ? platformer::hover(ticks_) / 2 : 0);
+        } else {
+            // The shadow of a boss would only fill its cell.
+            adventure::draw_around(canvas, ui.adventure.icon(Token::Unknown), cell.centre());
+        }
     }
     const Point margin{card.right() - 3, card.y - 12};
     if (first + rows_shown() * album_columns < count())

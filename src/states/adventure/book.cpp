@@ -8,16 +8,13 @@ namespace burrowbound {
 namespace {
 
 using adventure::Card;
-
-Card titled(const Words& words, std::string_view group, std::string_view member) {
-    return {words.name(group, member), adventure::text_of(words, group, member)};
-}
+using adventure::card_of;
 
 Album::Page relic_page(const Context& context, Relics met) {
     const Words& words = context.ui.words;
     Album::Page page{context.say("book.relics")};
     for (const Relic relic : all_relics.members()) {
-        Card card = adventure::card_of(words, relic, {});
+        Card card = card_of(words, relic, {});
         if (const Relics partners = adventure::partners_among(relic, met); !partners.empty())
             card.note =
                 words.say("book.works_with",
@@ -38,7 +35,7 @@ Album::Page enemy_page(const Context& context, const Progress& progress) {
     const auto add = [&](std::string_view enemy, Sprite picture, std::string_view whereabouts) {
         const bool met = progress.has_met(enemy);
         page.entries.push_back({picture,
-                                met ? titled(words, "enemy", enemy)
+                                met ? card_of(words, "enemy", enemy)
                                     : Card{words.say("book.unknown"), words.say(whereabouts)},
                                 met});
     };
@@ -81,11 +78,11 @@ std::vector<Album::Entry> belongings_in(const Context& context, const Inventory&
               words.say("satchel.carrots.text")}});
     }
     if (inventory.has("map"))
-        entries.push_back({context.ui.adventure.icon(Token::Map), titled(words, "ware", "map")});
+        entries.push_back({context.ui.adventure.icon(Token::Map), card_of(words, "ware", "map")});
     for (const Possession& tool : possessions) {
         if (tool.sprites > 0 && inventory.has(Kept{tool.name}))
             entries.push_back(
-                {context.dungeon_art.props.cell(tool.sprite), titled(words, "tool", tool.name)});
+                {context.dungeon_art.props.cell(tool.sprite), card_of(words, "tool", tool.name)});
     }
     return entries;
 }
@@ -105,7 +102,7 @@ Transition open_satchel(Context& context, const Run& run) {
     const Inventory& inventory = run.inventory();
     Album::Page page{context.say("satchel.title")};
     for (const Relic relic : inventory.relics.members()) {
-        Card card = adventure::card_of(ui.words, relic, inventory.relics);
+        Card card = card_of(ui.words, relic, inventory.relics);
         if (relic == Relic::PhoenixFeather && inventory.has("ash")) {
             card.note = context.say("satchel.spent");
             card.note_colour = palette::fire[2];
@@ -118,7 +115,7 @@ Transition open_satchel(Context& context, const Run& run) {
         page.entries.push_back(sibling_entry(context, sibling, true));
     for (const Hardship hardship : inventory.hardships.members()) {
         page.entries.push_back(
-            {ui.adventure.icon(Token::Hardship), titled(ui.words, "hardship", name(hardship))});
+            {ui.adventure.icon(Token::Hardship), card_of(ui.words, "hardship", name(hardship))});
     }
     return push<Album>(context, std::vector{std::move(page)});
 }

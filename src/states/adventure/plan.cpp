@@ -94,6 +94,7 @@ MenuItem hardships_item(Context& context, const PlanRows& rows, Plan& plan, int 
             plan.hardships = (plan.hardships + change + open + 1) % (open + 1);
         },
         [&context, &plan, open] {
+            if (open == 0) return context.say("plan.locked");
             return context.say("plan.hardships.count", {{"count", plan.hardships}, {"most", open}});
         },
         explain);
@@ -177,8 +178,10 @@ Transition open_plan(Context& context, Plan& plan, const Progress& progress) {
     const auto draw = [&ui, explanation](const Canvas& canvas, Rect area) {
         area.height -= 3;
         ui.draw_panel(canvas, area, Panel::Inset);
-        ui.font.draw_wrapped(canvas, (*explanation)(), area.grown(-4),
-                             {palette::ink[5], Align::Centre});
+        const std::string text = (*explanation)();
+        area = area.grown(-4);
+        if (ui.font.width(text) <= area.width) area.y += ui.font.line_height() / 2;
+        ui.font.draw_wrapped(canvas, text, area, {palette::ink[5], Align::Centre});
     };
     return push<Dialog>(context, DialogSpec{.title = context.say("plan.title"),
                                             .items = std::move(items),

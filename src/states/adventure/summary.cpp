@@ -26,6 +26,9 @@ void draw_findings(const Canvas& canvas, const Context& context, const Run& run,
                           {rest.right() - 2, area.bottom() - 2}, {.mirror = true});
         rest.width -= pitch;
     }
+    if (run.inventory().relics.empty())
+        ui.font.draw_in(canvas, context.say("satchel.no_relics"), rest,
+                        {palette::ink[3], Align::Centre});
     adventure::draw_relics(canvas, ui, run.inventory().relics, rest);
 }
 

@@ -134,10 +134,11 @@ void WarrenState::draw(const Canvas& canvas) const {
         adventure::draw_wide_card(canvas, ui, card(), picture_of(ui, *spot_, progress_, ticks_),
                                   Side::Up);
     } else {
-        ui.font.draw(
-            canvas,
-            context_.say("warren.home", {{"count", progress_.home.size()}, {"all", sibling_count}}),
-            {screen.width - 5, 5}, {palette::white, Align::Right, Edge::Outline});
+        const std::string count =
+            context_.say("warren.home", {{"count", progress_.home.size()}, {"all", sibling_count}});
+        const Rect plate{3, 3, ui.font.width(count) + 10, ui.font.line_height() + 6};
+        adventure::draw_plate(canvas, plate);
+        ui.font.draw(canvas, count, plate.corner() + Point{5, 4});
     }
 
     std::vector<Prompt> prompts{{context_.keycap(Button::Jump), context_.say("prompt.jump")},

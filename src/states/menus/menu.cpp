@@ -12,11 +12,14 @@ constexpr int menu_icon_room = UiArt::icon_size + 4;
 } // namespace
 
 Menu::Menu(Context& context, std::vector<MenuItem> items)
-    : context_{&context}, items_{std::move(items)} {}
+    : context_{&context}, items_{std::move(items)}, row_height_{context.ui.row_height()} {}
+
+void Menu::squeeze_into(int room) {
+    if (room / std::ssize(items_) == row_height_ - 1) --row_height_;
+}
 
 int Menu::height(int room) const {
-    const int row = context_->ui.row_height();
-    return row * std::min(std::max(room / row, 1), static_cast<int>(items_.size()));
+    return row_height_ * std::min(std::max(room / row_height_, 1), static_cast<int>(items_.size()));
 }
 
 int Menu::narrowest_width() const {
@@ -41,7 +44,7 @@ Transition Menu::update(const Frame& frame) {
     if (frame.pressed(Command::Up)) select((selected_ + count - 1) % count);
     if (frame.pressed(Command::Down)) select((selected_ + 1) % count);
     if (frame.pointer && area_.contains(*frame.pointer)) {
-        select(first_shown_ + (frame.pointer->y - area_.y) / context_->ui.row_height());
+        select(first_shown_ + (frame.pointer->y - area_.y) / row_height_);
     }
     const bool scrolls = rows_shown() < count;
     if (scrolls) select(std::clamp(selected_ - frame.scrolled_up, 0, count - 1));
@@ -69,7 +72,7 @@ Transition Menu::update(const Frame& frame) {
 
 void Menu::draw(const Canvas& canvas) const {
     const UiArt& ui = context_->ui;
-    Rect row{area_.x, area_.y, area_.width, ui.row_height()};
+    Rect row{area_.x, area_.y, area_.width, row_height_};
     for (const MenuItem& item : std::span{items_}.subspan(first_shown_, rows_shown())) {
         const bool chosen = &item == &selected();
         if (chosen) {

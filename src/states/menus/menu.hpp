@@ -32,6 +32,8 @@ public:
     /// Of as many rows as fit in `room`, and at least one.
     int height(int room = screen.height) const;
     int narrowest_width() const;
+    /// Takes a pixel off each row, if that spares it from scrolling in `room`.
+    void squeeze_into(int room);
     void place(Point corner, int width, int room = screen.height) {
         area_ = {corner.x, corner.y, width, height(room)};
     }
@@ -43,11 +45,12 @@ public:
 private:
     void select(int index);
     int value_end() const;
-    int rows_shown() const { return area_.height / context_->ui.row_height(); }
+    int rows_shown() const { return area_.height / row_height_; }
     void draw_scroll_bar(const Canvas& canvas) const;
 
     Context* context_;
     std::vector<MenuItem> items_;
+    int row_height_;
     Rect area_;
     int selected_ = 0;
     int first_shown_ = 0;

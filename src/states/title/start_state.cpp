@@ -74,7 +74,9 @@ void StartState::enter() {
     menu_.emplace(context_, menu_items());
     const UiArt& ui = context_.ui;
     const int bottom = screen.height - ui.keycap_height() - 5;
-    const int room = bottom - ui.logo().area.height - 2 * UiArt::panel_margin;
+    // The last row of the logo's picture is clear.
+    const int room = bottom - (ui.logo().area.height - 1) - 2 * UiArt::panel_margin;
+    menu_->squeeze_into(room);
     const int menu_width = std::max(title_menu_width, menu_->narrowest_width());
     const int height = menu_->height(room) + 2 * UiArt::panel_margin;
     const int width = menu_width + 2 * UiArt::panel_margin;

@@ -13,13 +13,9 @@ int text_width(int card_width, int indent) { return card_width - indent - 2 * ca
 
 Card plain_card(const Words& words, const Ware& ware) {
     using enum Ware::Kind;
-    const auto card = [&](std::string_view member) {
-        return Card{words.name("ware", member), text_of(words, "ware", member)};
-    };
+    const auto card = [&](std::string_view member) { return card_of(words, "ware", member); };
     switch (ware.kind) {
-    case Road:
-        return {.title = words.name("place", std::to_string(index_of(ware.road.biome))),
-                .text = words.name("road", name(ware.road.biome))};
+    case Road: return card_of(words, "road", name(ware.road.biome));
     case Meal: return card("meal");
     case HeartContainer: return card("heart_container");
     case Map: return card("map");
@@ -67,6 +63,10 @@ Relics partners_among(Relic relic, Relics held) {
     return held;
 }
 
+Card card_of(const Words& words, std::string_view group, std::string_view member) {
+    return {words.name(group, member), text_of(words, group, member)};
+}
+
 Card card_of(const Words& words, Relic relic, Relics held) {
     Card card{.title = words.name("relic", name(relic)),
               .text = text_of(words, "relic", name(relic)),
@@ -96,8 +96,7 @@ std::string gift_text(const Words& words, Sibling sibling) {
 std::string whereabouts_text(const Words& words, Sibling sibling) {
     const int number = static_cast<int>(sibling);
     if (number < siblings_above_ground)
-        return words.say("card.held_above",
-                         {{"place", words.name("place", std::to_string(number))}});
+        return words.say("card.held_above", {{"place", words.name("road", biome_names[number])}});
     return words.say("card.held_below", {{"act", 1 + (number - siblings_above_ground) / 2}});
 }
 

@@ -24,6 +24,8 @@ std::string list_of(const Words& words, Relics relics, int most = 2);
 /// Those of `held` with which the relic works.
 Relics partners_among(Relic relic, Relics held);
 
+/// The name and the sentence that the catalogue has for it.
+Card card_of(const Words& words, std::string_view group, std::string_view member);
 Card card_of(const Words& words, Relic relic, Relics held);
 /// Its note says what stands in the way of taking it, if anything does.
 Card card_of(const Words& words, const Ware& ware, const Inventory& inventory);
