@@ -22,6 +22,7 @@ Progress all_found() {
                       .hardships_open = hardship_count,
                       .opening_seen = true};
     for (const std::string& enemy : enum_names<EntityType>()) progress.meet(enemy);
+    for (const dungeon::EnemyKind* kind : dungeon::enemy_kinds()) progress.meet(kind->name);
     return progress;
 }
 
@@ -208,14 +209,14 @@ TEST_CASE("prompts in a choice name the keys as they are bound") {
 
 TEST_CASE("the pause page tells what each thing carried does") {
     Tour tour{GENERATE(false, true), false};
-    Inventory laden = well_off;
+    Inventory laden = well_off.with("bomb").with("vine").with("map");
     laden.hardships = Hardships::first(2);
     tour.start<PlayState>(arriving(5, laden), PlayOptions{});
     tour.press(Key::Escape, PadButton::Start);
     tour.look_down("pause", 1);
     tour.confirm();
     CHECK(shows(tour, "relic.quake_stone.text"));
-    for (int entry = 0; entry < 10; ++entry, tour.tap(Key::Right))
+    for (int entry = 0; entry < 13; ++entry, tour.tap(Key::Right))
         tour.look(fmt::format("satchel-{}", entry));
     tour.tap(Key::Left);
     CHECK(shows(tour, "hardship.more_elites"));
@@ -232,6 +233,28 @@ TEST_CASE("a stage that is won leads on with no dialog, and a freed sibling is a
     tour.wait(120);
     CHECK_FALSE(tour.dialog_open());
     CHECK(shows(tour, "choice.offer"));
+}
+
+TEST_CASE("a fall in Story mode costs half the purse, and one in Rogue mode ends the run") {
+    Tour tour{GENERATE(false, true), false};
+    const RunMode mode = GENERATE(RunMode::Story, RunMode::Rogue);
+    Inventory frail = well_off;
+    frail.health = 1;
+    frail.relics.remove(Relic::LeakyPurse);
+    tour.start<PlayState>(on_a_short_road(5, {.mode = mode}, frail, true),
+                          PlayOptions{.saves = true});
+    hold_until(tour, Key::Right, 300, [&] { return run_of(tour).status() == Status::Lost; });
+    tour.wait(110);
+    if (mode == RunMode::Story) {
+        CHECK_FALSE(tour.dialog_open());
+        CHECK(shows(tour, "news.fall", {{"count", 50}}));
+        return;
+    }
+    tour.read();
+    tour.look("perished");
+    tour.confirm();
+    REQUIRE(tour.screen_as<WarrenState>() != nullptr);
+    CHECK(shows(tour, "plan.rogue"));
 }
 
 TEST_CASE("the last stage leads to a homecoming that is played, and then to the warren") {
@@ -332,6 +355,15 @@ TEST_CASE("the book has a line for all that can be met, and keeps the rest in sh
         }
         tour.tap(Key::Enter);
     }
+}
+
+TEST_CASE("the title shows every row, with a run to continue too") {
+    Tour tour{false, false};
+    tour.start<PlayState>(arriving(1, {}), PlayOptions{.saves = true});
+    tour.start<StartState>();
+    tour.look("title-continue");
+    CHECK(shows(tour, "saves.continue"));
+    CHECK(shows(tour, "title.quit"));
 }
 
 TEST_CASE("records begin with the adventure's, and its daily seed offers every relic") {

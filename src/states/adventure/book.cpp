@@ -46,10 +46,8 @@ Album::Page enemy_page(const Context& context, const Progress& progress) {
     }
     for (const bool bosses : {false, true}) {
         for (const dungeon::EnemyKind* kind : dungeon::enemy_kinds()) {
-            const DungeonArt& art = context.dungeon_art;
             if (kind->boss() == bosses)
-                add(kind->name, (bosses ? art.bosses : art.enemies).cell(0, kind->art.row),
-                    "book.below");
+                add(kind->name, portrait(context.dungeon_art, *kind), "book.below");
         }
     }
     return page;

@@ -23,8 +23,8 @@ int step_toward(int from, int to, int slowest) {
 
 ChoiceScene::ChoiceScene(const PlatformerArt& art, const UiArt& ui, const Run& run, Siblings home)
     : art_{&art}, ui_{&ui}, run_{std::make_shared<const Run>(run)}, home_{home},
-      choice_{*run.choice()}, inventory_{run.inventory()}, effects_{art.effects},
-      coins_shown_{inventory_.count("coin")} {
+      choice_{*run.choice()}, inventory_{run.inventory()}, vitals_{inventory_},
+      effects_{art.effects}, coins_shown_{inventory_.count("coin")} {
     home_.add(run.journey().freed);
     if (choice_.age > 0 || choice_.kind == Choice::Kind::Fork) rabbit_x_ = rabbit_goal();
 }
@@ -56,6 +56,7 @@ void ChoiceScene::answer(Answer answer) {
 void ChoiceScene::animate() {
     ++tick_;
     effects_.update();
+    vitals_.update(inventory_);
     const int goal = rabbit_goal();
     const bool leaving = closed_ && !choice_.chosen().sold;
     rabbit_step_ = leaving ? std::clamp(goal - rabbit_x_, -3, 3) : step_toward(rabbit_x_, goal, 2);
@@ -166,15 +167,7 @@ void ChoiceScene::draw_heading(const Canvas& canvas, const std::string& text) co
 
 /// The hearts in one corner, and what can be spent in the other.
 void ChoiceScene::draw_means(const Canvas& canvas) const {
-    const Sprite heart = ui_->icon(Icon::Heart);
-    const int hearts = (inventory_.max_health + 1) / 2;
-    const int pitch = std::min(11, 66 / hearts);
-    for (int index = 0; index < hearts; ++index) {
-        const Point corner{3 + pitch * index, 4};
-        const int halves = std::clamp(inventory_.health - 2 * index, 0, 2);
-        canvas.draw(heart, corner, {.tint = with_alpha(palette::ink[1], 220)});
-        canvas.draw(heart.part({0, 0, halves * heart.area.width / 2, heart.area.height}), corner);
-    }
+    vitals_.draw_hearts(canvas, art_->small_props, {4, -1});
     int right = screen.width - 2;
     const auto plate = [&](Currency currency, int amount) {
         const std::string text = std::to_string(amount);

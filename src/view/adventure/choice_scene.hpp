@@ -3,6 +3,7 @@
 #include "sim/run.hpp"
 #include "view/adventure/cards.hpp"
 #include "view/platformer/art.hpp"
+#include "view/vitals.hpp"
 
 namespace burrowbound::adventure {
 
@@ -70,6 +71,7 @@ private:
     Siblings home_;
     Choice choice_;
     Inventory inventory_;
+    Vitals vitals_;
     Effects effects_;
     int tick_ = 0;
     Answer answer_ = Answer::None;
