@@ -75,7 +75,7 @@ void ChoiceScene::animate() {
 
 Theme ChoiceScene::theme() const {
     const auto& roads = run_->journey().roads;
-    return look_of(roads.empty() ? Biome::Meadow : roads.back().biome);
+    return Theme::of(roads.empty() ? Biome::Meadow : roads.back().biome);
 }
 
 Point ChoiceScene::place_of(int index) const {

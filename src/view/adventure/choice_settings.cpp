@@ -22,7 +22,7 @@ void ChoiceScene::draw_fork(const Canvas& canvas, bool words) const {
     for (const int index : {left, right}) {
         const Canvas half = canvas.clipped(index == left ? Rect{0, 0, border_, screen.height}
                                                          : screen.moved({border_, 0}));
-        draw_countryside(half, *art_, look_of(choice_.wares[index].road.biome), ground, tick_);
+        draw_countryside(half, *art_, Theme::of(choice_.wares[index].road.biome), ground, tick_);
         if (index != choice_.cursor) half.fill(screen, with_alpha(palette::black, 110));
     }
     canvas.fill({border_ - 1, 0, 2, screen.height}, palette::black);

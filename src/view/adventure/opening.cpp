@@ -194,9 +194,9 @@ void Opening::draw_caption(const Canvas& canvas) const {
 
 void Opening::draw(const Canvas& canvas, const SceneOptions& options) const {
     // What a shake uncovers at the edges is the same picture, unshaken.
-    draw_countryside(canvas, *art_, look_of(Biome::Meadow), lawn, tick_);
+    draw_countryside(canvas, *art_, Theme::of(Biome::Meadow), lawn, tick_);
     const Canvas shaken = canvas.shifted(effects_.shake(options));
-    draw_countryside(shaken, *art_, look_of(Biome::Meadow), lawn, tick_);
+    draw_countryside(shaken, *art_, Theme::of(Biome::Meadow), lawn, tick_);
     platformer::stand(shaken, ui_->adventure.oak(), oak_foot);
     const int gloom = std::clamp(std::min(tick_ - cue::digging, 2 * (cue::leap - tick_)), 0, 130);
     canvas.fill(screen, with_alpha(palette::candy[0], gloom));

@@ -40,12 +40,7 @@ void draw_cavern(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui
                screen);
     draw_tiled(canvas, ui.adventure.furniture(Furniture::Roots), {0, 0, screen.width, 32});
     canvas.fill(screen, with_alpha(palette::black, 170));
-    draw_level_ground(canvas, art, look_of(Biome::Dusk), ground);
-}
-
-Theme look_of(Biome biome) {
-    const int number = static_cast<int>(std::min(biome, Biome::Dusk));
-    return Theme::outdoors(number, number);
+    draw_level_ground(canvas, art, Theme::of(Biome::Dusk), ground);
 }
 
 void draw_tiled(const Canvas& canvas, Sprite tile, Rect area) {

@@ -12,7 +12,6 @@ void draw_countryside(const Canvas& canvas, const PlatformerArt& art, Theme them
                       int tick);
 /// The same, with a wall of earth for a sky.
 void draw_cavern(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui, int ground);
-Theme look_of(Biome biome);
 
 /// Repeats a picture to fill the area.
 void draw_tiled(const Canvas& canvas, Sprite tile, Rect area);
