@@ -209,14 +209,14 @@ TEST_CASE("prompts in a choice name the keys as they are bound") {
 
 TEST_CASE("the pause page tells what each thing carried does") {
     Tour tour{GENERATE(false, true), false};
-    Inventory laden = well_off.with("bomb").with("vine").with("map");
+    Inventory laden = well_off.with("bomb").with("vine");
     laden.hardships = Hardships::first(2);
     tour.start<PlayState>(arriving(5, laden), PlayOptions{});
     tour.press(Key::Escape, PadButton::Start);
     tour.look_down("pause", 1);
     tour.confirm();
     CHECK(shows(tour, "relic.quake_stone.text"));
-    for (int entry = 0; entry < 13; ++entry, tour.tap(Key::Right))
+    for (int entry = 0; entry < 12; ++entry, tour.tap(Key::Right))
         tour.look(fmt::format("satchel-{}", entry));
     tour.tap(Key::Left);
     CHECK(shows(tour, "hardship.more_elites"));
@@ -347,6 +347,7 @@ TEST_CASE("the book has a line for all that can be met, and keeps the rest in sh
     tour.start<Opener>([&](Context& context) { return open_book(context, progress); });
     tour.wait();
     CHECK(shows(tour, "relic.quake_stone") == full);
+    if (!tour.wide) CHECK_THAT(tour.text_on_screen(), ContainsSubstring(full ? "36/36" : "0/36"));
     const int enemies = static_cast<int>(all_found().enemies_met.size());
     for (const int entries : {relic_count, enemies, sibling_count}) {
         for (int entry = 0; entry < (full ? entries : 2); ++entry, tour.tap(Key::Right)) {
@@ -373,7 +374,7 @@ TEST_CASE("records begin with the adventure's, and its daily seed offers every r
     tour.start<Opener>(open_records);
     tour.settle();
     tour.look("records-adventure");
-    CHECK(shows(tour, "plan.rogue"));
+    CHECK(shows(tour, "records.hardships", {{"count", 10}}));
     tour.choose(1);
     CHECK(run_of(tour).adventure()->terms == Terms{});
     CHECK(run_of(tour).adventure()->seed.text() == tour.host.today());

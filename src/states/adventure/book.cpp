@@ -29,6 +29,21 @@ Album::Page relic_page(const Context& context, Relics met) {
     return page;
 }
 
+/// The bosses come last, act by act. Those of the classic game cannot be met, and are left out.
+std::vector<const dungeon::EnemyKind*> enemies_below_ground() {
+    std::vector<const dungeon::EnemyKind*> kinds;
+    for (const dungeon::EnemyKind* kind : dungeon::enemy_kinds()) {
+        if (!kind->boss()) kinds.push_back(kind);
+    }
+    for (const Encounter& encounter : adventure_pack().encounters()) {
+        kinds.push_back(dungeon::EnemyKind::named(encounter.miniboss.text));
+        for (const Excerpt& boss : encounter.bosses)
+            kinds.push_back(dungeon::EnemyKind::named(boss.text));
+    }
+    std::erase(kinds, nullptr);
+    return kinds;
+}
+
 Album::Page enemy_page(const Context& context, const Progress& progress) {
     const Words& words = context.ui.words;
     Album::Page page{context.say("book.enemies")};
@@ -44,12 +59,8 @@ Album::Page enemy_page(const Context& context, const Progress& progress) {
         add(enum_names<EntityType>()[number],
             context.platformer_art.sprite(platformer::entity_cell(type)), "book.above");
     }
-    for (const bool bosses : {false, true}) {
-        for (const dungeon::EnemyKind* kind : dungeon::enemy_kinds()) {
-            if (kind->boss() == bosses)
-                add(kind->name, portrait(context.dungeon_art, *kind), "book.below");
-        }
-    }
+    for (const dungeon::EnemyKind* kind : enemies_below_ground())
+        add(kind->name, portrait(context.dungeon_art, *kind), "book.below");
     return page;
 }
 

@@ -47,8 +47,8 @@ void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
                 ui.font.draw(canvas,
                              by_time ? clock_text(record.ticks) : std::to_string(record.score), at);
         if (record.mode == RunMode::Rogue) {
-            x += 4 + ui.font.draw(canvas, mode_name(ui.words, record.mode), {x + 4, at.y},
-                                  {palette::fire[3]});
+            canvas.draw(ui.icon(Icon::Skull), {x + 2, at.y + ui.font.cap_height() / 2 - 6});
+            x += 1 + UiArt::icon_size;
         }
         if (record.hardships > 0) {
             x += 2 + ui.font.draw(canvas,
