@@ -1,3 +1,4 @@
+#include "support/adventure_floors.hpp"
 #include "support/catch.hpp"
 #include "support/dungeon_scene.hpp"
 #include "support/shipped_sheets.hpp"
@@ -313,6 +314,33 @@ TEST_CASE("a dungeon's poster is cropped to its rooms and carries the path") {
 
     const Dungeon huge = DungeonGenerator::generate({.seed = 1, .rooms = max_poster_cells + 1});
     CHECK_THROWS_AS(draw_poster(art(), huge), InputError);
+}
+
+TEST_CASE("the map of a floor with a tool shows only rooms entered and their neighbours") {
+    const Dungeon floor = scene::shaped_floor(GENERATE(1U, 2U, 3U), 1);
+    const auto unentered_area = [&](const Dungeon& dungeon, Inventory inventory) {
+        return count(map_of(scene::burrowing_in(dungeon, inventory)), Minimap::unentered_colour);
+    };
+    CHECK(unentered_area(floor, {}) > 0);
+    CHECK(unentered_area(floor, Inventory{}.with("map")) > 2 * unentered_area(floor, {}));
+
+    Dungeon hidden = floor;
+    for (Doorway& door : hidden.rooms[0].doors) door.kind = DoorKind::Hidden;
+    CHECK(unentered_area(hidden, {}) == 0);
+}
+
+TEST_CASE("a hidden door is drawn as a door only once it is found") {
+    Show show{scene::burrowing_in(scene::shaped_floor(1, 1))};
+    show.world.set_invulnerable(true);
+    show.pilot = bot::DungeonPilot{bot::Curiosity::Exhaustive};
+    World before = show.world;
+    while (!show.step(show.pilot.choose(show.world)).has(Event::SecretFound)) {
+        REQUIRE(show.world.status() == Status::Playing);
+        before = show.world;
+    }
+    const RoomPicture walled{art(), before.dungeon(), before.room()};
+    CHECK(walled.shows(before.room()));
+    CHECK_FALSE(walled.shows(show.world.room()));
 }
 
 } // namespace burrowbound::dungeon::view_test

@@ -7,7 +7,7 @@
 namespace burrowbound::shaping {
 namespace {
 
-constexpr int trees_compared = 6;
+constexpr int trees_compared = 10;
 constexpr int most_trees_drawn = 400;
 
 Rng rng_for(const Dungeon& dungeon, Phase phase) {
@@ -40,6 +40,8 @@ int merit_of(Dungeon& dungeon) {
     for (int room = 0; room < plan.count(); ++room) {
         const Room& here = plan.rooms[room];
         if (tree.beyond(room) == 0) merit += here.key != 0 ? 10 : 2;
+        // A key that lies on the way to its own lock is no errand.
+        if (here.key != 0 && room != gate && tree.on_main_way(room)) merit -= 16;
         for (const Doorway& door : here.doors) {
             if (door.lock != 0) merit += 4;
             if (door.kind != DoorKind::Barred) continue;

@@ -110,7 +110,7 @@ int draft_lamps(Interior& interior, Side entrance, int wanted, Rng& rng) {
     }
     if (times.empty()) return 0;
     const int best = std::ranges::min(times);
-    interior.fuse_ticks = std::min(best + best / 16 + 16, Interior::longest_fuse);
+    interior.fuse_ticks = std::min(best + best / 8 + 24, Interior::longest_fuse);
     const auto in_time =
         std::ranges::count_if(times, [&](int ticks) { return ticks <= interior.fuse_ticks; });
     return in_time * 4 <= std::ssize(times) ? wanted : 0;
@@ -192,16 +192,18 @@ bool make_puzzle(Interior& interior, Side entrance, int grade, Rng rng) {
     const int patience =
         puzzle == Puzzle::Crystals || puzzle == Puzzle::TwoBlocks ? 2 : hopeful_drafts;
     const Interior drawn = interior;
-    int most = fewest_puzzle_moves - 1;
+    // Two blocks take four pushes between them with no thought at all.
+    const int fewest = fewest_puzzle_moves + (puzzle == Puzzle::TwoBlocks ? 1 : 0);
+    int most = fewest - 1;
     for (int drafts = 0; drafts < most_drafts; ++drafts) {
-        if (most >= (drafts < patience ? wanted : fewest_puzzle_moves)) break;
+        if (most >= (drafts < patience ? wanted : fewest)) break;
         Interior draft = drawn;
         const int moves = finish(draft, entrance, wanted, rng);
         if (moves <= most || !opens_up(draft, entrance)) continue;
         most = moves;
         interior = draft;
     }
-    if (most >= fewest_puzzle_moves) return true;
+    if (most >= fewest) return true;
     interior.puzzle = Puzzle::Open;
     for (const Tile kind : {Tile::Ice, Tile::RedWall, Tile::BlueWall, Tile::Lamp, Tile::Crystal}) {
         drawn.all(kind).for_each([&](Point tile) { interior.set(tile, Tile::Floor); });

@@ -82,7 +82,12 @@ void Figures::add_monuments(const Dungeon& dungeon, const RoomState& state,
     constexpr int sole = 10;
     const DungeonArt& art = painter_.art;
     const auto erect = [&](auto cell, Point tile) {
-        stand(art.landmarks.cell(static_cast<int>(cell)), to_pixels(centre_of(tile)), sole);
+        // Nothing that can hurt may hide behind it.
+        const bool hides = std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
+            return gap(enemy.position, centre_of(tile - Point{0, 1})) < tile_span;
+        });
+        stand(art.landmarks.cell(static_cast<int>(cell)), to_pixels(centre_of(tile)), sole, 0,
+              {.opacity = static_cast<std::uint8_t>(hides ? 130 : 255)});
     };
     interior_.all(Tile::Landmark).for_each([&](Point tile) {
         erect(landmark_of(dungeon, state.index).value_or(0), tile);

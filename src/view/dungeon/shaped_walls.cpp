@@ -4,6 +4,7 @@ namespace burrowbound::dungeon {
 namespace {
 
 constexpr int last_pixel = tile_size - 1;
+constexpr int thin_wall_depth = 13;
 constexpr int last_of_ring = 5;
 
 bool is_open(const Interior& interior, Point tile) {
@@ -31,6 +32,11 @@ Colour wall_pixel(const Sheet& look, const Interior& interior, Point tile, Point
         face = way;
     }
     if (face == Point{}) return palette::black;
+    // A wall that is one tile thick shows both its faces whole, at half their depth.
+    if (is_open(interior, tile - face) && (face.x == 0 || face.y == 0)) {
+        const int depth = std::min(2 * least, thin_wall_depth);
+        (face.x == 0 ? pixel.y : pixel.x) = face.x + face.y < 0 ? depth : last_pixel - depth;
+    }
     const auto place = [](int step, int along) {
         return step == 0 ? 1 + along % (last_of_ring - 1) : step > 0 ? 0 : last_of_ring;
     };
