@@ -41,7 +41,7 @@ TEST_CASE("every variant of the adventure's rooms passes its trial with every se
 TEST_CASE("each kind of fault in a room of a floor with a tool is found at its place") {
     using Rows = std::vector<std::string>;
     const auto [head, rows, problem] = GENERATE(table<std::string, Rows, std::string>({
-        {"role: fight\n1: . O", {"...e1", "...11", "####"}, ""},
+        {"role: fight\n1: . O", {"...e1", "...11"}, ""},
         {"role: fight\n1: = #",
          {"..1e1", "..111"},
          "a.txt:3:4: there is no way to this enemy, with '#' for 1"},

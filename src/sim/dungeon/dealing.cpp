@@ -276,15 +276,17 @@ Interior furnish_site(const Layout& layout, const Room& room, const Furnishing& 
     interior.puzzle = puzzle_of(layout);
     marks.all('p').for_each([&](Point tile) { interior.pots.push_back({tile}); });
     if (interior.puzzle == Puzzle::Tool) interior.switch_tile = marks.first('S');
-    if (const auto place = marks.first('C')) {
-        if (site.role == RoomRole::Gate && room.key != 0) {
-            interior.pickups.push_back({items::key, centre_of(*place), room.key});
-        } else if (room.key != 0 || site.treasure.item) {
-            interior.chest_tile = place;
-            interior.treasure = site.treasure;
-        } else if (site.role == RoomRole::Secret) {
-            interior.set(*place, Tile::Cage);
-        }
+    const std::optional<Point> place = marks.first('C');
+    if (room.key != 0 && !room.boss && (site.role == RoomRole::Gate || !place)) {
+        // A gate's key cannot wait for its puzzle, and a start or a shrine has no chest.
+        const Point tile =
+            place.value_or(marks.first('g').value_or(entrance_tiles(site.entrance)[0]));
+        interior.pickups.push_back({items::key, centre_of(tile), room.key});
+    } else if (place && (room.key != 0 || site.treasure.item)) {
+        interior.chest_tile = place;
+        interior.treasure = site.treasure;
+    } else if (place && site.role == RoomRole::Secret) {
+        interior.set(*place, Tile::Cage);
     }
     hide_coins(interior, marks.all('g'), site.loose_coins, site.rng);
     if (site.role == RoomRole::Puzzle) make_puzzle(interior, site.entrance, site.grade, site.rng);

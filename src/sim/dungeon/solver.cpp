@@ -151,7 +151,6 @@ std::array<int, Interior::most_lamps> Board::ticks_to_lamps(Point from) const {
 }
 
 void Board::offer_lamps(const Position& now, const Offer& offer) const {
-    if (lamps_.empty()) return;
     const auto* const last = std::ranges::find(lamps_, now.hero);
     const auto ticks =
         last == lamps_.end() ? ticks_to_lamps(now.hero) : between_lamps_[last - lamps_.begin()];
@@ -190,10 +189,13 @@ std::vector<Visit> Board::explore(const Position& start, const Stop& stop) const
         }
         visits.push_back(waiting[head]);
         if (stop(visits.back(), around)) break;
+        if (!lamps_.empty()) {
+            offer_lamps(now, offer);
+            continue;
+        }
         offer_slides(now, around, offer);
         offer_pushes(now, around, offer);
         offer_strikes(now, around, offer);
-        offer_lamps(now, offer);
     }
     return visits;
 }

@@ -62,9 +62,10 @@ void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, L
 
 RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
     : index_{view.state.index}, stage_{rules_of(dungeon).look + 1},
-      shown_{without_hidden_doors(view)}, tiles_{room_tiles(dungeon, index_, shown_)},
-      fixtures_{art, dungeon, shown_}, torches_{torches_of(view.interior, tiles_)},
-      light_{stage_, index_, torches_, view.doors}, unlit_{room_area.width, room_area.height} {
+      shown_{without_hidden_doors(view)}, outside_{outside_of(shown_)},
+      tiles_{room_tiles(dungeon, index_, shown_)}, fixtures_{art, dungeon, shown_},
+      torches_{torches_of(view.interior, tiles_)}, light_{stage_, index_, torches_, view.doors},
+      unlit_{room_area.width, room_area.height} {
     const Canvas room{unlit_};
     const Sheet& look = art.look(stage_);
     draw_layer(room, look, tiles_, Layer::Ground);
@@ -114,6 +115,8 @@ void RoomPicture::draw(const Canvas& room, const Painter& painter, const RoomVie
     }
     draw_flames(room, painter);
     draw_motes(room.clipped(pixels_of(room_floor)), painter);
+    outside_.for_each(
+        [&](Point tile) { room.fill(pixels_of({tile.x, tile.y, 1, 1}), palette::black); });
 }
 
 void RoomPicture::draw_moving_ground(const Canvas& room, const Painter& painter,

@@ -29,6 +29,7 @@ private:
     int stage_;
     /// With its hidden doors walled up.
     Interior shown_;
+    TileSet outside_;
     RoomTiles tiles_;
     FixturePicture fixtures_;
     std::vector<Point> torches_;

@@ -56,6 +56,15 @@ void draw_wall_shadow(const Canvas& room, const Interior& interior, Point tile) 
 
 } // namespace
 
+TileSet outside_of(const Interior& interior) {
+    const TileSet open = tiles_in(room_floor) - interior.all(Tile::Wall);
+    TileSet outside;
+    tiles_in(whole_room).for_each([&](Point tile) {
+        if (!open.touches(centre_of(tile), tile_span)) outside.add(tile);
+    });
+    return outside;
+}
+
 void draw_shaped_walls(const Canvas& room, const Sheet& look, const Interior& interior) {
     const TileSet inner = interior.all(Tile::Wall);
     if (inner.empty()) return;

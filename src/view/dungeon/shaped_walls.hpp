@@ -8,4 +8,7 @@ namespace burrowbound::dungeon {
 /// other room is left as it is.
 void draw_shaped_walls(const Canvas& room, const Sheet& look, const Interior& interior);
 
+/// The tiles that lie beyond its walls.
+TileSet outside_of(const Interior& interior);
+
 } // namespace burrowbound::dungeon

@@ -78,6 +78,16 @@ TEST_CASE("each of the adventure's floors is proven from a fresh inventory") {
     CHECK(bot::prove(burrowing_in(shaped_floor(1, stage))).verdict == bot::Verdict::Proven);
 }
 
+TEST_CASE("a floor of the adventure that is too small for a shape can be crossed too") {
+    for (int rooms = 1; rooms < FloorDesign::fewest_shaped_rooms; ++rooms) {
+        World world = burrowing_in(DungeonGenerator::generate(
+            {.seed = 1, .rooms = rooms, .pack = *Pack::built_in("adventure")}));
+        world.set_invulnerable(true);
+        CAPTURE(rooms);
+        CHECK(reaches_boss(world, Curiosity::Hurried));
+    }
+}
+
 TEST_CASE("a curious pilot sees every room before the boss") { check_explorers(6); }
 TEST_CASE("the pilot finds the way from wherever a player has left things") { check_takeovers(6); }
 
