@@ -27,7 +27,9 @@ bool is_solved(const Tick& tick) {
 
 void burn_down(const Tick& tick) {
     RoomState& room = tick.room;
-    if (room.fuse == 0 || --room.fuse > 0 || tick.terrain.lamps.empty()) return;
+    if (room.fuse == 0) return;
+    --room.fuse;
+    if (room.fuse > 0 || tick.terrain.lamps.empty()) return;
     (tick.terrain.lamps & room.changed).for_each([&](Point tile) {
         tick.emit(Event::LampsOut, centre_of(tile));
     });

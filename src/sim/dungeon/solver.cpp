@@ -178,8 +178,9 @@ std::vector<Visit> Board::explore(const Position& start, const Stop& stop) const
         waiting.push_back(
             {next, move, static_cast<int>(visits.size()) - 1, visits.back().moves + 1});
     };
-    for (std::size_t head = 0; head < waiting.size(); ++head) {
-        const Position now = waiting[head].position;
+    for (std::size_t head = 0; head < waiting.size();) {
+        const Visit visit = waiting[head++];
+        const Position& now = visit.position;
         TileSet around;
         if (lamps_.empty()) {
             TileSet& known = seen[key_of(now)];
@@ -187,7 +188,7 @@ std::vector<Visit> Board::explore(const Position& start, const Stop& stop) const
             around = region(now);
             known = known | around;
         }
-        visits.push_back(waiting[head]);
+        visits.push_back(visit);
         if (stop(visits.back(), around)) break;
         if (!lamps_.empty()) {
             offer_lamps(now, offer);
