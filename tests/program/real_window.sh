@@ -3,27 +3,8 @@
 source "$(dirname "$0")/common.sh"
 game=$1
 app_tests=$2
+source "$(dirname "$0")/window.sh"
 
-mkfifo "$work/display"
-Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir "$work" 3>"$work/display" 2>/dev/null &
-read -r number <"$work/display"
-unset WAYLAND_DISPLAY
-# Without this, libdbus tries to launch a bus for the private display, and leaks when it cannot.
-export DBUS_SESSION_BUS_ADDRESS=disabled:
-export DISPLAY=:$number SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-# The game has to be playable without a sound device.
-export SDL_AUDIODRIVER=bogus
-
-title() { xdotool search --onlyvisible --name '^Burrowbound' getwindowname 2>/dev/null; }
-titled() { [[ $(title) =~ $1 ]]; }
-retitled() { [[ $(title) != "$1" ]]; }
-screen() { eventually "a window titled $1" titled "$1"; }
-launch() {
-    "$game" "$@" &
-    pid=$!
-    screen '^Burrowbound'
-    xdotool search --onlyvisible --name '^Burrowbound' windowfocus --sync
-}
 # How many pixels on the screen have this colour, which is written as blue, green, red.
 pixels() { od -An -v -tx1 -w4 "$work/Xvfb_screen0" | grep -c "^ $1" || true; }
 map_green='45 6b 1f'
