@@ -17,8 +17,9 @@ function(burrowbound_suite folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     string(REPLACE "/" "_" name ${folder}_tests)
     burrowbound_test_program(${name} "${sources}" Catch2::Catch2WithMain ${ARGN})
-    # Catch2's macros are slow to optimise and to instrument, and the time is spent in the layers under test.
-    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -fno-sanitize=undefined>)
+    # Catch2's macros are slow to optimise and to instrument, and the layers are what is tested.
+    target_compile_options(${name} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -fno-sanitize=undefined>)
     add_test(NAME ${folder} COMMAND ${name} ${which_tests} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
@@ -45,9 +46,11 @@ function(burrowbound_shell_suite folder)
 endfunction()
 
 burrowbound_shell_suite(cli)
-add_test(NAME library_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
-    -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/package/library_example.cmake)
+if(BURROWBOUND_SLOW_TESTS)
+    add_test(NAME library_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+        -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/package/library_example.cmake)
+endif()
 add_test(NAME without_catch2 COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B without_catch2
     -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
     "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}" -DBURROWBOUND_GAME=OFF

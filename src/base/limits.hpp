@@ -11,7 +11,8 @@ constexpr bool in_range(std::int64_t value, std::int64_t low, std::int64_t high)
     return low <= value && value <= high;
 }
 
-inline void require_within(const char* what, int value, int low, int high) {
+inline void require_within(const char* what, std::int64_t value, std::int64_t low,
+                           std::int64_t high) {
     if (in_range(value, low, high)) return;
     throw Refusal{std::string{what} + " must be from " + std::to_string(low) + " to " +
                       std::to_string(high) + ", not " + std::to_string(value),

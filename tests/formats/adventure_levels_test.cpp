@@ -44,8 +44,8 @@ TEST_CASE("all that the adventure adds to a level goes through text, JSON and Ti
     using Writer = void (*)(std::string&, const GameLevel&);
     const auto write = GENERATE(
         as<Writer>{}, write_text_level, write_level_json,
-        +[](std::string& out, const GameLevel& level) { write_tiled(out, level, Format::Tmj); },
-        +[](std::string& out, const GameLevel& level) { write_tiled(out, level, Format::Tmx); });
+        +[](std::string& out, const GameLevel& map) { write_tiled(out, map, Format::Tmj); },
+        +[](std::string& out, const GameLevel& map) { write_tiled(out, map, Format::Tmx); });
     std::string file;
     write(file, level);
     CHECK(testing::read_as<GameLevel>(file) == level);

@@ -8,9 +8,8 @@
 #include <set>
 #include <typeindex>
 
-#ifdef __SANITIZE_ADDRESS__
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
-extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#ifdef BURROWBOUND_SANITIZED
+#include <sanitizer/allocator_interface.h>
 #endif
 
 using namespace burrowbound;
@@ -94,7 +93,7 @@ TEST_CASE("random input on every screen does no harm") {
 }
 
 // Only AddressSanitizer can say how many bytes are held.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef BURROWBOUND_SANITIZED
 namespace {
 
 std::size_t soak(int minutes_a_part, int ticks_a_picture) {

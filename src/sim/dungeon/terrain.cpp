@@ -106,15 +106,15 @@ std::optional<Side> next_push(const Terrain& terrain, const Pots& pots, Point bl
     TileSet blocked = terrain.solid | terrain.pits;
     for (const Stash& pot : pots) blocked.add(pot.tile);
 
-    struct Position {
+    struct Standing {
         Point block;
         Point hero;
         std::optional<Side> first_push;
     };
-    std::vector<Position> queue{{block, hero, std::nullopt}};
+    std::vector<Standing> queue{{block, hero, std::nullopt}};
     std::array<TileSet, 4> pushed_to;
     for (std::size_t head = 0; head < queue.size(); ++head) {
-        const Position now = queue[head];
+        const Standing now = queue[head];
         std::optional<TileSet> reach;
         if (head == 0 || !stands_clear(now.block, blocked)) {
             TileSet with_block = blocked;

@@ -142,7 +142,7 @@ private:
         log_.add(std::visit([&](auto& world) { return world.step(input); }, world_));
         const std::vector<Seen> alive = foes();
         auto fate = fates_.begin();
-        for (const auto [name, home] : homes_) {
+        for (const auto& [name, home] : homes_) {
             const auto seen = std::ranges::find(alive, name, &Seen::name);
             fate->damage = foe_health - (seen == alive.end() ? 0 : seen->health);
             if (seen != alive.end()) {
