@@ -72,8 +72,8 @@ Feedback feedback_for(Event event) {
     case Event::TollPaid: return {{Ring, 1}, {Sparkle, 8, 44, Upward}, 6, 4};
     case Event::SweetEaten: return {{Heart, 3, 16}};
     case Event::Reborn: return {{Ring, 1}, {Star, 12, 52}, 14, 10, palette::fire[4]};
-    case Event::Dived: return {{Dust, 4, 24}, {Shard, 4, 30, Upward}, 3};
-    case Event::Surfaced: return {{Puff, 3, 20}, {Shard, 7, 44, Upward}, 5, 2};
+    case Event::Dived: return {{Shard, 5, 30, Upward}, {}, 3};
+    case Event::Surfaced: return {{Ring, 1}, {Shard, 8, 44, Upward}, 5, 2};
     case Event::Dashed: return {{Ring, 1}, {Dust, 3, 14}, 2};
     case Event::TunnelTurned: return {{HitStar, 1}, {Glint, 2, 24}, 3};
     case Event::WallKicked: return {{Dust, 3, 14}, {Sparkle, 1, 10}};
@@ -83,7 +83,7 @@ Feedback feedback_for(Event event) {
     case Event::Quaked: return {{Ring, 1}, {Dust, 6, 40}, 5};
     case Event::Ignited:
     case Event::Scorched: return {{Sparkle, 3, 20, Upward}, {Dust, 1, 10, Upward}};
-    case Event::Flared: return {{HitStar, 1}, {Puff, 5, 30}, 7};
+    case Event::Flared: return {{HitStar, 1}, {Sparkle, 6, 44}, 7};
     case Event::Frozen:
     case Event::Curled: return {{Glint, 5, 28}};
     case Event::Chilled: return {{Glint, 8, 60}, {}, 0, 0, palette::water[4]};

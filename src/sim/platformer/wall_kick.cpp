@@ -54,8 +54,10 @@ void HeroMove::kick_off(int side) {
 /// Pushing against a wall slows a fall.
 [[gnu::noinline]] void HeroMove::cling(bool stopped) {
     if (body_.kick_ticks > 0) body_.kick_ticks = stopped ? 0 : body_.kick_ticks - 1;
+    const bool was_sliding = body_.sliding;
     body_.sliding = stopped && body_.stance == Stance::Air && body_.velocity.y > 0 &&
                     push_.x != 0 && has_wall(push_.x, 1);
+    if (body_.sliding && !was_sliding) report(Event::Skidded);
     if (body_.sliding) body_.velocity.y = std::min(body_.velocity.y, hero_.jump_speed() / 6);
 }
 

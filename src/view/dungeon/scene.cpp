@@ -78,7 +78,6 @@ void draw_relics(const relics::RelicView& view, const dungeon::World& world) {
         for (const int along : {-9, 9})
             view.draw_glint(to_pixels(door_position(side)) + across(offset(side)) * along);
     }
-    view.draw_sparks(live.magic);
     for (const Enemy& enemy : live.room.enemies) {
         if (tangible(enemy))
             view.draw_ailments(to_pixels(enemy.position) - Point{0, enemy.height},
@@ -174,13 +173,16 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     }
     draw_floor(room, world, world.room(), options);
     traces_.draw_on_floor(room, *art_);
+    const relics::RelicView relic_view{room, art_->relic_effects, clock_, true};
+    // Under the figures, so that none is hidden.
+    relic_view.draw_sparks(world.live().magic);
     if (options.hud) hud_.draw(canvas, paint, world, options);
     // Whatever stands tall at the top wall rises in front of the HUD.
     draw_room_figures(world.scroll() ? room.clipped(room_area)
                                      : canvas.shifted(Point{0, dungeon::hud_height} + shake),
                       world, world.room(), {}, paint);
     traces_.draw_in_air(room, *art_);
-    draw_relics({room, art_->relic_effects, clock_, true}, world);
+    draw_relics(relic_view, world);
     effects_.draw(room, {});
     effects_.draw_flash(stage, options);
 
