@@ -326,26 +326,28 @@ TEST_CASE("relics spare an enemy that a route may need to bounce on") {
 
 constexpr Inventory laden{.health = 20, .max_health = 20, .relics = all_relics};
 
-/// Restoring refuses a hero who is in a wall or out of the world. Returns how many sparks flew.
-template <class World>
-std::size_t fidget_in(World world, std::uint64_t seed, int ticks) {
-    World resumed = world;
-    Fidget fidget{seed};
-    std::size_t sparks = 0;
-    for (int tick = 0; tick < ticks && world.status() == Status::Playing; ++tick) {
-        const auto state = world.state();
-        resumed.restore(state);
-        const Input input = fidget.next();
-        world.step(input);
-        resumed.step(input);
-        if (resumed.hash() != world.hash()) FAIL("seed " << seed << ", tick " << tick);
-        if constexpr (std::is_same_v<World, dungeon::World>) {
-            sparks += state.live.magic.sparks.size();
-        } else {
-            sparks += state.play.magic.sparks.size();
+/// Through one world after another, for so many ticks in all. Restoring refuses a hero who is in a
+/// wall or out of the world.
+template <class Make>
+void fidget_for(int ticks, Make make) {
+    constexpr int longest_stay = 600;
+    const int least_bouts = ticks / longest_stay;
+    int quakes = 0;
+    for (std::uint64_t seed = 0; ticks > 0; ++seed) {
+        CAPTURE(seed);
+        auto world = make(seed);
+        auto resumed = world;
+        Fidget fidget{seed};
+        for (int tick = 0; tick < longest_stay && world.status() == Status::Playing;
+             ++tick, --ticks) {
+            resumed.restore(world.state());
+            const Input input = fidget.next();
+            quakes += int{world.step(input).has(Event::Quaked)};
+            resumed.step(input);
+            if (resumed.hash() != world.hash()) FAIL("tick " << tick);
         }
     }
-    return sparks;
+    CHECK(quakes > 5 * least_bouts);
 }
 
 /// A room strewn with obstacles and enemies.
@@ -363,25 +365,20 @@ dungeon::World somewhere_below(std::uint64_t seed) {
     return Bout::room_of(rows, laden);
 }
 
-void fidget_with_all_relics(std::uint64_t seeds, int ticks) {
-    std::size_t above = 0;
-    std::size_t below = 0;
-    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-        CAPTURE(seed);
-        above += fidget_in(platformer::World{std::make_shared<const GameLevel>(jumbled_soil(seed)),
-                                             laden, burrower()},
-                           seed, ticks);
-        below += fidget_in(somewhere_below(seed), seed, ticks);
-    }
-    CHECK(above > seeds * 100);
-    CHECK(below > seeds * 100);
+void fidget_with_all_relics(int minutes) {
+    const int ticks = minutes * 60 * ticks_per_second;
+    fidget_for(ticks, [](std::uint64_t seed) {
+        return platformer::World{std::make_shared<const GameLevel>(jumbled_soil(seed)), laden,
+                                 burrower()};
+    });
+    fidget_for(ticks, somewhere_below);
 }
 
 TEST_CASE("with all thirty relics, random buttons keep the hero in the open and saves exact") {
-    fidget_with_all_relics(12, 600);
+    fidget_with_all_relics(2);
 }
 
-TEST_CASE("the same, for an hour in each half", "[.sweep]") { fidget_with_all_relics(180, 1200); }
+TEST_CASE("the same, for an hour in each half", "[.sweep]") { fidget_with_all_relics(60); }
 
 } // namespace
 } // namespace burrowbound::testing
