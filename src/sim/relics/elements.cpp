@@ -83,6 +83,7 @@ void Rules::batter(int number, int damage) {
 
 void Rules::move_sparks() {
     // By index, since one spark may make others. Those wait for the next tick.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t index = 0, count = magic_.sparks.size(); index < count; ++index) {
         Spark spark = magic_.sparks[index];
         const SparkRule& rule = rule_of(spark.kind);

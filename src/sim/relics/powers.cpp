@@ -161,6 +161,7 @@ void Rules::killed(Point at, const Ailments& ailments) {
 
 void Rules::answer_events() {
     // By index, since answers are events too.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t index = 0, count = events_.size(); index < count; ++index) {
         const PlacedEvent placed = events_[index];
         switch (placed.event) {
