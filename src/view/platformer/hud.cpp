@@ -133,7 +133,7 @@ void Hud::draw_carrots(const Canvas& canvas, const World& world) const {
     const Sprite picture = art_->sprite(object_cell(ObjectType::GoldenCarrot));
     for (const int carrot : carrots_) {
         canvas.draw(picture, {x + 1, ui_->row_height() / 2 - 4},
-                    {.tint = world.is_used(carrot) ? 0 : palette::ink[3]});
+                    {.tint = world.is_used(carrot) ? 0 : with_alpha(palette::ink[2], 190)});
         x += pitch;
     }
 }

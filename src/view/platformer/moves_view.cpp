@@ -139,7 +139,7 @@ Sprite MovesView::with_scarf(Sprite frame, const World& world, Image& store) con
     if (was_ready_ && !gleams && !has_two) return frame;
     using namespace palette;
     const std::array shades = gleams       ? std::array{fire[2], white, white}
-                              : was_ready_ ? std::array{fire[0], fire[3], fire[4]}
+                              : was_ready_ ? std::array{leaf[0], leaf[1], leaf[2]}
                                            : std::array{water[0], water[1], water[2]};
     store = Image{frame.area.width, frame.area.height};
     for (Point at; at.y < store.height; ++at.y) {

@@ -166,7 +166,8 @@ TEST_CASE("kicks climb between two walls, but not up one") {
     CHECK(climb_by_kicks(burrower_in(rows), false) >= 20);
 }
 
-TEST_CASE("random buttons never leave the burrower in a wall, and a save resumes exactly") {
+TEST_CASE("random buttons never leave the burrower in a wall, and a save resumes exactly",
+          "[slow]") {
     int tunnels = 0;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
