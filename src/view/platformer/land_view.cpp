@@ -105,7 +105,7 @@ public:
         for (int part = 0; part < 4; ++part) {
             const int squared = nearest[part];
             if (squared < 4) continue;
-            const unsigned alpha = squared < 9 ? 40 : squared < 16 ? 90 : squared < 25 ? 135 : 165;
+            const unsigned alpha = squared < 9 ? 40 : squared < 16 ? 90 : squared < 25 ? 140 : 185;
             canvas_.fill(Rect{part % 2 * half, part / 2 * half, half, half}.moved(cell * tile_size),
                          with_alpha(palette::black, alpha));
         }
@@ -135,6 +135,8 @@ private:
         show(ground_cell(tiles_, level_.theme, cell), cell, {}, style);
     }
     void topper(Point cell, DrawStyle style) const {
+        // Nothing grows on top of a cave's roof.
+        if (cell.y == 0 && level_.shape != LevelShape::Open) return;
         if (const auto picture = topper_cell(tiles_, level_.theme, cell))
             show(*picture, cell, {}, style);
     }
@@ -208,7 +210,7 @@ private:
         const bool blows = kind == Tile::Updraft || gusts_blow(look_.ticks);
         const bool warns = clock_at(look_.ticks) >= clock_period - gust_warning_ticks;
         const Canvas inside = canvas_.clipped(pixels_of(cell));
-        inside.fill(pixels_of(cell), with_alpha(palette::white, blows ? 34 : 18));
+        inside.fill(pixels_of(cell), with_alpha(palette::water[3], blows ? 56 : 30));
         const int travel = wind_travel(kind, look_.ticks);
         const int lane = way.x == 0 ? cell.x : cell.y;
         for (const int behind : {0, 1}) {
@@ -216,11 +218,15 @@ private:
                 (cell.x * way.x + cell.y * way.y - travel / tile_size - behind) & (lap - 1);
             const int pick = variation({place, lane}, 7);
             const Point at = cell * tile_size + way * (travel % tile_size - behind * tile_size);
-            if (pick == 0) {
+            if (pick == 0 || pick == 6) {
                 inside.draw(art_.sprite(mechanic_cell(Tile::Updraft, 4 + (travel / 12 + lane) % 4)),
                             at);
             } else if (pick < 5) {
                 const std::uint8_t opacity = blows ? 255 : warns ? 130 : 50;
+                // The shadow keeps it in sight against a pale sky.
+                inside.draw(
+                    art_.sprite(mechanic_cell(kind, pick == 1 ? 2 : 1)), at + Point{1, 1},
+                    {.tint = palette::water[1], .opacity = static_cast<std::uint8_t>(opacity / 2)});
                 inside.draw(art_.sprite(mechanic_cell(kind, pick == 1 ? 2 : 1)), at,
                             {.opacity = opacity});
             }

@@ -13,6 +13,8 @@ namespace {
 constexpr int hesitation_ticks = 150;
 /// A bubble outlasts a jump away from its cause.
 constexpr int lingering_ticks = 50;
+/// A run that is resumed later than this does not begin with the first lesson.
+constexpr int first_moments = 1800;
 constexpr int sight_columns = 5;
 
 struct LessonText {
@@ -24,6 +26,7 @@ struct LessonText {
 
 constexpr int any_stage = 1000;
 constexpr std::array<LessonText, index_of(Lesson::Jump) + 1> lesson_texts{{
+    {"prompt.move", Button::Right, 1},
     {"lesson.surface", Button::Burrow, any_stage},
     {"lesson.dig", Button::Burrow, 1},
     {"lesson.rebound", Button::Burrow, 4},
@@ -44,6 +47,7 @@ public:
           way_{world.hero().facing} {
         if (is(here_, Tile::Quicksand) && is(here_ - Point{0, 1}, Tile::Quicksand))
             add(Lesson::Surface, here_, {0, -1});
+        if (world.ticks() < first_moments && world.level().stage == 1) add(Lesson::Move, here_);
         look_at_enemies();
         look_for_mushrooms();
         if (world.hero().sliding) add(Lesson::WallKick, here_);
@@ -81,7 +85,7 @@ private:
     void look_for_mushrooms() {
         for (int down = 0; down <= 4; ++down) {
             if (is(here_ + Point{0, down}, Tile::Mushroom))
-                return add(Lesson::Pound, here_ + Point{0, down - 3}, {0, 1});
+                return add(Lesson::Pound, here_ + Point{0, down}, {0, 1});
         }
     }
 
@@ -114,7 +118,7 @@ private:
         if (is(foot, Tile::Jelly)) return add(Lesson::Rebound, foot);
         int rows = 1;
         while (rows < 8 && is_wall(foot - Point{0, rows})) ++rows;
-        if (rows <= 3) return add(Lesson::Jump, foot - Point{0, rows - 1});
+        if (rows <= 3) return add(Lesson::Jump, foot);
         const Point before = foot - Point{way_, 0};
         for (int back = 1; back <= 4; ++back) {
             if (!is_wall(before - Point{0, 2}) && is_wall(before - Point{back * way_, 3}) &&
@@ -154,12 +158,15 @@ std::vector<Prompt> prompts_for(const Need& need, const UiArt& ui, const SceneOp
     const auto cap = [&](Button button) { return options.keycaps[index_of(button)]; };
     const LessonText& text = lesson_texts[index_of(need.lesson)];
     std::vector<Prompt> prompts;
+    if (need.lesson == Lesson::Move) prompts.push_back({cap(Button::Left), ""});
     if (need.lesson == Lesson::Dash)
         prompts.push_back({cap(Button::Jump), ui.words.say("lesson.then")});
     if (need.aim.y != 0) prompts.push_back({cap(need.aim.y < 0 ? Button::Up : Button::Down), ""});
     if (need.aim.x != 0)
         prompts.push_back({cap(need.aim.x < 0 ? Button::Left : Button::Right), ""});
     prompts.push_back({cap(text.button), ui.words.say(text.label)});
+    if (need.lesson == Lesson::Move)
+        prompts.push_back({options.map_keycap, ui.words.say("prompt.map")});
     return prompts;
 }
 
@@ -170,6 +177,7 @@ void Lessons::note_moves(const World& world, const Events& events) {
     const auto learn = [&](Lesson lesson, bool made) {
         if (made) learnt_.set(index_of(lesson));
     };
+    learn(Lesson::Move, std::abs(hero.velocity.x) >= world.hero_spec().walk_speed);
     learn(Lesson::Jump, events.has(Event::Jumped));
     learn(Lesson::Dash, events.has(Event::Dashed) && hero.stance == Stance::Air);
     learn(Lesson::WallKick, events.has(Event::WallKicked));
@@ -208,26 +216,27 @@ void Lessons::update(const World& world, const Events& events) {
     if (++needed_for_ > hesitation_ticks || is_new) ++shown_for_;
 }
 
-void Lessons::draw(const Canvas& canvas, const UiArt& ui, const World& world,
-                   const SceneOptions& options) const {
+void Lessons::draw(const Canvas& canvas, const UiArt& ui, const SceneOptions& options) const {
     const auto need = shown();
     if (!need || options.keycaps[index_of(Button::Jump)].label.empty()) return;
     const std::vector<Prompt> prompts = prompts_for(*need, ui, options);
     const Point size{ui.prompts_width(prompts) + 10, ui.keycap_height() + 9};
     const Rect seen = canvas.bounds();
     const Point cause = foot_of(need->cell);
-    // Over both the cause and the ears of a hero who stands by it.
-    const int ears =
-        world.hero().stance == Stance::Ground ? to_pixels(world.hero().position.y) : cause.y;
-    const int bottom = std::min(cause.y - 24, ears - 30) + std::max(4 - shown_for_, 0);
+    // Under its cause it is out of the way of a jump. A way down must be left in sight.
+    const bool above =
+        need->lesson == Lesson::Surface || (need->lesson == Lesson::Dig && need->aim.y > 0);
+    const int top = (above ? cause.y - 34 - size.y : cause.y + 10) + std::max(4 - shown_for_, 0);
     const Rect bubble{
         std::max(std::min(cause.x - size.x / 2, seen.right() - 2 - size.x), seen.x + 2),
-        std::max(bottom - size.y, seen.y + hud_bottom(ui) + 2), size.x, size.y};
+        std::max(std::min(top, seen.bottom() - 2 - size.y), seen.y + hud_bottom(ui) + 2), size.x,
+        size.y};
     ui.draw_panel(canvas, bubble);
-    const int tail = std::clamp(cause.x, bubble.x + 8, bubble.right() - 8);
+    const int tail = std::max(std::min(cause.x, bubble.right() - 8), bubble.x + 8);
     for (int row = 0; row < 4; ++row) {
-        canvas.fill({tail - 4 + row, bubble.bottom() - 1 + row, 8 - 2 * row, 1}, palette::black);
-        canvas.fill({tail - 3 + row, bubble.bottom() - 1 + row, 6 - 2 * row, 1}, palette::cream);
+        const int y = above ? bubble.bottom() - 1 + row : bubble.y - row;
+        canvas.fill({tail - 4 + row, y, 8 - 2 * row, 1}, palette::black);
+        canvas.fill({tail - 3 + row, y, 6 - 2 * row, 1}, palette::cream);
     }
     ui.draw_prompts(canvas, prompts, bubble.corner() + Point{5, 4});
 }

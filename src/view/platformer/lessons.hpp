@@ -11,6 +11,7 @@ namespace burrowbound::platformer {
 
 /// In the order in which they give way to each other.
 enum class Lesson : std::uint8_t {
+    Move,
     Surface,
     Dig,
     Rebound,
@@ -38,8 +39,7 @@ public:
     void update(const World& world, const Events& events);
     std::optional<Need> shown() const { return shown_for_ > 0 ? need_ : std::nullopt; }
     /// The canvas is in the level's pixels.
-    void draw(const Canvas& canvas, const UiArt& ui, const World& world,
-              const SceneOptions& options) const;
+    void draw(const Canvas& canvas, const UiArt& ui, const SceneOptions& options) const;
 
 private:
     void note_moves(const World& world, const Events& events);

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int square_cells = 4;
 constexpr int chart_margin = 5;
-/// A level that is low enough gets a strip along the bottom, and any other a page at the side.
-constexpr Point largest_band{300, 36};
+/// A level that is long and low gets a strip along the bottom, and any other a page at the side.
+constexpr Point largest_band{300, 40};
 constexpr Point largest_page{104, 132};
 
 Colour chart_colour(Tile kind) {
@@ -38,10 +38,9 @@ Colour chart_colour(Tile kind) {
 struct ChartLayout {
     ChartLayout(const World& world, const UiArt& ui) {
         const Point cells{world.level().tiles.width(), world.level().tiles.height()};
-        const bool band = cells.y <= largest_band.y;
+        const bool band = cells.x > 4 * cells.y;
         const Point largest = band ? largest_band : largest_page;
-        while (scale > 1 && (band ? cells.y * scale > largest.y : cells.x * scale > 2 * largest.x))
-            --scale;
+        if (band ? cells.y * scale > largest.y : cells.x * scale > largest.x) scale = 2;
         const Point size{std::min(cells.x * scale, largest.x),
                          std::min(cells.y * scale, largest.y)};
         const Point corner =

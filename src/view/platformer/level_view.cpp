@@ -116,6 +116,7 @@ void draw_backdrop(const Canvas& canvas, const PlatformerArt& art, const GameLev
     const Biome biome = level.biome.value_or(static_cast<Biome>(level.theme.backdrop));
     if (level.shape == LevelShape::Cave || biome == Biome::Deep) {
         art.interior(biome).draw_cave(frame, view.corner());
+        if (biome == Biome::Deep) platformer::draw_daylight(frame, view.corner());
     } else {
         draw_outdoors(frame, art, level, view, tick);
         if (level.shape == LevelShape::Tower) art.interior(biome).draw_tower(frame, view.corner());

@@ -66,8 +66,11 @@ void draw_key(const ObjectScene& it) {
 void draw_golden_carrot(const ObjectScene& it) {
     if (it.used) return;
     const int glint = it.tick / 5 % 12;
-    it.show(it.art.collapse.cell(4), {0, 6});
-    it.show(it.frame(glint < golden_carrot_frames ? glint : 0), {0, -1 - hover(it.tick)});
+    // Nothing of a hidden one may stick out of its cell.
+    const bool hidden = it.level.tiles.at(it.object.cell) == Tile::FalseWall;
+    if (!hidden) it.show(it.art.collapse.cell(4), {0, 6});
+    it.show(it.frame(glint < golden_carrot_frames ? glint : 0),
+            {0, hidden ? 0 : -1 - hover(it.tick)});
 }
 
 void draw_lock(const ObjectScene& it) {

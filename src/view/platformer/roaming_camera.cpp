@@ -10,9 +10,12 @@ namespace burrowbound::platformer {
 namespace {
 
 constexpr int fine = 16;
+/// Faster than a fall, so that it can get ahead of one.
+constexpr int fastest_pan = 9 * fine;
 constexpr int open_lead = 56;
 /// A tower is climbed from side to side.
 constexpr int tower_lead = 24;
+constexpr int furthest_lead = 104;
 constexpr int turning_distance = 24;
 
 // The rest are heights on the screen.
@@ -57,27 +60,52 @@ bool is_walled(const World& world, int column) {
 
 RoamingCamera::RoamingCamera(const World& world, int bottom)
     : level_width_{world.level().tiles.width() * tile_size},
-      highest_top_{world.level().shape == LevelShape::Open
-                       ? std::numeric_limits<int>::min() / fine
-                       : std::min(-2 * tile_size, bottom - screen.height)},
+      highest_top_{world.level().shape == LevelShape::Open ? std::numeric_limits<int>::min() / fine
+                                                           : std::min(0, bottom - screen.height)},
       lowest_top_{bottom - screen.height} {
     cut_to(world);
 }
 
 void RoamingCamera::cut_to(const World& world) {
     const Point feet = to_pixels(world.hero().position);
-    const bool tower = world.level().shape == LevelShape::Tower;
     way_ = world.hero().facing;
-    hero_x_ = furthest_ = feet.x;
-    lead_ = way_ * (tower ? tower_lead : open_lead) * fine;
+    feet_ = feet;
+    furthest_ = feet.x;
     foothold_ = feet.y;
     top_ = std::clamp(wanted_top(world), highest_top_, lowest_top_) * fine;
+    lead_ = wanted_lead(world) * fine;
 }
 
 void RoamingCamera::turn(const Body& hero) {
     const int gone = (to_pixels(hero.position.x) - furthest_) * way_;
     if (gone < -turning_distance) way_ = -way_;
     if (gone > 0 || gone < -turning_distance) furthest_ = to_pixels(hero.position.x);
+}
+
+/// Ahead, but under ground not so far that the screen fills with the rock beyond the last wall.
+int RoamingCamera::wanted_lead(const World& world) const {
+    const GameLevel& level = world.level();
+    const int ahead = way_ * (level.shape == LevelShape::Tower ? tower_lead : open_lead);
+    if (level.shape == LevelShape::Open) return ahead;
+    const int first_row = std::max(top_ / fine / tile_size, 0);
+    const int last_row = std::min(first_row + screen.height / tile_size, level.tiles.height() - 1);
+    const auto is_all_rock = [&](int column) {
+        for (int row = first_row; row <= last_row; ++row) {
+            const Tile kind = level.tiles.at({column, row});
+            if (kind != Tile::Ground && kind != Tile::FalseWall) return false;
+        }
+        return true;
+    };
+    const auto edge = [&](int side) {
+        int column = feet_.x / tile_size + side;
+        for (int steps = 0; steps < screen.width / tile_size && !is_all_rock(column); ++steps)
+            column += side;
+        return (column + 2 * side) * tile_size + tile_size / 2 - feet_.x;
+    };
+    const int least = edge(-1) + screen.width / 2;
+    const int most = edge(1) - screen.width / 2;
+    return std::clamp(least > most ? (least + most) / 2 : std::clamp(ahead, least, most),
+                      -furthest_lead, furthest_lead);
 }
 
 /// Each rule overrides those before it.
@@ -113,24 +141,24 @@ void RoamingCamera::follow(const World& world) {
     const Point feet = to_pixels(hero.position);
     turn(hero);
     // The lead swings only as the hero moves, so that the view is still when the hero is.
-    const int reach = world.level().shape == LevelShape::Tower ? tower_lead : open_lead;
-    const int swing = std::min(std::abs(feet.x - hero_x_), 2) * fine;
-    lead_ += std::clamp((way_ * reach * fine - lead_) / 12, -swing, swing);
-    hero_x_ = feet.x;
+    const int swing = std::min(std::abs(feet.x - feet_.x) + std::abs(feet.y - feet_.y), 2) * fine;
+    feet_ = feet;
+    lead_ += std::clamp((wanted_lead(world) * fine - lead_) / 12, -swing, swing);
 
     if (hero.stance != Stance::Air || feet.y > foothold_) foothold_ = feet.y;
     // One who has gone up by bounces, kicks or wind is not coming back down to the last floor.
     foothold_ = std::min(foothold_, feet.y + 4 * tile_size);
     const int gap = std::clamp(wanted_top(world), highest_top_, lowest_top_) * fine - top_;
     const bool falling = hero.velocity.y > 0 && feet.y == foothold_;
-    top_ += gap / (falling ? 6 : 12) + std::clamp(gap, -4, 4) * (std::abs(gap) < 12 ? 1 : 0);
+    const int eased = gap / (falling ? 6 : 12);
+    top_ += eased == 0 ? std::clamp(gap, -1, 1) : std::clamp(eased, -fastest_pan, fastest_pan);
     top_ = std::clamp(top_, (feet.y - least_footroom) * fine, (feet.y - least_headroom) * fine);
     top_ = std::min(top_, lowest_top_ * fine);
 }
 
 Rect RoamingCamera::view() const {
     const int spare = level_width_ - screen.width;
-    const int left = hero_x_ + lead_ / fine - screen.width / 2;
+    const int left = feet_.x + lead_ / fine - screen.width / 2;
     return screen.moved(
         {spare < 0 ? spare / 2 : std::clamp(left, 0, spare), (top_ + fine / 2) >> 4});
 }

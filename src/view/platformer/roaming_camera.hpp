@@ -22,6 +22,7 @@ public:
 
 private:
     void turn(const Body& hero);
+    int wanted_lead(const World& world) const;
     int wanted_top(const World& world) const;
 
     int level_width_;
@@ -31,7 +32,7 @@ private:
     int way_ = 1;
     /// The furthest x that the hero has reached that way.
     int furthest_ = 0;
-    int hero_x_ = 0;
+    Point feet_;
     /// In 16ths of a pixel.
     int lead_ = 0;
     int top_ = 0;

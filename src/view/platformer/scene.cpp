@@ -51,7 +51,7 @@ std::vector<Rect> dangers_in(const platformer::World& world, Rect area) {
 }
 
 int bottom_of(const GameLevel& level, bool from_file) {
-    return from_file ? level.tiles.height() * tile_size : platformer::visible_bottom(level);
+    return from_file || level.shape != LevelShape::Open ? level.tiles.height() * tile_size : platformer::visible_bottom(level);
 }
 
 constexpr bool is_strike(Event event) {
@@ -249,7 +249,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     effects_.draw(canvas, view.corner());
     if (roaming_ && options.hud && roaming_->lessons.shown()) {
         draw_over(canvas, world, options, screen.height,
-                  [&] { roaming_->lessons.draw(inside, *ui_, world, options); });
+                  [&] { roaming_->lessons.draw(inside, *ui_, options); });
     }
     draw_hud(canvas, world, options);
     // Nothing may hide the hero, not even the level's banner at the top of a jump.
