@@ -28,12 +28,13 @@ std::optional<Part> part_shown_by(SheetCell cell) {
     if (cell.sheet == &platformer::biome_enemy_sheet) {
         return static_cast<EntityType>(platformer::enemy_sheet.rows + cell.row);
     }
-    if (const SheetCell carrot = platformer::object_cell(ObjectType::GoldenCarrot);
-        cell.sheet == carrot.sheet && cell.row == carrot.row) {
-        if (cell.column >= platformer::golden_carrot_frames) return std::nullopt;
-        return ObjectType::GoldenCarrot;
+    const SheetCell carrot = platformer::object_cell(ObjectType::GoldenCarrot);
+    if (cell.sheet == carrot.sheet && cell.row == carrot.row) {
+        if (cell.column < platformer::golden_carrot_frames) return ObjectType::GoldenCarrot;
+        // From here on the row is a further part of the objects' sheet.
+    } else if (cell.sheet != &platformer::object_sheet) {
+        return platformer::tile_shown_by(cell);
     }
-    if (cell.sheet != &platformer::object_sheet) return platformer::tile_shown_by(cell);
     // The sheet holds several frames or states of some objects, each after the first.
     using enum ObjectPicture;
     const auto from = [&](ObjectPicture first, ObjectPicture next) {

@@ -80,8 +80,10 @@ void World::touch_cells(const Sweep& hero, Events& events) {
         if (object == play_.safe_point) continue;
         if (!terrain_->feet_reaching(cells).contains(play_.hero.position)) continue;
         play_.safe_point = object;
-        if (!used_.has(object))
+        if (!used_.has(object)) {
             events.add(Event::CheckpointReached, middle_pixel(level().objects[object].cell));
+            if (level().collapse != 0) play_.land.respite = Land::respite_ticks;
+        }
         used_.add(object);
     }
 }

@@ -60,6 +60,8 @@ Land Land::at_arrival(Point feet, const Terrain& terrain) {
     if (terrain.keeps_time()) sound_the_clock(feet, terrain.level().tiles, ticks, events);
     if (terrain.level().collapse == 0) return;
     if (respite > 0) {
+        const int far_below = std::min(feet.y, terrain.height() * tile) + head_start;
+        edge = std::max(edge, std::min(edge + pixel, far_below));
         if (--respite == 0) events.add(Event::CollapseBegan, to_pixels(Point{feet.x, edge}));
         return;
     }

@@ -33,7 +33,7 @@ inline const Crack* crack_in(std::span<const Crack> cracks, Point cell) {
 
 /// What has become of the ground since the hero last arrived. The rest follows the clock.
 struct Land {
-    /// The collapse holds still for this long after each arrival.
+    /// The collapse sinks back, or holds still, for this long after an arrival or a new lantern.
     static constexpr int respite_ticks = 90;
 
     std::vector<Crack> cracks;

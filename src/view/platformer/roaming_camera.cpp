@@ -150,7 +150,7 @@ void RoamingCamera::follow(const World& world) {
     foothold_ = std::min(foothold_, feet.y + 4 * tile_size);
     const int gap = std::clamp(wanted_top(world), highest_top_, lowest_top_) * fine - top_;
     const bool falling = hero.velocity.y > 0 && feet.y == foothold_;
-    const int eased = gap / (falling ? 6 : 12);
+    const int eased = gap / (falling ? 3 : 12);
     top_ += eased == 0 ? std::clamp(gap, -1, 1) : std::clamp(eased, -fastest_pan, fastest_pan);
     top_ = std::clamp(top_, (feet.y - least_footroom) * fine, (feet.y - least_headroom) * fine);
     top_ = std::min(top_, lowest_top_ * fine);

@@ -51,7 +51,8 @@ std::vector<Rect> dangers_in(const platformer::World& world, Rect area) {
 }
 
 int bottom_of(const GameLevel& level, bool from_file) {
-    return from_file || level.shape != LevelShape::Open ? level.tiles.height() * tile_size : platformer::visible_bottom(level);
+    return from_file || level.shape != LevelShape::Open ? level.tiles.height() * tile_size
+                                                        : platformer::visible_bottom(level);
 }
 
 constexpr bool is_strike(Event event) {

@@ -210,6 +210,22 @@ TEST_CASE("the collapse keeps near a climber, and stops short of the flag") {
     CHECK(world.land().edge == 4 * tile);
 }
 
+TEST_CASE("lighting a lantern sends the collapse back down, but only once") {
+    GameLevel level = drawn_level({"F.......", "#.......", "........", "........", "........",
+                                   "........", "........", "M..+....", "########"});
+    level.collapse = 40;
+    World world = world_of(std::move(level), burrower());
+    const auto rows_below = [&] { return (world.land().edge - world.hero().position.y) / tile; };
+    idle(world, 280);
+    REQUIRE(hold_until(world, Right, Event::CheckpointReached, 60) > 0);
+    CHECK(rows_below() == 1);
+    idle(world, Land::respite_ticks);
+    CHECK(rows_below() == 6);
+    hold(world, Left, 30);
+    hold(world, Right, 30);
+    CHECK(rows_below() == 4);
+}
+
 /// With runs of every biome's tiles and some of their enemies.
 GameLevel jumbled_land(std::uint64_t seed) {
     Rng rng{scramble(seed + 3)};

@@ -16,7 +16,8 @@ constexpr Point boar_sight{6 * tile, tile};
 
 constexpr int mound_speed = 28;
 constexpr Point worm_hearing{5 * tile, 3 * tile};
-constexpr int worm_aim = 12 * pixel;
+/// Near enough to bite a hero who stays put.
+constexpr int worm_aim = 6 * pixel;
 constexpr int worm_shaking_ticks = 30;
 constexpr int worm_out_ticks = 50;
 constexpr int worm_sinking_ticks = 12;
