@@ -36,8 +36,8 @@ struct Pupil {
 
 } // namespace
 
-TEST_CASE(
-    "the adventure's camera keeps the rabbit clear of the HUD and shows each landing in time") {
+TEST_CASE("the adventure's camera keeps the rabbit clear of the HUD and shows each landing in time",
+          "[slow]") {
     constexpr int rabbit_height = 26;
     constexpr std::size_t warning_ticks = 15;
     const int below_hud = hud_bottom(UiArt{load_shipped_sheet});
@@ -63,14 +63,19 @@ TEST_CASE(
                                      std::abs(view.y - views.back().y)});
             if (events.has(Event::Landed)) {
                 ++landings;
-                unseen_landings += !views[views.size() - warning_ticks].contains(feet);
+                if (const Rect then = views[views.size() - warning_ticks]; !then.contains(feet)) {
+                    UNSCOPED_INFO("level " << stage << " lands at " << feet.x - then.x << ", "
+                                           << feet.y - then.y << " of the earlier view, "
+                                           << feet.y - view.y);
+                    ++unseen_landings;
+                }
             }
             views.push_back(view);
         }
     }
     CAPTURE(landings);
-    CHECK(landings > 100);
     CHECK(unseen_landings == 0);
+    CHECK(landings > 100);
     CHECK(ticks_out_of_sight == 0);
     CHECK(longest_step <= 12);
 }

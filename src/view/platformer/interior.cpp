@@ -84,7 +84,7 @@ void draw_collapse(const Canvas& canvas, const Sheet& collapse, int edge, int ti
     const Rect seen = canvas.bounds();
     // The glow is seen before the edge is, and grows as that comes near.
     for (int band = 1; band <= glow_bands; ++band) {
-        const int bottom = std::min(edge, seen.bottom() + 3 * tile_size);
+        const int bottom = std::min(edge + side / 4, seen.bottom() + 3 * tile_size);
         canvas.fill({seen.x, bottom - band * 10, seen.width, 10},
                     with_alpha(palette::fire[2], (glow_bands + 1 - band) * 10));
     }

@@ -101,12 +101,12 @@ private:
         }
     }
 
-    /// A bed of soil that goes on under a wall, or one that is a plug in the floor.
+    /// A bed of soil before a high wall, or one that is a plug in the floor.
     void meet_bed(Point top) {
         Point under = top;
         while (is(under, Tile::Soil) && under.y < top.y + 8) ++under.y;
         const Point wall = top + Point{2 * way_, -1};
-        if (is(wall, Tile::Ground) && is(wall + Point{0, 1}, Tile::Soil)) {
+        if (is(wall, Tile::Ground) && is(wall - Point{0, 3}, Tile::Ground)) {
             add(Lesson::Dig, top - Point{0, 1}, {way_, 1});
         } else if (!is_wall(under) && tiles_.contains(under) && top.x == here_.x) {
             add(Lesson::Dig, top - Point{0, 1}, {0, 1});
@@ -126,7 +126,9 @@ private:
                 return add(Lesson::WallKick, before);
             }
         }
-        if (rows <= 6) add(Lesson::Dash, before, {way_, -1});
+        bool open_above = rows <= 6;
+        for (int up = 1; up <= rows; ++up) open_above &= !is_wall(before - Point{0, up});
+        if (open_above) add(Lesson::Dash, before, {way_, -1});
     }
 
     /// With nothing to step down to.

@@ -17,6 +17,8 @@ constexpr int open_lead = 56;
 constexpr int tower_lead = 24;
 constexpr int furthest_lead = 104;
 constexpr int turning_distance = 24;
+/// A vertical speed.
+constexpr int near_the_top = 6 * Gravity::per_tick;
 
 // The rest are heights on the screen.
 
@@ -129,11 +131,21 @@ int RoamingCamera::wanted_top(const World& world) const {
             }
         }
     }
-    if (feet < foothold_) return std::min(top, feet - headroom);
-    if (hero.stance != Stance::Air || hero.velocity.y <= 0) return top;
-    const auto landing = landing_in(world, column, 12);
+    if (feet < foothold_) top = std::min(top, feet - headroom);
+    if (hero.stance != Stance::Air || hero.velocity.y < -near_the_top) return top;
+    // From near the top of a leap, what lies below and just ahead counts for more than headroom.
     const int falling_top = feet - feet_over_near_drop;
-    return std::max(top, landing ? std::min(*landing - standing_line, falling_top) : falling_top);
+    const bool dropping = feet >= foothold_ && hero.velocity.y > 0;
+    for (int ahead = 0; ahead <= near_columns; ++ahead) {
+        const auto landing = landing_in(world, column + ahead * way_, 12);
+        const int line = dropping && ahead == 0 ? standing_line : landing_line;
+        if (landing && (ahead == 0 || *landing - feet < screen.height - feet_over_near_drop)) {
+            top = std::max(top, std::min(*landing - line, falling_top));
+        } else if (dropping && ahead == 0) {
+            top = std::max(top, falling_top);
+        }
+    }
+    return top;
 }
 
 void RoamingCamera::follow(const World& world) {

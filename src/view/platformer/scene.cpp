@@ -248,7 +248,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
     draw_loot_and_relics(inside, *art_, world, tick_);
     effects_.draw(canvas, view.corner());
-    if (roaming_ && options.hud && roaming_->lessons.shown()) {
+    if (roaming_ && options.hud && !options.map && roaming_->lessons.shown()) {
         draw_over(canvas, world, options, screen.height,
                   [&] { roaming_->lessons.draw(inside, *ui_, options); });
     }
