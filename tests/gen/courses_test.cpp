@@ -128,6 +128,21 @@ TEST_CASE("after the first level, soil seals every start, so that Burrow is need
     }
 }
 
+TEST_CASE("the last climb never crosses a chunk without climbing") {
+    const Pack& pack = adventure_pack();
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        const TileMap tiles =
+            generate_level({.seed = seed, .stage = pack.level_count(), .pack = pack}).tiles;
+        for (int y = chunk::opening(Side::Left).y; y < tiles.height(); y += chunk::height) {
+            int openings = 0;
+            for (int x = 0; x < tiles.width(); x += chunk::width)
+                openings += int{!is_solid(tiles.at({x, y}))};
+            CAPTURE(seed, y);
+            CHECK(openings <= 1);
+        }
+    }
+}
+
 TEST_CASE("no start and no lesson of an open level has a pit") {
     for (const Pattern& pattern : adventure_pack().patterns()) {
         if (pattern.is_chunk || pattern.role > PatternRole::Lesson) continue;

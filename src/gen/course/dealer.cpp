@@ -146,7 +146,9 @@ std::string missing_pattern(std::span<const Pattern> patterns, const LevelDesign
             const bool is_met = shape == LevelShape::Open
                                     ? entry == back && exit == forward
                                     : entry != exit && entry != forward && exit != back;
-            if (!is_met || dealer.has(Role::Development, way) || dealer.has(Role::Twist, way) ||
+            const bool is_crosswise = entry == opposite(exit) && exit != forward;
+            if (!is_met || (is_crosswise && design.collapse > 0) ||
+                dealer.has(Role::Development, way) || dealer.has(Role::Twist, way) ||
                 dealer.has(Role::Rest, way)) {
                 continue;
             }

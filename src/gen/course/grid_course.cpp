@@ -75,7 +75,11 @@ Steps grown_way(int length, int longest_sideways, Rng& rng) {
         least = against;
     }
     // A way that only goes on or aside can never meet itself.
-    std::ranges::replace(best, Side::Down, Side::Up);
+    int run = 0;
+    for (Side& step : best) {
+        if (step == Side::Down || run == longest_sideways) step = Side::Up;
+        run = step == Side::Up ? 0 : run + 1;
+    }
     return best;
 }
 
@@ -130,6 +134,7 @@ private:
     void lay_way(const std::vector<ArcBeat>& arc, LevelShape shape) {
         const auto lessons = std::ranges::count(arc, PatternRole::Lesson, &ArcBeat::role);
         const auto grown = static_cast<int>(std::ssize(arc) - lessons - 4);
+        // A collapse would catch up in a chunk that gains no height.
         Steps steps = grown_way(grown, collapses_ ? 1 : 2, rng_);
         steps.insert(steps.begin(), lessons + 1, Side::Up);
         steps.insert(steps.end(), 2, Side::Up);
