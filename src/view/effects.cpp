@@ -149,8 +149,6 @@ Feedback feedback_for(Event event) {
     case Event::RadishBurst: return {{Shard, 8, 52, Upward}, {Sparkle, 8, 56}, 14, 4};
     case Event::VineThrown: return {{Leaf, 2, 16, Upward}};
     case Event::VineCaught: return {{Ring, 1}, {Leaf, 4, 24, Upward}, 3, 2};
-    case Event::ToolSwapped:
-    case Event::ToolReady: return {{Glint, 2, 12}};
     case Event::ShotFired: return {{Ring, 1}};
     case Event::SlimeSplit: return {{Puff, 1}, {Leaf, 6, 26, Upward}};
     case Event::DoorsOpened: return {{}, {}, 4};
@@ -195,6 +193,17 @@ Feedback feedback_for(Event event) {
     }
 }
 
+/// From above, dust would hide the rabbit, and a freeze at every dive would stutter.
+Feedback feedback_from_above(Event event) {
+    using enum Particle;
+    switch (event) {
+    case Event::Dived: return {{Shard, 4, 34, Spread::Sideways}};
+    case Event::Surfaced: return {{Shard, 6, 52, Spread::Sideways}, {Shard, 2, 64, Spread::Upward}, 3};
+    case Event::SwordSpun: return {{}, {}, 3};
+    default: return feedback_for(event);
+    }
+}
+
 /// A direction, 16 long, for particle `number` of a spray.
 Point spray_heading(const Spray& spray, int number, int turn, Rng& rng) {
     constexpr std::array sine{0, 6, 11, 15, 16, 15, 11, 6, 0, -6, -11, -15, -16, -15, -11, -6};
@@ -212,12 +221,12 @@ Effects::Effects(const SheetLoader& load)
     : sheet_{load({"particles.png", 16, 16, particle_frames, particle_motions.size()})},
       font_{text_font, load} {}
 
-void Effects::add(const Events& events) {
-    for (const PlacedEvent event : events) add(event);
+void Effects::add(const Events& events, Outlook outlook) {
+    for (const PlacedEvent event : events) add(event, outlook);
 }
 
-void Effects::add(PlacedEvent event) {
-    const Feedback feedback = feedback_for(event.event);
+void Effects::add(PlacedEvent event, Outlook outlook) {
+    const Feedback feedback = outlook == Outlook::Above ? feedback_from_above(event.event) : feedback_for(event.event);
     for (const Spray& spray : {feedback.first, feedback.second}) {
         const int turn = rng_.below(16);
         for (int number = 0; number < spray.count && motes_.size() < max_motes; ++number) {

@@ -24,13 +24,15 @@ enum class Particle : std::uint8_t {
     Confetti,
 };
 
+enum class Outlook : std::uint8_t { Side, Above };
+
 /// Particles, shake, flash and hit freeze, made from a world's events. They never affect the world.
 class Effects {
 public:
     explicit Effects(const SheetLoader& load);
 
     /// An event's place is the middle of what it happened to, or the feet for one on the ground.
-    void add(const Events& events);
+    void add(const Events& events, Outlook outlook = Outlook::Side);
     /// Text, such as a score, that floats up from a place in the world.
     void add_text(std::string text, Point at, Colour colour = palette::white);
     /// Advances one tick.
@@ -62,7 +64,7 @@ private:
         int age = 0;
     };
 
-    void add(PlacedEvent event);
+    void add(PlacedEvent event, Outlook outlook);
 
     Sheet sheet_;
     Font font_;

@@ -112,9 +112,6 @@ void Figures::add_hero(const Body& hero, bool grasping) {
         style.tint = with_alpha(palette::fire[2], hero.timer < 4 ? 200 : 90);
     } else if (hero.blink > 0 && (!painter_.flash || hero.blink / 4 % 2 == 0)) {
         style.opacity = 140;
-    } else if (!in_earth) {
-        // The dust wears off just as Burrow is ready again.
-        style.tint = hero.gear.dive.rest > 0 ? with_alpha(palette::earth[3], 70) : 0;
     }
 
     int sole = rabbit::sole;

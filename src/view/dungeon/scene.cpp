@@ -99,7 +99,7 @@ void DungeonScene::update(const dungeon::World& world, const Events& events) {
     // A chest's prize is held up just where figures float.
     if (events.has(Event::RoomEntered) || events.has(Event::ChestOpened)) effects_.clear();
     effects_.update();
-    effects_.add(events);
+    effects_.add(events, Outlook::Above);
     traces_.update(world, events);
     effects_.add(death_throes(world.live().room));
     const Point hero = dungeon::to_pixels(world.hero().position);
@@ -181,7 +181,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     draw_room_figures(world.scroll() ? room.clipped(room_area)
                                      : canvas.shifted(Point{0, dungeon::hud_height} + shake),
                       world, world.room(), {}, paint);
-    traces_.draw_in_air(room, *art_);
+    traces_.draw_in_air(room, *art_, world);
     draw_relics(relic_view, world);
     effects_.draw(room, {});
     effects_.draw_flash(stage, options);

@@ -5,6 +5,7 @@ namespace {
 
 constexpr int trace_life = 48;
 constexpr int trace_fade = 16;
+constexpr int tool_life = 28;
 /// The last row of the burrower's sheet has three cells of a hole, then two of a furrow.
 constexpr int traces_row = 3, furrow_column = 3;
 constexpr int blast_row = 6, blast_frames = 4, blast_frame_ticks = 4;
@@ -21,6 +22,10 @@ void Traces::update(const World& world, const Events& events) {
         if (placed.event == Event::RadishBurst) traces_.push_back({Kind::Blast, placed.at()});
     }
     const Body& hero = world.hero();
+    const std::optional<Tool> tool = tool_in_hand(world.inventory());
+    const bool recharged = events.has(Event::ToolReady) && tool && is_ready(world.live(), *tool);
+    tool_ticks_ = recharged || events.has(Event::ToolSwapped) ? tool_life : tool_ticks_ - 1;
+    if (tool_ticks_ < 0 || hero.pose > Pose::Swing) tool_ticks_ = 0;
     if (burrowed(hero) && hero.timer >= 2 && hero.timer % 2 == 0) {
         traces_.push_back({Kind::Furrow, to_pixels(hero.position) + Point{0, hero.timer / 2 % 2}});
     }
@@ -39,7 +44,12 @@ void Traces::draw_on_floor(const Canvas& room, const DungeonArt& art) const {
     }
 }
 
-void Traces::draw_in_air(const Canvas& room, const DungeonArt& art) const {
+void Traces::draw_in_air(const Canvas& room, const DungeonArt& art, const World& world) const {
+    if (const auto tool = tool_in_hand(world.inventory()); tool && tool_ticks_ > 0) {
+        const int rise = 24 + std::min(tool_life - tool_ticks_, 4);
+        draw_centred(room, art.tool(*tool), to_pixels(world.hero().position) - Point{0, rise},
+                     {.opacity = static_cast<std::uint8_t>(std::min(32 * tool_ticks_, 255))});
+    }
     for (const Trace& trace : traces_) {
         const int frame = trace.age / blast_frame_ticks;
         if (trace.kind != Kind::Blast || frame >= blast_frames) continue;
