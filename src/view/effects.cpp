@@ -198,7 +198,8 @@ Feedback feedback_from_above(Event event) {
     using enum Particle;
     switch (event) {
     case Event::Dived: return {{Shard, 4, 34, Spread::Sideways}};
-    case Event::Surfaced: return {{Shard, 6, 52, Spread::Sideways}, {Shard, 2, 64, Spread::Upward}, 3};
+    case Event::Surfaced:
+        return {{Shard, 6, 52, Spread::Sideways}, {Shard, 2, 64, Spread::Upward}, 3};
     case Event::SwordSpun: return {{}, {}, 3};
     default: return feedback_for(event);
     }
@@ -226,7 +227,8 @@ void Effects::add(const Events& events, Outlook outlook) {
 }
 
 void Effects::add(PlacedEvent event, Outlook outlook) {
-    const Feedback feedback = outlook == Outlook::Above ? feedback_from_above(event.event) : feedback_for(event.event);
+    const Feedback feedback =
+        outlook == Outlook::Above ? feedback_from_above(event.event) : feedback_for(event.event);
     for (const Spray& spray : {feedback.first, feedback.second}) {
         const int turn = rng_.below(16);
         for (int number = 0; number < spray.count && motes_.size() < max_motes; ++number) {

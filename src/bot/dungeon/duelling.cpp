@@ -9,9 +9,6 @@ namespace {
 
 /// The sword is pressed this long before a swing ends, so that a late press still follows on.
 constexpr int combo_lead = 5;
-/// Where it waits for an armoured enemy to tire, in tiles.
-constexpr int nearest_wait = 2;
-constexpr int farthest_wait = 4;
 
 int distance_to(const World& world, const Enemy& enemy) {
     return length(enemy.position - world.hero().position);
@@ -73,7 +70,8 @@ bool is_worth(const World& world, const Enemy& enemy, Tool tool) {
     const bool guarded = guards_against(enemy, world.hero().position);
     if (opens_to(enemy, blow_of(tool)) && (guarded || enemy.kind->boss())) return true;
     const auto boss = world.boss();
-    if (guarded || (boss && boss->kind->opened_by.has(blow_of(tool)))) return false;
+    if (boss && boss->kind->opened_by.has(blow_of(tool))) return false;
+    if (guarded) return tool == Tool::Bomb && blast_would_tell(enemy);
     if (tool == Tool::Bomb) {
         return enemy.health >= gear_tuning.blast_damage && distance_to(world, enemy) > px(30) &&
                enemy.mode != Mode::Attack && enemy.mode != Mode::Roam;
@@ -130,27 +128,6 @@ std::optional<Input> swing(const World& world) {
     return due && hero.gear.sword.buffered == 0 ? step | tap(world, Button::Sword) : step;
 }
 
-TileSet tiles_within(Point tile, int reach) {
-    TileSet tiles;
-    for (int y = -reach; y <= reach; ++y) {
-        for (int x = -reach; x <= reach; ++x) tiles.add(tile + Point{x, y});
-    }
-    return tiles;
-}
-
-/// The tiles in the enemy's row and column, at a throw's distance.
-TileSet tiles_in_line(const World& world, const Enemy& enemy, int farthest) {
-    TileSet tiles;
-    for (const Side side : all_sides) {
-        for (int steps = 1; steps <= farthest; ++steps) {
-            const Point tile = tile_of(enemy.position) + offset(side) * steps;
-            if (world.obstacles().shots.has(tile)) break;
-            if (steps > 1) tiles.add(tile);
-        }
-    }
-    return tiles;
-}
-
 } // namespace
 
 Input wield(const World& world, Tool tool, Input aim) {
@@ -188,24 +165,16 @@ Input Tactics::manoeuvre(const World& world, const Enemy& foe) {
     }
     const bool can_be_opened = opens_to(foe, Blow::Surfacing) && foe.mode != Mode::Attack;
     if (tangible(foe) && !impervious(foe) && (!armour_is_up(foe) || can_be_opened)) {
-        return close_in(world, foe).value_or(Input{});
+        return approach(world, foe);
     }
-    const Point tile = tile_of(foe.position);
-    const TileSet ring = tiles_within(tile, farthest_wait) - tiles_within(tile, nearest_wait);
-    return walk_safely(world, ring).value_or(Input{});
+    return stand_off(world, foe);
 }
 
 Tactics::Choice Tactics::fight_with_tools(const World& world, const Enemy& foe) {
     for (const Tool tool : all_tools) {
         if (!is_worth(world, foe, tool)) continue;
         if (const Choice aim = aim_for(world, foe, tool)) return wield(world, tool, *aim);
-        if (!foe.kind->boss() || !opens_to(foe, blow_of(tool))) continue;
-        const TileSet stands = tiles_in_line(world, foe, tool == Tool::Bomb ? 2 : 5);
-        const Point here = tile_of(world.hero().position);
-        if (!stands.has(here)) return walk_safely(world, stands);
-        const Point way = foe.position - world.hero().position;
-        const Point aside = across(offset(side_toward(way)));
-        return steer(tool == Tool::Bomb ? way : aside * dot(way, aside), px(2));
+        if (foe.kind->boss() && opens_to(foe, blow_of(tool))) return line_up_with(world, foe, tool);
     }
     return std::nullopt;
 }

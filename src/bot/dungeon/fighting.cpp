@@ -100,11 +100,6 @@ Tactics::Choice Tactics::seek_heart(const World& world, bool busy) {
     return std::nullopt;
 }
 
-Tactics::Choice Tactics::walk_safely(const World& world, const TileSet& goals) {
-    const TileSet blocked = world.obstacles().walkers;
-    return walker_.toward(world, goals - blocked, blocked);
-}
-
 Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
     const Point hero = world.hero().position;
     const Point way = foe.position - hero;

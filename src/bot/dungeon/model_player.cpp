@@ -154,7 +154,7 @@ public:
     std::optional<Input> choose(const dungeon::World& world) override {
         using namespace dungeon::piloting;
         if (!perseverance_.lasts(world)) return std::nullopt;
-        if (!world.live().room.enemies.empty()) {
+        if (has_fight_on(world)) {
             const Button sword = world.hero_spec().sword ? Button::Sword : Button::Jump;
             return tactics_.rush(world) | tap(world, sword);
         }

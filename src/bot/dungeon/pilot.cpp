@@ -138,6 +138,9 @@ private:
         if (!ahead_ || &ahead_->dungeon() != &world.dungeon()) {
             navigator_ = dungeon::piloting::Navigator{curiosity_};
             tactics_ = dungeon::piloting::Tactics{curiosity_};
+        } else if (ahead_->room_index() != world.room_index()) {
+            // The route was planned from a room that the hero has yet to see.
+            navigator_ = dungeon::piloting::Navigator{curiosity_};
         }
         plan_.clear();
         ahead_ = world;

@@ -15,6 +15,14 @@ bool worth_taking(const World& world, const Pickup& pickup) {
 
 } // namespace
 
+bool has_fight_on(const World& world) {
+    const RoomState& room = world.live().room;
+    const Puzzle puzzle = world.terrain().interior.puzzle;
+    const bool must = puzzle == Puzzle::Boss ||
+                      (!room.solved && (puzzle == Puzzle::ClearRoom || puzzle == Puzzle::Fight));
+    return !room.enemies.empty() && (must || world.live().room_clock <= dawdling_ticks);
+}
+
 bool boomerang_ready(const World& world) {
     const Shots& shots = world.shots();
     return world.inventory().has("boomerang") &&
@@ -33,9 +41,7 @@ Input Tactics::choose(const World& world, std::optional<Side> exit) {
 
     const bool dawdling = live.room_clock > dawdling_ticks;
     const bool boss_room = interior.puzzle == Puzzle::Boss;
-    const bool must_fight = boss_room || (!room.solved && (interior.puzzle == Puzzle::ClearRoom ||
-                                                           interior.puzzle == Puzzle::Fight));
-    if (!room.enemies.empty() && (must_fight || !dawdling)) return fight(world).value_or(Input{});
+    if (has_fight_on(world)) return fight(world).value_or(Input{});
     if (busy) return {};
     if (live.hero.carrying) return tap(world, lifting_button(world.hero_spec()));
 

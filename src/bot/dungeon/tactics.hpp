@@ -26,12 +26,19 @@ private:
     Choice close_in(const World& world, const Enemy& foe);
     /// One that is `busy` goes for a heart only when badly hurt.
     Choice seek_heart(const World& world, bool busy);
-    Choice walk_safely(const World& world, const TileSet& goals);
 
     // duelling.cpp
     Input duel(const World& world);
     Input manoeuvre(const World& world, const Enemy& foe);
     Choice fight_with_tools(const World& world, const Enemy& foe);
+
+    // footwork.cpp
+    /// To where the sword reaches the enemy, or as near as the floor allows.
+    Input approach(const World& world, const Enemy& foe);
+    /// Near enough to use its opening, and far enough to see its attack come.
+    Input stand_off(const World& world, const Enemy& foe);
+    Choice line_up_with(const World& world, const Enemy& foe, Tool tool);
+    Choice walk_safely(const World& world, const TileSet& goals, const TileSet& in_the_way = {});
 
     // tactics.cpp
     Choice gather(const World& world);
@@ -83,6 +90,8 @@ inline Input tap(const World& world, Button button) {
     return world.live().held.holds(button) ? Input{} : Input{button};
 }
 
+/// Whether there are enemies that must fall, or that are still worth the time.
+bool has_fight_on(const World& world);
 bool boomerang_ready(const World& world);
 /// Swaps to the tool, waits until it is ready, and then uses it with these direction buttons.
 Input wield(const World& world, Tool tool, Input aim);

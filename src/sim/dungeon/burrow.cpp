@@ -81,8 +81,11 @@ void flip_enemy(const Tick& tick, Enemy& enemy) {
     stun_enemy(tick, enemy, gear_tuning.flip_ticks);
     enemy.flipped = true;
     // Tossed ahead, where the next swing will find it.
-    if (enemy.kind->speed > 0)
-        enemy.knockback = at_speed(tick.hero.gear.dive.heading, gear_tuning.light_knockback);
+    if (!enemy.kind->rooted) {
+        const Point ahead =
+            tick.hero.position + at_speed(tick.hero.gear.dive.heading, gear_tuning.tossed_to);
+        enemy.knockback = (ahead - enemy.position) / 5;
+    }
 }
 
 void come_up(const Tick& tick) {

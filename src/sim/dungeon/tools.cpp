@@ -83,7 +83,7 @@ bool catch_enemy(const Tick& tick, Enemy& enemy) {
     spend(tick.hero.gear, Tool::Vine);
     tick.emit(Event::VineCaught, enemy.position);
     if (!answered) stun_enemy(tick, enemy, gear_tuning.hauled_ticks);
-    return enemy.mode == Mode::Stunned && !enemy.kind->boss() && enemy.kind->speed > 0;
+    return enemy.mode == Mode::Stunned && !enemy.kind->boss() && !enemy.kind->rooted;
 }
 
 void reach_out(const Tick& tick, Vine& vine) {

@@ -1,4 +1,4 @@
-#include "late_pilot.hpp"
+#include "played_by.hpp"
 
 #include "bot/dungeon/prover.hpp"
 #include "support/catch.hpp"
@@ -79,8 +79,10 @@ std::array<FloorRecord, dungeon_stages> check_difficulty(int runs) {
     for (int seed = 0; seed < runs; ++seed) {
         Inventory inventory;
         for (int stage = 1; stage <= dungeon_stages; ++stage) {
-            const World end = test::play_late(
-                generated({.seed = static_cast<std::uint64_t>(seed), .stage = stage}, inventory));
+            const World end = played_by(
+                bot::Player::Steady,
+                generated({.seed = static_cast<std::uint64_t>(seed), .stage = stage}, inventory),
+                static_cast<std::uint64_t>(seed));
             FloorRecord& floor = floors[stage - 1];
             ++floor.played;
             floor.damage += (end.live().damage_taken - floor.damage) / floor.played;
