@@ -1,5 +1,6 @@
 #include "played_by.hpp"
 
+#include "bot/dungeon/pilot.hpp"
 #include "bot/dungeon/prover.hpp"
 #include "support/catch.hpp"
 #include "support/dungeon_scene.hpp"
