@@ -5,6 +5,8 @@
 namespace burrowbound::dungeon::piloting {
 namespace {
 
+constexpr int cornered_ticks = 60 * ticks_per_second;
+
 /// The enemy to deal with first: the nearest, counting one out of reach as far away.
 const Enemy& nearest_foe(const World& world) {
     const Point hero = world.hero().position;
@@ -116,7 +118,9 @@ Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
         return Input{button_toward(side_toward(way))} |
                tap(world, lifting_button(world.hero_spec()));
     }
-    if (foe.kind->frail || length(way) < px(64)) return std::nullopt;
+    // Only a pot gets a hero past a shield that has it cornered.
+    const bool cornered = foe.kind->shielded && world.live().room_clock > cornered_ticks;
+    if (foe.kind->frail || (length(way) < px(64) && !cornered)) return std::nullopt;
     for (const Stash& pot : world.live().room.pots) {
         if (gap(centre_of(pot.tile), hero) < px(22)) return handle(world, pot.tile);
     }

@@ -20,7 +20,9 @@ bool has_fight_on(const World& world) {
     const Puzzle puzzle = world.terrain().interior.puzzle;
     const bool must = puzzle == Puzzle::Boss ||
                       (!room.solved && (puzzle == Puzzle::ClearRoom || puzzle == Puzzle::Fight));
-    return !room.enemies.empty() && (must || world.live().room_clock <= dawdling_ticks);
+    // By turns, since an enemy that it has given up on may be what bars the way.
+    const bool worth_it = (world.live().room_clock - 1) / dawdling_ticks % 2 == 0;
+    return !room.enemies.empty() && (must || worth_it);
 }
 
 bool boomerang_ready(const World& world) {

@@ -5,6 +5,8 @@
 namespace burrowbound::dungeon {
 namespace {
 
+constexpr int tossed_to = px(20);
+
 int dive_ticks(const Tick& tick) {
     return std::max(tick.hero_spec.burrow_ticks * gear_tuning.dive_fifths / 5, 1);
 }
@@ -82,8 +84,7 @@ void flip_enemy(const Tick& tick, Enemy& enemy) {
     enemy.flipped = true;
     // Tossed ahead, where the next swing will find it.
     if (!enemy.kind->rooted) {
-        const Point ahead =
-            tick.hero.position + at_speed(tick.hero.gear.dive.heading, gear_tuning.tossed_to);
+        const Point ahead = tick.hero.position + at_speed(tick.hero.gear.dive.heading, tossed_to);
         enemy.knockback = (ahead - enemy.position) / 5;
     }
 }

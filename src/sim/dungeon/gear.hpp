@@ -27,7 +27,6 @@ struct GearTuning {
     int brink = px(3);
     int flip_reach = px(11);
     int flip_ticks = 75;
-    int tossed_to = px(20);
 
     // The sword.
     /// The first two swings leave an enemy within reach of the next.

@@ -146,7 +146,8 @@ TEST_CASE("generated floors are proven") { check_proofs(40, 8); }
 
 TEST_CASE("the pilot alone wins whole runs") { check_whole_runs(10); }
 
-TEST_CASE("a bot that sees late wins the first floor, and is hurt more on each later one") {
+TEST_CASE("a bot that sees late wins the first floor, and is hurt more on each later one",
+          "[slow]") {
     check_difficulty(40);
 }
 

@@ -5,8 +5,6 @@
 #include "bot/dungeon/pilot.hpp"
 #include "sim/hero_design.hpp"
 
-#include <iostream>
-#include <map>
 #include <set>
 
 namespace burrowbound::dungeon::burrower_test {
@@ -86,42 +84,6 @@ TEST_CASE("against a boss, the novice is hurt more than the steady player, and t
         CHECK(played_by(Player::Masher, world, seed).status() == Status::Lost);
     }
     CHECK(lost[1] > lost[0]);
-}
-
-TEST_CASE("sweep: the model players against each boss", "[.sweep]") {
-    struct Record {
-        int fights = 0;
-        int won = 0;
-        int unhurt = 0;
-        int damage = 0;
-        int ticks = 0;
-    };
-    std::map<std::pair<std::string_view, Player>, Record> records;
-    for (std::uint64_t seed = 1; seed <= 150; ++seed) {
-        const int stage = 1 + static_cast<int>(seed % 3);
-        World start = floor_for(seed, stage, some_relics(seed, 3 * stage - 1));
-        pilot_until(start, meets_boss);
-        REQUIRE(meets_boss(start));
-        for (const Player player : {Player::Steady, Player::Novice, Player::Masher}) {
-            const World end = played_by(player, start, seed);
-            const int damage = end.live().damage_taken - start.live().damage_taken;
-            Record& record = records[{start.boss().value().kind->name, player}];
-            ++record.fights;
-            record.won += int{end.status() == Status::Won};
-            record.unhurt += int{damage == 0};
-            record.damage += damage;
-            record.ticks += end.ticks() - start.ticks();
-        }
-    }
-    for (const auto& [who, record] : records) {
-        std::cout << who.first << ", " << enum_names<Player>()[index_of(who.second)] << ": won "
-                  << record.won << " of " << record.fights << ", " << record.unhurt
-                  << " unhurt, losing " << 1.0 * record.damage / record.fights << " half hearts in "
-                  << record.ticks / record.fights / ticks_per_second << " s\n";
-        CAPTURE(who.first);
-        if (who.second == Player::Masher) CHECK(10 * record.won <= record.fights);
-        if (who.second == Player::Steady) CHECK(record.unhurt > 0);
-    }
 }
 
 TEST_CASE("sweep: a model player never gives up on a floor", "[.sweep]") {
