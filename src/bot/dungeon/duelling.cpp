@@ -97,7 +97,7 @@ std::optional<Input> flipping_dive(const World& world, const Enemy& enemy) {
 /// Comes up early under one that has to be flipped.
 Input while_underground(const World& world) {
     const bool under = std::ranges::any_of(world.live().room.enemies, [&](const Enemy& enemy) {
-        return opens_to(enemy, Blow::Surfacing) && !lies_bare(world, enemy) &&
+        return opens_to(enemy, Blow::Surfacing) &&
                gap(enemy.position, world.hero().position) < gear_tuning.flip_reach;
     });
     return under ? tap(world, Button::Sword) : Input{};
