@@ -19,12 +19,15 @@ std::string course_fault(const std::vector<std::string>& rows, int act = 1) {
     return "row " + std::to_string(fault->cell.y) + ": " + fault->cause;
 }
 
-const std::vector<std::string> narrow_gap{".M................F.", "######....##########"};
-const std::vector<std::string> wide_gap{".M................F.", "######.........#####"};
+const std::vector<std::string> narrow_gap{"..................F.", "..............######",
+                                          ".M............######", "######....##########"};
+const std::vector<std::string> wide_gap{"..................F.", "..............######",
+                                        ".M............######", "######........######"};
 
 TEST_CASE("a course must leave the slack of its act") {
     CHECK(course_fault(narrow_gap) == "none");
     CHECK(course_fault(wide_gap).ends_with("and act 1 promises 10"));
+    CHECK(course_fault(wide_gap, 3) == "none");
     CHECK(course_fault({".M..................F.", "####..............####"}) ==
           "row 0: the bot finds no way on from here");
     CHECK(course_fault({"############", ".M......O.F.", "############"}).ends_with("unharmed"));

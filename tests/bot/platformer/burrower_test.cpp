@@ -182,7 +182,7 @@ TEST_CASE("a burrower's proof is the same however the work is divided") {
     }
 }
 
-TEST_CASE("the models lose hearts where a level is tight, and none where it is roomy") {
+TEST_CASE("the models lose hearts where a level is tight, and none where it is roomy", "[slow]") {
     const auto wounds = [](Player player, const World& world) {
         int total = 0;
         for (std::uint64_t seed = 1; seed <= 6; ++seed)
