@@ -162,7 +162,7 @@ Transition open_plan(Context& context, Plan& plan, const Progress& progress) {
     const PlanRows rows{context, explanation};
     std::vector<MenuItem> items;
     if (auto resume = continue_item(context, std::array{Game::Adventure})) {
-        const std::string summary = std::exchange(resume->hint, {});
+        std::string summary = std::exchange(resume->hint, {});
         items.push_back(rows.explained(std::move(*resume), [summary] { return summary; }));
     }
     items.push_back(rows.explained({context.say("plan.set_out"), Icon::Flag,
