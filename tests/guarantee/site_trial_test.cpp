@@ -27,7 +27,8 @@ std::string site_problems(const std::string& head, const std::vector<std::string
 
 } // namespace
 
-TEST_CASE("every variant of the adventure's rooms passes its trial with every set of doors") {
+TEST_CASE("every variant of the adventure's rooms passes its trial with every set of doors",
+          "[slow]") {
     const Pack adventure = *Pack::built_in("adventure");
     for (const PackProblem& problem : try_layouts(adventure)) FAIL_CHECK(problem.text("adventure"));
     const auto is_arena = [](RoomRole role) {
