@@ -68,7 +68,8 @@ struct Sword {
 
     /// Plays one tick. Returns the event of the swing that began, or SpinReady.
     constexpr std::optional<Event> step(Grip grip) {
-        if (link > 0 && --link == 0) next = Swing::First;
+        if (link == 1) next = Swing::First;
+        if (link > 0) --link;
         if (swinging() && ++timer == stroke_of(swing).ticks) finish();
         buffered = grip.pressed ? buffer_ticks : std::max(buffered - 1, 0);
 

@@ -120,7 +120,10 @@ void Map::add_layers(std::initializer_list<std::string_view> names) {
                names.size(), area.width, area.height, max_json_values);
     }
     for (const std::string_view name : names) {
-        layers.push_back({{std::string{name}}, area, std::vector<Gid>(count)});
+        Layer& layer = layers.emplace_back();
+        layer.name = name;
+        layer.area = area;
+        layer.gids.resize(count);
     }
 }
 
