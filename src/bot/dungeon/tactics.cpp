@@ -48,7 +48,8 @@ Input Tactics::choose(const World& world, std::optional<Side> exit) {
     if (live.hero.carrying) return tap(world, lifting_button(world.hero_spec()));
 
     const bool puzzling = needs_thought(interior.puzzle) && !room.solved;
-    Choice choice = puzzling ? ponder(world) : std::nullopt;
+    Choice choice;
+    if (puzzling) choice = ponder(world);
     const bool key_lies = std::ranges::count(room.pickups, items::key, &Pickup::item) > 0;
     if (!choice && (!dawdling || boss_room || key_lies)) choice = gather(world);
     if (!choice && interior.chest_tile && !room.chest_open && !chest_is_barred(interior, room))

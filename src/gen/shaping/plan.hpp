@@ -78,8 +78,10 @@ public:
 
 private:
     Side only_door(int room) const {
-        return *std::ranges::find_if(all_sides,
-                                     [&](Side side) { return bool{rooms[room].door(side)}; });
+        for (const Side side : all_sides) {
+            if (rooms[room].door(side)) return side;
+        }
+        return Side::Up;
     }
 
     int grid_;

@@ -77,7 +77,8 @@ int choose_ways(Dungeon& dungeon, int locks) {
 
 } // namespace
 
-int take_step(Phase phase, Dungeon& dungeon, int locks) {
+// DungeonGenerator::generate inlines all that it calls, and most floors are not shaped.
+[[gnu::noinline]] int take_step(Phase phase, Dungeon& dungeon, int locks) {
     if (phase == Phase::Loop) return close_loop(dungeon, rng_for(dungeon, phase));
     if (phase == Phase::Ways) return choose_ways(dungeon, locks);
     return take_later_step(phase, dungeon, locks);
