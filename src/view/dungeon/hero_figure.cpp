@@ -142,7 +142,7 @@ void Figures::keep_in_sight(std::size_t first, Figure& body) {
     const Rect covered{boss.corner.x, boss.corner.y, boss.sprite.area.width,
                        boss.sprite.area.height};
     const Point middle = body.corner + Point{body.sprite.area.width, body.sprite.area.height} / 2;
-    if (!covered.grown(tile_size / 4).contains(middle)) return;
+    if (!covered.grown(tile_size / 2).contains(middle)) return;
     for (std::size_t i = first; i < figures_.size(); ++i) {
         figures_[i].depth = std::max(figures_[i].depth, boss.depth);
     }

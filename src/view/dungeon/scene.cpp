@@ -188,7 +188,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
 
     if (options.map) draw_map(stage, paint, world);
     if (!options.hud) return;
-    hints_.draw(stage, paint, world, options);
+    if (!options.map) hints_.draw(stage, paint, world, options);
     hud_.draw_boss_bar(canvas, world);
 }
 
