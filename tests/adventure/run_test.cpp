@@ -2,6 +2,7 @@
 #include "formats/stage_writer.hpp"
 #include "formats/storage/saved_run.hpp"
 #include "formats/storage/storage.hpp"
+#include "support/burrower_play.hpp"
 #include "support/catch.hpp"
 #include "support/documents.hpp"
 #include "support/memory_host.hpp"
@@ -28,6 +29,30 @@ Replay first_act(std::uint64_t seed) {
     return recorder.replay();
 }
 
+/// Twenty seconds each time, from somewhere on the bot's way. Restoring refuses a hero who is in a
+/// wall or out of the world, and the bot must still be able to win.
+void fidget_in_stages(int times) {
+    for (int seed = 0; seed < times; ++seed) {
+        CAPTURE(seed);
+        Run run{
+            AdventureOptions{.seed = seed, .stage = seed % 10 + 1, .terms = {.given = all_relics}}};
+        while (run.choice()) run.step(bot::press_in_choice(run, bot::Taste::None));
+        const std::vector<Input> win = bot::prove_stage(run, false).inputs;
+        const int part = Rng{scramble(seed)}.below(static_cast<int>(win.size()) * 9 / 10);
+        for (int tick = 0; tick < part; ++tick) run.step(win[tick]);
+        Fidget fidget{static_cast<std::uint64_t>(seed)};
+        for (int tick = 0; tick < 20 * ticks_per_second && run.status() != Status::Won; ++tick) {
+            run.step(fidget.next() | (tick % 50 == 0 ? Input{Button::Tool} : Input{}));
+            if (tick % 10 == 0)
+                std::visit([](auto world) { world.restore(world.state()); }, run.world());
+        }
+        while (run.choice()) run.step(bot::press_in_choice(run, bot::Taste::None));
+        while (run.inventory().health == 0) run.step({});
+        if (run.status() == Status::Won) continue;
+        CHECK(bot::prove_stage(run, false).verdict == bot::Verdict::Proven);
+    }
+}
+
 } // namespace
 
 TEST_CASE("either road at a fork leads into its biome, for the whole act") {
@@ -44,7 +69,8 @@ TEST_CASE("either road at a fork leads into its biome, for the whole act") {
     }
 }
 
-TEST_CASE("an adventure replays, and goes on from a save at any moment as it would have") {
+TEST_CASE("an adventure replays, and goes on from a save at any moment as it would have",
+          "[slow]") {
     const auto replay = read_replay(as_json(first_act(4)));
     CHECK_FALSE(first_difference(replay));
 
@@ -124,3 +150,8 @@ TEST_CASE("two copies of the game merge the warren's progress, even over a full 
                                                   .enemies_met = {"bat", "slime"},
                                                   .hardships_open = 2});
 }
+
+TEST_CASE("random buttons with every relic strand the rabbit in no stage", "[slow]") {
+    fidget_in_stages(10);
+}
+TEST_CASE("nor does an hour of them", "[.sweep]") { fidget_in_stages(180); }
