@@ -11,7 +11,7 @@ namespace burrowbound {
 
 /// "SpikyHopper", or nothing for a value without a name, which is spelt as a cast.
 template <auto Value>
-constexpr std::string_view spelling_of() {
+consteval std::string_view spelling_of() {
     std::string_view text = __PRETTY_FUNCTION__;
     text.remove_prefix(text.find("Value = "));
     text = text.substr(0, text.find_first_of(";]"));

@@ -79,7 +79,7 @@ TEST_CASE("an adventure replays, and goes on from a save at any moment as it wou
     Rng rng{1};
     int saves_in_choices = 0;
     for (const ReplayTick tick : replay->ticks) {
-        if (rng.below(run.choice() ? 40 : 1'500) == 0) {
+        if (rng.below(run.choice() ? 10 : 1'500) == 0) {
             saves_in_choices += int{run.choice() != nullptr};
             resumed = run_from_json(run_to_json(resumed));
             REQUIRE(resumed.hash() == run.hash());

@@ -107,7 +107,7 @@ TEST_CASE("jump is south on every pad, and prompts name the buttons of the one l
                                     {dualsense, "✕ ○ □ Options"}}) {
         VirtualPad pad{windowed, id};
         CHECK(pad.meaning_of(0) == Input{Button::Jump});
-        CHECK(pad.meaning_of(2) == Input{Button::Run});
+        CHECK(pad.meaning_of(2) == (Button::Run | Button::Sword));
         CHECK(fmt::format("{} {} {} {}", context.keycap(Button::Jump).label,
                           context.keycap(Button::Use).label, context.keycap(Button::Run).label,
                           context.keycap(Command::Pause).label) == names);
@@ -122,9 +122,9 @@ TEST_CASE("a jump that 0.1 put on the button lettered B stays on that button") {
     settings.pad_by_letter = true;
     VirtualPad pad{windowed, id};
     CHECK(pad.meaning_of(lettered_b) == Input{Button::Jump});
-    CHECK(pad.meaning_of(1 - lettered_b) == Input{Button::Use});
+    CHECK(pad.meaning_of(1 - lettered_b) == (Button::Use | Button::Burrow));
     CHECK(windowed.game.context.keycap(Button::Jump).label == "B");
-    CHECK(pad.meaning_of(2) == Input{Button::Run});
+    CHECK(pad.meaning_of(2) == (Button::Run | Button::Sword));
 }
 
 TEST_CASE("a direction held on two pads, or on stick and d-pad, lasts until all let go") {
