@@ -86,7 +86,7 @@ std::string csv_text(const std::string& text, std::string_view guard) {
         dot != std::string::npos && text.find_first_of("0123456789", dot) == std::string::npos;
     const bool at_risk = begins_with("=+-@\t\r\n ") ||
                          (begins_with("0123456789") && !plain_number && !has_extension);
-    const std::string cell = std::string{at_risk ? guard : ""} + valid_utf8(text);
+    std::string cell = std::string{at_risk ? guard : ""} + valid_utf8(text);
     // Where the list separator is a semicolon or a tab, those would begin a new cell.
     if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) return cell;
     std::string quoted = "\"";

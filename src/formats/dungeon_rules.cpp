@@ -149,7 +149,7 @@ private:
         if (puzzle != Puzzle::Torches) return;
         if (!in_range(interior_.all(Tile::Lamp).size(), 1, Interior::most_lamps) ||
             interior_.fuse_ticks == 0) {
-            refuse("the puzzle \"torches\" needs 1 to {} lamps, and \"fuse_ticks\"",
+            refuse(R"(the puzzle "torches" needs 1 to {} lamps, and "fuse_ticks")",
                    Interior::most_lamps);
         }
     }

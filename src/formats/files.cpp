@@ -62,7 +62,7 @@ bool read_more(std::FILE* stream, std::string_view name, std::size_t count, std:
 
 std::string read_stream(std::FILE* stream, std::string_view name) {
     std::string bytes;
-    if (read_more(stream, name, max_file_bytes, bytes) && std::fgetc(stream) != EOF) {
+    if (read_more(stream, name, max_file_bytes + 1, bytes)) {
         refuse("{}: the file is larger than the limit of {} MiB", name, max_file_bytes >> 20U);
     }
     return bytes;

@@ -37,8 +37,8 @@ Run::Tally first_tally(const RunSpec& spec) {
 
 Run::Run(const RunSpec& spec) : Run{spec, first_tally(spec), spec.stage(spec.first_stage())} {}
 
-Run::Run(RunSpec spec, const Tally& tally, Stage stage)
-    : spec_{std::move(spec)}, tally_{tally}, stage_{std::move(stage)},
+Run::Run(RunSpec spec, Tally tally, Stage stage)
+    : spec_{std::move(spec)}, tally_{std::move(tally)}, stage_{std::move(stage)},
       world_{begin_stage(stage_, tally_.brought, spec_.hero)} {}
 
 Events Run::step(Input input) {

@@ -39,7 +39,7 @@ public:
     /// Throws InputError for options that cannot be met.
     explicit Run(const RunSpec& spec);
     /// At the beginning of a given stage, such as a saved one, whatever the spec would give now.
-    Run(RunSpec spec, const Tally& tally, Stage stage);
+    Run(RunSpec spec, Tally tally, Stage stage);
 
     /// A tick of the open choice, or else of the stage. Once that is over: the next stage if it was
     /// won and there is one, and if it was lost the same stage, or an adventure's last safe point.

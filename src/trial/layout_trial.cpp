@@ -196,7 +196,7 @@ private:
 } // namespace
 
 Problems try_layout(const Layout& layout, const Pack& pack) {
-    const Problems faults = layout_faults(layout);
+    Problems faults = layout_faults(layout);
     if (!faults.empty()) return faults;
     const bool for_tool = layout.open || layout.role > RoomRole::Boss ||
                           (floors_dealing(layout, pack, false).empty() &&

@@ -1,3 +1,4 @@
+#include "bot/playthrough.hpp"
 #include "bot/run_pilot.hpp"
 #include "formats/stage_writer.hpp"
 #include "formats/storage/saved_run.hpp"
@@ -109,6 +110,11 @@ TEST_CASE("the last heart costs half the purse in Story mode, and the run in Rog
     rogue.step(back_to_safe_point);
     for (int tick = 0; tick < 600; ++tick) rogue.step({});
     CHECK(rogue.perished());
+}
+
+TEST_CASE("the bot settles on one of two equal ways to an enemy", "[slow]") {
+    const Run run{AdventureOptions{.seed = 1770}};
+    CHECK(bot::play_through(run, bot::Player::Bot, bot::Taste::None).won());
 }
 
 TEST_CASE("a save whose choice does not fit is refused") {

@@ -8,7 +8,12 @@ namespace {
 
 /// The pilot has stalled if it stays in one room for this long.
 constexpr int most_ticks_in_a_room = 5 * 60 * ticks_per_second;
-constexpr int attempts_per_room = 12;
+constexpr int attempts_per_room = 16;
+/// Where two ways to an enemy are equally long, its smallest step can turn the pilot from one to
+/// the other for ever. So in its last attempts it now and then keeps to its course for a while.
+constexpr int first_dogged_attempt = 12;
+constexpr int ticks_between_dogged_runs = 200;
+constexpr int ticks_of_a_dogged_run = 24;
 constexpr std::int64_t most_doors_per_room = 2 * max_locks + 2;
 /// What a tick of a floor costs, in ticks of a level.
 constexpr int work_per_tick = 2;
@@ -56,7 +61,10 @@ private:
         // The first ticks of a wait pass during the scroll, where they change nothing.
         const int wait = attempt_ == 0 ? 0 : at_entrance_.live().scrolling + 5 * attempt_;
         const std::int64_t tick = std::ssize(proof_.inputs) - ticks_to_entrance_;
-        proof_.inputs.push_back(tick < wait ? Input{} : pilot_.choose(played_));
+        const bool dogged = attempt_ >= first_dogged_attempt && tick >= ticks_between_dogged_runs &&
+                            tick % ticks_between_dogged_runs < ticks_of_a_dogged_run;
+        const Input chosen = tick < wait ? Input{} : pilot_.choose(played_);
+        proof_.inputs.push_back(dogged ? proof_.inputs.back() : chosen);
         played_.step(proof_.inputs.back());
         ++proof_.steps;
 

@@ -94,7 +94,8 @@ std::vector<Tileset> read_tilesets(JsonField map, std::span<const SheetSpec* con
                        what);
             tileset = within(what, [&] {
                 const std::string text = options.read_other(path_from_utf8(source->text()));
-                if ((bytes_read += text.size()) > max_file_bytes)
+                bytes_read += text.size();
+                if (bytes_read > max_file_bytes)
                     refuse("the tilesets are past the limit of {} MiB in all",
                            max_file_bytes >> 20U);
                 const JsonTree tree = opens_like_xml(text) ? tree_from_xml(text) : JsonTree{text};

@@ -14,7 +14,8 @@ void count_down(const Tick& tick) {
     Gear& gear = tick.hero.gear;
     if (gear.dive.rest > 0) --gear.dive.rest;
     for (int& ticks : gear.recharge) {
-        if (ticks > 0 && --ticks == 0) tick.emit(Event::ToolReady, tick.hero.position);
+        if (ticks == 1) tick.emit(Event::ToolReady, tick.hero.position);
+        if (ticks > 0) --ticks;
     }
 }
 

@@ -146,7 +146,7 @@ void play_hazards(const Tick& tick) {
     if (std::ranges::none_of(tick.room.enemies,
                              [](const Enemy& enemy) { return enemy.health > 0; }))
         return hazards.clear();
-    // By number, since an enemy that a bomb kills may leave a hazard.
+    // NOLINTNEXTLINE(modernize-loop-convert): an enemy that a bomb kills may add a hazard
     for (std::size_t index = 0, count = hazards.size(); index < count; ++index) {
         Hazard hazard = hazards[index];
         play_hazard(tick, hazard);

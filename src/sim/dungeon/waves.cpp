@@ -122,7 +122,8 @@ void play_waves(const Tick& tick) {
     if (std::ranges::any_of(enemies, &Enemy::summoned)) dismiss_summoned(tick);
     if (std::ranges::any_of(enemies, is_in_play)) return;
     for (Enemy& enemy : enemies) {
-        if (enemy.wave > 0 && --enemy.wave == 0) tick.emit(Event::EnemySummoned, enemy.position);
+        if (enemy.wave == 1) tick.emit(Event::EnemySummoned, enemy.position);
+        if (enemy.wave > 0) --enemy.wave;
     }
 }
 

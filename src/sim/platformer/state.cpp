@@ -42,7 +42,7 @@ bool dig_fits(const Body& body, const Terrain& terrain) {
     const Hero& hero = terrain.hero();
     const bool aimed = dig.heading != Point{} && hero.burrow_ticks > 0;
     return in_range(dig.heading.x, -1, 1) && in_range(dig.heading.y, -1, 1) &&
-           (aimed || !body.is_burrowing()) && dig.dash <= hero.burrow_ticks &&
+           (aimed || !body.is_burrowing()) && in_range(dig.dash, 0, hero.burrow_ticks) &&
            dig.rest <= Dig::rest_ticks && dig.buffer <= hero.jump_buffer + 1 &&
            dig.turns < Dig::most_turns && is_in_play(dig.mouth, terrain);
 }
@@ -87,8 +87,8 @@ bool crowd_fits(const Crowd& crowd, const Terrain& terrain) {
                in_range(enemy.fall_speed, -tuning.hop_speeds.back(),
                         tuning.gravity.max_fall_speed) &&
                enemy.timer >= 0 && in_range(enemy.knock, -1, 1) &&
-               enemy.flinch <= Enemy::flinch_ticks && enemy.wounds < kind_of(enemy.type).health &&
-               is_facing(enemy.facing);
+               enemy.flinch <= Enemy::flinch_ticks &&
+               in_range(enemy.wounds, 0, kind_of(enemy.type).health - 1) && is_facing(enemy.facing);
     };
     const auto shot_fits = [&](const Shot& shot) {
         return indexes(shot.cannon, entities) && on_haunt(shot.cannon, shot.position) &&

@@ -16,7 +16,7 @@ using Rows = std::vector<std::string>;
 
 constexpr LevelSearch walking{.plain_jumps = true};
 
-Verdict verdict_on(const Rows& rows, LevelSearch search = {}) {
+Verdict verdict_on(const Rows& rows, const LevelSearch& search = {}) {
     return prove(world_from(rows), search).verdict;
 }
 
