@@ -9,7 +9,8 @@
 #include <typeindex>
 
 #ifdef BURROWBOUND_SANITIZED
-#include <sanitizer/allocator_interface.h>
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
 #endif
 
 using namespace burrowbound;
