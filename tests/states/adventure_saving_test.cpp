@@ -1,3 +1,4 @@
+#include "formats/text_level.hpp"
 #include "states/title/start_state.hpp"
 #include "support/bot_script.hpp"
 #include "support/catch.hpp"
@@ -38,4 +39,20 @@ TEST_CASE("a road that has been chosen is saved at once, and its tune plays") {
     CHECK(game.storage.load_run({Game::Adventure})->journey().roads.at(0).biome == biome);
     game.wait(120);
     CHECK(game.speaker.tune == (biome == Biome::Meadow ? Tune::Meadow : Tune::Autumn));
+}
+
+TEST_CASE("a direction held through a fall does not lead straight into another") {
+    GameDriver game;
+    const RunSpec spec{
+        std::make_shared<const GameLevel>(read_text_level("M..............F\n####.........###")),
+        hero_of(&adventure_pack())};
+    const Run& run = game.start<PlayState>(Run{spec}, PlayOptions{}).run();
+    const auto& world = std::get<platformer::World>(run.world());
+    game.send(device::KeyChanged{Key::Right, true});
+    while (!game.speaker.events[index_of(Event::Respawned)]) game.wait();
+    const Point back = world.hero().position;
+    game.wait(30);
+    CHECK(world.hero().position == back);
+    game.wait(20);
+    CHECK(world.hero().position.x > back.x);
 }

@@ -61,6 +61,7 @@ MenuItem PlayMenus::title_item() const {
 }
 
 bool PlayMenus::has_something_to_lose() const {
+    if (run().adventure() && (run().finished() || run().perished())) return false;
     if (!can_reseed())
         return !session_.options().watched() && run().has_progress() && !run().finished();
     return session_.options().saves || run().has_progress() || run().deaths() > 0 ||

@@ -68,7 +68,14 @@ PlayMenus::Actions PlayState::menu_actions() {
         });
     };
     return {.restart = restart,
-            .go_on = [this] { return behind_wipe([this] { step({}); }); },
+            .go_on =
+                [this] {
+                    return behind_wipe([this] {
+                        // No dialog stands between an adventure's defeat and the next try.
+                        holding_ = run().adventure() && run().status() == Status::Lost;
+                        step({});
+                    });
+                },
             .hold = [this] { holding_ = true; }};
 }
 

@@ -4,6 +4,7 @@
 #include "states/frame.hpp"
 #include "states/play/live_run.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound {
@@ -20,8 +21,8 @@ public:
             latched_ = latched_ | pressed;
             return std::nullopt;
         }
-        const Input held =
-            frame.buttons | std::exchange(latched_, {}) | pointing_.next(frame, live);
+        const Input held = frame.buttons.pressed_since(held_through_a_fall(frame, live.run())) |
+                           std::exchange(latched_, {}) | pointing_.next(frame, live);
         // A choice is a menu too, so Enter and the pad's A take what is chosen whatever is bound.
         const bool confirms = live.run().choice() && frame.pressed(Command::Confirm);
         return held | (confirms ? Button::Jump : Input{}) |
@@ -32,6 +33,23 @@ private:
     /// The slower game sits out one tick in this many.
     static constexpr int slow_game_period = 4;
 
+    static constexpr int ticks_to_let_go = 40;
+
+    /// A fall ends a step from the edge. The direction that led over it counts again only once it
+    /// is pressed anew, or after a moment.
+    Input held_through_a_fall(const Frame& frame, const Run& run) {
+        const auto* const level = std::get_if<platformer::World>(&run.world());
+        if (level && level->is_dying() && run.spec().hero.hearts) {
+            stale_ = Button::Left | Button::Right;
+            stale_ticks_ = ticks_to_let_go;
+        }
+        stale_ticks_ = std::max(stale_ticks_ - 1, 0);
+        stale_.bits &= stale_ticks_ > 0 ? frame.buttons.bits : 0;
+        return stale_;
+    }
+
+    Input stale_;
+    int stale_ticks_ = 0;
     Pointing pointing_;
     Input latched_;
     Input before_;
