@@ -70,11 +70,12 @@ TEST_CASE("the enumerated strips cover what LevelMaker emits") {
 }
 
 // A jump spans at most six columns: two of gap, and two on each side that may hold a block.
-TEST_CASE("every pattern of columns is crossed both ways with plain jumps") {
+TEST_CASE("every pattern of columns is crossed both ways with plain jumps", "[slow]") {
     check_every_strip(6);
 }
 
-TEST_CASE("in whole levels every place to stand leads to the key, the start and the finish") {
+TEST_CASE("in whole levels every place to stand leads to the key, the start and the finish",
+          "[slow]") {
     check_whole_levels(2);
 }
 

@@ -70,7 +70,7 @@ TEST_CASE("waiting is not safe where the classroom rules put a snail") {
 
 TEST_CASE("the bot wins every stage with plain jumps and enemies alive") { check_stages_proven(4); }
 
-TEST_CASE("the bot wins at every mix of extreme chances") { check_extremes_proven(1); }
+TEST_CASE("the bot wins at every mix of extreme chances", "[slow]") { check_extremes_proven(1); }
 
 TEST_CASE("more safe places are safe", "[.sweep]") { check_safe_places(500); }
 TEST_CASE("the bot wins more of every stage", "[.sweep]") { check_stages_proven(300); }

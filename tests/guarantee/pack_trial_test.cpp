@@ -33,7 +33,7 @@ std::string room_problems(const std::vector<std::string>& rows, const std::strin
 
 } // namespace
 
-TEST_CASE("the classic pack passes every trial, and has no idle drawing") {
+TEST_CASE("the classic pack passes every trial, and has no idle drawing", "[slow]") {
     CHECK(listed(try_pieces(Pack{}, classic_hero())).empty());
     CHECK(listed(try_layouts(Pack{})).empty());
     CHECK(listed(idle_drawings(Pack{})).empty());

@@ -141,11 +141,12 @@ void Figures::keep_in_sight(std::size_t first, Figure& body) {
     const Figure& boss = figures_[*boss_];
     const Rect covered{boss.corner.x, boss.corner.y, boss.sprite.area.width,
                        boss.sprite.area.height};
-    const Point middle = body.corner + Point{body.sprite.area.width, body.sprite.area.height} / 2;
-    if (!covered.grown(tile_size / 2).contains(middle)) return;
+    const Rect own{body.corner.x, body.corner.y, body.sprite.area.width, body.sprite.area.height};
+    if (!covered.overlaps(own)) return;
     for (std::size_t i = first; i < figures_.size(); ++i) {
         figures_[i].depth = std::max(figures_[i].depth, boss.depth);
     }
+    if (!covered.grown(tile_size / 4).contains(own.centre())) return;
     body.halo = palette::white;
     // Half clear, as it is after a hit, it would be lost against the boss.
     if (body.style.opacity == 255) return;
