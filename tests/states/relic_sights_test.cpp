@@ -13,10 +13,12 @@ using namespace burrowbound::testing;
 
 namespace {
 
-/// Hurt and rich, in a level that a shop and a floor follow.
-Run brawl_with(Relics relics) {
+/// Rich, in a level that a shop and a floor follow.
+Run brawl_with(Relics relics, bool hurt = false) {
     Run run{AdventureOptions{.seed = 2, .stage = 2, .terms = {.given = relics}}};
-    std::get<platformer::World>(run.world()).set_inventory(run.inventory().with("coin", 120));
+    Inventory carried = run.inventory().with("coin", 120).with("earned", 45);
+    carried.health -= int{hurt};
+    std::get<platformer::World>(run.world()).set_inventory(carried);
     return run;
 }
 
@@ -69,16 +71,19 @@ TEST_CASE("each relic changes what is on the screen", "[slow]") {
         Relics held = company_for(relic);
         std::vector<Input>& script = scripts[held.bits];
         if (script.empty()) script = careless_script(held);
-        LiveRun without{game.context, brawl_with(held)};
+        const bool hurt = relic == Relic::SweetTooth;
+        LiveRun without{game.context, brawl_with(held, hurt)};
         held.add(relic);
-        LiveRun with{game.context, brawl_with(held)};
+        LiveRun with{game.context, brawl_with(held, hurt)};
         bool seen = false;
         for (std::size_t tick = 0; tick < script.size() && !seen; ++tick) {
             for (LiveRun* live : {&with, &without}) {
                 live->step(script[tick]);
                 come_back_to_play(*live, live->run());
+                while (live->frozen()) live->idle();
             }
-            seen = tick % 10 == 0 &&
+            // A shop's wares differ with what is held, and that is no effect.
+            seen = tick % 10 == 0 && !with.choice_scene() && !without.choice_scene() &&
                    picture_of(with, game.context) != picture_of(without, game.context);
         }
         CAPTURE(name(relic));
