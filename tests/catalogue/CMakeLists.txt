@@ -8,7 +8,8 @@ endif()
 
 add_executable(seed_catalogue main.cpp)
 target_link_libraries(seed_catalogue PRIVATE burrowbound::gen)
-set_target_properties(seed_catalogue PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(seed_catalogue PROPERTIES
+    UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_test(NAME catalogue COMMAND sh -c "\"$0\" | diff -u \"$1\" -"
     $<TARGET_FILE:seed_catalogue> ${CMAKE_CURRENT_SOURCE_DIR}/seeds.txt)
