@@ -101,7 +101,7 @@ void DungeonGenerator::step() {
 }
 
 void DungeonGenerator::shape() {
-    phase_ = static_cast<Phase>(index_of(phase_) + 1);
+    phase_ = shaping::phase_after(phase_, dungeon_, lock_limit_);
     current_ = dungeon_.rooms[shaping::take_step(phase_, dungeon_, lock_limit_)].cell;
 }
 

@@ -174,8 +174,8 @@ TEST_CASE("shaping is further steps of the generator, and a copy carries on alik
         generator.step();
         phases.push_back(name(generator.phase()));
     }
-    CHECK(phases == std::vector<std::string_view>{"ways", "tool", "shrine", "locks", "shortcut",
-                                                  "roles", "secrets", "done"});
+    CHECK(phases == std::vector<std::string_view>{"ways", "tool", "shrine", "locks", "locks",
+                                                  "locks", "shortcut", "roles", "secrets", "done"});
 }
 
 TEST_CASE("a floor that is raw or too small for a shape has only the rooms asked for") {

@@ -18,12 +18,18 @@ std::shared_ptr<const Course> plan_course(const LevelOptions& options) {
         lay_open_course(*course, dealer, rng.branch(1), options.bush);
         return course;
     }
-    const Piece& whole =
-        course->pieces.emplace_back(grid_course(dealer, shape, design.collapse > 0, rng.branch(1)));
+    const Piece& whole = course->pieces.emplace_back(
+        grid_course(dealer, shape, design.collapse > 0, rng.branch(1), course->record));
     const int columns = whole.tiles.width();
     course->rows = whole.tiles.height();
     course->sites = {{&whole, 0, columns}, {nullptr, columns, columns}};
     return course;
+}
+
+std::optional<CourseRecord> course_record(const LevelOptions& options) {
+    options.validate();
+    const auto course = plan_course(options);
+    return course ? std::optional{course->record} : std::nullopt;
 }
 
 } // namespace burrowbound

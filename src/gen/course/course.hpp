@@ -2,6 +2,7 @@
 
 #include "gen/course/dealer.hpp"
 
+#include <burrowbound/course_record.hpp>
 #include <burrowbound/level_maker.hpp>
 
 namespace burrowbound {
@@ -13,6 +14,7 @@ struct Course {
     std::vector<Piece> pieces;
     /// Ends with an empty site past the last column.
     std::vector<PieceSite> sites;
+    CourseRecord record;
 
     int columns() const { return sites.back().end; }
 };
@@ -22,6 +24,6 @@ std::shared_ptr<const Course> plan_course(const LevelOptions& options);
 
 void lay_open_course(Course& course, Dealer& dealer, Rng rng, Chance bush);
 /// A cave or a tower is one piece.
-Piece grid_course(Dealer& dealer, LevelShape shape, bool collapses, Rng rng);
+Piece grid_course(Dealer& dealer, LevelShape shape, bool collapses, Rng rng, CourseRecord& record);
 
 } // namespace burrowbound

@@ -59,20 +59,25 @@ int dullness(const Steps& steps, int longest_sideways) {
 
 /// Up, left and right. The grid is so high that its top row is at least `length` steps away, and
 /// every room is built, so some room is exactly that far.
-Steps grown_way(int length, int longest_sideways, Rng& rng) {
+Steps grown_way(int length, int longest_sideways, Rng& rng, GrownWay& record) {
     const int side = length + 1;
-    const Dungeon dungeon = DungeonGenerator::generate(
-        {.seed = rng.next(), .rooms = side * side, .grid = side, .locks = 0, .skip = {1, 2}});
+    record.grid = {
+        .seed = rng.next(), .rooms = side * side, .grid = side, .locks = 0, .skip = {1, 2}};
+    const Dungeon dungeon = DungeonGenerator::generate(record.grid);
     const Steps last = last_steps(dungeon, rng);
     Steps best;
     int least = 0;
+    record.parents = {no_room};
     for (int room = 1; room < std::ssize(dungeon.rooms); ++room) {
+        record.parents.push_back(dungeon.rooms[room].door(opposite(last[room])).leads_to);
         Steps steps = way_to(dungeon, last, room, length);
         if (steps.empty()) continue;
+        record.ends.push_back(room);
         const int against = dullness(steps, longest_sideways);
         if (!best.empty() && against >= least) continue;
         best = std::move(steps);
         least = against;
+        record.end = room;
     }
     // A way that only goes on or aside can never meet itself.
     int run = 0;
@@ -84,20 +89,17 @@ Steps grown_way(int length, int longest_sideways, Rng& rng) {
 }
 
 /// So that it goes down at least as often as up: a cave leads to the dungeon.
-void turn_on_its_side(Steps& steps) {
+std::array<Side, 4> facing_in_cave(const Steps& steps) {
     const bool mostly_left =
         std::ranges::count(steps, Side::Left) > std::ranges::count(steps, Side::Right);
-    for (Side& step : steps) {
-        step = step == Side::Up                      ? Side::Right
-               : (step == Side::Left) == mostly_left ? Side::Down
-                                                     : Side::Up;
-    }
+    const Side left = mostly_left ? Side::Down : Side::Up;
+    return {Side::Right, Side::Left, left, opposite(left)};
 }
 
 class GridCourse {
 public:
-    GridCourse(Dealer& dealer, bool collapses, Rng rng)
-        : dealer_{dealer}, collapses_{collapses}, rng_{rng} {}
+    GridCourse(Dealer& dealer, bool collapses, Rng rng, CourseRecord& record)
+        : dealer_{dealer}, collapses_{collapses}, rng_{rng}, record_{record} {}
 
     Piece make(LevelShape shape) {
         const std::vector<ArcBeat> arc = dealer_.arc();
@@ -135,10 +137,12 @@ private:
         const auto lessons = std::ranges::count(arc, PatternRole::Lesson, &ArcBeat::role);
         const auto grown = static_cast<int>(std::ssize(arc) - lessons - 4);
         // A collapse would catch up in a chunk that gains no height.
-        Steps steps = grown_way(grown, collapses_ ? 1 : 2, rng_);
+        GrownWay& way = record_.way.emplace();
+        Steps steps = grown_way(grown, collapses_ ? 1 : 2, rng_, way);
         steps.insert(steps.begin(), lessons + 1, Side::Up);
         steps.insert(steps.end(), 2, Side::Up);
-        if (shape == LevelShape::Cave) turn_on_its_side(steps);
+        if (shape == LevelShape::Cave) way.facing = facing_in_cave(steps);
+        for (Side& step : steps) step = way.facing[index_of(step)];
         cells_.emplace_back();
         for (const Side step : steps) {
             cells_.back().way.exit = step;
@@ -192,6 +196,14 @@ private:
         for (const Cell& cell : cells_) {
             const Point corner = corner_of(cell);
             stamping::stamp(whole, cell.dealt.drawn(), corner);
+            record_.placements.push_back({cell.dealt.pattern,
+                                          cell.dealt.variant,
+                                          cell.dealt.mirrored,
+                                          {corner.x, corner.y, chunk::width, chunk::height},
+                                          cell.way.entry,
+                                          cell.way.exit,
+                                          cell.way.spare,
+                                          cell.secret});
             for (const Side side : {Side::Left, Side::Right}) {
                 if (side == cell.way.entry || side == cell.way.exit) continue;
                 if (side == cell.way.spare && !cell.secret) continue;
@@ -232,6 +244,7 @@ private:
     Dealer& dealer_;
     bool collapses_;
     Rng rng_;
+    CourseRecord& record_;
     /// Those on the way in order, and then the dead ends.
     std::vector<Cell> cells_;
     Point least_;
@@ -239,8 +252,8 @@ private:
 
 } // namespace
 
-Piece grid_course(Dealer& dealer, LevelShape shape, bool collapses, Rng rng) {
-    return GridCourse{dealer, collapses, rng}.make(shape);
+Piece grid_course(Dealer& dealer, LevelShape shape, bool collapses, Rng rng, CourseRecord& record) {
+    return GridCourse{dealer, collapses, rng, record}.make(shape);
 }
 
 } // namespace burrowbound

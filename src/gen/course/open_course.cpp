@@ -54,7 +54,8 @@ class OpenCourse {
 public:
     OpenCourse(Course& course, Rng rng) : course_{course}, rng_{rng} {}
 
-    void add(Piece piece, PatternRole role) {
+    void add(const Dealt& dealt, PatternRole role) {
+        Piece piece = dealt.drawn();
         if (!course_.pieces.empty()) {
             const bool due = columns_ - last_lantern_ >= columns_between_lanterns ||
                              (role == PatternRole::Flourish &&
@@ -67,6 +68,8 @@ public:
             }
             height_ += step();
         }
+        const Rect area{columns_, 0, piece.tiles.width(), piece.tiles.height()};
+        course_.record.placements.push_back({dealt.pattern, dealt.variant, dealt.mirrored, area});
         append(std::move(piece));
         if (role == PatternRole::Start) usual_height_ = height_;
     }
@@ -85,6 +88,10 @@ public:
             sites[index].lift += stamping::bedrock_rows - lowest;
             const int top = sites[index].lift - piece.entry + piece.tiles.height();
             course_.rows = std::max(course_.rows, top + stamping::sky_rows);
+        }
+        for (Placement& placed : course_.record.placements) {
+            placed.area.y =
+                std::ranges::find(sites, placed.area.x, &PieceSite::begin)->corner(course_.rows).y;
         }
         sites.push_back({nullptr, columns_, columns_});
     }
@@ -121,7 +128,7 @@ void lay_open_course(Course& course, Dealer& dealer, Rng rng, Chance bush) {
         if (beat.role != PatternRole::Start) way.entry = Side::Left;
         if (beat.role != PatternRole::Finish) way.exit = Side::Right;
         // Only a fork may be missing from a pack that was accepted.
-        if (const Dealt dealt = dealer.deal(beat, way)) open.add(dealt.drawn(), beat.role);
+        if (const Dealt dealt = dealer.deal(beat, way)) open.add(dealt, beat.role);
     }
     open.finish(bush);
 }

@@ -32,13 +32,19 @@ bool is_dead_end(const Plan& plan, int room) {
     return plan.is_ordinary(room) && plan.tree.beyond(room) == 0;
 }
 
-void lock_way_into(Plan& plan, int room, int key_room, int& locks_placed) {
+int locks_placed(const Plan& plan) { return std::ranges::max(plan.rooms, {}, &Room::key).key; }
+
+/// Returns `key_room`.
+int lock_way_into(Plan& plan, int room, int key_room) {
     auto [own, into] = plan.door_of(room);
-    own.lock = into.lock = plan.rooms[key_room].key = static_cast<KeyNumber>(++locks_placed);
+    own.lock = into.lock = plan.rooms[key_room].key =
+        static_cast<KeyNumber>(locks_placed(plan) + 1);
+    return key_room;
 }
 
-/// Locks the main way just past the branch that holds the key. False if no branch is left.
-bool lock_main_way(Plan& plan, int& locks_placed, int spared_room) {
+/// Locks the main way just past the branch that holds the key. Returns the key's room, if a branch
+/// is left.
+int lock_main_way(Plan& plan, int spared_room) {
     const RoomTree& tree = plan.tree;
     const auto past_fork = [&](int room) {
         const int fork = tree.fork_of(room, tree.boss());
@@ -53,8 +59,7 @@ bool lock_main_way(Plan& plan, int& locks_placed, int spared_room) {
         if (next == tree.boss() || door.lock != 0 || door.kind != DoorKind::Plain) return -1;
         return plan.count() - tree.depth(next) + 2 * tree.distance(room, next);
     });
-    if (key_room != no_room) lock_way_into(plan, past_fork(key_room), key_room, locks_placed);
-    return key_room != no_room;
+    return key_room == no_room ? no_room : lock_way_into(plan, past_fork(key_room), key_room);
 }
 
 /// A puzzle is entered from one side only, so none may lie on the loop.
@@ -105,7 +110,7 @@ int place_shrine(Dungeon& dungeon, Rng rng) {
     return shrine;
 }
 
-int place_locks(Dungeon& dungeon, int locks) {
+int place_lock(Dungeon& dungeon, int locks) {
     Plan plan{dungeon};
     const RoomTree& tree = plan.tree;
     const int gate = plan.gate();
@@ -115,13 +120,14 @@ int place_locks(Dungeon& dungeon, int locks) {
         return (is_dead_end(plan, room) ? 64 : 0) + (tree.leads_to(gate, room) ? 32 : 0) +
                4 * std::min(detour, 3);
     });
-    int placed = 0;
-    while (placed + 2 < locks && lock_main_way(plan, placed, boss_key_room)) {
-    }
+    if (locks == 0 || boss_key_room == no_room) return boss_key_room;
+    const int lair = plan.with_role(RoomRole::Miniboss);
+    if (locks == 1 || plan.door_of(lair).first.lock != 0)
+        return lock_way_into(plan, tree.boss(), boss_key_room);
+    const int key_room =
+        locks_placed(plan) + 2 < locks ? lock_main_way(plan, boss_key_room) : no_room;
     // The miniboss's key lies before the gate, so the hero sees what the tool is for.
-    if (locks > 1) lock_way_into(plan, plan.with_role(RoomRole::Miniboss), gate, placed);
-    if (locks > 0) lock_way_into(plan, tree.boss(), boss_key_room, placed);
-    return boss_key_room;
+    return key_room != no_room ? key_room : lock_way_into(plan, lair, gate);
 }
 
 int give_roles(Dungeon& dungeon, Rng rng) {

@@ -20,7 +20,7 @@ int take_later_step(Phase phase, Dungeon& dungeon, int locks) {
     switch (phase) {
     case Phase::Tool: return place_tool(dungeon, rng);
     case Phase::Shrine: return place_shrine(dungeon, rng);
-    case Phase::Locks: return place_locks(dungeon, locks);
+    case Phase::Locks: return place_lock(dungeon, locks);
     case Phase::Shortcut: return open_shortcut(dungeon);
     case Phase::Roles: return give_roles(dungeon, rng);
     case Phase::Secrets: return hide_secrets(dungeon, rng);
@@ -61,8 +61,9 @@ int choose_ways(Dungeon& dungeon, int locks) {
     for (int tree = 0, finished = 0; finished < trees_compared && tree < most_trees_drawn; ++tree) {
         draft.rooms = dungeon.rooms;
         bool fits = keep_doors(draft, rng.branch(tree)) != no_room;
-        for (auto step = index_of(Phase::Tool); fits && step < index_of(Phase::Done); ++step) {
-            fits = take_later_step(static_cast<Phase>(step), draft, locks) != no_room;
+        for (Phase phase = Phase::Tool; fits && phase != Phase::Done;
+             phase = phase_after(phase, draft, locks)) {
+            fits = take_later_step(phase, draft, locks) != no_room;
         }
         if (!fits) continue;
         ++finished;
@@ -76,6 +77,15 @@ int choose_ways(Dungeon& dungeon, int locks) {
 }
 
 } // namespace
+
+Phase phase_after(Phase phase, const Dungeon& dungeon, int locks) {
+    const auto is_unlocked_boss = [](const Room& room) {
+        return room.boss && std::ranges::max(room.doors, {}, &Doorway::lock).lock == 0;
+    };
+    if (phase == Phase::Locks && locks > 0 && std::ranges::any_of(dungeon.rooms, is_unlocked_boss))
+        return phase;
+    return static_cast<Phase>(index_of(phase) + 1);
+}
 
 // DungeonGenerator::generate inlines all that it calls, and most floors are not shaped.
 [[gnu::noinline]] int take_step(Phase phase, Dungeon& dungeon, int locks) {

@@ -9,6 +9,8 @@ namespace burrowbound::shaping {
 /// The boss's, the miniboss's and the shrine are dug as dead ends, once the rest have grown.
 inline constexpr int rooms_dug_later = 3;
 
+/// Phase::Locks comes once for each lock.
+Phase phase_after(Phase phase, const Dungeon& dungeon, int locks);
 /// Takes one of the steps from Phase::Loop to Phase::Done, and returns the room that it was about.
 /// Throws InputError if the rooms leave no space for a shape.
 int take_step(Phase phase, Dungeon& dungeon, int locks);
@@ -23,7 +25,8 @@ int open_shortcut(Dungeon& dungeon);
 // rooms.cpp
 int place_tool(Dungeon& dungeon, Rng rng);
 int place_shrine(Dungeon& dungeon, Rng rng);
-int place_locks(Dungeon& dungeon, int locks);
+/// Places the next lock, and returns the room of its key. The boss's is the last.
+int place_lock(Dungeon& dungeon, int locks);
 int give_roles(Dungeon& dungeon, Rng rng);
 int hide_secrets(Dungeon& dungeon, Rng rng);
 
