@@ -15,6 +15,8 @@ game  libcli11-dev        cli11-devel           cli11             cli11
 game  nlohmann-json3-dev  json-devel            nlohmann-json     nlohmann-json
 game  libpugixml-dev      pugixml-devel         pugixml           pugixml
 game  zlib1g-dev          zlib-devel            zlib              -
+game  libfreetype-dev     freetype-devel        freetype2         freetype
+game  xfonts-wqy          wqy-zenhei-fonts      wqy-zenhei        font-wenquanyi-zen-hei
 unit  catch2              catch-devel           catch2            catch2
 test  git                 git                   git               git
 test  jq                  jq                    jq                jq

@@ -1,5 +1,6 @@
 burrowbound_layer(app burrowbound::options burrowbound::platform burrowbound::states)
 burrowbound_program(burrowbound main.cpp burrowbound::app)
+add_dependencies(burrowbound_app font)
 
 # The build tree mirrors an install, so the game has one place to look for its assets.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8_path.hpp"
+#include "formats/files.hpp"
 #include "formats/refuse.hpp"
 #include "platform/png.hpp"
 
@@ -91,10 +92,18 @@ AssetFinder asset_finder(std::filesystem::path ours, std::optional<std::filesyst
         };
 }
 
-Art::Art(const AssetFinder& find)
+FontReader font_reader(const std::filesystem::path& folder) {
+    const AssetFinder find = asset_finder(folder);
+    for (const char* file : {"text.txt", "heading.txt", "text-rest.txt", "heading-rest.txt"})
+        find(file);
+    return [find](std::string_view file) { return read_file(find(file)); };
+}
+
+Art::Art(const AssetFinder& find, const FontReader& read_font)
     : load{[this, find](const SheetSpec& spec) {
           return unread_.emplace_back(load_sheet(sheet_path(find, spec), spec));
-      }} {
+      }},
+      ui{load, read_font} {
     // Backdrops are read when first shown, which is too late to learn that one is missing.
     for (int number = 0; number < Theme::backdrops; ++number)
         sheet_path(find, platformer::backdrop_sheet(number));

@@ -13,6 +13,9 @@ namespace burrowbound {
 AssetFinder asset_finder(std::filesystem::path ours,
                          std::optional<std::filesystem::path> theirs = {});
 
+/// Reads the glyph files of a folder. Throws InputError at once if one is missing.
+FontReader font_reader(const std::filesystem::path& folder);
+
 /// A line for each file or folder in `theirs` that replaces nothing, with the likely reason.
 std::vector<std::string> unused_assets(const std::filesystem::path& ours,
                                        const std::filesystem::path& theirs);
@@ -23,7 +26,7 @@ class Art {
     std::deque<Sheet> unread_;
 
 public:
-    explicit Art(const AssetFinder& find);
+    Art(const AssetFinder& find, const FontReader& read_font);
     Art(const Art&) = delete;
     Art& operator=(const Art&) = delete;
 
@@ -31,7 +34,7 @@ public:
     bool read_ahead();
 
     SheetLoader load;
-    UiArt ui{load};
+    UiArt ui;
     DungeonArt dungeon{load};
     PlatformerArt platformer{load};
 };

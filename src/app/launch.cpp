@@ -38,7 +38,7 @@ void add_path_option(CLI::App& command, const std::string& name,
     add_text_option(command, name, kind, store, description);
 }
 
-void add_language_option(CLI::App& command, Words& words) {
+void add_language_option(CLI::App& command, std::optional<Words>& words) {
     std::string names;
     for (const auto& [name, text] : Words::built_in()) names += name + ", ";
     const auto choose = [&words, names](const std::string& name) {

@@ -30,7 +30,8 @@ struct Launch {
     std::optional<std::filesystem::path> poster;
     std::optional<std::filesystem::path> assets;
     std::int64_t ticks = 0;
-    Words words;
+    /// For this launch only.
+    std::optional<Words> words;
 };
 
 /// Reads the command line and hands it to `start`. Returns the program's exit status.

@@ -69,7 +69,7 @@ void start(const Launch& launch) {
     const Reading reading = windowed && !launch.assets ? Reading::Gradually : Reading::AtOnce;
     const auto speaker =
         windowed && !launch.mute ? open_speaker(find, reading) : std::make_unique<SilentSpeaker>();
-    Art art{find};
+    Art art{find, font_reader(installed_font())};
     if (launch.assets) art.platformer.read_all_backdrops();
     while (reading == Reading::AtOnce && art.read_ahead()) continue;
     if (launch.poster) {
@@ -81,7 +81,10 @@ void start(const Launch& launch) {
     Storage storage{store};
     Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
                     desktop, storage,     storage.load_settings()};
-    context.ui.words = launch.words;
+    // A screenshot is the same on every machine.
+    context.ui.speak(launch.words        ? *launch.words
+                     : launch.screenshot ? Words{}
+                                         : context.preferred_words());
     context.pack = launch.pack;
     context.legend = launch.legend;
     if (launch.fullscreen) context.settings.fullscreen = true;

@@ -16,7 +16,7 @@ bool WindowLoop::frame(TickClock::Time now) {
     for (int due = clock_->take_due(now); due > 0; --due, ++ticks_unshown_) machine_.tick();
     if (!machine_.running()) return false;
 
-    EventPump::set_text_input(machine_.wants_text());
+    pump_.set_text_field(machine_.text_field());
     window_.set_mode(settings_.window_scale, settings_.fullscreen);
     const std::string caption = machine_.caption();
     window_.set_title(caption.empty() ? "Burrowbound" : "Burrowbound - " + caption);

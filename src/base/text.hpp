@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <charconv>
 #include <optional>
 #include <span>
@@ -24,6 +25,21 @@ inline std::string lower_case(std::string_view text) {
 
 /// Whether a byte of UTF-8 belongs to the character before it.
 constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
+/// Removes the first character. A stray byte counts as one, which no font has.
+constexpr char32_t take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    const int length = std::countl_one(lead);
+    char32_t character = lead & 0x7fU >> length;
+    int read = 1;
+    for (; read < length && !text.empty() && continues_character(text.front()); ++read) {
+        character = character << 6U | (text.front() & 0x3f);
+        text.remove_prefix(1);
+    }
+    return read == length && character >= 0x80 ? character : U'�';
+}
 
 /// How many bytes at the start are UTF-8 without a control character other than the tab.
 constexpr std::size_t plain_text_length(std::string_view text) {

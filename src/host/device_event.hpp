@@ -34,6 +34,10 @@ struct Scrolled {
 struct Typed {
     std::string text;
 };
+/// An input method's unfinished text, whole. Typed or an empty text ends it.
+struct Composing {
+    std::string text;
+};
 /// These follow the press of their key, which a screen with no use for the clipboard takes instead.
 struct CopyAsked {};
 struct PasteAsked {};
@@ -44,7 +48,8 @@ struct FileDropped {
 };
 struct QuitAsked {};
 
-using Event = std::variant<KeyChanged, PadChanged, PointerMoved, Clicked, RightClicked, Scrolled,
-                           Typed, CopyAsked, PasteAsked, Interrupted, FileDropped, QuitAsked>;
+using Event =
+    std::variant<KeyChanged, PadChanged, PointerMoved, Clicked, RightClicked, Scrolled, Typed,
+                 Composing, CopyAsked, PasteAsked, Interrupted, FileDropped, QuitAsked>;
 
 } // namespace burrowbound::device

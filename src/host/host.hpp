@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <string>
+#include <vector>
 
 namespace burrowbound {
 
@@ -21,6 +22,8 @@ public:
     virtual void set_clipboard(const std::string& text) = 0;
     /// What is printed on the key at this position in the player's layout.
     virtual std::string key_label(Key key) const = 0;
+    /// What the player reads, best first, as tags such as "zh" or "zh-CN".
+    virtual std::vector<std::string> languages() const = 0;
     /// The largest whole multiple of the picture that fits the desktop.
     virtual int largest_window_scale() const = 0;
     virtual Seed fresh_seed() = 0;

@@ -39,6 +39,14 @@ std::string Desktop::key_label(Key key) const {
     return to_utf8(std::u32string{static_cast<char32_t>(letter)});
 }
 
+std::vector<std::string> Desktop::languages() const {
+    const SdlHandle<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
+    std::vector<std::string> tags;
+    for (const SDL_Locale* locale = locales.get(); locale && locale->language; ++locale)
+        tags.emplace_back(locale->language);
+    return tags;
+}
+
 int Desktop::largest_window_scale() const {
     return desktop_scale(SDL_GetWindowDisplayIndex(SDL_GetKeyboardFocus()));
 }
@@ -60,6 +68,8 @@ std::filesystem::path installed_assets() {
         throw InputError{std::string{"cannot find the program's folder: "} + SDL_GetError()};
     return (path_from_utf8(folder.get()) / ".." / "share" / "burrowbound").lexically_normal();
 }
+
+std::filesystem::path installed_font() { return installed_assets() += "-font"; }
 
 std::optional<std::filesystem::path> storage_folder() {
     // An empty value means unset, but SDL would take it for the root of the file system.

@@ -20,6 +20,7 @@ public:
     std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;
     std::string key_label(Key key) const override;
+    std::vector<std::string> languages() const override;
     int largest_window_scale() const override;
     Seed fresh_seed() override { return Seed::fresh(); }
     std::string today() const override;
@@ -32,6 +33,8 @@ private:
 
 /// Where the assets are, relative to the program, in both a build and an install.
 std::filesystem::path installed_assets();
+/// The glyph files have a folder beside it, as they have a licence of their own.
+std::filesystem::path installed_font();
 /// Where settings and saves live. Nothing if the folder cannot be made.
 std::optional<std::filesystem::path> storage_folder();
 

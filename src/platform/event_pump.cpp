@@ -3,6 +3,7 @@
 #include "base/utf8_path.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace burrowbound {
 namespace {
@@ -52,6 +53,14 @@ std::vector<device::Event> EventPump::poll() {
         case SDL_KEYDOWN:
         case SDL_KEYUP: translate_key(event.key, events); break;
         case SDL_TEXTINPUT: events.emplace_back(device::Typed{event.text.text}); break;
+        case SDL_TEXTEDITING: events.emplace_back(device::Composing{event.edit.text}); break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        case SDL_TEXTEDITING_EXT: {
+            const SdlHandle<char, SDL_free> text{event.editExt.text};
+            events.emplace_back(device::Composing{text.get()});
+            break;
+        }
+#endif
         case SDL_MOUSEMOTION:
             // A window that opens under a resting pointer reports it, which is no choice of a row.
             if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
@@ -86,13 +95,18 @@ std::vector<device::Event> EventPump::poll() {
     return events;
 }
 
-void EventPump::set_text_input(bool on) {
-    if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
-    if (on) {
-        SDL_StartTextInput();
-    } else {
-        SDL_StopTextInput();
+void EventPump::set_text_field(std::optional<Rect> field) {
+    const bool active = SDL_IsTextInputActive() == SDL_TRUE;
+    if (!field) {
+        if (active) SDL_StopTextInput();
+        return;
     }
+    const Rect area = window_.from_picture(*field);
+    if (std::exchange(text_field_, area) != area || !active) {
+        SDL_Rect place{area.x, area.y, area.width, area.height};
+        SDL_SetTextInputRect(&place);
+    }
+    if (!active) SDL_StartTextInput();
 }
 
 } // namespace burrowbound

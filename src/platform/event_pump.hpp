@@ -3,6 +3,7 @@
 #include "platform/pads.hpp"
 #include "platform/window.hpp"
 
+#include <optional>
 #include <set>
 
 namespace burrowbound {
@@ -13,14 +14,17 @@ public:
     explicit EventPump(Window& window) : window_{window} {}
 
     std::vector<device::Event> poll();
-    /// Off outside text fields, or an input method would swallow the keys.
-    static void set_text_input(bool on);
+    /// An input method lists its candidates beside the field. With no field it is turned off, or it
+    /// would swallow the keys.
+    void set_text_field(std::optional<Rect> field);
 
 private:
     void translate_key(const SDL_KeyboardEvent& event, std::vector<device::Event>& events);
 
     Window& window_;
     Pads pads_;
+    /// In the window.
+    Rect text_field_;
     /// The two Shifts are one Key, as are the two Enters, which is up only when both are.
     std::set<SDL_Scancode> held_;
 };

@@ -56,6 +56,9 @@ Video::Video() {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // Under sdl2-compat, layouts of other scripts would otherwise report Latin letters.
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
+    // Otherwise an input method shows no candidates on Windows, and its text comes in pieces.
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw InputError{std::string{"there is no display that SDL can use: "} + SDL_GetError()};
     }
@@ -147,6 +150,20 @@ Point Window::to_picture(Point in_window) const {
     const Rect area = picture_area(output);
     const Point pixel{in_window.x * output.x / size.x, in_window.y * output.y / size.y};
     return (pixel - area.corner()) / (area.width / screen.width);
+}
+
+Rect Window::from_picture(Rect in_picture) const {
+    Point size;
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    const Point output = output_size();
+    const Rect area = picture_area(output);
+    const auto place = [&](Point point) {
+        const Point pixel = area.corner() + point * (area.width / screen.width);
+        return Point{pixel.x * size.x / output.x, pixel.y * size.y / output.y};
+    };
+    const Point corner = place(in_picture.corner());
+    const Point extent = place({in_picture.right(), in_picture.bottom()}) - corner;
+    return {corner.x, corner.y, extent.x, extent.y};
 }
 
 } // namespace burrowbound

@@ -40,6 +40,7 @@ public:
     bool minimised() const;
     /// From a mouse event's position to the game's pixels.
     Point to_picture(Point in_window) const;
+    Rect from_picture(Rect in_picture) const;
 
 private:
     Point output_size() const;

@@ -1,5 +1,7 @@
 #include "states/context.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +9,17 @@ namespace burrowbound {
 
 void Context::notify(std::string text) {
     if (std::ranges::find(notices, text) == notices.end()) notices.push_back(std::move(text));
+}
+
+Words Context::preferred_words() const {
+    const auto built_in = Words::built_in();
+    std::vector<std::string> tags = host.languages();
+    tags.insert(tags.begin(), settings.language);
+    for (const std::string& tag : tags) {
+        const auto found = built_in.find(lower_case(tag.substr(0, tag.find('-'))));
+        if (found != built_in.end()) return found->first == "en" ? Words{} : Words{found->second};
+    }
+    return {};
 }
 
 void Context::receive(device::Event event) {

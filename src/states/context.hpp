@@ -48,6 +48,9 @@ struct Context {
         return ui.words.say(key, arguments);
     }
 
+    /// The language chosen in Options, or else the first of the system's that is built in.
+    Words preferred_words() const;
+
     /// Hands an event to the controls.
     void receive(device::Event event);
 

@@ -100,6 +100,7 @@ bool Controls::asks_for_fullscreen(const device::Event& event, const Bindings& b
 
 bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
     if (const auto* key = std::get_if<device::KeyChanged>(&event)) {
+        if (key->down && !composing_.empty()) return true;
         if (!change(index_of(key->key), key->down, held_.keys, changed.keys, frame.keys))
             return false;
         if (!key->down) return true;
@@ -126,6 +127,10 @@ bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
         frame.scrolled_up += scroll->notches_up;
     } else if (const auto* typed = std::get_if<device::Typed>(&event)) {
         frame.text += typed->text;
+        composing_.clear();
+    } else if (const auto* composing = std::get_if<device::Composing>(&event)) {
+        composing_ = composing->text;
+        if (!composing_.empty()) stop_repeating();
     } else if (std::holds_alternative<device::RightClicked>(event)) {
         frame.commands.set(index_of(Command::Back)).set(index_of(Command::Pause));
     } else if (std::holds_alternative<device::CopyAsked>(event)) {
@@ -134,6 +139,7 @@ bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
         frame.commands.set(index_of(Command::Paste));
     } else if (std::holds_alternative<device::Interrupted>(event)) {
         held_ = {};
+        composing_.clear();
         frame.interrupted = true;
     }
     return true;
@@ -166,13 +172,16 @@ void Controls::straighten_stick(Frame& frame) const {
 Frame Controls::take_frame(const Bindings& bindings, bool typing) {
     Frame frame;
     Held changed;
+    if (!typing) composing_.clear();
     for (; !waiting_.empty() && !ends_frame(frame); waiting_.pop_front()) {
         if (asks_for_fullscreen(waiting_.front(), bindings)) {
             frame.commands.flip(index_of(Command::Fullscreen));
         } else if (!take(waiting_.front(), frame, changed)) {
             break;
         }
+        if (!typing) composing_.clear();
     }
+    frame.composing = composing_;
     repeat(frame);
     for (int index = 0; index < button_count; ++index) {
         const auto button = static_cast<Button>(index);

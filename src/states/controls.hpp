@@ -40,6 +40,7 @@ private:
 
     std::deque<device::Event> waiting_;
     Held held_;
+    std::string composing_;
     bool using_pad_ = false;
     PadMake pad_make_ = PadMake::Xbox360;
     Key latest_key_ = Key::None;

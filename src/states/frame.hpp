@@ -21,6 +21,8 @@ struct Frame {
     PadButton repeated_pad_button = PadButton::None;
     /// Only while the state wants text.
     std::string text;
+    /// An input method's unfinished text. While there is any, the keys are the input method's.
+    std::string composing;
     /// Set when the mouse moved or clicked.
     std::optional<Point> pointer;
     bool clicked = false;

@@ -21,7 +21,7 @@ std::string us_legend(std::size_t position) {
 std::string legend_of(const Context& context, Key key) {
     std::string label = context.host.key_label(key);
     const std::string us = us_legend(index_of(key));
-    if (label.empty() || !context.ui.keycap_font(label).can_spell(label)) label = us;
+    if (label.empty() || !context.ui.has_legend(label)) label = us;
     for (std::size_t other = 0; other < us_legends.size() && label == us; ++other) {
         const bool rival = other != index_of(key) && us_legends[other] != ' ';
         if (rival && context.host.key_label(static_cast<Key>(other)) == us) label.clear();

@@ -56,11 +56,16 @@ void Machine::tick() {
     });
     if (!way_out_) tell_of_storage();
     if (stack_.size() > 1) apply(stack_.front()->update_covered());
-    const Frame frame = context_.controls.take_frame(context_.settings.bindings, wants_text());
+    const Frame frame =
+        context_.controls.take_frame(context_.settings.bindings, text_field().has_value());
     if (frame.pressed(Command::Fullscreen))
         context_.settings.fullscreen = !context_.settings.fullscreen;
     if (frame.commands.any()) quiet_ticks_ = 0;
+    const Words language = context_.ui.words;
     attempt("machine.sorry", [&] { return stack_.back()->update(frame); });
+    if (context_.ui.words != language) {
+        for (const auto& state : stack_) state->reword();
+    }
     keep_settings();
 
     if (context_.notices.empty()) return;

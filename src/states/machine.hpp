@@ -20,7 +20,7 @@ public:
     bool running() const { return !stack_.empty(); }
     /// The screen, then the dialogs over it.
     std::span<const std::unique_ptr<State>> states() const { return stack_; }
-    bool wants_text() const { return stack_.back()->wants_text(); }
+    std::optional<Rect> text_field() const { return stack_.back()->text_field(); }
     /// Whether little on screen moves, so that it can be drawn less often.
     bool restful() const;
     std::string caption() const { return stack_.front()->caption(); }

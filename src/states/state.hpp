@@ -64,7 +64,11 @@ public:
     /// player may stay.
     virtual std::optional<Warning> prepare_to_leave(bool /*quitting*/) { return std::nullopt; }
 
-    virtual bool wants_text() const { return false; }
+    /// Called when the language has changed, for a state that keeps words or their sizes.
+    virtual void reword() {}
+
+    /// Where typed text appears, while the state takes any.
+    virtual std::optional<Rect> text_field() const { return std::nullopt; }
     /// Whether the state at the bottom shows around this one.
     virtual bool is_dialog() const { return false; }
     /// Whether the picture stands still while covered, so that it can be drawn less often.

@@ -103,6 +103,6 @@ TEST_CASE("keys are labelled by the layout, and no two alike", "[.layout]") {
         const std::string label = game.context.keycap(static_cast<Key>(position)).label;
         CAPTURE(label);
         CHECK(seen.insert(label).second);
-        CHECK(game.context.ui.keycap_font(label).can_spell(label));
+        CHECK(game.context.ui.has_legend(label));
     }
 }

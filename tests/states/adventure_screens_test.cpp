@@ -140,8 +140,8 @@ TEST_CASE("the opening tells its story in fifteen seconds, and then the run begi
 }
 
 TEST_CASE("forks, offers, shops and shrines hold their text") {
-    const bool wide = GENERATE(false, true);
-    Tour tour{wide, wide};
+    const bool chinese = GENERATE(false, true);
+    Tour tour{chinese, chinese};
     const auto visit = [&](std::string_view name, Run run) {
         const auto wares = run.choice()->wares.size();
         tour.start<PlayState>(std::move(run), PlayOptions{});
@@ -347,12 +347,13 @@ TEST_CASE("the book has a line for all that can be met, and keeps the rest in sh
     tour.start<Opener>([&](Context& context) { return open_book(context, progress); });
     tour.wait();
     CHECK(shows(tour, "relic.quake_stone") == full);
-    if (!tour.wide) CHECK_THAT(tour.text_on_screen(), ContainsSubstring(full ? "36/36" : "0/36"));
+    if (!tour.chinese)
+        CHECK_THAT(tour.text_on_screen(), ContainsSubstring(full ? "36/36" : "0/36"));
     const int enemies = static_cast<int>(all_found().enemies_met.size());
     for (const int entries : {relic_count, enemies, sibling_count}) {
         for (int entry = 0; entry < (full ? entries : 2); ++entry, tour.tap(Key::Right)) {
             tour.look(fmt::format("book-{}-{}-{:02}", full, entries, entry));
-            if (!tour.wide) CHECK_THAT(tour.text_on_screen(), !ContainsSubstring(".text"));
+            if (!tour.chinese) CHECK_THAT(tour.text_on_screen(), !ContainsSubstring(".text"));
         }
         tour.tap(Key::Enter);
     }

@@ -92,7 +92,7 @@ TEST_CASE("every button of every make of pad has a name of its own that can be d
         for (std::uint8_t button = 0; button < pad_button_count; ++button) {
             const std::string label = game.context.keycap(PadButton{button}).label;
             CHECK(seen.insert(label).second);
-            CHECK(game.context.ui.keycap_font(label).can_spell(label));
+            CHECK(game.context.ui.has_legend(label));
         }
     }
 }

@@ -66,9 +66,9 @@ TEST_CASE(
     }
     SECTION("typed and pasted") {
         game.choose(2);
-        CHECK(game.machine->wants_text());
+        CHECK(game.machine->text_field());
         game.tap(Key::Enter);
-        CHECK(game.machine->wants_text());
+        CHECK(game.machine->text_field());
         game.send(device::Typed{"wasd é"});
         game.tap(Key::Backspace);
         game.host.clipboard_text = "rabbit\n";
@@ -93,6 +93,7 @@ TEST_CASE("options take effect at once and are there at the next launch") {
     GameDriver game{folder.path()};
     game.start<StartState>();
     pad_choose(game, options_row);
+    game.tap(PadButton::Down);
     game.tap(PadButton::Left, 2);
     CHECK(game.speaker.music_volume == 7);
     for (int row = 1; row <= 7; ++row) pad_choose(game, 1);

@@ -47,7 +47,7 @@ TEST_CASE("the proofreader finds each kind of fault") {
     CHECK_THAT(faults("口日", {300, 20}), ContainsSubstring("leaves the screen"));
     CHECK_THAT(faults("口日", {180, 20}), ContainsSubstring("partly covered"));
     CHECK_THAT(faults("口…", {20, 20}), ContainsSubstring("cut short"));
-    CHECK_THAT(faults("游", {20, 20}), ContainsSubstring("lacks a glyph"));
+    CHECK_THAT(faults("🐇", {20, 20}), ContainsSubstring("lacks a glyph"));
     CHECK_THAT(faults("口Hello", {20, 20}), ContainsSubstring("not from the catalogue"));
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("the title and its menus hold their text") {
 
     tour.start<Opener>(open_options);
     tour.settle();
-    tour.look_down("options", 10);
+    tour.look_down("options", 11);
     tour.start<Opener>(open_controls);
     tour.settle();
     tour.look_down("controls", 10);
@@ -159,7 +159,7 @@ TEST_CASE("a menu that is short of room scrolls to every row, by keys, wheel and
     SECTION("keys") { tour.choose(-1); }
     SECTION("wheel and pointer") {
         tour.send(device::Scrolled{-20});
-        tour.send(device::Clicked{{160, 140}});
+        tour.send(device::Clicked{{160, 148}});
     }
     CHECK_FALSE(tour.dialog_open());
     CHECK(tour.context.settings == before);

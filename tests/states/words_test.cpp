@@ -76,7 +76,7 @@ TEST_CASE("--lang takes every built-in language or a file, and nothing else") {
     const auto launch = [&](const std::string& name) {
         const std::array arguments{"burrowbound", "lab", "--lang", name.c_str()};
         return run_command_line(arguments.size(), arguments.data(), [&](const Launch& asked) {
-            chosen = asked.words.say("language.name");
+            chosen = asked.words.value_or(Words{}).say("language.name");
         });
     };
     for (const auto& [name, text] : Words::built_in()) {
@@ -94,7 +94,7 @@ TEST_CASE("the language can change under a screen") {
     testing::GameDriver game;
     const auto& lab = game.start<DungeonGenState>(DungeonOptions{});
     const Image english = game.machine->draw();
-    game.context.ui.words = language("lab.dungeon.queue_ready = Los: {cell}");
+    game.context.ui.speak(language("lab.dungeon.queue_ready = Los: {cell}"));
     CHECK(lab.sentence() == "Los: 4,9");
     CHECK_FALSE(game.machine->draw() == english);
 }

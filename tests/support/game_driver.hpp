@@ -3,6 +3,7 @@
 #include "app/assets.hpp"
 #include "formats/disk.hpp"
 #include "formats/storage/storage.hpp"
+#include "platform/desktop.hpp"
 #include "states/machine.hpp"
 #include "states/menus/dialog.hpp"
 #include "support/memory_host.hpp"
@@ -13,7 +14,7 @@
 namespace burrowbound::testing {
 
 inline const Art& shipped_art() {
-    static Art art{asset_finder("assets")};
+    static Art art{asset_finder("assets"), font_reader(installed_font())};
     // As a window does between its first frames.
     while (art.read_ahead()) continue;
     return art;
@@ -29,6 +30,7 @@ struct FakeHost final : Host {
         return letter ? std::string(1, static_cast<char>('A' + index_of(key) - index_of(Key::A)))
                       : "Key";
     }
+    std::vector<std::string> languages() const override { return language_tags; }
     int largest_window_scale() const override { return 6; }
     Seed fresh_seed() override { return next_seed++; }
     std::string today() const override { return "2031-02-03"; }
@@ -37,6 +39,7 @@ struct FakeHost final : Host {
     DiskFiles disk;
     UserFiles* user_files = &disk;
     std::string clipboard_text;
+    std::vector<std::string> language_tags;
     std::uint64_t next_seed = 1000;
 };
 

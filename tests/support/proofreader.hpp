@@ -24,6 +24,9 @@ public:
     }
     Proofreader(const Proofreader&) = delete;
     Proofreader& operator=(const Proofreader&) = delete;
+    ~Proofreader() {
+        game_.context.ui.font.proofreader = game_.context.ui.heading.proofreader = {};
+    }
 
     /// Those that outlast the longest hit freeze, since banners slide in and things fly past. Over
     /// a level, the rabbit may pass in front of a box, and the picture may show darkly through one.
@@ -72,7 +75,8 @@ private:
         if (!line.font->can_spell(line.text)) note(line, "lacks a glyph");
         if (line.text.ends_with("…") && line.text != game_.context.say("controls.press"))
             note(line, "is cut short");
-        if (foreign_ && !legends_.contains(line.text) &&
+        if (foreign_ && line.text != game_.context.say("options.language") &&
+            !legends_.contains(line.text) &&
             std::regex_search(std::regex_replace(line.text, verbatim, ""), latin_word))
             note(line, "is not from the catalogue");
     }

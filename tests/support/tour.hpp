@@ -2,19 +2,19 @@
 #pragma once
 
 #include "formats/files.hpp"
+#include "platform/png.hpp"
 #include "support/catch.hpp"
 #include "support/proofreader.hpp"
-#include "support/wide_language.hpp"
 
 #include <cstdlib>
 
 namespace burrowbound::testing {
 
-/// The game in English or in the wide stand-in, with keys or with a pad.
+/// The game in English or in Chinese, with keys or with a pad.
 struct Tour : GameDriver {
-    Tour(bool wide_language, bool pad_in_hand) : wide{wide_language}, pad{pad_in_hand} {
-        if (wide) use_wide_language(context.ui);
-        reader.emplace(*this, wide);
+    Tour(bool in_chinese, bool pad_in_hand) : chinese{in_chinese}, pad{pad_in_hand} {
+        if (chinese) context.ui.speak(chinese_words());
+        reader.emplace(*this, chinese);
     }
 
     void press(Key key, PadButton button, int times = 1) {
@@ -27,13 +27,13 @@ struct Tour : GameDriver {
     void down(int rows = 1) { press(Key::Down, PadButton::Down, rows); }
 
     void look(std::string_view name) {
-        CAPTURE(name, wide, pad);
+        CAPTURE(name, chinese, pad);
         const auto faults = reader->faults(over_level && !dialog_open());
         CAPTURE(faults);
         CHECK(faults.empty());
         CHECK(reader->lines_read() > 0);
         if (const char* const folder = std::getenv("BURROWBOUND_PICTURES")) {
-            replace_file(fmt::format("{}/{}-{}-{}.png", folder, wide ? "wide" : "en",
+            replace_file(fmt::format("{}/{}-{}-{}.png", folder, chinese ? "zh" : "en",
                                      pad ? "pad" : "keys", name),
                          encode_png(machine->draw()));
         }
@@ -43,7 +43,7 @@ struct Tour : GameDriver {
         for (int row = 0; row < rows; ++row, down()) look(fmt::format("{}-{:02}", name, row));
     }
 
-    bool wide;
+    bool chinese;
     bool pad;
     bool over_level = false;
     std::optional<Proofreader> reader;

@@ -3,6 +3,8 @@
 #include "host/bindings.hpp"
 #include "sim/fields.hpp"
 
+#include <string>
+
 namespace burrowbound {
 
 struct Settings {
@@ -14,13 +16,15 @@ struct Settings {
     bool flash = true;
     bool slow_game = false;
     bool no_damage = false;
+    /// A built-in language's name, such as "zh". Anything else follows the system.
+    std::string language;
     Bindings bindings;
     /// The pad's bindings were chosen by the letters on its buttons, as in 0.1. Where those lie is
     /// known only once a pad is pressed.
     bool pad_by_letter = false;
 
     BURROWBOUND_FIELDS(music_volume, effects_volume, fullscreen, window_scale, shake, flash,
-                       slow_game, no_damage, bindings, pad_by_letter)
+                       slow_game, no_damage, language, bindings, pad_by_letter)
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

@@ -89,15 +89,19 @@ Transition WarrenState::use_spot() {
 
 Transition WarrenState::open_menu() {
     context_.speaker.play(Cue::Pause);
+    return push<Dialog>(context_,
+                        [this] { return DialogSpec{context_.say("warren.title"), menu_items()}; });
+}
+
+std::vector<MenuItem> WarrenState::menu_items() {
     Context& context = context_;
-    std::vector<MenuItem> items{
+    return {
         {context.say("play.resume"), Icon::Play, pop},
         {context.say("plan.set_out"), Icon::Flag,
          [this] { return open_plan(context_, plan_, progress_); }},
         {context.say("book.title"), Icon::Book, [this] { return open_book(context_, progress_); }},
         {context.say("title.options"), Icon::Gear, [&context] { return open_options(context); }},
         {context.say("play.title"), Icon::Exit, [&context] { return to_title(context); }}};
-    return push<Dialog>(context, DialogSpec{context.say("warren.title"), std::move(items)});
 }
 
 adventure::Card WarrenState::card() const {

@@ -2,6 +2,7 @@
 
 #include "states/adventure/plan.hpp"
 #include "states/adventure/stroll.hpp"
+#include "states/menus/menu.hpp"
 #include "view/adventure/warren.hpp"
 
 namespace burrowbound {
@@ -25,6 +26,7 @@ private:
     std::optional<std::string_view> verb() const;
     Transition use_spot();
     Transition open_menu();
+    std::vector<MenuItem> menu_items();
     adventure::Card card() const;
 
     Context& context_;

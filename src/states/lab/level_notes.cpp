@@ -59,7 +59,8 @@ std::string describe_column(const Words& words, const LevelStudy& study) {
                                                {"list", words.join("join.list", repairs)}});
     }
     if (!report.piece.empty())
-        return words.say("lab.level.piece", {{"column", report.column}, {"piece", report.piece}});
+        return words.say("lab.level.piece",
+                         {{"column", report.column}, {"piece", words.name("piece", report.piece)}});
     return describe_classroom_column(words, study.level(), report);
 }
 

@@ -28,7 +28,22 @@ void draw_dialog_frame(const Canvas& canvas, const UiArt& ui, Rect panel, std::s
 
 Dialog::Dialog(Context& context, DialogSpec spec)
     : context_{context}, spec_{std::move(spec)}, menu_{context, std::move(spec_.items)} {
-    const UiArt& ui = context.ui;
+    lay_out();
+}
+
+Dialog::Dialog(Context& context, std::function<DialogSpec()> make) : Dialog{context, make()} {
+    make_ = std::move(make);
+}
+
+void Dialog::reword() {
+    if (!make_) return;
+    spec_ = make_();
+    menu_.reword(std::move(spec_.items));
+    lay_out();
+}
+
+void Dialog::lay_out() {
+    const UiArt& ui = context_.ui;
     const int width = std::min(widest_dialog, std::max({spec_.width, menu_.narrowest_width(),
                                                         ui.heading.width(spec_.title) + 8}));
     const int gap = spec_.text.empty() ? 0 : dialog_gap;
@@ -39,6 +54,7 @@ Dialog::Dialog(Context& context, DialogSpec spec)
         std::min({static_cast<int>(ui.font.wrap(spec_.text, width).size()), most_dialog_lines,
                   std::max(1, (room - menu_.height(2 * ui.row_height())) / ui.font.line_height())});
     const int text_height = lines * ui.font.line_height();
+    menu_.squeeze_into(room - text_height);
     panel_ =
         centred_panel(ui, width + 2 * UiArt::panel_margin,
                       fixed + text_height + menu_.height(room - text_height) + UiArt::panel_margin);

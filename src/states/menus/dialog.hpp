@@ -26,13 +26,19 @@ struct DialogSpec {
 class Dialog : public State {
 public:
     Dialog(Context& context, DialogSpec spec);
+    /// For one that can be open when the language changes, and is then made again.
+    Dialog(Context& context, std::function<DialogSpec()> make);
 
     Transition update(const Frame& frame) override;
     void draw(const Canvas& canvas) const override;
     bool is_dialog() const override { return true; }
+    void reword() override;
 
 private:
+    void lay_out();
+
     Context& context_;
+    std::function<DialogSpec()> make_;
     DialogSpec spec_;
     Menu menu_;
     Rect panel_;

@@ -18,6 +18,17 @@ void Menu::squeeze_into(int room) {
     if (room / std::ssize(items_) == row_height_ - 1) --row_height_;
 }
 
+void Menu::place(Point corner, int width, int room) {
+    area_ = {corner.x, corner.y, width, height(room)};
+    first_shown_ = std::max(0, selected_ - rows_shown() + 1);
+}
+
+void Menu::reword(std::vector<MenuItem> items) {
+    items_ = std::move(items);
+    selected_ = std::min(selected_, static_cast<int>(items_.size()) - 1);
+    row_height_ = context_->ui.row_height();
+}
+
 int Menu::height(int room) const {
     return row_height_ * std::min(std::max(room / row_height_, 1), static_cast<int>(items_.size()));
 }

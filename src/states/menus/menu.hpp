@@ -34,9 +34,9 @@ public:
     int narrowest_width() const;
     /// Takes a pixel off each row, if that spares it from scrolling in `room`.
     void squeeze_into(int room);
-    void place(Point corner, int width, int room = screen.height) {
-        area_ = {corner.x, corner.y, width, height(room)};
-    }
+    void place(Point corner, int width, int room = screen.height);
+    /// Takes the same rows in another language, and is then to be placed again.
+    void reword(std::vector<MenuItem> items);
     const MenuItem& selected() const { return items_[selected_]; }
 
     Transition update(const Frame& frame);

@@ -64,16 +64,37 @@ MenuItem window_size_item(Context& context) {
                 }};
 }
 
-} // namespace
+/// Steps through the built-in languages, each named in its own script.
+MenuItem language_item(Context& context) {
+    return {.label = context.say("options.language"),
+            .icon = Icon::Book,
+            .adjust =
+                [&context](int change) {
+                    std::vector<std::pair<std::string, Words>> all;
+                    for (const auto& [code, text] : Words::built_in())
+                        all.emplace_back(code, Words{text});
+                    const auto now =
+                        std::ranges::find(all, context.say("language.name"), [](const auto& one) {
+                            return one.second.say("language.name");
+                        });
+                    const auto& [code, words] =
+                        all[(now - all.begin() + change + all.size()) % all.size()];
+                    context.settings.language = code;
+                    context.ui.speak(words);
+                },
+            .draw_value =
+                [&context](const Canvas& canvas, Point right, bool) {
+                    context.ui.font.draw(canvas, context.say("language.name"), right,
+                                         {palette::white, Align::Right});
+                }};
+}
 
-Transition open_options(Context& context) {
+DialogSpec options_dialog(Context& context) {
     Settings& settings = context.settings;
-    return push<Dialog>(
-        context,
-        DialogSpec{
-            .title = context.say("options.title"),
+    return {.title = context.say("options.title"),
             .items =
                 {
+                    language_item(context),
                     volume_item(context, context.say("options.music"), Icon::Music,
                                 settings.music_volume),
                     volume_item(context, context.say("options.effects"), Icon::Speaker,
@@ -91,7 +112,13 @@ Transition open_options(Context& context) {
                      [&context] { return open_controls(context); }},
                     {context.say("menu.back"), Icon::Exit, pop},
                 },
-            .width = 190});
+            .width = 190};
+}
+
+} // namespace
+
+Transition open_options(Context& context) {
+    return push<Dialog>(context, [&context] { return options_dialog(context); });
 }
 
 } // namespace burrowbound

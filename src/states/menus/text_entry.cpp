@@ -16,11 +16,16 @@ public:
         : context_{context}, title_{std::move(title)}, text_{std::move(text)},
           take_{std::move(take)} {}
 
-    bool wants_text() const override { return true; }
+    /// From where the next character will be.
+    std::optional<Rect> text_field() const override {
+        const int x = std::max(field_.x, text_start() + context_.ui.font.width(kept_text()));
+        return Rect{x, field_.y, field_.right() - x, field_.height};
+    }
     bool is_dialog() const override { return true; }
 
     Transition update(const Frame& frame) override {
         ++ticks_;
+        composing_ = frame.composing;
         if (frame.pressed(Command::Back) || (frame.clicked && !frame.clicked_in(panel_))) {
             context_.speaker.play(Cue::Back);
             return pop();
@@ -158,25 +163,37 @@ private:
         }
     }
 
+    /// Unfinished text hides the selection that it would replace.
+    std::string kept_text() const { return all_selected_ && !composing_.empty() ? "" : text_; }
+
+    /// Long text scrolls so that its end stays in view.
+    int text_start() const {
+        return std::min(field_.x + 4,
+                        field_.right() - 6 - context_.ui.font.width(kept_text() + composing_));
+    }
+
     void draw_field(const Canvas& canvas) const {
         const Font& font = context_.ui.font;
         context_.ui.draw_panel(canvas, field_, Panel::Inset);
-        const Rect inside{field_.x + 3, field_.y + 1, field_.width - 6, field_.height - 2};
-        const Canvas clipped = canvas.clipped(inside);
-        // Long text scrolls so that its end stays in view.
-        const int width = font.width(text_);
-        const Point at{std::min(inside.x + 1, inside.right() - 3 - width), field_.y + 4};
-        if (all_selected_ && width > 0) {
-            clipped.fill({at.x - 1, at.y - 2, width + 2, font.cap_height() + 4}, palette::water[1]);
-        }
-        font.draw(clipped, text_, at);
+        const Canvas clipped =
+            canvas.clipped({field_.x + 3, field_.y + 1, field_.width - 6, field_.height - 2});
+        const std::string shown = kept_text() + composing_;
+        const Point at{text_start(), field_.y + (field_.height - font.cap_height()) / 2};
+        const int end = at.x + font.width(shown);
+        const Rect band{at.x - 1, field_.y + 2, end - at.x + 2, field_.height - 4};
+        if (all_selected_ && composing_.empty() && !text_.empty())
+            clipped.fill(band, palette::water[1]);
+        font.draw(clipped, shown, at);
+        const int unfinished = font.width(composing_);
+        clipped.fill({end - unfinished, band.bottom() - 1, unfinished, 1}, palette::fire[4]);
         if (ticks_ % 60 < 40)
-            clipped.fill({at.x + width + 1, at.y - 1, 1, font.cap_height() + 2}, palette::fire[4]);
+            clipped.fill({end + 1, band.y + 1, 1, band.height - 2}, palette::fire[4]);
     }
 
     Context& context_;
     std::string title_;
     std::string text_;
+    std::string composing_;
     TextTaker take_;
     std::string error_;
     Point key_pitch_{18, context_.ui.row_height() + 2};

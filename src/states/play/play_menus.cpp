@@ -86,6 +86,10 @@ Transition PlayMenus::start_over() {
 
 Transition PlayMenus::pause() {
     context_.speaker.play(Cue::Pause);
+    return push<Dialog>(context_, [this] { return pause_dialog(); });
+}
+
+DialogSpec PlayMenus::pause_dialog() {
     std::vector items{item("play.resume", Icon::Play, pop)};
     if (run().adventure())
         items.push_back(
@@ -109,8 +113,7 @@ Transition PlayMenus::pause() {
     items.push_back(start_over_item());
     items.push_back(title_item());
     const auto dialog = run().adventure() ? adventure_dialog : summary_dialog;
-    return push<Dialog>(context_,
-                        dialog(context_, context_.say("play.paused"), run(), {}, std::move(items)));
+    return dialog(context_, context_.say("play.paused"), run(), {}, std::move(items));
 }
 
 Transition PlayMenus::outcome(DialogSpec spec) {

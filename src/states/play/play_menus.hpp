@@ -35,6 +35,7 @@ private:
     MenuItem restart_item(std::function<Transition()> choose) const;
     MenuItem start_over_item();
     MenuItem title_item() const;
+    DialogSpec pause_dialog();
     Transition ending();
     Transition end_of_adventure();
     Transition homecoming();

@@ -72,17 +72,31 @@ std::vector<MenuItem> StartState::menu_items() {
 void StartState::enter() {
     pack_watch_.reload([](const Pack&) {});
     menu_.emplace(context_, menu_items());
+    lay_out();
+}
+
+void StartState::reword() {
+    menu_->reword(menu_items());
+    lay_out();
+}
+
+void StartState::lay_out() {
+    constexpr int margins = 2 * UiArt::panel_margin;
     const UiArt& ui = context_.ui;
+    const Rect logo = ui.logo().area;
     const int bottom = screen.height - ui.keycap_height() - 5;
     // The last row of the logo's picture is clear.
-    const int room = bottom - (ui.logo().area.height - 1) - 2 * UiArt::panel_margin;
-    menu_->squeeze_into(room);
-    const int menu_width = std::max(title_menu_width, menu_->narrowest_width());
-    const int height = menu_->height(room) + 2 * UiArt::panel_margin;
-    const int width = menu_width + 2 * UiArt::panel_margin;
-    panel_ = {screen.width - width - 8, bottom - height, width, height};
-    menu_->place(panel_.corner() + Point{UiArt::panel_margin, UiArt::panel_margin}, menu_width,
-                 room);
+    const int below_logo = bottom - (logo.height - 1) - margins;
+    menu_->squeeze_into(below_logo);
+    // Chinese has taller rows and shorter words, so its menu stands beside the logo.
+    const int beside_logo = screen.width - logo.width - margins - 8;
+    const bool beside = menu_->height() > below_logo && menu_->narrowest_width() <= beside_logo;
+    const int room = beside ? bottom - margins : below_logo;
+    const int width = beside ? beside_logo : std::max(title_menu_width, menu_->narrowest_width());
+    const int height = menu_->height(room) + margins;
+    logo_left_ = beside ? 0 : (screen.width - logo.width) / 2;
+    panel_ = {screen.width - width - margins - 8, bottom - height, width + margins, height};
+    menu_->place(panel_.corner() + Point{UiArt::panel_margin, UiArt::panel_margin}, width, room);
 }
 
 Transition StartState::update(const Frame& frame) {
@@ -114,7 +128,7 @@ void StartState::draw_covered(const Canvas& canvas) const {
 void StartState::draw(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
     draw_covered(canvas);
-    canvas.draw(ui.logo(), {(screen.width - ui.logo().area.width) / 2, 3});
+    canvas.draw(ui.logo(), {logo_left_, 3});
     ui.draw_panel(canvas, panel_);
     menu_->draw(canvas);
     const std::array prompts{Prompt{context_.keycap(Command::Confirm), menu_->selected().hint}};

@@ -14,6 +14,7 @@ public:
     explicit StartState(Context& context);
 
     void enter() override;
+    void reword() override;
     Transition update(const Frame& frame) override;
     Transition update_covered() override;
     void draw(const Canvas& canvas) const override;
@@ -22,6 +23,7 @@ public:
 
 private:
     std::vector<MenuItem> menu_items();
+    void lay_out();
     void begin_demo();
     void play_demo();
 
@@ -30,6 +32,7 @@ private:
     /// Made on entering, once the screen before has saved its run.
     std::optional<Menu> menu_;
     Rect panel_;
+    int logo_left_ = 0;
     std::optional<LiveRun> demo_;
     bot::RunPilot pilot_;
     int demos_begun_ = 0;

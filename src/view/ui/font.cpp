@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace burrowbound {
@@ -12,26 +11,11 @@ namespace {
 constexpr std::string_view ellipsis = "…";
 constexpr int letter_gap = 1;
 
-/// A stray byte counts as one character, which no font has.
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    const int length = std::countl_one(lead);
-    char32_t character = lead & 0x7fU >> length;
-    int read = 1;
-    for (; read < length && !text.empty() && continues_character(text.front()); ++read) {
-        character = character << 6U | (text.front() & 0x3f);
-        text.remove_prefix(1);
-    }
-    return read == length && character >= 0x80 ? character : U'�';
-}
-
 /// Chinese and Japanese break anywhere, but keep punctuation with the words that it belongs to.
 bool may_break_between(char32_t before, char32_t after) {
     constexpr char32_t first_ideograph = U'\u2e80';
-    constexpr std::u32string_view opening = U" ([“‘（《「『【";
-    constexpr std::u32string_view closing = U".,:;!?%)]…”’。，、：；！？）》」』】ー";
+    constexpr std::u32string_view opening = U" ([“‘（《〈「『【";
+    constexpr std::u32string_view closing = U".,:;!?%)]…”’。，、：；！？）》〉」』】ー·—～";
     return after == U' ' || (std::max(before, after) >= first_ideograph &&
                              opening.find(before) == std::u32string_view::npos &&
                              closing.find(after) == std::u32string_view::npos);
@@ -50,10 +34,22 @@ std::size_t line_end(std::string_view text, std::size_t fitting) {
     return end;
 }
 
-/// Where a glyph's halo lies. Each cell of the halo sheet has a pixel more on every side.
-Rect halo_of(Rect glyph, const SheetSpec& sheet) {
-    const Point cell{glyph.x / sheet.cell_width, glyph.y / sheet.cell_height};
-    return glyph.moved(cell * 2 + Point{1, 1}).grown(1);
+/// A cell's picture, up to its last column of ink.
+Image inked_part(Sprite cell) {
+    const auto pixel = [&](int x, int y) {
+        return cell.image->at(cell.area.corner() + Point{x, y});
+    };
+    int width = 1;
+    for (int y = 0; y < cell.area.height; ++y) {
+        for (int x = width; x < cell.area.width; ++x) {
+            if (pixel(x, y) >> 24U != 0) width = x + 1;
+        }
+    }
+    Image part{width, cell.area.height};
+    for (int y = 0; y < part.height; ++y) {
+        for (int x = 0; x < width; ++x) part.at({x, y}) = pixel(x, y);
+    }
+    return part;
 }
 
 } // namespace
@@ -66,6 +62,7 @@ constexpr FontSpec text_font{
     .cap_height = 7,
     .line_height = 10,
     .space_width = 2,
+    .ideographs = {"text", 11, 13},
 };
 
 constexpr FontSpec heading_font{
@@ -75,56 +72,52 @@ constexpr FontSpec heading_font{
     .line_height = 15,
     .space_width = 4,
     .embossed = true,
+    .ideographs = {"heading", 13, 16},
 };
 
-Font::Font(const FontSpec& spec, const SheetLoader& load)
-    : spec_{spec}, sheet_{load(spec.sheet)}, halos_{spec.sheet.width() + 2 * spec.sheet.columns,
-                                                    spec.sheet.height() + 2 * spec.sheet.rows} {
-    for (int number = 0; number < std::ssize(spec.characters); ++number) {
-        Rect glyph = sheet_.cell(number).area;
-        const Point halo = halo_of(glyph, spec.sheet).corner();
-        int inked = 1;
-        for (int y = 0; y < glyph.height; ++y) {
-            for (int x = 0; x < glyph.width; ++x) {
-                if (sheet_.image().at(glyph.corner() + Point{x, y}) >> 24U == 0) continue;
-                inked = std::max(inked, x + 1);
-                for (int row = 0; row < 3; ++row) {
-                    std::fill_n(&halos_.at(halo + Point{x, y + row}), 3, palette::black);
-                }
-            }
-        }
-        glyph.width = inked;
-        glyphs_.push_back(glyph);
-    }
+Font::Font(const FontSpec& spec, const SheetLoader& load, FontReader read)
+    : spec_{spec}, space_{Image{spec.space_width, 0}},
+      ideographs_{std::make_shared<GlyphSet>(std::move(read), spec.ideographs.name)} {
+    const Sheet sheet = load(spec.sheet);
+    std::vector<Glyph> letters;
+    letters.reserve(spec.characters.size());
+    for (int number = 0; number < std::ssize(spec.characters); ++number)
+        letters.emplace_back(inked_part(sheet.cell(number)));
+    letters_ = std::make_shared<const std::vector<Glyph>>(std::move(letters));
 }
 
-Rect Font::take_glyph(std::string_view& text) const {
+Font::Placed Font::take_glyph(std::string_view& text) const {
     const char32_t character = take_character(text);
-    if (character == U' ') return {0, 0, spec_.space_width, 0};
+    if (character == U' ') return {&space_, 0};
     auto number = spec_.characters.find(character);
     if (number == std::u32string_view::npos && character >= U'a' && character <= U'z') {
         number = spec_.characters.find(character - U'a' + U'A');
     }
-    return glyphs_[number == std::u32string_view::npos ? 0 : number];
+    if (number == std::u32string_view::npos) {
+        if (const Glyph* const glyph = character < 0x80 ? nullptr : ideographs_->find(character))
+            return {glyph, (cap_height() - spec_.ideographs.height) / 2};
+        number = 0;
+    }
+    return {&(*letters_)[number], (cap_height() - spec_.cap_height) / 2};
 }
 
 bool Font::can_spell(std::string_view text) const {
     while (!text.empty()) {
-        if (take_glyph(text) == glyphs_.front()) return false;
+        if (take_glyph(text).glyph == letters_->data()) return false;
     }
     return true;
 }
 
 int Font::width(std::string_view text) const {
     int total = 0;
-    while (!text.empty()) total += take_glyph(text).width + letter_gap;
+    while (!text.empty()) total += take_glyph(text).glyph->face.width + letter_gap;
     return std::max(0, total - letter_gap);
 }
 
 std::size_t Font::fitting_bytes(std::string_view text, int room) const {
     std::size_t bytes = 0;
     for (std::string_view rest = text; !rest.empty(); room -= letter_gap) {
-        room -= take_glyph(rest).width;
+        room -= take_glyph(rest).glyph->face.width;
         if (room < 0) break;
         bytes = text.size() - rest.size();
     }
@@ -161,20 +154,21 @@ int Font::draw(Canvas canvas, std::string_view text, Point at, TextStyle style) 
     if (proofreader) proofreader(canvas, text, {at.x, at.y, total, cap_height()}, style);
     const auto each_glyph = [&](Point pen, const auto& paint) {
         for (std::string_view rest = text; !rest.empty();) {
-            const Rect glyph = take_glyph(rest);
-            if (glyph.height > 0) paint(glyph, pen);
-            pen.x += glyph.width + letter_gap;
+            const auto [glyph, drop] = take_glyph(rest);
+            if (glyph->face.height > 0) paint(*glyph, pen + Point{0, drop});
+            pen.x += glyph->face.width + letter_gap;
         }
     };
     const auto draw_face = [&](Point start, Colour colour) {
         const DrawStyle ink{.tint = with_alpha(colour, 255),
                             .opacity = static_cast<std::uint8_t>(colour >> 24U)};
-        each_glyph(start,
-                   [&](Rect glyph, Point pen) { canvas.draw({&sheet_.image(), glyph}, pen, ink); });
+        each_glyph(start, [&](const Glyph& glyph, Point pen) {
+            canvas.draw({&glyph.face, glyph.face.bounds()}, pen, ink);
+        });
     };
     const auto draw_halo = [&](Point start) {
-        each_glyph(start - Point{1, 1}, [&](Rect glyph, Point pen) {
-            canvas.draw({&halos_, halo_of(glyph, spec_.sheet)}, pen);
+        each_glyph(start - Point{1, 1}, [&](const Glyph& glyph, Point pen) {
+            canvas.draw({&glyph.halo, glyph.halo.bounds()}, pen);
         });
     };
 

@@ -2,8 +2,10 @@
 
 #include "sheets/palette.hpp"
 #include "view/canvas.hpp"
+#include "view/ui/glyph_set.hpp"
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -29,6 +31,12 @@ struct FontSpec {
     int space_width = 0;
     /// With any edge, the letters are outlined and given a pixel of depth.
     bool embossed = false;
+    /// The size of the Chinese font that has what the sheet lacks.
+    struct Ideographs {
+        std::string_view name;
+        int height = 0;
+        int line_height = 0;
+    } ideographs;
 };
 
 extern const FontSpec text_font;
@@ -38,13 +46,17 @@ constexpr std::string_view arrow(Side side) {
     return std::array{"↑", "↓", "←", "→"}[index_of(side)];
 }
 
-/// A proportional font for UTF-8 text. Each glyph is as wide as its drawing in the sheet.
+/// A proportional font for UTF-8 text. Each glyph is as wide as its drawing. Copies share glyphs.
 class Font {
 public:
-    Font(const FontSpec& spec, const SheetLoader& load);
+    /// Without `read` it has only the characters of its sheet.
+    Font(const FontSpec& spec, const SheetLoader& load, FontReader read = {});
 
-    int cap_height() const { return spec_.cap_height; }
-    int line_height() const { return spec_.line_height; }
+    /// A tall font's lines are made for ideographs, and the sheet's letters lie halfway down them.
+    /// In a short one, an ideograph juts out above and below the capitals.
+    void set_tall(bool tall) { tall_ = tall; }
+    int cap_height() const { return tall_ ? spec_.ideographs.height : spec_.cap_height; }
+    int line_height() const { return tall_ ? spec_.ideographs.line_height : spec_.line_height; }
     /// False if any character would be drawn as the stand-in.
     bool can_spell(std::string_view text) const;
     int width(std::string_view text) const;
@@ -67,16 +79,22 @@ public:
     std::function<void(const Canvas&, std::string_view, Rect, TextStyle)> proofreader;
 
 private:
-    /// The part of the sheet for the text's first character, which is then removed from the text.
-    Rect take_glyph(std::string_view& text) const;
+    struct Placed {
+        const Glyph* glyph;
+        /// How far below the top of the line it begins.
+        int drop;
+    };
+
+    /// For the text's first character, which is then removed from the text.
+    Placed take_glyph(std::string_view& text) const;
     /// The number of bytes at the start of the text that fit in `room`.
     std::size_t fitting_bytes(std::string_view text, int room) const;
 
     FontSpec spec_;
-    Sheet sheet_;
-    std::vector<Rect> glyphs_;
-    /// The sheet with each glyph grown by a pixel.
-    Image halos_;
+    Glyph space_;
+    std::shared_ptr<const std::vector<Glyph>> letters_;
+    std::shared_ptr<GlyphSet> ideographs_;
+    bool tall_ = false;
 };
 
 } // namespace burrowbound

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace burrowbound {
 namespace {
@@ -50,15 +51,27 @@ void draw_frame(Canvas canvas, Sprite frame, Rect area) {
     }
 }
 
-UiArt::UiArt(const SheetLoader& load)
-    : font{text_font, load}, heading{heading_font, load}, lab{load({"lab.png", 24, 24, 6, 8})},
-      adventure{load}, panels_{load({"panels.png", 16, 16, 4, 2})},
+UiArt::UiArt(const SheetLoader& load, const FontReader& read_font)
+    : font{text_font, load, read_font}, heading{heading_font, load, read_font},
+      small{text_font, load}, lab{load({"lab.png", 24, 24, 6, 8})}, adventure{load},
+      panels_{load({"panels.png", 16, 16, 4, 2})},
       icons_{load({"menu_icons.png", icon_size, icon_size, 8, 3})},
       logo_{load({"logo.png", 224, 56})}, vignettes_{load({"vignettes.png", 96, 56, 1, 3})},
       app_icon_{load({"icon.png", 32, 32})}, legends_{legend_font, load} {}
 
+void UiArt::speak(Words language) {
+    words = std::move(language);
+    const bool tall = !small.can_spell(words.say("language.name"));
+    font.set_tall(tall);
+    heading.set_tall(tall);
+}
+
 const Font& UiArt::keycap_font(std::string_view label) const {
-    return font.can_spell(label) ? font : legends_;
+    return legends_.can_spell(label) ? legends_ : font;
+}
+
+bool UiArt::has_legend(std::string_view label) const {
+    return small.can_spell(label) || legends_.can_spell(label);
 }
 
 void UiArt::draw_panel(Canvas canvas, Rect area, Panel panel) const {
@@ -74,7 +87,9 @@ int UiArt::draw_keycap(Canvas canvas, const Keycap& keycap, Point corner) const 
     const Font& face = keycap_font(keycap.label);
     draw_frame(canvas, panels_.cell(keycap.pad ? pad_frame_cell : key_frame_cell),
                {corner.x, corner.y, width, keycap_height()});
-    face.draw(canvas, keycap.label, corner + Point{(width - face.width(keycap.label)) / 2, 2},
+    face.draw(canvas, keycap.label,
+              corner + Point{(width - face.width(keycap.label)) / 2,
+                             2 + (font.cap_height() - face.cap_height()) / 2},
               {.colour = keycap.ink, .edge = Edge::None});
     return width;
 }

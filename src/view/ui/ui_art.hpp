@@ -61,15 +61,18 @@ public:
     static constexpr int icon_size = 12;
     static constexpr int pip_width = 5;
 
-    explicit UiArt(const SheetLoader& load);
+    explicit UiArt(const SheetLoader& load, const FontReader& read_font = {});
+
+    /// Changes the language, and the fonts' heights with it.
+    void speak(Words language);
 
     Words words;
-    /// Capitals 7 px high on a 10 px line. Beyond ASCII it has ← ↑ → ↓ ◀ ▶ × · … ✓ and accents.
+    /// 7 px high on a 10 px line, or 11 on 13 in Chinese. Its sheet has ← ↑ → ↓ ◀ ▶ × · … ✓ too.
     Font font;
-    /// Capitals 11 px high on a 15 px line. Lower case is drawn as capitals.
+    /// 11 px high on a 15 px line, or 13 on 16 in Chinese. Lower case is drawn as capitals.
     Font heading;
-    /// The built-in font in every language, for figures that must fit a tile.
-    Font small{font};
+    /// 7 px high in every language and without Chinese, for figures that must fit a tile.
+    Font small;
     /// Marks for the generator lab.
     Sheet lab;
     AdventureArt adventure;
@@ -82,6 +85,8 @@ public:
 
     /// The text font, or else the one with the symbols of pads and the letters of other keyboards.
     const Font& keycap_font(std::string_view label) const;
+    /// Whether a cap has room for these letters in every language.
+    bool has_legend(std::string_view label) const;
     int keycap_width(const Keycap& keycap) const;
     /// Returns the width. Text beside it lines up 2 px below `corner`.
     int draw_keycap(Canvas canvas, const Keycap& keycap, Point corner) const;

@@ -32,6 +32,9 @@ public:
     /// Joins from the left with a line that has `{first}` and `{second}`.
     std::string join(std::string_view key, std::span<const std::string> parts) const;
 
+    /// True of copies.
+    friend bool operator==(const Words&, const Words&) = default;
+
 private:
     using Lines = std::map<std::string, std::string, std::less<>>;
 
