@@ -13,6 +13,8 @@ using Shape = ColumnShape;
 inline constexpr int ground_rows = 4;
 inline constexpr int pillar_rows = 2;
 inline constexpr int free_rows_under_block = 2;
+/// That a plain jump clears.
+inline constexpr int widest_gap = 2;
 
 constexpr int solid_rows(Shape shape) {
     constexpr std::array rows{0, ground_rows, ground_rows + pillar_rows};

@@ -11,6 +11,10 @@ namespace burrowbound {
 
 enum class Order : std::uint8_t { Queue, Stack };
 
+/// When a cell is marked visited. Marking it only when it is taken lets it be queued twice, and it
+/// then counts twice toward the room limit.
+enum class Marking : std::uint8_t { Queued, Taken };
+
 struct DungeonOptions {
     static constexpr int max_rooms = 100'000;
     static constexpr int max_grid = 2'000;
@@ -25,6 +29,10 @@ struct DungeonOptions {
     std::optional<int> locks;
     Chance skip{2, 5};
     Order order = Order::Queue;
+    /// These two show classroom mistakes, and need `raw`.
+    Marking mark = Marking::Queued;
+    /// Always tries up, down, left, right.
+    bool no_shuffle = false;
     Pack pack;
 
     int room_count() const;
@@ -100,7 +108,9 @@ public:
         return {queue_.data(), static_cast<std::size_t>(queue_length_)};
     }
     int head() const { return head_; }
-    /// Whether the cell was ever queued.
+    /// How many cells were taken. It is more than the rooms if any was taken twice.
+    int taken() const { return taken_; }
+    /// Whether the cell is marked, so that no push can queue it.
     bool visited(Point cell) const;
     /// False once the last push is made: a cell still waiting will never be built.
     bool growing() const;
@@ -125,6 +135,10 @@ private:
     Rng rng_;
     Chance skip_;
     Order order_;
+    /// What a push adds to the mark of a cell that it queues.
+    int marking_;
+    /// How many of the orders of the four sides a push picks from.
+    int side_orders_;
     bool raw_;
     bool shaped_;
     int room_limit_;
@@ -136,6 +150,7 @@ private:
     std::vector<Point> queue_;
     int queue_length_ = 0;
     int head_ = 0;
+    int taken_ = 0;
     /// The part of the grid that the rooms can reach, and a border of one cell around it.
     Rect window_;
     /// For each cell of the window, its room's index or a mark.

@@ -21,13 +21,19 @@ constexpr std::string_view name(Feature feature) {
 
 enum class ColumnShape : std::uint8_t { Chasm, Ground, Pillar };
 
+constexpr std::string_view name(ColumnShape shape) {
+    return std::array{"chasm", "ground", "pillar"}[index_of(shape)];
+}
+
 struct Roll {
     Feature feature = Feature::Chasm;
     /// Uniform over 32 bits: as a fraction of 2^32, it hits when it is below the chance.
     std::uint32_t value = 0;
     Chance chance;
+    /// With shared dice, a chasm makes no roll but its own.
+    bool made = true;
 
-    constexpr bool hit() const { return chance.hit_by(value); }
+    constexpr bool hit() const { return made && chance.hit_by(value); }
 };
 
 /// Why a column is not what its rolls asked for.
@@ -41,13 +47,16 @@ enum class Repair : std::uint8_t {
     BlockAboveLevel,
     /// The column is part of the start, a checkpoint, the key's place or the finish.
     Reserved,
+    /// The classroom's two: see Gaps.
+    GroundAfterChasm,
+    FilledAfterwards,
 };
 
 /// What was done, in two words or three.
 constexpr std::string_view name(Repair repair) {
-    return std::array{
-        "gap filled",    "landing widened", "gap narrowed",  "pillar removed",
-        "block removed", "block removed",   "block removed", "rolls set aside"}[index_of(repair)];
+    return std::array{"gap filled",    "landing widened", "gap narrowed",  "pillar removed",
+                      "block removed", "block removed",   "block removed", "rolls set aside",
+                      "ground forced", "gap filled"}[index_of(repair)];
 }
 
 struct ColumnReport {
@@ -57,6 +66,14 @@ struct ColumnReport {
     /// The name of the drawn piece that the column belongs to; empty for a classroom column.
     std::string_view piece;
     std::vector<Repair> repairs;
+    /// What a classroom column became.
+    ColumnShape shape = ColumnShape::Ground;
+    /// With shared dice, how many rolls the columns before it made, and how many it made.
+    int rolls_before = 0;
+    int rolls_made = 0;
+
+    /// Whether the step went back to fill this column, and so made no rolls.
+    bool filled() const { return !repairs.empty() && repairs[0] == Repair::FilledAfterwards; }
 };
 
 /// Where a level has a drawn piece in place of classroom columns.
@@ -84,17 +101,29 @@ public:
     /// Every step in one go. The level has no enemies: see place_enemies and generate_level.
     static GameLevel generate(const LevelOptions& options);
 
-    /// Makes the next column. Does nothing once done.
+    /// Makes the next column. After the last, with Gaps::Fill, each step fills one. Does nothing
+    /// once done.
     void step();
 
-    bool done() const { return made_ == level_.tiles.width(); }
+    bool done() const { return made_ == level_.tiles.width() && fills_made_ == fills_.size(); }
     int columns_made() const { return made_; }
     /// The level at its full size, empty from columns_made() on.
     const GameLevel& level() const { return level_; }
-    /// How the latest column came about. Needs columns_made() > 0.
+    /// How the latest step's column came about. Needs columns_made() > 0.
     ColumnReport report() const;
 
 private:
+    /// A column's turn at the shared stream.
+    struct Turn {
+        /// As draw() gives them.
+        std::array<std::uint64_t, 2> pairs{};
+        std::uint32_t prize = 0;
+        int rolls_before = 0;
+    };
+
+    void share_dice();
+    void plan_raw_level();
+    void fill_column();
     void make_classroom_column(int x);
     void copy_piece_column(int x);
     void settle_shape(int x);
@@ -109,7 +138,13 @@ private:
     /// By Feature.
     std::array<Chance, 4> chances_;
     bool raw_;
+    Gaps gaps_;
     Rng rng_;
+    /// Empty unless the dice are shared. It has one more than there are columns.
+    std::vector<Turn> turns_;
+    /// The columns that Gaps::Fill goes back to.
+    std::vector<int> fills_;
+    std::size_t fills_made_ = 0;
     /// Ends with an empty site past the last column.
     std::vector<PieceSite> sites_;
     int raw_flag_column_ = 0;
@@ -124,6 +159,10 @@ private:
     std::array<ColumnShape, 2> left_{here_, here_};
     ColumnShape next_ = here_;
 };
+
+/// The enemy pass scans a column from the top for the row of its first ground, and rolls there.
+std::optional<int> first_ground(const TileMap& tiles, int column);
+std::uint32_t snail_roll(const LevelOptions& options, int column);
 
 /// The enemy pass, for a level that LevelMaker made from the same options.
 void place_enemies(GameLevel& level, const LevelOptions& options);

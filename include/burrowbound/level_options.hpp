@@ -4,9 +4,18 @@
 #include <burrowbound/pack.hpp>
 #include <burrowbound/seed.hpp>
 
+#include <cstdint>
 #include <optional>
 
 namespace burrowbound {
+
+/// Whether each column has rolls of its own, or all take turns at one stream. A column then rolls
+/// only for what it needs, so one more roll shifts all that follow.
+enum class Dice : std::uint8_t { Own, Shared };
+
+/// The classroom's own repairs for wide gaps: ground after every chasm, or a scan afterwards that
+/// fills each third chasm in a row.
+enum class Gaps : std::uint8_t { Keep, Space, Fill };
 
 struct LevelOptions {
     static constexpr int max_stage = Pack::max_endless_stage;
@@ -29,6 +38,12 @@ struct LevelOptions {
     Chance block{1, 10};
     Chance bush{1, 8};
     Chance snail{1, 20};
+    /// These two need `raw`.
+    Dice dice = Dice::Own;
+    Gaps gaps = Gaps::Keep;
+    /// The look, from 0. Unset, the seed picks. They change nothing else.
+    std::optional<int> tileset;
+    std::optional<int> topperset;
     Pack pack;
     /// One of the stage's biomes. Unset, the seed picks, the same for a whole act.
     std::optional<Biome> biome;
@@ -36,6 +51,8 @@ struct LevelOptions {
     /// Nothing for a stage without biomes.
     std::optional<Biome> chosen_biome() const;
     LevelShape chosen_shape() const;
+    int chosen_tileset() const;
+    int chosen_topperset() const;
     int column_count() const;
     int row_count() const;
     /// Throws InputError for a request that cannot be met.

@@ -4,6 +4,7 @@
 #include "formats/document.hpp"
 #include "formats/dungeon_json.hpp"
 #include "formats/dungeon_text.hpp"
+#include "formats/level_steps.hpp"
 #include "formats/refuse.hpp"
 #include "formats/stage_writer.hpp"
 #include "options/options.hpp"
@@ -40,11 +41,22 @@ void write_steps(Output& output, const DungeonOptions& options, Format format) {
     }
 }
 
+void write_steps(Output& output, const LevelOptions& options, Format format) {
+    const bool json = format == Format::Json;
+    int step = 1;
+    for (LevelMaker maker{options}; !maker.done(); ++step) {
+        maker.step();
+        json ? write_step_json(output.text(), maker, step)
+             : write_step_text(output.text(), maker, step);
+        output.pass_on();
+    }
+    (json ? write_last_step_json : write_last_step_text)(output.text(), generate_level(options),
+                                                         step);
+}
+
 template <class Options>
 void write_generated(Output& output, const Options& options, const GenerateRequest& request) {
-    if constexpr (std::is_same_v<Options, DungeonOptions>) {
-        if (request.steps) return write_steps(output, options, request.format);
-    }
+    if (request.steps) return write_steps(output, options, request.format);
     const std::size_t begin = output.text().size();
     append_generated(output.text(), options, request);
     check_readable(std::string_view{output.text()}.substr(begin));
@@ -99,7 +111,8 @@ void keep_if_edited(const std::filesystem::path& path, const Options& options) {
     if (!is_replaceable(path) || file_size(path, missing) > most_edited_by_hand) return;
     const std::string old = read_file(path);
     const bool playable = old.starts_with("seed ") || old.starts_with(R"({"version":)");
-    if (!playable || can_be_made_again(old, options)) return;
+    if (!playable || old.find(level_steps_heading) != old.npos || can_be_made_again(old, options))
+        return;
     report_error(program_name,
                  fmt::format("{} was edited, or made with other options; a copy of it is in {}",
                              to_utf8(path), to_utf8(write_backup(path, old))));
@@ -136,6 +149,9 @@ void write_map_files(Options options, const GenerateRequest& request, OutputKind
 
 template <class Options>
 int generate_each(Options options, const GenerateRequest& request, OutputKind kind) {
+    if (request.steps && is_tiled(request.format)) {
+        refuse("--steps prints ascii or json, not a map");
+    }
     if (request.output && *request.output != standard_stream) {
         const std::filesystem::path path = path_from_utf8(*request.output);
         if (is_tiled(request.format) && is_replaceable(path)) {
@@ -171,9 +187,6 @@ int generate(DungeonOptions options, const GenerateRequest& request) {
     options.validate();
     if (request.interiors && request.format == Format::Ascii) {
         refuse("--interiors needs --format json, tmj or tmx");
-    }
-    if (request.steps && is_tiled(request.format)) {
-        refuse("--steps prints ascii or json, not a map");
     }
     if (request.steps && options.room_count() > max_rooms_with_steps) {
         refuse("--steps prints whole snapshots, so it takes at most {} rooms, not {}",

@@ -36,6 +36,7 @@ constexpr const char* dungeon_examples = R"(Examples:
 
 constexpr const char* level_examples = R"(Examples:
   burrowgen level --seed 7 --width 60 --chasm 25%
+  burrowgen level --seed 7 --raw --dice shared --steps
   burrowgen level --seed 7 --stage 5 --format tmj -o level.tmj)";
 
 constexpr const char* check_examples =
@@ -217,6 +218,7 @@ private:
             });
         }
         dungeon.add_flag("--steps", generate_.steps, "Print every step (at most 1000 rooms)");
+        level.add_flag("--steps", generate_.steps, "Print each column's rolls");
         dungeon
             .add_flag("--interiors", generate_.interiors,
                       "Write out the inside of each room, to edit")

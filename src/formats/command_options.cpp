@@ -27,7 +27,7 @@ std::string option_text(int number) { return std::to_string(number); }
 std::string option_text(std::optional<int> size) { return option_text(size.value_or(0)); }
 std::string option_text(bool /*flag*/) { return ""; }
 std::string option_text(Chance chance) { return chance.text(); }
-std::string option_text(Order order) { return std::string{name_in_files(order)}; }
+std::string option_text(NamedInFiles auto choice) { return std::string{name_in_files(choice)}; }
 std::string option_text(const Pack& pack) { return pack.name(); }
 
 /// A stored seed may hold blanks that typing it would drop. Its number gives the same worlds.

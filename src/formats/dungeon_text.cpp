@@ -96,11 +96,9 @@ void append_step_grid(std::string& out, const DungeonGenerator& generator) {
             if (Rect{0, 0, grid, grid}.contains({x, y})) mark({x, y}, ".");
         }
     }
-    const VisitedCells visited{generator};
     const std::string_view unbuilt = generator.growing() ? "o" : "x";
-    for (int index = 0; const Point cell : visited.cells) {
-        mark(cell, index++ < visited.head ? "#" : unbuilt);
-    }
+    for (const Point cell : generator.queue()) mark(cell, unbuilt);
+    for (const Room& room : generator.dungeon().rooms) mark(room.cell, "#");
     mark(generator.current(), "@");
     picture.append_to(out);
 }

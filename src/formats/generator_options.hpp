@@ -3,6 +3,7 @@
 #include "sim/adventure/terms.hpp"
 
 #include <burrowbound/dungeon_generator.hpp>
+#include <burrowbound/game_level.hpp>
 #include <burrowbound/level_options.hpp>
 
 #include <array>
@@ -23,6 +24,8 @@ struct LabRow {
     std::span<const int> usual;
     /// In the catalogue, if it is not the option's own.
     std::string_view name;
+    /// Whether any value but the usual one needs the classroom rules.
+    bool classroom = false;
 };
 
 struct OptionRow {
@@ -37,6 +40,8 @@ struct OptionRow {
 
 inline constexpr std::array usual_stages{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 50};
 inline constexpr std::array usual_widths{20, 30, 50, 100, 150, 200, 300, 500, 1'000, 10'000};
+inline constexpr std::array usual_grids{3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100, 200, 500};
+inline constexpr std::array usual_looks{0, 1, 2, 3, 4, 5};
 inline constexpr std::array usual_lock_counts{0, 1, 2, 3, 4, 5, 6, 8, 12};
 inline constexpr std::array usual_room_counts{1,     2,      3,      5,      10,     15,    20,
                                               30,    50,     100,    200,    500,    1'000, 2'000,
@@ -54,7 +59,7 @@ void each_common_option(const Visit& visit) {
     }
     visit(OptionRow{"stage",
                     "The Nth level or floor of the run (default 1)",
-                    {8, usual_stages, floors ? "floor" : "stage"}},
+                    {20, usual_stages, floors ? "floor" : "stage"}},
           &Options::stage);
     visit(OptionRow{"pack"}, &Options::pack);
 }
@@ -79,20 +84,30 @@ void each_own_option(const Visit& visit) {
                         1,
                         O::max_rooms},
               &O::rooms, &O::room_count);
+        visit(OptionRow{"grid",
+                        "Side of the grid (default 10, or four cells a room)",
+                        {6, usual_grids},
+                        1,
+                        O::max_grid},
+              &O::grid, &O::grid_side);
         visit(
-            OptionRow{
-                "grid", "Side of the grid (default 10, or four cells a room)", {}, 1, O::max_grid},
-            &O::grid, &O::grid_side);
-        visit(
-            OptionRow{"locks", "Locks, counting the boss's (default 2)", {6, usual_lock_counts}, 0},
+            OptionRow{"locks", "Locks, counting the boss's (default 2)", {9, usual_lock_counts}, 0},
             &O::locks, &O::lock_count);
         visit(OptionRow{"skip", "Chance of skipping a neighbour", {4}}, &O::skip);
         visit(OptionRow{"order", "Which waiting cell is built next (default queue)", {5}},
               &O::order);
+        visit(OptionRow{"mark",
+                        "With --raw: when a cell is marked visited (default queued)",
+                        {.place = 7, .classroom = true}},
+              &O::mark);
+        visit(OptionRow{"no-shuffle",
+                        "With --raw: always try up, down, left, right",
+                        {.place = 8, .name = "shuffle", .classroom = true}},
+              &O::no_shuffle);
     } else if constexpr (std::is_same_v<O, LevelOptions>) {
         visit(OptionRow{"width",
                         "Columns (default 100, at most 1000000)",
-                        {9, usual_widths},
+                        {21, usual_widths},
                         1,
                         TileMap::max_width},
               &O::width, &O::column_count);
@@ -103,6 +118,26 @@ void each_own_option(const Visit& visit) {
         visit(OptionRow{"block", "Chance of a block", {5}}, &O::block);
         visit(OptionRow{"bush", "Chance of a bush", {6}}, &O::bush);
         visit(OptionRow{"snail", "Chance of a snail", {7}}, &O::snail);
+        visit(OptionRow{"dice",
+                        "With --raw: rolls for each column (default), or one stream",
+                        {.place = 8, .classroom = true}},
+              &O::dice);
+        visit(OptionRow{"gaps",
+                        "With --raw: force ground after a chasm, or fill wide gaps afterwards",
+                        {.place = 9, .classroom = true}},
+              &O::gaps);
+        visit(OptionRow{"tileset",
+                        "The ground's look, 0 to 5 (default: the seed's)",
+                        {10, usual_looks},
+                        0,
+                        Theme::tilesets - 1},
+              &O::tileset, &O::chosen_tileset);
+        visit(OptionRow{"topperset",
+                        "The surface's look, 0 to 5 (default: the seed's)",
+                        {11, usual_looks},
+                        0,
+                        Theme::toppersets - 1},
+              &O::topperset, &O::chosen_topperset);
     } else {
         visit(OptionRow{"terms"}, &O::terms);
     }

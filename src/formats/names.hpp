@@ -2,9 +2,11 @@
 
 #include <burrowbound/dungeon_generator.hpp>
 #include <burrowbound/game_level.hpp>
+#include <burrowbound/level_options.hpp>
 
 #include <array>
 #include <string_view>
+#include <type_traits>
 
 /// What files call each enumerator.
 namespace burrowbound {
@@ -30,6 +32,12 @@ inline constexpr auto names_of<Prize> = name_list("none", "gem", "shield", "star
 template <>
 inline constexpr auto names_of<Order> = name_list("queue", "stack");
 template <>
+inline constexpr auto names_of<Marking> = name_list("queued", "taken");
+template <>
+inline constexpr auto names_of<Dice> = name_list("own", "shared");
+template <>
+inline constexpr auto names_of<Gaps> = name_list("keep", "space", "fill");
+template <>
 inline constexpr auto names_of<EntityType> =
     std::array{BURROWBOUND_ENTITIES(BURROWBOUND_PART_NAME)};
 template <>
@@ -38,6 +46,9 @@ inline constexpr auto names_of<FlagRule> =
 template <>
 inline constexpr auto names_of<Side> =
     name_list(name(Side::Up), name(Side::Down), name(Side::Left), name(Side::Right));
+
+template <class Enum>
+concept NamedInFiles = std::is_enum_v<Enum>;
 
 template <class Enum>
 constexpr std::string_view name_in_files(Enum value) {

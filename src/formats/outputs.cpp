@@ -5,6 +5,7 @@
 #include "formats/dungeon_text.hpp"
 #include "formats/files.hpp"
 #include "formats/json.hpp"
+#include "formats/level_steps.hpp"
 #include "formats/refuse.hpp"
 
 #include <algorithm>
@@ -45,8 +46,11 @@ std::optional<OutputKind> kind_opening_with(std::string_view head) {
     if (head.starts_with("\x89PNG")) return OutputKind::Picture;
     if (head.starts_with(plot_opening)) return OutputKind::Plot;
     if (head.starts_with(dungeon_picture_opening)) return OutputKind::Dungeon;
-    if (head.starts_with("seed ") && has(", theme ")) return OutputKind::Level;
-    if (head.starts_with(R"({"seed":)") && has(R"(,"step":1,)")) return OutputKind::Dungeon;
+    if (head.starts_with("seed ") && (has(", theme ") || has(level_steps_heading)))
+        return OutputKind::Level;
+    if (head.starts_with(R"({"seed":)") && has(R"(,"step":1,)")) {
+        return has(R"("phase":"column")") ? OutputKind::Level : OutputKind::Dungeon;
+    }
     if (head.starts_with(R"({"type":"map","version":)") || head.starts_with(tmx_opening)) {
         return has(R"("topperset")") ? OutputKind::Level : OutputKind::Dungeon;
     }

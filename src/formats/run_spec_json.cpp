@@ -21,7 +21,7 @@ std::string option_json(bool flag) { return flag ? "true" : "false"; }
 std::string option_json(int number) { return std::to_string(number); }
 std::string option_json(std::optional<int> size) { return size ? option_json(*size) : "null"; }
 std::string option_json(Chance chance) { return json_string(chance.text()); }
-std::string option_json(Order order) { return json_string(name_in_files(order)); }
+std::string option_json(NamedInFiles auto choice) { return json_string(name_in_files(choice)); }
 
 std::string option_json(const Terms& terms) {
     std::string out;
@@ -60,7 +60,10 @@ void read_option(JsonField json, bool& flag) { flag = json.flag(); }
 void read_option(JsonField json, int& number) { number = json.integer(); }
 void read_option(JsonField json, std::optional<int>& size) { size = json.integer(); }
 void read_option(JsonField json, Chance& chance) { chance = Chance::parse(json.text()); }
-void read_option(JsonField json, Order& order) { order = json.choice<Order>(); }
+template <NamedInFiles Enum>
+void read_option(JsonField json, Enum& choice) {
+    choice = json.choice<Enum>();
+}
 
 template <class Options>
 void write_options_json(std::string& out, std::string_view kind, const Options& options) {

@@ -8,10 +8,11 @@ namespace burrowbound {
 /// forgets the cells that it has given up, and this puts them back.
 struct VisitedCells {
     explicit VisitedCells(const DungeonGenerator& generator) {
-        for (const Room& room : generator.dungeon().rooms) cells.push_back(room.cell);
-        head = static_cast<int>(cells.size());
-        const auto waiting = generator.queue().subspan(generator.head());
-        cells.insert(cells.end(), waiting.begin(), waiting.end());
+        if (generator.head() == 0) {
+            for (const Room& room : generator.dungeon().rooms) cells.push_back(room.cell);
+        }
+        head = static_cast<int>(cells.size()) + generator.head();
+        cells.insert(cells.end(), generator.queue().begin(), generator.queue().end());
     }
 
     std::vector<Point> cells;

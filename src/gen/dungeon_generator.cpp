@@ -34,7 +34,10 @@ Dungeon empty_dungeon(const DungeonOptions& options) {
 DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
     : dungeon_{empty_dungeon(options)},
       rng_{Rng::stream(options.seed.value(), Stream::Layout, options.stage)}, skip_{options.skip},
-      order_{options.order}, raw_{options.raw}, shaped_{options.shaped()},
+      order_{options.order},
+      marking_{options.mark == Marking::Queued ? cell_queued - cell_free : 0},
+      side_orders_{options.no_shuffle ? 1 : static_cast<int>(side_orders.size())},
+      raw_{options.raw}, shaped_{options.shaped()},
       room_limit_{options.room_count() - (shaped_ ? shaping::rooms_dug_later : 0)},
       lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1} {
     const int left = std::max(0, current_.x - room_limit_);
@@ -49,16 +52,23 @@ DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
     }
 
     dungeon_.rooms.reserve(room_limit_);
-    // n joined rooms and their neighbours cover at most 3n + 2 cells; push writes one past them.
+    // n joined rooms queue at most 3n + 2 cells, as none queues the one that it came from, and push
+    // writes one past them.
     queue_.resize(3 * room_limit_ + 3);
     queue_[queue_length_++] = current_;
     reading_slot_ = slot(current_);
-    cells_[reading_slot_] = cell_queued;
+    cells_[reading_slot_] += marking_;
 }
 
 // Inlining every phase into the loop keeps the state in registers.
 [[gnu::flatten]] Dungeon DungeonGenerator::generate(const DungeonOptions& options) {
     DungeonGenerator generator{options};
+    // The same phases as step() would pick, without asking each time which is next.
+    while (generator.growing()) {
+        generator.visit();
+        generator.push();
+    }
+    for (auto rooms = generator.dungeon_.rooms.size(); rooms > 0; --rooms) generator.add_doorways();
     while (!generator.done()) generator.step();
     return std::move(generator.dungeon_);
 }
@@ -81,8 +91,7 @@ std::array<Attempt, 4> DungeonGenerator::attempts() const {
 }
 
 bool DungeonGenerator::growing() const {
-    return phase_ == Phase::Visit || (phase_ < Phase::Doorways && head_ < queue_length_ &&
-                                      std::ssize(dungeon_.rooms) < room_limit_);
+    return phase_ == Phase::Visit || (taken_ < room_limit_ && head_ < queue_length_);
 }
 
 void DungeonGenerator::step() {
@@ -108,7 +117,10 @@ void DungeonGenerator::shape() {
 void DungeonGenerator::visit() {
     phase_ = Phase::Visit;
     current_ = queue_[order_ == Order::Queue ? head_++ : --queue_length_];
-    cells_[slot(current_)] = static_cast<int>(dungeon_.rooms.size());
+    ++taken_;
+    int& mark = cells_[slot(current_)];
+    if (mark > no_room) return;
+    mark = static_cast<int>(dungeon_.rooms.size());
     dungeon_.rooms.emplace_back().cell = current_;
     reading_slot_ = std::min(reading_slot_, slot(current_));
 }
@@ -116,7 +128,7 @@ void DungeonGenerator::visit() {
 void DungeonGenerator::push() {
     phase_ = Phase::Push;
     regrown_.reset();
-    const auto sides = shuffled_ = side_orders[rng_.below(side_orders.size())];
+    const auto sides = shuffled_ = side_orders[rng_.below(side_orders_)];
     const Point here = pushed_from_ = current_;
     const auto steps = slot_steps();
     int* const here_mark = &cells_[slot(here)];
@@ -133,10 +145,10 @@ void DungeonGenerator::push() {
         queued_[turn] = queued != 0;
         queue_[length] = here + offset(side);
         length += queued;
-        mark += queued * (cell_queued - cell_free);
+        mark += queued * marking_;
     }
     queue_length_ = length;
-    if (head_ == length && !raw_ && std::ssize(dungeon_.rooms) < room_limit_) regrow();
+    if (head_ == length && !raw_ && taken_ < room_limit_) regrow();
 }
 
 void DungeonGenerator::regrow() {

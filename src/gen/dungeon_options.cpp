@@ -41,6 +41,10 @@ void DungeonOptions::validate() const {
                       "refusal.large_floor",
                       {{"rooms", most}}};
     }
+    if (!raw && (mark != Marking::Queued || no_shuffle)) {
+        throw InputError{std::string{no_shuffle ? "--no-shuffle" : "--mark taken"} +
+                         " is a switch of the classroom rules, so it needs --raw"};
+    }
     if (locks) require_within("the number of locks", *locks, 0, max_rooms);
     if (!grid) return;
     require_within("the grid's side", *grid, 1, max_grid);

@@ -8,18 +8,33 @@
 namespace burrowbound {
 namespace {
 
-void roll_snails(GameLevel& level, int begin, int end, Rng rng, Chance chance) {
+Rng snail_dice(const LevelOptions& options) {
+    return Rng::stream(options.seed.value(), Stream::Enemies, options.stage);
+}
+
+std::uint32_t roll_at(Rng dice, int x) { return static_cast<std::uint32_t>(dice.branch(x).state); }
+
+/// A column's roll does not depend on its ground, so only a hit needs the scan.
+void roll_snails(GameLevel& level, int begin, int end, Rng dice, Chance chance) {
     for (int x = begin; x < end; ++x) {
-        if (!chance.hit_by(static_cast<std::uint32_t>(rng.branch(x).state))) continue;
-        const auto column = level.tiles.column(x);
-        const auto ground = std::ranges::find(column, Tile::Ground);
-        if (ground == column.end()) continue;
-        level.entities.push_back(
-            {EntityType::Snail, {x, static_cast<int>(ground - column.begin()) - 1}});
+        if (!chance.hit_by(roll_at(dice, x))) continue;
+        if (const auto ground = first_ground(level.tiles, x))
+            level.entities.push_back({EntityType::Snail, {x, *ground - 1}});
     }
 }
 
 } // namespace
+
+std::optional<int> first_ground(const TileMap& tiles, int column) {
+    const auto cells = tiles.column(column);
+    const auto ground = std::ranges::find(cells, Tile::Ground);
+    if (ground == cells.end()) return std::nullopt;
+    return static_cast<int>(ground - cells.begin());
+}
+
+std::uint32_t snail_roll(const LevelOptions& options, int column) {
+    return roll_at(snail_dice(options), column);
+}
 
 void clear_safe_places(GameLevel& level, int reach) {
     auto kept = level.entities.begin();
@@ -34,7 +49,7 @@ void clear_safe_places(GameLevel& level, int reach) {
 }
 
 void place_enemies(GameLevel& level, const LevelOptions& options) {
-    const Rng rng = Rng::stream(options.seed.value(), Stream::Enemies, options.stage);
+    const Rng rng = snail_dice(options);
     level.entities.clear();
     level.entities.reserve(level.tiles.width() / 8 + 4);
     int x = 0;

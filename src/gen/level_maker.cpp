@@ -3,11 +3,11 @@
 #include "gen/course/course.hpp"
 #include "gen/course/stamp.hpp"
 #include "gen/level_plan.hpp"
+#include "gen/level_theme.hpp"
 
 #include <burrowbound/column_rules.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace burrowbound {
 namespace {
@@ -34,27 +34,6 @@ constexpr int block_row(Shape shape, int rows) {
     return standing_row(shape, rows) - column_rules::free_rows_under_block;
 }
 
-/// Deals a shuffled deck round and round. Each round starts `skip` cards later than the one before,
-/// so decks with different skips come back in new combinations.
-template <int count>
-int deal_look(Rng rng, int turn, int skip) {
-    static_assert(count > 3, "a skip must not lead back to the card just dealt");
-    const int position = (turn + turn / count * skip) % count;
-    std::array<int, count> deck{};
-    std::iota(deck.begin(), deck.end(), 0);
-    for (int card = 0; card <= position; ++card) {
-        std::swap(deck[card], deck[rng.between(card, count - 1)]);
-    }
-    return deck[position];
-}
-
-/// No part of it is the same as in the stage before.
-Theme stage_theme(std::uint64_t seed, int stage) {
-    const Rng rng = Rng::stream(seed, Stream::Theme);
-    return Theme::outdoors(deal_look<Theme::tilesets>(rng.branch(0), stage - 1, 0),
-                           deal_look<Theme::toppersets>(rng.branch(1), stage - 1, 1));
-}
-
 std::shared_ptr<const Course> valid_course(const LevelOptions& options) {
     options.validate();
     return plan_course(options);
@@ -62,8 +41,7 @@ std::shared_ptr<const Course> valid_course(const LevelOptions& options) {
 
 GameLevel blank_level(const LevelOptions& options, const Course* course) {
     const LevelDesign design = options.pack.level(options.stage);
-    GameLevel level{options.seed, options.stage, std::string{design.title.text},
-                    stage_theme(options.seed.value(), options.stage),
+    GameLevel level{options.seed, options.stage, std::string{design.title.text}, theme_for(options),
                     course != nullptr ? TileMap{course->columns(), course->rows}
                                       : TileMap{options.width.value_or(design.columns),
                                                 options.height.value_or(design.rows)}};
@@ -74,8 +52,6 @@ GameLevel blank_level(const LevelOptions& options, const Course* course) {
         level.shape = options.chosen_shape();
         level.collapse = design.collapse;
     }
-    const int look = std::min(static_cast<int>(*level.biome), Theme::tilesets - 1);
-    level.theme = Theme::outdoors(look, look);
     return level;
 }
 
@@ -85,15 +61,55 @@ LevelMaker::LevelMaker(const LevelOptions& options)
     : pack_{options.pack}, course_{valid_course(options)},
       level_{blank_level(options, course_.get())},
       chances_{options.chasm, options.pillar, options.block, options.bush}, raw_{options.raw},
-      rng_{Rng::stream(options.seed.value(), Stream::Columns, options.stage)},
+      gaps_{options.gaps}, rng_{Rng::stream(options.seed.value(), Stream::Columns, options.stage)},
       sites_{course_ ? course_->sites : plan_pieces(options)} {
     const int columns = level_.tiles.width();
     level_.objects.reserve((options.stage == 1 ? columns / 4 : columns) + 16);
-    if (!raw_) return;
+    if (options.dice == Dice::Shared) share_dice();
+    if (raw_) plan_raw_level();
+}
+
+/// Each column takes what it needs from one stream: a roll for a chasm, three more if it has
+/// ground, and one to choose the kind of each block and bush.
+void LevelMaker::share_dice() {
+    Rng stream = rng_;
+    int rolls = 0;
+    bool after_chasm = false;
+    turns_.resize(level_.tiles.width() + 1);
+    for (Turn& turn : turns_) {
+        const auto next = [&] {
+            ++rolls;
+            return stream.next32();
+        };
+        const auto hits = [&](Feature feature) {
+            const std::size_t index = index_of(feature);
+            const std::uint32_t value = next();
+            turn.pairs[index / 2] |= std::uint64_t{value} << (index % 2 * 32);
+            return chances_[index].hit_by(value);
+        };
+        turn.rolls_before = rolls;
+        after_chasm = hits(Feature::Chasm) && !(gaps_ == Gaps::Space && after_chasm);
+        if (after_chasm) continue;
+        hits(Feature::Pillar);
+        if (hits(Feature::Block)) turn.prize = next();
+        if (hits(Feature::Bush)) next();
+    }
+}
+
+/// Looks ahead for the last ground, where the flag goes, and for the columns to fill.
+void LevelMaker::plan_raw_level() {
     settle_shape(0);
-    const auto is_chasm = [&](int x) { return options.chasm.hit_by(first_roll(draw(x, {}))); };
-    raw_flag_column_ = columns - 1;
-    while (raw_flag_column_ > 0 && is_chasm(raw_flag_column_)) --raw_flag_column_;
+    const int columns = level_.tiles.width();
+    const int widest = std::array{columns, 1, column_rules::widest_gap}[index_of(gaps_)];
+    for (int x = 0, gap = 0; x < columns; ++x) {
+        const bool chasm = chances_[index_of(Feature::Chasm)].hit_by(first_roll(draw(x, {})));
+        gap = chasm ? gap + 1 : 0;
+        if (gap > widest) {
+            gap = 0;
+            if (gaps_ == Gaps::Fill) fills_.push_back(x);
+        }
+        if (gap == 0) raw_flag_column_ = x;
+    }
     // With no ground to go to, the flag hangs over the last column.
     if (raw_flag_column_ == 0) raw_flag_column_ = columns - 1;
 }
@@ -106,6 +122,7 @@ GameLevel LevelMaker::generate(const LevelOptions& options) {
 
 /// Two rolls: the one for `first`, and the next. Any column's can be had without the others'.
 inline std::uint64_t LevelMaker::draw(int x, Feature first) const {
+    if (!turns_.empty()) return turns_[x].pairs[index_of(first) / 2];
     return rng_.branch(2 * static_cast<std::uint64_t>(x) + index_of(first) / 2).state;
 }
 
@@ -119,7 +136,8 @@ inline void LevelMaker::settle_shape(int x) {
     if (x == sites_[site_].begin) {
         next_ = Shape::Ground;
     } else if (raw_) {
-        next_ = column_rules::rolled_shape(chasm, pillar);
+        const bool forced = gaps_ == Gaps::Space && here_ == Shape::Chasm;
+        next_ = column_rules::rolled_shape(chasm && !forced, pillar);
     } else {
         next_ = column_rules::repaired_shape({here_, left_[0]}, chasm, pillar);
     }
@@ -142,8 +160,8 @@ inline void LevelMaker::make_classroom_column(int x) {
 
     if (ground) std::ranges::fill(level_.tiles.column(x).subspan(standing.y + 1), Tile::Ground);
     if (block && ground && !block_repair(rows)) {
-        level_.objects.push_back(
-            {ObjectType::Block, prize_for(first_roll(rolls)), {x, block_row(here_, rows)}});
+        const Prize prize = prize_for(turns_.empty() ? first_roll(rolls) : turns_[x].prize);
+        level_.objects.push_back({ObjectType::Block, prize, {x, block_row(here_, rows)}});
     }
     if (raw_ && (x == 0 || x == raw_flag_column_)) {
         const ObjectType end = x == 0 ? ObjectType::Start : ObjectType::Flag;
@@ -174,8 +192,14 @@ inline void LevelMaker::copy_piece_column(int x) {
     settle_shape(x + 1);
 }
 
-void LevelMaker::step() {
+void LevelMaker::fill_column() {
     if (done()) return;
+    const auto column = level_.tiles.column(fills_[fills_made_++]);
+    std::ranges::fill(column.last(column_rules::ground_rows), Tile::Ground);
+}
+
+void LevelMaker::step() {
+    if (made_ == level_.tiles.width()) return fill_column();
     const int x = made_++;
     if (x < sites_[site_].begin) {
         make_classroom_column(x);
@@ -185,6 +209,11 @@ void LevelMaker::step() {
 }
 
 ColumnReport LevelMaker::report() const {
+    if (fills_made_ > 0) {
+        ColumnReport fill{.column = fills_[fills_made_ - 1], .repairs = {Repair::FilledAfterwards}};
+        fill.rolls.fill({.made = false});
+        return fill;
+    }
     const int x = made_ - 1;
     ColumnReport report{x};
     for (const Feature first : {Feature::Chasm, Feature::Block}) {
@@ -193,6 +222,11 @@ ColumnReport LevelMaker::report() const {
         report.rolls[index] = {first, first_roll(pair), chances_[index]};
         report.rolls[index + 1] = {static_cast<Feature>(index + 1), second_roll(pair),
                                    chances_[index + 1]};
+    }
+    if (!turns_.empty()) {
+        report.rolls_before = turns_[x].rolls_before;
+        report.rolls_made = turns_[x + 1].rolls_before - report.rolls_before;
+        for (Roll& roll : std::span{report.rolls}.subspan(1)) roll.made = here_ != Shape::Chasm;
     }
     const auto hit = [&](Feature feature) { return report.rolls[index_of(feature)].hit(); };
     const auto note = [&](std::optional<Repair> repair) {
@@ -207,8 +241,10 @@ ColumnReport LevelMaker::report() const {
         return report;
     }
 
+    report.shape = here_;
     if (here_ == Shape::Chasm) return report;
-    if (!raw_ && hit(Feature::Chasm)) note(column_rules::chasm_repair(left_));
+    if (hit(Feature::Chasm))
+        note(raw_ ? Repair::GroundAfterChasm : column_rules::chasm_repair(left_));
     if (!raw_ && hit(Feature::Pillar)) note(column_rules::pillar_repair(left_));
     if (hit(Feature::Block)) note(block_repair(level_.tiles.height() - site.lift));
     return report;

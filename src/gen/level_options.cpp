@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "gen/course/course.hpp"
+#include "gen/level_theme.hpp"
 
 #include <burrowbound/rng.hpp>
 
@@ -35,8 +36,17 @@ LevelShape LevelOptions::chosen_shape() const {
     return design.shapes[rng.below(static_cast<int>(design.shapes.size()))];
 }
 
+int LevelOptions::chosen_tileset() const { return theme_for(*this).tileset; }
+int LevelOptions::chosen_topperset() const { return theme_for(*this).topperset; }
+
 void LevelOptions::validate() const {
     const LevelDesign design = pack.level(stage);
+    if (!raw && (dice != Dice::Own || gaps != Gaps::Keep)) {
+        throw InputError{std::string{dice != Dice::Own ? "--dice" : "--gaps"} +
+                         " is a switch of the classroom rules, so it needs --raw"};
+    }
+    if (tileset) require_within("the tileset", *tileset, 0, Theme::tilesets - 1);
+    if (topperset) require_within("the topperset", *topperset, 0, Theme::toppersets - 1);
     if (biome && std::ranges::count(design.biomes, *biome) == 0) {
         throw InputError{"level " + std::to_string(stage) + " of the pack " + pack.name() +
                          " does not lie in the biome " + std::string{name(*biome)}};

@@ -26,7 +26,7 @@ class LockPlanner {
 public:
     /// Both lists are longer than `rooms` by one at least.
     LockPlanner(std::span<Room> rooms, std::span<TreeNode> nodes, std::span<Arrival> by_depth)
-        : rooms_{rooms}, count_{static_cast<int>(rooms.size())}, nodes_{nodes},
+        : rooms_{rooms}, count_{static_cast<int>(rooms.size())}, first_node_{&nodes[1]},
           by_depth_{by_depth} {}
 
     void plan(int locks) {
@@ -45,7 +45,7 @@ public:
 
 private:
     /// no_room has a node too, which counts as reached, so that a wall needs no test of its own.
-    TreeNode& node(int room) { return nodes_[room + 1]; }
+    TreeNode& node(int room) { return first_node_[room]; }
 
     void grow_tree() {
         node(no_room).reached = node(0).reached = true;
@@ -113,7 +113,7 @@ private:
 
     std::span<Room> rooms_;
     int count_;
-    std::span<TreeNode> nodes_;
+    TreeNode* first_node_;
     /// Nearest the start first. grow_tree writes one past the last.
     std::span<Arrival> by_depth_;
 };

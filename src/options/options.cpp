@@ -36,13 +36,10 @@ CLI::Option* add_row(CLI::App& command, const OptionRow& row, const auto& store,
         const auto read = [store](const std::string& text) { store(Chance::parse(text)); };
         return add_text_option(command, name, "P", read,
                                fmt::format("{} (default {})", help, usual.text()));
-    } else if constexpr (std::is_same_v<Value, Order>) {
-        const auto read = [store](const std::string& text) {
-            const auto order = find_named<Order>(as_it_looks(text));
-            if (!order) refuse("'{}' is neither queue nor stack", text);
-            store(*order);
-        };
-        return add_text_option(command, name, "queue|stack", read, help);
+    } else if constexpr (NamedInFiles<Value>) {
+        const auto read = [store](int place) { store(static_cast<Value>(place)); };
+        return add_choice_option(command, name, {names_of<Value>.begin(), names_of<Value>.end()},
+                                 read, help);
     } else if constexpr (std::is_same_v<Value, Pack>) {
         return add_pack_option(command, store);
     } else {

@@ -37,6 +37,9 @@ TEST_CASE("a mistake gets one line and exit status 2") {
         {"dungeon --rooms 1001 --steps", "at most 1000 rooms"},
         {"dungeon --steps --format tmj", "--steps"},
         {"dungeon --order heap", "--order: 'heap'"},
+        {"dungeon --mark taken", "needs --raw"},
+        {"level --gaps fill", "needs --raw"},
+        {"level --steps --format tmx", "--steps"},
         {"level --count 0", "--count"},
         {"level --width 4294967396", "--width"},
         {"level --chasm 8/7", "--chasm: '8/7'"},
@@ -124,6 +127,22 @@ TEST_CASE("a default dungeon takes 31 steps, and the last holds the dungeon") {
     CHECK(as_json(read_source_json(steps[30].root()["dungeon"])) ==
           as_json(spec_of(DungeonGenerator::generate({7}))));
     CHECK_THAT(Shell{}.run("burrowgen dungeon --steps").out, ContainsSubstring("step 31: done"));
+}
+
+TEST_CASE("a level's steps give each column's rolls, each fill, and then the level") {
+    const Shell shell;
+    const std::string command =
+        "burrowgen level --seed 7 --raw --width 7 --chasm 1 --gaps fill --steps";
+    const auto steps = json_lines(shell.run(command + " --format json").out);
+    REQUIRE(steps.size() == 7 + 2 + 1);
+    CHECK(steps[0].root()["rolls"].size() == 4);
+    CHECK(steps[0].root()["shape"].text() == "chasm");
+    CHECK(steps[8].root()["phase"].text() == "fill");
+    CHECK(steps[8].root()["column"].integer() == 5);
+    CHECK(steps[9].root()["level"]["rows"].at(9).text() == "..#..#.");
+    const auto twice = shell.run(command + " -o out && " + command + " -o out && cat out*");
+    CHECK(twice.err.empty());
+    CHECK_THAT(twice.out, ContainsSubstring("step 9: fill 5: -> ground, gap filled"));
 }
 
 TEST_CASE("-o keeps the old file when the new one cannot be written") {

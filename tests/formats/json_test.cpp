@@ -114,10 +114,24 @@ TEST_CASE("options read back the same from JSON") {
     const auto read_back = [](const RunSpec& spec) {
         return RunSpec{read_source_json(JsonTree{as_json(spec)}.root())};
     };
-    const RunSpec spec =
-        GENERATE(as<RunSpec>{}, DungeonOptions{}, LevelOptions{},
-                 DungeonOptions{Seed::parse("x"), true, 2, 12, 7, 3, {1, 3}, Order::Stack},
-                 LevelOptions{9, true, 4, 50, 12, {1, 2}, {1, 3}, {1, 4}, {1, 5}, {1, 6}});
+    const RunSpec spec = GENERATE(
+        as<RunSpec>{}, DungeonOptions{}, LevelOptions{},
+        DungeonOptions{
+            Seed::parse("x"), true, 2, 12, 7, 3, {1, 3}, Order::Stack, Marking::Taken, true},
+        LevelOptions{9,
+                     true,
+                     4,
+                     50,
+                     12,
+                     {1, 2},
+                     {1, 3},
+                     {1, 4},
+                     {1, 5},
+                     {1, 6},
+                     Dice::Shared,
+                     Gaps::Fill,
+                     0,
+                     5});
     CHECK(read_back(spec) == spec);
     CHECK_THROWS_AS(read_back(DungeonOptions{.rooms = 101, .grid = 10}), InputError);
     CHECK_THROWS_AS(as_json(LevelOptions{Seed::parse("caf\xe9")}), InputError);
@@ -125,6 +139,9 @@ TEST_CASE("options read back the same from JSON") {
 
 TEST_CASE("the command line for some options leaves out the defaults") {
     CHECK(command_options(LevelOptions{7}) == "--seed 7");
+    CHECK(
+        command_options(DungeonOptions{.raw = true, .mark = Marking::Taken, .no_shuffle = true}) ==
+        "--seed 0 --raw --mark taken --no-shuffle");
     CHECK(command_options(DungeonOptions{.seed = Seed::parse("-it's"), .rooms = 5, .skip = {}}) ==
           R"(--seed='-it'\''s' --rooms 5 --skip 0)");
 }

@@ -133,7 +133,7 @@ TEST_CASE("the labs hold their text") {
             tour.wait(10);
         }
         tour.press(Key::Tab, PadButton::Y);
-        tour.look_down(name + "-settings", 9);
+        tour.look_down(name + "-settings", 13);
     };
     visit("lab-queue", tour.start<DungeonGenState>(DungeonOptions{.seed = 7, .rooms = 4}));
     visit("lab-stack", tour.start<DungeonGenState>(DungeonOptions{

@@ -125,7 +125,7 @@ TEST_CASE("every error that a field can meet is said in the player's language") 
 
 TEST_CASE("every repair has its words, and every reason its own") {
     const Words english;
-    for (std::size_t index = 0; index <= index_of(Repair::Reserved); ++index) {
+    for (std::size_t index = 0; index <= index_of(Repair::FilledAfterwards); ++index) {
         const auto repair = static_cast<Repair>(index);
         CHECK(english.name("repair.name", lab::code_of(repair)) != lab::code_of(repair));
         CHECK(english.name("repair.sentence", lab::code_of(repair)).ends_with('.'));

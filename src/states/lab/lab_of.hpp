@@ -1,12 +1,10 @@
 #pragma once
 
-#include "formats/generator_options.hpp"
 #include "states/lab/lab_state.hpp"
-#include "states/lab/setting_items.hpp"
+#include "states/lab/option_items.hpp"
 #include "states/navigation.hpp"
 
 #include <functional>
-#include <map>
 #include <vector>
 
 namespace burrowbound::lab {
@@ -25,16 +23,9 @@ protected:
     bool raw() const final { return options().raw; }
 
     std::vector<MenuItem> settings() {
-        std::map<int, MenuItem> by_place;
-        each_option<Options>([&](const OptionRow& option, auto... members) {
-            LabRow row = option.lab;
-            if (row.name.empty()) row.name = option.name;
-            if (row.place > 0) by_place[row.place] = item(row, members...);
-        });
-        std::vector<MenuItem> in_order;
-        in_order.reserve(by_place.size());
-        for (auto& [place, each] : by_place) in_order.push_back(std::move(each));
-        return in_order;
+        return OptionItems<Options>{context(), [this]() -> const Options& { return options(); },
+                                    [this](const auto& edit) { change(edit); }}
+            .all();
     }
 
 private:
@@ -55,48 +46,6 @@ private:
         edit(changed);
         restart(changed);
         seek(at_end ? steps() : std::min(place, steps()));
-    }
-
-    /// `write` takes a copy of the options and the new value.
-    template <class Value, class Read, class Write>
-    Setting<Value> through(std::string_view name, Read read, Write write) {
-        return {
-            name, [this, read] { return std::invoke(read, options()); },
-            [this, write](const Value& value) { change([&](Options& of) { write(of, value); }); }};
-    }
-
-    template <class Value>
-    MenuItem item(const LabRow& row, Value Options::* member) {
-        if constexpr (std::is_same_v<Value, Order>) {
-            const auto stack = through<bool>(
-                row.name, [member](const Options& of) { return of.*member == Order::Stack; },
-                [member](Options& of, bool on) { of.*member = on ? Order::Stack : Order::Queue; });
-            return choice_item(context(), stack, "lab.order.queue", "lab.order.stack");
-        } else {
-            const auto setting =
-                through<Value>(row.name, member, [member](Options& of, Value value) {
-                    of.*member = std::move(value);
-                });
-            if constexpr (std::is_same_v<Value, Seed>) return seed_item(context(), setting);
-            if constexpr (std::is_same_v<Value, Chance>) return chance_item(context(), setting);
-            if constexpr (std::is_same_v<Value, int>)
-                return number_item(context(), setting, row.usual);
-            if constexpr (std::is_same_v<Value, bool>) {
-                return choice_item(context(), setting, "lab.rules.guarantee",
-                                   "lab.rules.classroom");
-            }
-            return {};
-        }
-    }
-
-    /// A number that follows the stage until it is set to something else.
-    MenuItem item(const LabRow& row, std::optional<int> Options::* member,
-                  int (Options::*in_effect)() const) {
-        const auto write = [member, in_effect](Options& of, int value) {
-            (of.*member).reset();
-            if ((of.*in_effect)() != value) of.*member = value;
-        };
-        return number_item(context(), through<int>(row.name, in_effect, write), row.usual);
     }
 };
 

@@ -35,6 +35,8 @@ Rect repaired_area(const TileMap& tiles, RepairMark mark) {
     const int ground = tiles.height() - classroom_ground_rows;
     switch (mark.repair) {
     case Repair::GapTooWide:
+    case Repair::GroundAfterChasm:
+    case Repair::FilledAfterwards:
     case Repair::LandingTooShort:
     case Repair::WideGapAfterPillar: return rows(ground, classroom_ground_rows);
     case Repair::PillarAfterWideGap: return rows(ground - 2, 2);

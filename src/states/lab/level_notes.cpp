@@ -143,10 +143,12 @@ void draw_tally(const Canvas& canvas, const UiArt& ui, const LevelStudy& study) 
 } // namespace
 
 std::string_view code_of(Repair repair) {
-    constexpr std::array codes{
-        "gap_too_wide",     "landing_too_short",   "wide_gap_after_pillar", "pillar_after_wide_gap",
-        "block_beside_gap", "block_beside_pillar", "block_above_level",     "reserved"};
-    static_assert(codes.size() == index_of(Repair::Reserved) + 1);
+    constexpr std::array codes{"gap_too_wide",          "landing_too_short",
+                               "wide_gap_after_pillar", "pillar_after_wide_gap",
+                               "block_beside_gap",      "block_beside_pillar",
+                               "block_above_level",     "reserved",
+                               "ground_after_chasm",    "filled_afterwards"};
+    static_assert(codes.size() == index_of(Repair::FilledAfterwards) + 1);
     return codes[index_of(repair)];
 }
 

@@ -20,9 +20,7 @@ void LevelStudy::seek(int step) {
         ++columns_reported_;
     }
     if (step > columns() && !finished_) {
-        auto level = std::make_shared<GameLevel>(maker_.level());
-        place_enemies(*level, options_);
-        finished_ = std::move(level);
+        finished_ = std::make_shared<const GameLevel>(generate_level(options_));
     }
     if (phase() >= LevelPhase::Bot && provable() && !proof_) send_bot();
 }

@@ -129,12 +129,14 @@ MenuItem chance_item(Context& context, const Setting<Chance>& setting) {
     return stepped_item<Chance>(context, setting, &Chance::parse, usual_chances);
 }
 
-MenuItem choice_item(Context& context, const Setting<bool>& setting, std::string_view off,
-                     std::string_view on) {
+MenuItem choice_item(Context& context, const Setting<int>& setting,
+                     std::span<const std::string_view> names) {
     MenuItem item = named_item(context.ui.words, setting.name);
-    item.adjust = [setting](int) { setting.set(!setting.get()); };
-    return with_spinner(context, std::move(item), [&context, get = setting.get, off, on] {
-        return context.say(get() ? on : off);
+    item.adjust = [setting, count = static_cast<int>(names.size())](int direction) {
+        setting.set((setting.get() + count + direction) % count);
+    };
+    return with_spinner(context, std::move(item), [&context, get = setting.get, names] {
+        return context.ui.words.name("lab.choice", names[get()]);
     });
 }
 

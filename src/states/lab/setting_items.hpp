@@ -22,8 +22,8 @@ MenuItem seed_item(Context& context, const Setting<Seed>& setting);
 MenuItem number_item(Context& context, const Setting<int>& setting, std::span<const int> usual);
 MenuItem chance_item(Context& context, const Setting<Chance>& setting);
 
-/// `off` and `on` are keys of the catalogue.
-MenuItem choice_item(Context& context, const Setting<bool>& setting, std::string_view off,
-                     std::string_view on);
+/// The value is a place among `names`, which are in the catalogue's family lab.choice.
+MenuItem choice_item(Context& context, const Setting<int>& setting,
+                     std::span<const std::string_view> names);
 
 } // namespace burrowbound::lab

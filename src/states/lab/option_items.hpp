@@ -1,0 +1,107 @@
+#pragma once
+
+#include "formats/generator_options.hpp"
+#include "formats/names.hpp"
+#include "states/lab/setting_items.hpp"
+
+#include <functional>
+#include <map>
+#include <vector>
+
+namespace burrowbound::lab {
+
+inline constexpr auto rule_names = name_list("guarantee", "classroom");
+inline constexpr auto shuffle_names = name_list("shuffled", "fixed");
+
+/// A menu's rows for a generator's options.
+template <class Options>
+class OptionItems {
+public:
+    using Edit = std::function<void(Options&)>;
+
+    /// `change` applies an edit to a copy of the options. It may throw InputError.
+    OptionItems(Context& context, std::function<const Options&()> get,
+                std::function<void(const Edit&)> change)
+        : context_{context}, get_{std::move(get)}, change_{std::move(change)} {}
+
+    /// They do not need this object to stay.
+    std::vector<MenuItem> all() const {
+        std::map<int, MenuItem> by_place;
+        each_option<Options>([&](const OptionRow& option, auto... members) {
+            LabRow row = option.lab;
+            if (row.name.empty()) row.name = option.name;
+            if (row.place > 0) by_place[row.place] = item(row, members...);
+        });
+        std::vector<MenuItem> in_order;
+        in_order.reserve(by_place.size());
+        for (auto& [place, each] : by_place) in_order.push_back(std::move(each));
+        return in_order;
+    }
+
+private:
+    /// A classroom switch brings the classroom rules with it, and goes when they do.
+    static void reconcile_rules(Options& changed, bool was_raw) {
+        const Options usual;
+        each_option<Options>([&](const OptionRow& row, auto member, auto... /*in_effect*/) {
+            if (!row.lab.classroom || changed.raw || changed.*member == usual.*member) return;
+            if (was_raw) {
+                changed.*member = usual.*member;
+            } else {
+                changed.raw = true;
+            }
+        });
+    }
+
+    /// `write` takes a copy of the options and the new value.
+    template <class Value, class Read, class Write>
+    Setting<Value> through(std::string_view name, Read read, Write write) const {
+        const auto set = [change = change_, write](const Value& value) {
+            change([&](Options& of) {
+                const bool was_raw = of.raw;
+                write(of, value);
+                reconcile_rules(of, was_raw);
+            });
+        };
+        return {name, [get = get_, read] { return std::invoke(read, get()); }, set};
+    }
+
+    template <class Value>
+    MenuItem item(const LabRow& row, Value Options::* member) const {
+        if constexpr (NamedInFiles<Value> || std::is_same_v<Value, bool>) {
+            const auto setting = through<int>(
+                row.name, [member](const Options& of) { return static_cast<int>(of.*member); },
+                [member](Options& of, int place) { of.*member = static_cast<Value>(place); });
+            if constexpr (NamedInFiles<Value>) {
+                return choice_item(context_, setting, names_of<Value>);
+            } else {
+                return choice_item(context_, setting, row.classroom ? shuffle_names : rule_names);
+            }
+        } else {
+            const auto setting =
+                through<Value>(row.name, member, [member](Options& of, Value value) {
+                    of.*member = std::move(value);
+                });
+            if constexpr (std::is_same_v<Value, Seed>) return seed_item(context_, setting);
+            if constexpr (std::is_same_v<Value, Chance>) return chance_item(context_, setting);
+            if constexpr (std::is_same_v<Value, int>)
+                return number_item(context_, setting, row.usual);
+            return {};
+        }
+    }
+
+    /// A number that follows the stage until it is set to something else.
+    MenuItem item(const LabRow& row, std::optional<int> Options::* member,
+                  int (Options::*in_effect)() const) const {
+        const auto write = [member, in_effect](Options& of, int value) {
+            (of.*member).reset();
+            if ((of.*in_effect)() != value) of.*member = value;
+        };
+        return number_item(context_, through<int>(row.name, in_effect, write), row.usual);
+    }
+
+    Context& context_;
+    std::function<const Options&()> get_;
+    std::function<void(const Edit&)> change_;
+};
+
+} // namespace burrowbound::lab
