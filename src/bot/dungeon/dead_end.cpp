@@ -152,7 +152,7 @@ private:
         for (const Side side : all_sides) {
             const Doorway& door = room.door(side);
             if (!door || !prospects.exits[index_of(side)]) continue;
-            (piloting::passable(door, keys_) ? open_ : barred_by_lock_[door.lock])
+            (passable(door, keys_) ? open_ : barred_by_lock_[door.lock])
                 .push_back({door.leads_to, opposite(side)});
         }
         return false;

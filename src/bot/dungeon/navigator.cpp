@@ -1,20 +1,12 @@
 #include "bot/dungeon/navigator.hpp"
 
+#include "sim/dungeon/errands.hpp"
 #include "sim/dungeon/tuning.hpp"
 
 namespace burrowbound::dungeon::piloting {
 namespace {
 
 constexpr int rooms_searched_per_tick = 2'000;
-
-bool lacks_tool(const World& world) {
-    const Item* const tool = world.rules().tool;
-    return tool != nullptr && !world.inventory().has(Kept{tool->name});
-}
-
-bool has_missing_key(const World& world, const Room& room) {
-    return room.key != 0 && !world.has_key(room.key);
-}
 
 } // namespace
 
@@ -63,8 +55,7 @@ bool Navigator::can_pass(const World& world, int room, Side side) const {
 
 bool Navigator::has_business_in(const World& world, int room) const {
     const Room& plan = world.dungeon().rooms[room];
-    if (has_missing_key(world, plan) || (plan.role == RoomRole::Miniboss && !has_tool_))
-        return true;
+    if (holds_prize(world, plan)) return true;
     if (curiosity_ == bot::Curiosity::Hurried || room == room_ || plan.boss) return false;
     const RoomState* const state = world.room_state(room);
     return state == nullptr || (plan.role == RoomRole::Gate && has_tool_ && !state->solved);

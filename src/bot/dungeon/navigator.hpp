@@ -51,9 +51,4 @@ private:
     std::vector<bool> seen_;
 };
 
-/// Whether the hero holds what it takes to go through.
-inline bool passable(const Doorway& door, std::uint64_t keys) {
-    return door && (door.lock == 0 || (keys & key_bit(door.lock)) != 0);
-}
-
 } // namespace burrowbound::dungeon::piloting

@@ -116,6 +116,8 @@ struct Enemy {
     bool enraged = false;
     /// Attacks made so far, which is a boss's place in its routine.
     int attacks = 0;
+    /// A bit for each step of its routine that a duellist has opened with in this round.
+    int played = 0;
     /// Where the attack is aimed: the landing place during a boss's jump.
     Point target;
     Point velocity;
@@ -147,8 +149,8 @@ struct Enemy {
     }
 
     BURROWBOUND_FIELDS(kind, position, height, facing, mode, move, timer, duration, health, flash,
-                       enraged, attacks, target, velocity, knockback, post, station, wave, coins,
-                       elite, summoned, warded, opened, flipped, ailments)
+                       enraged, attacks, played, target, velocity, knockback, post, station, wave,
+                       coins, elite, summoned, warded, opened, flipped, ailments)
 };
 
 /// From Pot on they are the hero's. Parried is a Bone that the sword has sent back.

@@ -4,9 +4,28 @@ namespace burrowbound::dungeon {
 namespace {
 
 void roar(const Tick& tick, Enemy& boss) {
-    boss.attacks = 0;
+    boss.attacks = boss.played = 0;
     enter_mode(boss, Mode::Roar, tuning.roar_ticks);
     tick.emit(Event::BossRoared, boss.position);
+}
+
+std::span<const RoutineStep> routine_of(const Enemy& boss) {
+    return boss.enraged ? boss.kind->enraged_routine : boss.kind->routine;
+}
+
+/// Any attack or flurry that this round has not had, so that the hero must read the wind-up.
+void choose_step(const Tick& tick, Enemy& boss) {
+    const auto routine = routine_of(boss);
+    const int last = static_cast<int>(routine.size()) - 1;
+    int choices = 0;
+    boss.attacks = last;
+    for (int step = 0; step <= last; ++step) {
+        const bool follows_on = step > 0 && routine[step - 1].flurry;
+        if (follows_on || routine[step].move->exposes || (boss.played >> step & 1) != 0) continue;
+        if (tick.live.luck.below(++choices) == 0) boss.attacks = step;
+    }
+    const bool ends_round = choices == (routine[last].move->exposes ? 0 : 1);
+    boss.played = ends_round ? 0 : boss.played | 1 << boss.attacks;
 }
 
 /// A charge stops short of it, or the opening that follows would be out of reach.
@@ -68,7 +87,7 @@ void perish(const Tick& tick, Enemy& boss) {
 } // namespace
 
 const RoutineStep& step_of(const Enemy& boss) {
-    const auto routine = boss.enraged ? boss.kind->enraged_routine : boss.kind->routine;
+    const auto routine = routine_of(boss);
     return routine[boss.attacks % routine.size()];
 }
 
@@ -97,6 +116,7 @@ void play_boss(const Tick& tick, Enemy& boss) {
     const bool expired = boss.timer >= boss.duration;
     if (tangible(boss)) trample_pots(tick, boss);
     if (boss.enraged && boss.kind->arena != nullptr && boss.health > 0) change_arena(tick);
+    if (boss.enraged && boss.kind->rage && boss.mode < Mode::Stunned) boss.kind->rage(tick, boss);
     // The second phase waits for an attack to end, so that it never begins in mid-air.
     if (!boss.enraged && 2 * boss.health <= full_health(boss) && tangible(boss) &&
         !lies_open(boss) && boss.mode != Mode::Attack) {
@@ -110,11 +130,12 @@ void play_boss(const Tick& tick, Enemy& boss) {
     case Mode::Roam:
         boss.facing = side_toward(to_hero(tick, boss));
         walk(tick, boss, boss.velocity);
-        if (expired || ((boss.enraged || boss.elite) && 2 * boss.timer >= boss.duration))
-            begin_step(tick, boss);
-        return;
+        if (!expired && (!(boss.enraged || boss.elite) || 2 * boss.timer < boss.duration)) return;
+        if (boss.kind->duellist()) choose_step(tick, boss);
+        return begin_step(tick, boss);
     case Mode::Hidden: return boss.kind->act_hidden(tick, boss);
     case Mode::WindUp:
+        if (boss.move->tell == Tell::Fan) boss.target = tick.hero.position;
         boss.facing =
             side_toward(boss.move->charges ? boss.target - boss.position : to_hero(tick, boss));
         if (boss.move->meanwhile) boss.move->meanwhile(tick, boss);

@@ -108,6 +108,7 @@ void kill_enemy(const Tick& tick, Enemy& enemy) {
     tick.add_score(enemy.kind->score);
     tick.emit(Event::EnemyKilled, enemy.position);
     drop_loot(tick, enemy);
+    hasten_wave(tick);
 }
 
 void lose_health(const Tick& tick, int damage, Harm harm) {
@@ -130,7 +131,7 @@ void hurt_hero(const Tick& tick, int damage, Point from) {
     hero.blink = tuning.blink_ticks;
     hero.knockback = with_length(hero.position - from, tuning.hero_knockback);
     strike_pose(hero, Pose::Hurt, tuning.hurt_ticks);
-    lose_health(tick, damage);
+    lose_health(tick, is_under_a_crown(tick.room) ? std::max(damage, tuning.heart_health) : damage);
 }
 
 } // namespace burrowbound::dungeon

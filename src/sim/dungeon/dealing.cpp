@@ -15,7 +15,6 @@ constexpr std::array obstacle_tiles{Tile::Pit, Tile::Spikes, Tile::Water, Tile::
 static_assert(obstacle_tiles.size() == obstacle_names.size());
 
 constexpr int loose_coins_per_floor = coins_per_floor * 2 / 5;
-constexpr int pot_heart_percent = 12;
 
 ObstacleSet obstacles_among(std::string_view marks) {
     ObstacleSet found;
@@ -72,10 +71,11 @@ public:
             furnishing.mirror.top_bottom = rng.below(2) == 1;
         }
         const Room& plan = dungeon_.rooms[room];
-        Interior interior = furnish_site(
-            *layout, plan, furnishing,
-            {role, tree_.way_back(room), std::clamp(act(), 1, 3), treasure_of(room),
-             share_of(loose_coins_per_floor, room, &Dealer::loose_weight), rng.branch(1)});
+        Interior interior =
+            furnish_site(*layout, plan, furnishing,
+                         {role, tree_.way_back(room), std::clamp(act(), 1, 3), treasure_of(room),
+                          share_of(loose_coins_per_floor, room, &Dealer::loose_weight),
+                          design_.encounter->heart_drop_percent, rng.branch(1)});
         interior.enemies = enemies_at(dungeon_, *layout, plan, furnishing,
                                       {.depth = tree_.depth(room) * 100 / deepest_,
                                        .place = rank_of(room),
@@ -253,9 +253,16 @@ void hide_coins(Interior& interior, const TileSet& open_places, int coins, Rng& 
         coins -= heap;
         --places;
     });
-    for (Stash& pot : interior.pots) {
-        if (!pot.item && rng.below(100) < pot_heart_percent) pot.item = items::heart;
+}
+
+/// Hearts are scarce, but a secret room always has one.
+void hide_hearts(Pots& pots, Site& site) {
+    for (Stash& pot : pots) {
+        if (!pot.item && site.rng.below(100) < site.heart_percent) pot.item = items::heart;
     }
+    if (site.role != RoomRole::Secret || pots.empty()) return;
+    Stash* const empty = std::ranges::find(pots, nullptr, &Stash::item);
+    (empty == pots.end() ? pots.begin() : empty)->item = items::heart;
 }
 
 } // namespace
@@ -289,6 +296,7 @@ Interior furnish_site(const Layout& layout, const Room& room, const Furnishing& 
         interior.set(*place, Tile::Cage);
     }
     hide_coins(interior, marks.all('g'), site.loose_coins, site.rng);
+    hide_hearts(interior.pots, site);
     if (site.role == RoomRole::Puzzle) make_puzzle(interior, site.entrance, site.grade, site.rng);
     return interior;
 }

@@ -25,6 +25,8 @@ struct Site {
     /// In its chest, and in its pots, its earth and the open.
     Pickup treasure;
     int loose_coins = 0;
+    /// The chance that a pot with no coin holds a heart.
+    int heart_percent = 0;
     Rng rng;
 };
 

@@ -10,6 +10,8 @@ namespace {
 
 /// Half of a room's posts, so that a second wave has as many.
 constexpr std::size_t largest_wave = Posts::max_size() / 2;
+/// So many of a fight's enemies come whatever the budget.
+constexpr std::size_t core_of_fight = 2;
 
 Rng floor_draw(const Dungeon& dungeon, Stream stream) {
     return Rng::stream(dungeon.seed.value(), stream, dungeon.stage);
@@ -27,9 +29,10 @@ void mix_up(List& list, Rng& rng) {
     for (int i = 0; i + 1 < size; ++i) std::swap(list[i], list[rng.between(i, size - 1)]);
 }
 
-int threat_of(const Fight& fight, const Dungeon& dungeon) {
+int least_threat_of(const Fight& fight, const Dungeon& dungeon) {
     int threat = 0;
-    for (const Excerpt& name : fight) threat += kind_called(name, dungeon).threat;
+    for (std::size_t i = 0; i < std::min(fight.size(), core_of_fight); ++i)
+        threat += kind_called(fight[i], dungeon).threat;
     return threat;
 }
 
@@ -41,24 +44,29 @@ const Fight& choose_fight(const Dungeon& dungeon, int budget, int place) {
     for (const Fight& fight : all) deck.push_back(&fight);
     Rng rng = floor_draw(dungeon, Stream::Fights);
     mix_up(deck, rng);
-    std::erase_if(deck, [&](const Fight* fight) { return threat_of(*fight, dungeon) > budget; });
+    std::erase_if(deck,
+                  [&](const Fight* fight) { return least_threat_of(*fight, dungeon) > budget; });
     if (!deck.empty()) return *deck[place % deck.size()];
-    return *std::ranges::min_element(all, {},
-                                     [&](const Fight& fight) { return threat_of(fight, dungeon); });
+    return *std::ranges::min_element(
+        all, {}, [&](const Fight& fight) { return least_threat_of(fight, dungeon); });
 }
 
-/// A fight's enemies, and then more of its last while the budget lasts.
+/// A fight's enemies in order, and then more of its last, while the budget lasts.
 void add_wave(Posts& dealt, const Dungeon& dungeon, FightSite& site, int wave, int budget) {
     const Encounter& encounter = *dungeon.design().encounter;
     const int fights = static_cast<int>(encounter.fights.size());
-    const Fight& fight = choose_fight(dungeon, budget, site.place + wave * (fights / 2));
+    // Fights draw from the top of the deck and crossings from the bottom, so few cards come twice.
+    const int place =
+        site.role == FightRole::Light ? fights - 1 - site.place % fights : 2 * site.place + wave;
+    const Fight& fight = choose_fight(dungeon, budget, place);
     std::vector<Point> posts{site.posts.begin(), site.posts.end()};
     mix_up(posts, site.rng);
     // Elites grow likelier with depth, and lead their wave.
-    const bool elite = site.rng.below(100 * 100) < encounter.elite_percent * site.depth;
+    const int chance = encounter.elite_percent * std::min(2 * site.depth, 100);
+    const bool elite = site.rng.below(100 * 100) < chance;
     for (std::size_t i = 0; i < std::min(posts.size(), largest_wave); ++i) {
         const EnemyKind& kind = kind_called(fight[std::min(i, fight.size() - 1)], dungeon);
-        if (i >= fight.size() && kind.threat > budget) break;
+        if (i >= std::min(fight.size(), core_of_fight) && kind.threat > budget) break;
         dealt.push_back(
             {.kind = &kind, .position = posts[i], .wave = wave, .elite = elite && i == 0});
         budget -= kind.threat * (dealt[dealt.size() - 1].elite ? 2 : 1);

@@ -22,7 +22,7 @@ inline Enemy new_enemy(const EnemyKind& kind, Point position) {
 
 inline int full_health(const Enemy& enemy) {
     const int usual = enemy.kind->health;
-    return !enemy.elite ? usual : enemy.kind->boss() ? usual * 5 / 4 : usual + 4;
+    return !enemy.elite ? usual : enemy.kind->boss() ? usual * 5 / 4 : usual * 3 / 2 + 3;
 }
 
 /// The height of a jump that peaks at `apex`.
@@ -79,13 +79,19 @@ inline bool lets_hero_near(const Enemy& enemy) {
     return (enemy.kind->armoured || enemy.kind->miniboss) && enemy.mode != Mode::Attack;
 }
 
-/// What a shot or a hazard takes at the least: beside such a boss, as much as its touch.
+/// What a shot or a hazard takes at the least: beside a duellist, as much as its touch.
 inline int sting_in(const RoomState& room) {
     for (const Enemy& enemy : room.enemies) {
-        if (enemy.kind->miniboss || (enemy.kind->armoured && enemy.kind->boss()))
-            return enemy.kind->touch_damage;
+        if (enemy.kind->duellist()) return enemy.kind->touch_damage;
     }
     return tuning.bone_damage;
+}
+
+/// While an elite stands in a room, every blow there takes a whole heart.
+inline bool is_under_a_crown(const RoomState& room) {
+    return std::ranges::any_of(room.enemies, [](const Enemy& enemy) {
+        return enemy.elite && !enemy.kind->boss() && enemy.mode != Mode::Waiting;
+    });
 }
 
 /// Whether touching it hurts.

@@ -38,9 +38,26 @@ struct Blows {
     constexpr bool has(Blow blow) const { return (bits >> index_of(blow) & 1U) != 0; }
 };
 
-/// What a wind-up shows on the floor: the run of a charge, a line from wall to wall through its
-/// aim, a circle of Move::reach, or a thread to each enemy that it will mend.
-enum class Tell : std::uint8_t { None, Lane, Sight, Circle, Threads };
+/// How a wind-up shows which attack is coming.
+enum class Tell : std::uint8_t {
+    None,
+    // On the floor: the run of a charge, a line from wall to wall through its aim, a circle of
+    // Move::reach, a thread to each enemy that it will mend, and the ways that its shots will fly.
+    Lane,
+    Sight,
+    Circle,
+    Threads,
+    Fan,
+    Spokes,
+    // Over its head: what it is about to raise, drop, throw or call.
+    Thorn,
+    Hand,
+    Rock,
+    Goo,
+    Bomb,
+    Slimelet,
+    Ant,
+};
 
 /// An attack: announced for `wind_up`, made for `attack`, and leaving an opening for `recover`.
 struct Move {
@@ -162,16 +179,21 @@ struct EnemyKind {
 
     EliteForm elite;
 
-    /// A boss's attacks in each phase, over and over. Empty for any other enemy.
+    /// A boss's attacks in each phase, over and over. Empty for any other enemy. A duellist takes
+    /// each round in a new order, and ends it with the attack that exposes it.
     std::span<const RoutineStep> routine;
     std::span<const RoutineStep> enraged_routine;
     /// Null for a boss that leaves its floor as it is.
     const Arena* arena = nullptr;
+    /// Run on each tick of its second phase, unless it lies open.
+    Behaviour rage = nullptr;
 
     EnemyArt art;
 
     constexpr bool boss() const { return !routine.empty(); }
     constexpr bool floor_boss() const { return boss() && !miniboss; }
+    /// One of the adventure's bosses and minibosses.
+    constexpr bool duellist() const { return miniboss || (armoured && boss()); }
     constexpr int art_rows() const { return boss() ? 2 : art.turns ? 3 : 1; }
     /// Null if it has no move of that name.
     const Move* move_named(std::string_view move_name) const;

@@ -130,11 +130,13 @@ bool glide(const Tick& tick, Point direction) {
     return true;
 }
 
-bool can_open(const RoomState& room, const Terrain& terrain, Point tile) {
+bool can_open(const Live& live, const Terrain& terrain, Point tile) {
+    const RoomState& room = live.room;
     const Interior& interior = terrain.interior;
     if (tile == interior.chest_tile) return !room.chest_open && !chest_is_barred(interior, room);
     const Tile kind = interior.tile(tile);
-    return kind == Tile::Shrine || (kind == Tile::Cage && !room.changed.has(tile));
+    if (kind == Tile::Shrine) return !live.inventory.has("offering");
+    return kind == Tile::Cage && !room.changed.has(tile);
 }
 
 void open_at(const Tick& tick, Point tile) {

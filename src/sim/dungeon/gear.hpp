@@ -27,6 +27,8 @@ struct GearTuning {
     int brink = px(3);
     int flip_reach = px(11);
     int flip_ticks = 75;
+    /// Held for this long in a quiet room, it tunnels on to the next errand.
+    int tunnelling_hold = 40;
 
     // The sword.
     /// The first two swings leave an enemy within reach of the next.

@@ -202,7 +202,7 @@ Usable usable(const Live& live, const Terrain& terrain) {
     if (live.hero.carrying) return {Interaction::Throw};
     const Pots& pots = live.room.pots;
     for (const Point tile : tiles_at_hand(live.hero)) {
-        if (can_open(live.room, terrain, tile)) return {Interaction::Open, tile};
+        if (can_open(live, terrain, tile)) return {Interaction::Open, tile};
         if (std::ranges::find(pots, tile, &Stash::tile) != pots.end())
             return {Interaction::Lift, tile};
     }

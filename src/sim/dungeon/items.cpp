@@ -11,8 +11,10 @@ void heal(const Tick& tick, const Pickup&) {
 
 void add_heart(const Tick& tick, const Pickup&) {
     Inventory& inventory = tick.live.inventory;
-    inventory.health = inventory.max_health =
+    inventory.max_health =
         std::min(inventory.max_health + tuning.heart_health, Inventory::most_health);
+    // In an adventure it is the rest after the boss that heals, where there is one.
+    inventory.heal(tick.hero_spec.hearts ? tuning.heart_health : inventory.max_health);
 }
 
 void add_coins(const Tick& tick, const Pickup& coins) {

@@ -8,7 +8,6 @@ constexpr int boss_opened_ticks = 170;
 
 void lay_open(const Tick& tick, Enemy& enemy) {
     const bool boss = enemy.kind->boss();
-    if (boss) ++enemy.attacks;
     enemy.height = 0;
     enemy.opened = true;
     enter_mode(enemy, Mode::Stunned, boss ? boss_opened_ticks : opened_ticks);

@@ -10,9 +10,10 @@
 namespace burrowbound::dungeon {
 namespace {
 
-/// After this many drafts one of the fewest moves will do, and after the second there is no puzzle.
-constexpr int hopeful_drafts = 8;
+/// After this many there is no puzzle.
 constexpr int most_drafts = 200;
+/// A crystal puzzle must be solvable without it, and no shorter than it should be with it.
+constexpr Kit with_boomerang{.boomerang = true};
 
 constexpr Point way_in(Side entrance) { return tile_of(entrance_position(entrance)); }
 
@@ -33,8 +34,8 @@ void scatter(Interior& interior, TileSet& field, Tile kind, int count, Rng& rng)
 
 /// A draft as the solver sees it.
 struct Study {
-    Study(const Interior& interior, Side entrance)
-        : terrain{interior}, room{first_state(interior, 0)}, board{terrain, room, Kit{}},
+    Study(const Interior& interior, Side entrance, Kit kit = {})
+        : terrain{interior}, room{first_state(interior, 0)}, board{terrain, room, kit},
           start{board.position_of(way_in(entrance))} {}
 
     std::vector<Visit> visits_within(int moves) const {
@@ -118,7 +119,7 @@ int draft_lamps(Interior& interior, Side entrance, int wanted, Rng& rng) {
 
 /// The most blows that any floor needs, and the tiles that need them.
 std::pair<int, TileSet> farthest_floor(const Interior& interior, Side entrance) {
-    const Study study{interior, entrance};
+    const Study study{interior, entrance, with_boomerang};
     TileSet unseen = interior.all(Tile::Floor) - study.terrain.solid;
     std::pair<int, TileSet> farthest;
     study.board.explore(study.start, [&](const Visit& visit, const TileSet& region) {
@@ -131,7 +132,7 @@ std::pair<int, TileSet> farthest_floor(const Interior& interior, Side entrance) 
 
 /// Colours the gaps at random, then changes one gap or crystal at a time while that does no harm.
 int draft_crystals(Interior& interior, Side entrance, int wanted, Rng& rng) {
-    constexpr int changes = 24;
+    constexpr int changes = 48;
     const TileSet gaps = interior.all(Tile::RedWall) | interior.all(Tile::BlueWall);
     const TileSet crystals = interior.all(Tile::Crystal);
     if (gaps.empty()) return 0;
@@ -160,7 +161,7 @@ int draft_crystals(Interior& interior, Side entrance, int wanted, Rng& rng) {
     for (const Stash& pot : interior.pots) tiles.remove(pot.tile);
     if (tiles.empty()) return 0;
     interior.switch_tile = take_any(tiles, rng);
-    return moves;
+    return moves_to_solve(Terrain{interior}, entrance, {}) ? moves : 0;
 }
 
 /// Whether the other doors and the chest can be got to once it is solved.
@@ -172,31 +173,34 @@ bool opens_up(const Interior& interior, Side entrance) {
     return doors && (!interior.chest_tile || spread(reach, {}).has(*interior.chest_tile));
 }
 
-int moves_wanted(Puzzle puzzle, int grade) {
+struct Recipe {
+    int (*draft)(Interior&, Side entrance, int wanted, Rng&) = nullptr;
+    int wanted = 0;
+    /// After this many drafts a move fewer will do, and after twice as many, two fewer.
+    int patience = 0;
+    int fewest = fewest_puzzle_moves;
+};
+
+Recipe recipe_for(Puzzle puzzle, int grade) {
+    const int usual = fewest_puzzle_moves + grade;
     switch (puzzle) {
-    case Puzzle::TwoBlocks: return 5 + grade;
-    case Puzzle::Crystals: return fewest_puzzle_moves + grade / 3;
-    default: return fewest_puzzle_moves + grade;
+    case Puzzle::Ice: return {draft_ice, usual, 16};
+    case Puzzle::Torches: return {draft_lamps, usual, 8};
+    case Puzzle::Crystals: return {draft_crystals, usual - 1, 6};
+    case Puzzle::Fences: return {draft_blocks, usual, 50};
+    // Two blocks take four pushes between them with no thought at all.
+    default: return {draft_blocks, usual + 1, 8, fewest_puzzle_moves + 1};
     }
 }
 
 } // namespace
 
 bool make_puzzle(Interior& interior, Side entrance, int grade, Rng rng) {
-    const Puzzle puzzle = interior.puzzle;
-    const auto finish = puzzle == Puzzle::Ice        ? draft_ice
-                        : puzzle == Puzzle::Torches  ? draft_lamps
-                        : puzzle == Puzzle::Crystals ? draft_crystals
-                                                     : draft_blocks;
-    const int wanted = moves_wanted(puzzle, grade);
-    const int patience =
-        puzzle == Puzzle::Crystals || puzzle == Puzzle::TwoBlocks ? 2 : hopeful_drafts;
+    const auto [finish, wanted, patience, fewest] = recipe_for(interior.puzzle, grade);
     const Interior drawn = interior;
-    // Two blocks take four pushes between them with no thought at all.
-    const int fewest = fewest_puzzle_moves + (puzzle == Puzzle::TwoBlocks ? 1 : 0);
     int most = fewest - 1;
     for (int drafts = 0; drafts < most_drafts; ++drafts) {
-        if (most >= (drafts < patience ? wanted : fewest)) break;
+        if (most >= std::max(wanted - drafts / patience, fewest)) break;
         Interior draft = drawn;
         const int moves = finish(draft, entrance, wanted, rng);
         if (moves <= most || !opens_up(draft, entrance)) continue;

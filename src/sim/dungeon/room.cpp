@@ -130,7 +130,7 @@ Spikes spikes_at(int room_clock) {
 }
 
 bool door_unlocked(const Live& live, const Doorway& door) {
-    return door && (door.lock == 0 || (live.opened_locks & key_bit(door.lock)) != 0);
+    return passable(door, live.opened_locks);
 }
 
 bool door_released(const Live& live, Puzzle puzzle, const Room& plan, Side side) {

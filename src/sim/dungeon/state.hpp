@@ -130,6 +130,8 @@ struct Live {
     int buffer_ticks = 0;
     /// Ticks spent walking into the block or a locked door.
     int leaning = 0;
+    /// Ticks for which Burrow has been held with no direction.
+    int digging = 0;
     /// The way that ice is carrying the hero, if it is.
     Point glide;
     /// Behind the enemies' choices and what they drop.
@@ -138,8 +140,8 @@ struct Live {
 
     BURROWBOUND_FIELDS(ticks, status, inventory, hero, room, shots, hazards, keys, opened_locks,
                        treasures_found, damage_taken, invulnerable, entrance, previous_room,
-                       scrolling, room_clock, held, buffered, buffer_ticks, leaning, glide, luck,
-                       magic)
+                       scrolling, room_clock, held, buffered, buffer_ticks, leaning, digging, glide,
+                       luck, magic)
 };
 
 /// The hero as relics see it.
@@ -152,5 +154,10 @@ inline bool is_ready(const Live& live, Tool tool) {
 }
 
 constexpr std::uint64_t key_bit(int number) { return std::uint64_t{1} << number; }
+
+/// Whether one who has these keys can go through.
+inline bool passable(const Doorway& door, std::uint64_t keys) {
+    return door && (door.lock == 0 || (keys & key_bit(door.lock)) != 0);
+}
 
 } // namespace burrowbound::dungeon

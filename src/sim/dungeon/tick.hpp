@@ -99,6 +99,8 @@ void muster(Live& live, const Hero& hero);
 void restart_fight(Live& live, const Interior& interior);
 /// Does nothing while the room has `most` that were summoned.
 void summon(const Tick& tick, const Enemy& caller, const EnemyKind& kind, Point at, int most);
+/// To be called when an enemy has fallen. The next wave does not wait for one straggler.
+void hasten_wave(const Tick& tick);
 void await_wave(const Tick& tick, Enemy& enemy);
 void play_waves(const Tick& tick);
 
@@ -150,7 +152,7 @@ void blast_fixtures(const Tick& tick, Point position, int radius);
 /// Moves a hero who is on ice, and can do nothing else. False for one who is not.
 bool glide(const Tick& tick, Point direction);
 /// A chest, a cage or a shrine.
-bool can_open(const RoomState& room, const Terrain& terrain, Point tile);
+bool can_open(const Live& live, const Terrain& terrain, Point tile);
 void open_at(const Tick& tick, Point tile);
 
 // puzzle_play.cpp

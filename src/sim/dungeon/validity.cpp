@@ -44,7 +44,7 @@ bool is_sound(const Enemy& enemy) {
            in_range(enemy.duration, 1, longest_timer) &&
            in_range(enemy.timer, 0, enemy.mode == Mode::Roam ? longest_timer : enemy.duration) &&
            in_range(enemy.height, 0, enemy.kind->hover + std::max(enemy.move->apex, 0)) &&
-           is_timer(enemy.flash) && is_count(enemy.attacks) &&
+           is_timer(enemy.flash) && is_count(enemy.attacks) && is_count(enemy.played) &&
            in_range(enemy.health, enemy.mode == Mode::Dying ? 0 : 1, full_health(enemy)) &&
            in_range(enemy.wave, 0, enemy.mode == Mode::Waiting ? Post::last_wave + foe_count : 0) &&
            in_range(enemy.coins, 0, Post::most_coins) &&
@@ -167,7 +167,7 @@ void validate_state(const World::State& state, const Dungeon& dungeon) {
     expect_fit(is_count(live.ticks) && is_count(live.treasures_found) &&
                    is_count(live.damage_taken) && is_count(live.room_clock) &&
                    in_range(live.scrolling, 0, tuning.scroll_ticks) &&
-                   is_timer(live.buffer_ticks) && is_timer(live.leaning),
+                   is_timer(live.buffer_ticks) && is_timer(live.leaning) && is_timer(live.digging),
                "a counter is out of range");
     if (live.scrolling > 0 || is_in_passage(live.hero)) return;
     const Obstacles obstacles =

@@ -8,6 +8,8 @@ namespace burrowbound::dungeon {
 namespace {
 
 constexpr int arrival_ticks = 36;
+/// Its rune has been warning enough.
+constexpr int shortest_waking = 10;
 constexpr int proud_percent = 25;
 
 bool is_in_play(const Enemy& enemy) { return enemy.wave == 0 && !enemy.slain(); }
@@ -65,6 +67,13 @@ void dismiss_summoned(const Tick& tick) {
     }
 }
 
+void call_next_wave(const Tick& tick) {
+    for (Enemy& enemy : tick.room.enemies) {
+        if (enemy.wave == 1) tick.emit(Event::EnemySummoned, enemy.position);
+        if (enemy.wave > 0) --enemy.wave;
+    }
+}
+
 } // namespace
 
 Enemy enemy_at(const Post& post) {
@@ -109,22 +118,25 @@ void summon(const Tick& tick, const Enemy& caller, const EnemyKind& kind, Point 
     tick.emit(Event::EnemySummoned, at);
 }
 
+void hasten_wave(const Tick& tick) {
+    const Enemies& enemies = tick.room.enemies;
+    // A wave of one is a stranger, who must be met alone.
+    if (std::ranges::count(enemies, 1, &Enemy::wave) > 1 &&
+        std::ranges::count_if(enemies, is_in_play) == 1)
+        call_next_wave(tick);
+}
+
 void await_wave(const Tick& tick, Enemy& enemy) {
     if (enemy.wave > 0) enemy.timer = 0;
     if (enemy.timer < enemy.duration) return;
-    enter_mode(enemy, Mode::Waking,
-               tuning.waking_ticks - tick.live.luck.below(tuning.waking_spread / 2));
+    enter_mode(enemy, Mode::Waking, shortest_waking + tick.live.luck.below(tuning.waking_spread));
     tick.emit(Event::EnemyArrived, enemy.position);
 }
 
 void play_waves(const Tick& tick) {
     Enemies& enemies = tick.room.enemies;
     if (std::ranges::any_of(enemies, &Enemy::summoned)) dismiss_summoned(tick);
-    if (std::ranges::any_of(enemies, is_in_play)) return;
-    for (Enemy& enemy : enemies) {
-        if (enemy.wave == 1) tick.emit(Event::EnemySummoned, enemy.position);
-        if (enemy.wave > 0) --enemy.wave;
-    }
+    if (std::ranges::none_of(enemies, is_in_play)) call_next_wave(tick);
 }
 
 } // namespace burrowbound::dungeon

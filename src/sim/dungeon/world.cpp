@@ -1,5 +1,6 @@
 #include "sim/dungeon/world.hpp"
 
+#include "sim/dungeon/errands.hpp"
 #include "sim/dungeon/tick.hpp"
 #include "sim/dungeon/validity.hpp"
 
@@ -22,6 +23,8 @@ Input note_presses(const Tick& tick, Input input) {
     if (pressed.holds(Button::Swap) && tick.hero_spec.sword && swap_tool(live.inventory)) {
         tick.emit(Event::ToolSwapped, tick.hero.position);
     }
+    const bool digs = input.holds(Button::Burrow) && input.direction() == Point{};
+    live.digging = digs ? std::min(live.digging + 1, gear_tuning.tunnelling_hold + 1) : 0;
     return pressed;
 }
 
@@ -89,6 +92,9 @@ World::World(std::shared_ptr<const Dungeon> dungeon, Inventory inventory, const 
     : dungeon_{std::move(dungeon)}, hero_spec_{std::make_shared<const Hero>(hero)}, live_{} {
     validate_start(*dungeon_, inventory);
     rules_ = std::make_shared<const FloorRules>(rules_of(*dungeon_));
+    if (rules_->tool != nullptr)
+        dealt_ =
+            std::make_shared<std::vector<std::shared_ptr<const Terrain>>>(dungeon_->rooms.size());
     live_.inventory = inventory;
     live_.luck = Rng::stream(dungeon_->seed.value(), Stream::Behaviour, dungeon_->stage);
     live_.hero.position = entrance_position(live_.entrance);
@@ -106,6 +112,13 @@ Events World::step(Input input) {
     const Input pressed = note_presses(tick, input);
     if (live_.scrolling > 0) {
         walk_in(tick);
+        // Underground, the rooms go by twice as fast.
+        if (burrowed(hero()) && live_.scrolling > 0) walk_in(tick);
+        if (burrowed(hero()) && live_.scrolling == 0) tunnel_on(events);
+        return events;
+    }
+    if (live_.digging == gear_tuning.tunnelling_hold && can_tunnel_on(*this)) {
+        tunnel_on(events);
         return events;
     }
 
@@ -113,9 +126,7 @@ Events World::step(Input input) {
     // The room holds its breath while the hero shows off a find, dies or leaves.
     if (const Pose pose = hero().pose; pose == Pose::Cheer || pose >= Pose::Dead) return events;
     if (const auto door = door_passed(hero().position)) {
-        go_through(*door);
-        events.clear();
-        events.add(Event::RoomEntered, to_pixels(door_position(live_.entrance)));
+        go_through(*door, events);
         return events;
     }
     if (tick.has_relics()) step_relics(tick);
@@ -129,7 +140,10 @@ Events World::step(Input input) {
 }
 
 std::shared_ptr<const Terrain> World::terrain_of(int index) const {
-    return std::make_shared<const Terrain>(interior_of(*dungeon_, index));
+    if (dealt_ && (*dealt_)[index]) return (*dealt_)[index];
+    auto terrain = std::make_shared<const Terrain>(interior_of(*dungeon_, index));
+    if (dealt_) (*dealt_)[index] = terrain;
+    return terrain;
 }
 
 void World::load_room(int index) {
@@ -150,7 +164,7 @@ void World::set_doors(std::optional<Side> entrance) {
     }
 }
 
-void World::go_through(Side door) {
+void World::go_through(Side door, Events& events) {
     remove_slain(live_.room);
     rooms_.store(live_.room);
     live_.previous_room = room_index();
@@ -164,6 +178,20 @@ void World::go_through(Side door) {
     if (hero().pose != Pose::Walk) strike_pose(live_.hero, Pose::Walk);
     calm_room(live_);
     obstacles_ = obstacles_in(*terrain_, live_.room);
+    events.clear();
+    events.add(Event::RoomEntered, to_pixels(door_position(live_.entrance)));
+}
+
+void World::tunnel_on(Events& events) {
+    Body& body = live_.hero;
+    const std::optional<Side> door = way_to_errand(*this);
+    if (door) {
+        body.position = door_position(*door);
+        go_through(*door, events);
+    }
+    strike_pose(body, door ? Pose::Dive : Pose::Stand, door ? tuning.scroll_ticks : 0);
+    body.gear.dive = {.heading = offset(body.facing), .rest = door ? 0 : gear_tuning.dive_rest};
+    events.add(door ? Event::Dived : Event::Surfaced, to_pixels(body.position));
 }
 
 std::uint64_t World::hash() const { return hash_fields(live_, rooms_.hash()); }

@@ -133,7 +133,9 @@ private:
     RoomView view_of(const Terrain& terrain, const RoomState& state, Spikes spikes) const;
     void load_room(int index);
     void set_doors(std::optional<Side> entrance);
-    void go_through(Side door);
+    void go_through(Side door, Events& events);
+    /// Under the next room on the way to an errand, or up at this one's entrance if there is none.
+    void tunnel_on(Events& events);
 
     std::shared_ptr<const Dungeon> dungeon_;
     std::shared_ptr<const FloorRules> rules_;
@@ -141,6 +143,8 @@ private:
     Live live_;
     RoomStore rooms_;
     // These follow from the members above.
+    /// On a floor with a tool, whose rooms are dear to deal: each that any copy has entered.
+    std::shared_ptr<std::vector<std::shared_ptr<const Terrain>>> dealt_;
     std::shared_ptr<const Terrain> terrain_;
     std::shared_ptr<const Terrain> previous_terrain_;
     Obstacles obstacles_;

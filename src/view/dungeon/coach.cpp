@@ -1,6 +1,7 @@
 #include "view/dungeon/coach.hpp"
 
 #include "sim/dungeon/enemies.hpp"
+#include "sim/dungeon/errands.hpp"
 
 namespace burrowbound::dungeon {
 namespace {
@@ -31,6 +32,7 @@ std::optional<int> tiles_to(const World& world, const TileSet& wanted, int farth
 void Coach::update(const World& world, const Events& events) {
     for (const PlacedEvent& placed : events) seen_.set(index_of(placed.event));
     crossed_fence_ |= world.hero().gear.dive.under_fence;
+    tunnelled_on_ |= world.live().scrolling > 0 && burrowed(world.hero());
     swung_on_vine_ |= world.hero().pose == Pose::Pulled;
     for (const Enemy& enemy : world.live().room.enemies) {
         if (lies_open(enemy)) opened_with_ |= enemy.kind->opened_by.bits;
@@ -100,7 +102,12 @@ std::optional<Advice> Coach::advice(const World& world) const {
     }
     if (const auto advice = for_opening(world)) return advice;
     if (const auto advice = for_fight(world)) return advice;
-    return for_obstacle(world);
+    if (const auto advice = for_obstacle(world)) return advice;
+    // At a dead end or a halt, and not all through a walk back.
+    const bool dead_end = std::ranges::count_if(world.room().doors, &DoorView::shows) == 1;
+    const bool just_done = dead_end || hero.pose == Pose::Stand;
+    if (tunnelled_on_ || !just_done || !can_tunnel_on(world)) return std::nullopt;
+    return Advice{Button::Burrow, "prompt.tunnel_on"};
 }
 
 } // namespace burrowbound::dungeon

@@ -31,6 +31,7 @@ private:
     std::bitset<32> opened_with_;
     bool crossed_fence_ = false;
     bool swung_on_vine_ = false;
+    bool tunnelled_on_ = false;
 };
 
 } // namespace burrowbound::dungeon

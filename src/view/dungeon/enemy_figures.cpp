@@ -65,6 +65,22 @@ Point tremble(const Enemy& enemy) {
     return {shaking ? enemy.timer / 2 % 2 : 0, 0};
 }
 
+std::optional<Sprite> omen_of(const DungeonArt& art, Tell tell) {
+    switch (tell) {
+    case Tell::Thorn: return art.attack(AttackArt::Thorn, 2);
+    case Tell::Hand: return art.attack(AttackArt::Hand, 2);
+    case Tell::Rock: return art.prop(Prop::Rock);
+    case Tell::Goo: return art.missile(ShotLook::Glob, 0);
+    case Tell::Bomb: return art.attack(AttackArt::Bomb);
+    case Tell::Slimelet:
+    case Tell::Ant: {
+        const Sprite whole = portrait(art, *EnemyKind::named(enum_names<Tell>()[index_of(tell)]));
+        return whole.part({0, whole.area.height - 12, whole.area.width, 12});
+    }
+    default: return std::nullopt;
+    }
+}
+
 } // namespace
 
 Sprite portrait(const DungeonArt& art, const EnemyKind& kind) {
@@ -102,6 +118,8 @@ void Figures::add_signs(const Enemy& enemy, Point head) {
         overlay(painter_.art.prop(Prop::Alert),
                 {head.x, std::max(head.y - 3 + pop, tile_size / 2)});
         if (enemy.kind->keeps_to_lanes) mark_charge(enemy);
+        if (const auto omen = omen_of(painter_.art, enemy.move->tell))
+            add_bubble(*omen, head, palette::fire[3]);
     } else if (enemy.mode == Mode::Stunned ||
                (dazed(enemy) && (enemy.move->charges || enemy.kind->armoured) &&
                 enemy.mode == Mode::Recover)) {
@@ -114,15 +132,19 @@ void Figures::add_weakness(const Enemy& boss, Point at) {
     const int radius = 44 - progress(boss, 28);
     fill_ring(room_.clipped(pixels_of(room_floor)), to_pixels(boss.position), radius - 2, radius,
               with_alpha(palette::water[4], 200));
-    at = {at.x + (at.x < room_area.width / 2 ? 24 : -24),
-          std::max(at.y, tile_size) - painter_.bob(6)};
-    for (const Blow blow : {Blow::Boomerang, Blow::Bomb, Blow::Vine}) {
-        if (!boss.kind->opened_by.has(blow)) continue;
-        const Item* const tool = Item::named(enum_names<Blow>()[index_of(blow)]);
-        fill_disc(room_, at, 12, palette::black);
-        fill_disc(room_, at, 11, palette::water[4]);
-        overlay(painter_.art.props.cell(tool->sprite), at);
+    for (const Tool tool : all_tools) {
+        if (boss.kind->opened_by.has(blow_of(tool)))
+            add_bubble(painter_.art.tool(tool), at, palette::water[4]);
     }
+}
+
+/// Beside a head, and behind every figure, so that it hides none.
+void Figures::add_bubble(Sprite sprite, Point head, Colour colour) const {
+    const Point at{head.x + (head.x < room_area.width / 2 ? 26 : -26),
+                   std::max(head.y, tile_size) - painter_.bob(6)};
+    fill_disc(room_, at, 12, palette::black);
+    fill_disc(room_, at, 11, colour);
+    draw_centred(room_, sprite, at);
 }
 
 void Figures::mark_charge(const Enemy& enemy) const {

@@ -1,5 +1,6 @@
 #include "view/dungeon/figures.hpp"
 
+#include "sim/dungeon/enemies.hpp"
 #include "sim/dungeon/tuning.hpp"
 #include "view/adventure/art.hpp"
 
@@ -78,7 +79,7 @@ void Figures::add_contents(const RoomState& state) {
 }
 
 void Figures::add_monuments(const Dungeon& dungeon, const RoomState& state,
-                            const Inventory& inventory) {
+                            const Inventory& inventory, int ticks_free) {
     constexpr int sole = 10;
     const DungeonArt& art = painter_.art;
     const auto erect = [&](auto cell, Point tile) {
@@ -98,11 +99,28 @@ void Figures::add_monuments(const Dungeon& dungeon, const RoomState& state,
     interior_.all(Tile::Cage).for_each([&](Point tile) {
         const bool open = state.changed.has(tile);
         erect(Monument::CageBack, tile);
-        stand(sibling_frame(art.siblings, sibling_in(dungeon),
-                            open ? SiblingPose::Cheer : SiblingPose::Cry, painter_.clock),
-              to_pixels(centre_of(tile)), 5);
+        const Point at = to_pixels(centre_of(tile));
+        const Sibling sibling = sibling_in(dungeon);
+        if (!open)
+            stand(sibling_frame(art.siblings, sibling, SiblingPose::Cry, painter_.clock), at, 5);
         erect(open ? Monument::OpenCage : Monument::Cage, tile);
+        if (open) add_freed(sibling, at, ticks_free);
     });
+}
+
+/// It leaps out, cheers and digs, and its hole stays.
+void Figures::add_freed(Sibling sibling, Point cage, int ticks_free) {
+    constexpr int leap_ticks = 24;
+    const int leapt = std::min(ticks_free, leap_ticks);
+    const Point at = cage + Point{leapt, leapt / 2};
+    const int sunk = std::max(ticks_free - (farewell_ticks - sibling_sheet.cell_height), 0);
+    if (sunk > 0)
+        draw_centred(room_, painter_.art.fixtures.cell(fixture_cell(Fixture::Dug, 0)),
+                     at + Point{0, 3});
+    if (ticks_free >= farewell_ticks) return;
+    const SiblingPose pose = leapt < leap_ticks ? SiblingPose::Run : SiblingPose::Cheer;
+    stand(top_of(sibling_frame(painter_.art.siblings, sibling, pose, painter_.clock), sunk), at, 5,
+          arc_height(leapt, leap_ticks, 12));
 }
 
 void Figures::add_dangers(const Enemies& enemies, const Shots& shots) {
@@ -150,6 +168,9 @@ void Figures::add_shot(const Shot& shot) {
         mark_landing(to_pixels(shot.landing()), Mark::Rock, shot.timer, shot.duration);
     shadow(at, Prop::SmallShadow);
     overlay(sprites[index_of(shot.kind)], at - Point{0, shot.height});
+    // Whatever the floor's colour, what will hurt stands out from what was sent back.
+    if (shot.kind == ShotKind::Bone && shot.look != ShotLook::Bone)
+        figures_[figures_.size() - 1].halo = palette::fire[3];
 }
 
 void Figures::draw() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/fixed_vector.hpp"
+#include "sim/adventure/siblings.hpp"
 #include "sim/dungeon/world.hpp"
 #include "view/dungeon/art.hpp"
 
@@ -9,6 +10,9 @@ namespace burrowbound::dungeon {
 inline Sprite top_of(Sprite sprite, int rows_lost) {
     return sprite.part({0, 0, sprite.area.width, std::max(sprite.area.height - rows_lost, 0)});
 }
+
+/// A freed sibling has cheered and dug its way home by then.
+inline constexpr int farewell_ticks = 130;
 
 /// In a spin it goes round.
 Side shown_facing(const Body& hero);
@@ -24,8 +28,9 @@ public:
     void add_contents(const RoomState& state);
     /// To come before whatever stands on the floor.
     void add_hazards(const Live& live);
-    /// A landmark, the shrine or the cage.
-    void add_monuments(const Dungeon& dungeon, const RoomState& state, const Inventory& inventory);
+    /// A landmark, the shrine or the cage. `ticks_free` is the time since that was opened.
+    void add_monuments(const Dungeon& dungeon, const RoomState& state, const Inventory& inventory,
+                       int ticks_free = 0);
     void add_dangers(const Enemies& enemies, const Shots& shots);
     /// `grasping` is for a press of Jump that finds nothing to lift.
     void add_hero(const Body& hero, bool grasping = false);
@@ -65,6 +70,8 @@ private:
     void add_signs(const Enemy& enemy, Point head);
     void add_tell(const Enemy& enemy, const Enemies& enemies) const;
     void add_weakness(const Enemy& boss, Point at);
+    void add_bubble(Sprite sprite, Point head, Colour colour) const;
+    void add_freed(Sibling sibling, Point cage, int ticks_free);
     void add_ground(const Arena& arena, const Hazard& clock) const;
     void add_gust(const Hazard& gust) const;
     void add_hazard_figure(const Hazard& hazard);

@@ -16,6 +16,7 @@ int growth(const Hazard& hazard) {
 
 void draw_wave(const Canvas& floor, const Hazard& ring) {
     const Point centre = to_pixels(ring.to);
+    if (!ring.hurts()) return warn_of_disc(floor, centre, 26, ring.timer, ring.warning);
     const int radius = ring.radius() / subpixels;
     fill_ring(floor, centre, radius - 7, radius - 3, with_alpha(palette::fire[2], 70));
     fill_ring(floor, centre, radius - 3, radius + 3, palette::fire[0]);
@@ -92,7 +93,8 @@ void Figures::add_gust(const Hazard& gust) const {
         return warn_of_band(floor, {x, 0}, {x, room_area.height}, tile_size, gust.timer,
                             gust.warning);
     }
-    floor.fill({x - 4, 0, 8, room_area.height}, with_alpha(palette::water[4], 110));
+    floor.fill({leftward ? x : x - 12, 0, 12, room_area.height}, with_alpha(palette::fire[2], 70));
+    floor.fill({x - 4, 0, 8, room_area.height}, palette::fire[3]);
     for (int row = 0; row < 13; ++row) {
         draw_centred(floor, painter_.art.attack(AttackArt::Gust, (row + gust.timer / 5) % 2),
                      {x + (leftward ? 2 : -2), tile_size + 11 * row}, {.mirror = leftward});
@@ -177,8 +179,20 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
     if (!winding && (enemy.mode != Mode::Attack || move.tell != Tell::Circle)) return;
     const Canvas floor = room_.clipped(pixels_of(room_floor));
     const Point at = to_pixels(enemy.position);
+    const auto mark_flight = [&](Point way, int pixels) {
+        warn_of_band(floor, at, to_pixels(enemy.position + with_length(way, px(pixels))), 5,
+                     enemy.timer, enemy.duration);
+    };
     switch (move.tell) {
-    case Tell::None: return;
+    case Tell::Fan:
+        for (const int side : {-2, 0, 2}) {
+            const Point aim = enemy.target - enemy.position;
+            mark_flight(aim + across(aim) * side / 5, 64);
+        }
+        return;
+    case Tell::Spokes:
+        for (const Point way : compass) mark_flight(way, 44);
+        return;
     case Tell::Lane: {
         const Point run = with_length(enemy.target - enemy.position,
                                       move.speed * move.attack + enemy.kind->radius);
@@ -199,6 +213,8 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
                 fill_band(floor, at, to_pixels(other.position), 2, palette::leaf[4], 3,
                           enemy.timer);
         }
+        return;
+    default: return;
     }
 }
 

@@ -1,5 +1,8 @@
 #include "view/dungeon/hints.hpp"
 
+#include "sim/dungeon/enemies.hpp"
+#include "sim/dungeon/errands.hpp"
+
 #include <utility>
 
 namespace burrowbound::dungeon {
@@ -48,11 +51,16 @@ void Hints::explain_room(const Painter& painter, const World& world, const Event
     if (events.has(Event::PuzzleSolved)) caption_ticks_ = std::min(caption_ticks_, 6);
     const Body& hero = world.hero();
     if (caption_ticks_ == 0 && !world.scroll() &&
-        world.door_kind(world.room_index(), hero.facing) == DoorKind::Barred &&
-        gap(hero.position, door_position(hero.facing)) < tile_span) {
-        say(Fixture::Bar, "dungeon.barred");
+        gap(hero.position, door_position(hero.facing)) < 2 * tile_span) {
+        const DoorKind door = world.door_kind(world.room_index(), hero.facing);
+        if (door == DoorKind::Barred) say(Fixture::Bar, "dungeon.barred");
+        if (door == DoorKind::Sealed) say(Fixture::Seal, "dungeon.sealed");
     }
-    if (world.live().room_clock != 1 || world.live().room.solved) return;
+    if (!met_crown_ && is_under_a_crown(world.live().room)) {
+        met_crown_ = true;
+        announce(painter.art.attack(AttackArt::Crest), ui_->words.say("dungeon.crowned"));
+    }
+    if (!events.has(Event::RoomEntered) || world.live().room.solved) return;
     const Item* const tool = world.rules().tool;
     switch (world.terrain().interior.puzzle) {
     case Puzzle::Ice:
@@ -62,8 +70,10 @@ void Hints::explain_room(const Painter& painter, const World& world, const Event
     case Puzzle::Crystals: return say(Fixture::Crystal, "dungeon.goal_crystals");
     case Puzzle::Fences: return say(Fixture::Plate, "dungeon.goal_fences");
     case Puzzle::Tool:
-        if (tool == nullptr || world.inventory().has(Kept{tool->name})) return;
-        return announce(painter.art.props.cell(tool->sprite), ui_->words.say("dungeon.needs_tool"));
+        if (tool == nullptr) return;
+        return announce(
+            painter.art.props.cell(tool->sprite),
+            ui_->words.say(lacks_tool(world) ? "dungeon.needs_tool" : "dungeon.goal_tool"));
     default: return;
     }
 }
@@ -140,7 +150,7 @@ void Hints::draw(const Canvas& room, const Painter& painter, const World& world,
         point_at(room, painter, way_down_tile);
     }
     draw_prompt(room, world, options);
-    if (caption_ticks_ > 0) draw_caption(room);
+    if (caption_ticks_ > 0) draw_caption(room, world.hero_spec().sword);
 }
 
 void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const {
@@ -159,21 +169,30 @@ void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptio
     const int rise =
         ui_->keycap_height() +
         (interaction == Interaction::Throw || world.hero().facing == Side::Up ? 26 : 20);
-    ui_->draw_prompts(room, prompt,
-                      {std::clamp(hero.x, half, room_area.width - half),
-                       hero.y > rise ? hero.y - rise : hero.y + 10},
+    const Point above{std::clamp(hero.x, half, room_area.width - half), hero.y - rise};
+    const Point below{above.x, hero.y + 10};
+    const auto enemies_behind = [&](Point top) {
+        const Rect area = Rect{top.x - half, top.y, 2 * half, ui_->keycap_height()}.grown(10);
+        return std::ranges::count_if(world.live().room.enemies, [&](const Enemy& enemy) {
+            return tangible(enemy) && area.contains(to_pixels(enemy.position));
+        });
+    };
+    const bool clearer_below = below.y + ui_->keycap_height() < room_area.height &&
+                               enemies_behind(below) < enemies_behind(above);
+    ui_->draw_prompts(room, prompt, above.y <= 0 || clearer_below ? below : above,
                       {palette::white, Align::Centre, Edge::Outline});
 }
 
-void Hints::draw_caption(const Canvas& room) const {
-    const int height = ui_->font.cap_height() + 17;
+void Hints::draw_caption(const Canvas& room, bool slim) const {
+    const int height = slim ? tile_size : ui_->font.cap_height() + 17;
     const int width = ui_->font.width(caption_) + tile_size + 18;
     const int inset = -4 * away(caption_life - caption_ticks_, caption_life, 6);
     const Rect panel{(room_area.width - width) / 2,
                      caption_on_top_ ? inset : room_area.height - height - inset, width, height};
-    ui_->draw_panel(room, panel);
+    ui_->draw_panel(room, panel, slim ? Panel::Inset : Panel::Dark);
     room.draw(icon_, panel.corner() + Point{6, (height - tile_size) / 2});
-    ui_->font.draw(room, caption_, panel.corner() + Point{tile_size + 9, 8});
+    ui_->font.draw(room, caption_,
+                   panel.corner() + Point{tile_size + 9, (height - ui_->font.cap_height()) / 2});
 }
 
 } // namespace burrowbound::dungeon

@@ -24,7 +24,8 @@ private:
     void announce_find(const Painter& painter, const Pickup& prize);
     void explain_room(const Painter& painter, const World& world, const Events& events);
     void draw_prompt(const Canvas& room, const World& world, const SceneOptions& options) const;
-    void draw_caption(const Canvas& room) const;
+    /// A slim one keeps to the wall, and hides none of the floor.
+    void draw_caption(const Canvas& room, bool slim) const;
 
     const UiArt* ui_;
     Sprite icon_;
@@ -32,6 +33,7 @@ private:
     int caption_ticks_ = 0;
     bool caption_on_top_ = false;
     bool thrown_pot_ = false;
+    bool met_crown_ = false;
     Coach coach_;
 };
 

@@ -46,13 +46,14 @@ bool has_space_for_lesson(const dungeon::Interior& interior) {
 
 /// `origin` is where this room lies, in subpixels of the hero's room.
 void draw_room_figures(const Canvas& room, const dungeon::World& world,
-                       const dungeon::RoomView& view, Point origin, const dungeon::Painter& paint) {
+                       const dungeon::RoomView& view, Point origin, const dungeon::Painter& paint,
+                       int ticks_free) {
     dungeon::Body hero = world.hero();
     hero.position = hero.position - origin;
     dungeon::Figures figures{room, paint, view.interior};
     figures.add_hazards(world.live());
     figures.add_contents(view.state);
-    figures.add_monuments(world.dungeon(), view.state, world.inventory());
+    figures.add_monuments(world.dungeon(), view.state, world.inventory(), ticks_free);
     figures.add_dangers(view.state.enemies, world.shots());
     if (hero.pose == dungeon::Pose::Dead) {
         // The room fades, and leaves the rabbit alone in the dark.
@@ -96,6 +97,8 @@ DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon
 
 void DungeonScene::update(const dungeon::World& world, const Events& events) {
     ++clock_;
+    ticks_free_ =
+        events.has(Event::SiblingFreed) ? 0 : std::min(ticks_free_ + 1, dungeon::farewell_ticks);
     // A chest's prize is held up just where figures float.
     if (events.has(Event::RoomEntered) || events.has(Event::ChestOpened)) effects_.clear();
     effects_.update();
@@ -169,7 +172,8 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
         const Point origin{back.x * dungeon::room_span.x, back.y * dungeon::room_span.y};
         const Canvas leaving = room.shifted(dungeon::to_pixels(origin));
         draw_floor(leaving, world, scroll->leaving, options);
-        draw_room_figures(leaving.clipped(room_area), world, scroll->leaving, origin, paint);
+        draw_room_figures(leaving.clipped(room_area), world, scroll->leaving, origin, paint,
+                          ticks_free_);
     }
     draw_floor(room, world, world.room(), options);
     traces_.draw_on_floor(room, *art_);
@@ -180,7 +184,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     // Whatever stands tall at the top wall rises in front of the HUD.
     draw_room_figures(world.scroll() ? room.clipped(room_area)
                                      : canvas.shifted(Point{0, dungeon::hud_height} + shake),
-                      world, world.room(), {}, paint);
+                      world, world.room(), {}, paint, ticks_free_);
     traces_.draw_in_air(room, *art_, world);
     draw_relics(relic_view, world);
     effects_.draw(room, {});

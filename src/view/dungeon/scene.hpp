@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/dungeon/figures.hpp"
 #include "view/dungeon/hints.hpp"
 #include "view/dungeon/hud.hpp"
 #include "view/dungeon/minimap.hpp"
@@ -34,6 +35,7 @@ private:
     KeyNumber boss_key_;
     int clock_ = 0;
     int score_;
+    int ticks_free_ = dungeon::farewell_ticks;
     int unshown_gems_ = 0;
     int next_gem_text_ = 0;
     Effects effects_;

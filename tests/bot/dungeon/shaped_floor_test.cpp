@@ -1,5 +1,6 @@
 #include "bot/dungeon/pilot.hpp"
 #include "bot/dungeon/prover.hpp"
+#include "sim/dungeon/errands.hpp"
 #include "support/adventure_floors.hpp"
 #include "support/catch.hpp"
 
@@ -86,6 +87,29 @@ TEST_CASE("a floor of the adventure that is too small for a shape can be crossed
         CAPTURE(rooms);
         CHECK(reaches_boss(world, Curiosity::Hurried));
     }
+}
+
+TEST_CASE("Burrow, held, tunnels by rooms already seen, and can be saved on the way") {
+    World world = unhurt(GENERATE(3, 4, 5));
+    bot::DungeonPilot pilot{Curiosity::Thorough};
+    int journeys = 0;
+    while (!world.dungeon().rooms[world.room_index()].boss && world.ticks() < 60'000) {
+        const bool walked_in = world.live().room_clock == 1;
+        if (!walked_in || !can_tunnel_on(world)) {
+            world.step(pilot.choose(world));
+            continue;
+        }
+        const World before = world;
+        for (int tick = 0; tick < gear_tuning.tunnelling_hold; ++tick) world.step(Button::Burrow);
+        while (world.scroll()) {
+            if (world.step({}).has(Event::RoomEntered)) world.restore(world.state());
+        }
+        journeys += int{world.room_index() != before.room_index()};
+        CHECK(world.rooms_entered() == before.rooms_entered());
+        CHECK_FALSE(way_to_errand(world));
+    }
+    CHECK(journeys >= 2);
+    CHECK(world.rooms_entered() + 2 == std::ssize(world.dungeon().rooms));
 }
 
 TEST_CASE("a curious pilot sees every room before the boss") { check_explorers(6); }

@@ -211,6 +211,43 @@ TEST_CASE("a kind that has never been met comes alone, and then in company") {
     CHECK(world.inventory().met == seasoned().met);
 }
 
+TEST_CASE("while an elite stands, the least blow takes a whole heart") {
+    for (const bool crowned : {false, true}) {
+        World world = fight_with({foe_on("bat", {5, 4}), foe_on("puffcap", {17, 7}, crowned)});
+        play_until(world, {}, [&] { return world.live().damage_taken > 0; });
+        CHECK(world.live().damage_taken == (crowned ? 2 : 1));
+    }
+}
+
+TEST_CASE("the second wave does not wait for the last of the first") {
+    const auto later = [](Post post) {
+        post.wave = 1;
+        return post;
+    };
+    World world = fight_with({foe_on("bat", {9, 4}), foe_on("gazer", {16, 7}),
+                              later(foe_on("toad", {5, 2})), later(foe_on("toad", {12, 2}))});
+    hack_until(world, [&] { return !kinds_in_play(world).contains("bat"); });
+    CHECK(kinds_in_play(world) == std::set<std::string_view>{"gazer", "toad"});
+}
+
+TEST_CASE("a boss takes each round in its own order, with a tell for each attack") {
+    World world = fight_with({foe_on("sexton", room_floor.centre())});
+    world.set_invulnerable(true);
+    std::set<std::vector<Tell>> orders;
+    for (int round = 0; round < 6; ++round) {
+        std::vector<Tell> tells;
+        for (int step = 0; step < 4; ++step) {
+            wait_for(world, Mode::WindUp);
+            CHECK(foe_of(world).move->exposes == (step == 3));
+            tells.push_back(foe_of(world).move->tell);
+            wait_for(world, Mode::Recover);
+        }
+        CHECK(std::set(tells.begin(), tells.end()).size() == 4);
+        orders.insert(tells);
+    }
+    CHECK(orders.size() > 2);
+}
+
 TEST_CASE("each boss is brought down by its floor's tool as it winds up, and only then") {
     for (const auto& [name, tool] : {std::pair{"jelly_queen", "boomerang"},
                                      {"old_hoot", "boomerang"},

@@ -133,6 +133,14 @@ TEST_CASE("a barred door stays shut from its lower side") {
     CHECK(world.room_index() == 0);
 }
 
+TEST_CASE("a shrine that has had its offering is not opened again") {
+    for (const int offerings : {0, 1}) {
+        World world = puzzle_room({"@&"}, Puzzle::Open, DoorKind::Plain,
+                                  Inventory{}.with("offering", offerings));
+        CHECK(play(world, {{Button::Jump}, wait(10)}).count(Event::ShrineUsed) == 1 - offerings);
+    }
+}
+
 TEST_CASE("a bomb breaks cracked rock, and a cage frees one sibling") {
     World world = puzzle_room({"####", "@%.K", "####"}, Puzzle::Open, DoorKind::Plain,
                               Inventory{}.with("bomb"));

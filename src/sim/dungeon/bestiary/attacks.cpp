@@ -62,6 +62,16 @@ void send_ring(const Tick& tick, Point centre, int reach) {
     add_hazard(tick, {HazardKind::Ring, centre, centre, reach, 0, reach / ring_speed});
 }
 
+void send_tide(const Tick& tick, Enemy& boss) {
+    // Longer than a dive and the rest that follows it.
+    constexpr int beat = tide_ticks / 3;
+    constexpr int reach = room_span.x * 3 / 4;
+    constexpr int warning = 26;
+    if (boss.timer % beat != 1) return;
+    add_hazard(
+        tick, {HazardKind::Ring, boss.position, boss.position, reach, warning, reach / ring_speed});
+}
+
 void strike_spot(const Tick& tick, HazardKind kind, Point at, int delay) {
     const int reach = kind == HazardKind::Rock ? px(12) : px(9);
     const int duration = kind == HazardKind::Rock ? 4 : 22;
@@ -69,7 +79,7 @@ void strike_spot(const Tick& tick, HazardKind kind, Point at, int delay) {
 }
 
 void leave_pool(const Tick& tick, HazardKind kind, Point at) {
-    add_hazard(tick, {kind, at, at, kind == HazardKind::Goo ? px(11) : px(6), 26, 150});
+    add_hazard(tick, {kind, at, at, kind == HazardKind::Goo ? px(11) : px(8), 26, 150});
 }
 
 void lob_bomb(const Tick& tick, Point from, Point to) {

@@ -44,6 +44,7 @@ constexpr Move flick{.name = "flick",
                      .attack = 12,
                      .recover = 36,
                      .shoots = true,
+                     .tell = Tell::Fan,
                      .launch = flick_darts};
 
 constexpr auto stoat_routine = std::to_array<RoutineStep>({{&fling}, {&dart}, {&flick}});
@@ -53,8 +54,6 @@ constexpr auto stoat_fury =
 // The Jelly Queen.
 
 constexpr int ripple_reach = px(84);
-/// Longer than a dive and the rest that follows it.
-constexpr int tide_beat = 52;
 
 void splash_down(const Tick& tick, Enemy& queen) {
     slam(tick, queen);
@@ -71,10 +70,6 @@ void shed_brood(const Tick& tick, Enemy& queen) {
     surround_hero(tick, queen, slimelet, queen.enraged ? 4 : 3);
 }
 
-void send_tide(const Tick& tick, Enemy& queen) {
-    if (queen.timer % tide_beat == 1) send_ring(tick, queen.position, room_span.x * 3 / 4);
-}
-
 constexpr Move flop{.name = "flop",
                     .wind_up = 36,
                     .attack = 46,
@@ -82,6 +77,8 @@ constexpr Move flop{.name = "flop",
                     .speed = 56,
                     .apex = 56,
                     .tires = true,
+                    .tell = Tell::Circle,
+                    .reach = ripple_reach,
                     .launch = aim_leap,
                     .finish = splash_down};
 constexpr Move spit{.name = "spit",
@@ -90,16 +87,18 @@ constexpr Move spit{.name = "spit",
                     .recover = 70,
                     .shoots = true,
                     .tires = true,
+                    .tell = Tell::Fan,
                     .during = spit_globs};
 constexpr Move brood{.name = "brood",
                      .wind_up = 36,
                      .attack = 60,
                      .recover = 70,
                      .tires = true,
+                     .tell = Tell::Slimelet,
                      .launch = shed_brood};
 constexpr Move swell{.name = "swell",
                      .wind_up = 130,
-                     .attack = 2 * tide_beat + 16,
+                     .attack = tide_ticks,
                      .recover = 50,
                      .tires = true,
                      .exposes = true,
@@ -111,9 +110,9 @@ constexpr auto queen_fury = std::to_array<RoutineStep>(
     {{&flop, true}, {&flop}, {&brood, true}, {&spit}, {&flop}, {&swell}});
 
 constexpr Arena flooded{Ground::Goo,
-                        {"######......######", "####..........####", "#................#",
-                         "..................", "..................", "#................#",
-                         "####..........####", "######......######"}};
+                        {"#####........#####", "###..111..222..###", "#...1111..2222...#",
+                         "....111....222....", "....222....111....", "#...2222..1111...#",
+                         "###..222..111..###", "#####........#####"}};
 
 // Old Hoot.
 
@@ -142,6 +141,7 @@ constexpr Move quills{.name = "quills",
                       .recover = 74,
                       .shoots = true,
                       .tires = true,
+                      .tell = Tell::Fan,
                       .during = loose_quills};
 constexpr Move stoop{.name = "stoop",
                      .wind_up = 40,
@@ -157,6 +157,7 @@ constexpr Move briars{.name = "briars",
                       .recover = 80,
                       .shoots = true,
                       .tires = true,
+                      .tell = Tell::Thorn,
                       .during = raise_thorns};
 constexpr Move gale{.name = "gale",
                     .wind_up = 130,
@@ -179,7 +180,7 @@ constexpr Arena overgrown{Ground::Thorns,
 } // namespace
 
 extern constexpr EnemyKind stoat{.name = "stoat",
-                                 .health = 56,
+                                 .health = 38,
                                  .radius = px(8),
                                  .speed = 30,
                                  .score = 300,

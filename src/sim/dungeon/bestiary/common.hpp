@@ -36,6 +36,14 @@ void fire_fan(const Tick& tick, const Enemy& enemy, Point aim, Missile missile, 
 /// Six shots, the first this far round from the hero.
 void fire_all_round(const Tick& tick, const Enemy& enemy, Missile missile, int first_twelfth);
 void send_ring(const Tick& tick, Point centre, int reach);
+/// Three rings that cross the room, each marked first. Call it on every tick of an attack that
+/// lasts for tide_ticks.
+void send_tide(const Tick& tick, Enemy& boss);
+inline constexpr int tide_ticks = 150;
+/// On a steady beat, whatever the boss is doing.
+inline bool on_beat(const Tick& tick, int ticks) {
+    return tick.live.room_clock % ticks == ticks - 1;
+}
 /// For a Rock, a Thorn, a Hand or Goo. `delay` is added to the shortest warning.
 void strike_spot(const Tick& tick, HazardKind kind, Point at, int delay = 0);
 /// For Goo or Fire.

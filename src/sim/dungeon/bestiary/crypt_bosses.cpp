@@ -6,6 +6,8 @@ namespace {
 
 // The badger.
 
+constexpr int minefield_reach = px(52);
+
 void lob_salvo(const Tick& tick, Enemy& badger) {
     if (badger.timer % (badger.enraged ? 16 : 24) == 1)
         lob_bomb(tick, badger.position, tick.hero.position);
@@ -14,7 +16,7 @@ void lob_salvo(const Tick& tick, Enemy& badger) {
 /// The one safe place is right beside him.
 void ring_with_bombs(const Tick& tick, Enemy& badger) {
     for (int angle = 0; angle < 12; angle += 2) {
-        const Point way = with_length(turned(to_hero(tick, badger), angle), px(52));
+        const Point way = with_length(turned(to_hero(tick, badger), angle), minefield_reach);
         lob_bomb(tick, badger.position, badger.position + way);
     }
 }
@@ -24,6 +26,7 @@ constexpr Move salvo{.name = "salvo",
                      .attack = 56,
                      .recover = 70,
                      .shoots = true,
+                     .tell = Tell::Bomb,
                      .during = lob_salvo};
 constexpr Move barge{.name = "barge",
                      .wind_up = 36,
@@ -38,6 +41,8 @@ constexpr Move minefield{.name = "minefield",
                          .attack = 14,
                          .recover = 60,
                          .shoots = true,
+                         .tell = Tell::Circle,
+                         .reach = minefield_reach,
                          .launch = ring_with_bombs};
 
 constexpr auto badger_routine = std::to_array<RoutineStep>({{&salvo}, {&barge}, {&minefield}});
@@ -45,8 +50,6 @@ constexpr auto badger_fury =
     std::to_array<RoutineStep>({{&minefield, true}, {&barge}, {&salvo, true}, {&barge}});
 
 // The Sexton.
-
-constexpr int toll_beat = 50;
 
 void whirl_bones(const Tick& tick, Enemy& sexton) {
     constexpr int pause = 7;
@@ -74,11 +77,8 @@ void shake_roof(const Tick& tick, Enemy& sexton) {
         strike_spot(tick, HazardKind::Rock, anywhere(tick), 6 * i);
 }
 
-void toll_bell(const Tick& tick, Enemy& sexton) {
-    if (sexton.timer % toll_beat == 1) send_ring(tick, sexton.position, room_span.x * 3 / 4);
-    if (sexton.enraged && sexton.timer % toll_beat == toll_beat / 2) {
-        strike_spot(tick, HazardKind::Hand, tick.hero.position);
-    }
+void wake_the_dead(const Tick& tick, Enemy&) {
+    if (on_beat(tick, 90)) strike_spot(tick, HazardKind::Hand, tick.hero.position);
 }
 
 constexpr Move whirl{.name = "whirl",
@@ -87,12 +87,14 @@ constexpr Move whirl{.name = "whirl",
                      .recover = 70,
                      .shoots = true,
                      .tires = true,
+                     .tell = Tell::Spokes,
                      .during = whirl_bones};
 constexpr Move exhume{.name = "exhume",
                       .wind_up = 32,
                       .attack = 60,
                       .recover = 74,
                       .tires = true,
+                      .tell = Tell::Hand,
                       .launch = raise_hands};
 constexpr Move gore{.name = "gore",
                     .wind_up = 36,
@@ -105,12 +107,12 @@ constexpr Move gore{.name = "gore",
                     .finish = shake_roof};
 constexpr Move toll{.name = "toll",
                     .wind_up = 150,
-                    .attack = 2 * toll_beat + 30,
+                    .attack = tide_ticks,
                     .recover = 50,
                     .tires = true,
                     .exposes = true,
                     .meanwhile = harry<HazardKind::Hand>,
-                    .during = toll_bell};
+                    .during = send_tide};
 
 constexpr auto sexton_routine = std::to_array<RoutineStep>({{&exhume}, {&whirl}, {&gore}, {&toll}});
 constexpr auto sexton_fury = std::to_array<RoutineStep>(
@@ -132,6 +134,15 @@ void hatch_ants(const Tick& tick, Enemy& widow) {
     surround_hero(tick, widow, ant, widow.enraged ? 4 : 3);
 }
 
+void string_thread(const Tick& tick, Point through, Point slant) {
+    add_hazard(tick, {HazardKind::Web, line_to_wall(through, through - slant),
+                      line_to_wall(through, through + slant), px(3), 38, 16});
+}
+
+void pluck_thread(const Tick& tick, Enemy&) {
+    if (on_beat(tick, 100)) string_thread(tick, tick.hero.position, random_heading(tick));
+}
+
 /// Slanting threads, one of them through the hero, and then the same the other way.
 void string_threads(const Tick& tick, Enemy& widow) {
     constexpr int beat = 56;
@@ -139,9 +150,7 @@ void string_threads(const Tick& tick, Enemy& widow) {
     const Point slant{widow.timer / beat % 2 == 0 ? 1 : -1, 2};
     for (int thread = -4; thread <= 4; ++thread) {
         const Point through = tick.hero.position + Point{px(40) * thread, 0};
-        if (!room_floor.contains(tile_of(through))) continue;
-        add_hazard(tick, {HazardKind::Web, line_to_wall(through, through - slant),
-                          line_to_wall(through, through + slant), px(3), 38, 16});
+        if (room_floor.contains(tile_of(through))) string_thread(tick, through, slant);
     }
 }
 
@@ -159,12 +168,14 @@ constexpr Move venom{.name = "venom",
                      .recover = 76,
                      .shoots = true,
                      .tires = true,
+                     .tell = Tell::Goo,
                      .during = drip_venom};
 constexpr Move hatch{.name = "hatch",
                      .wind_up = 36,
                      .attack = 70,
                      .recover = 76,
                      .tires = true,
+                     .tell = Tell::Ant,
                      .launch = hatch_ants};
 constexpr Move weave{.name = "weave",
                      .wind_up = 150,
@@ -186,14 +197,14 @@ constexpr auto widow_fury = std::to_array<RoutineStep>({{&venom, true},
                                                         {&weave}});
 
 constexpr Arena cobwebbed{Ground::Webs,
-                          {"##111111..222222##", "#1111........2222#", "11..............22",
-                           "..................", "..................", "22..............11",
-                           "#2222........1111#", "##222222..111111##"}};
+                          {"##11111111111111##", "#11...222222...11#", "11...22....22...11",
+                           "11...2......2...11", "11...2......2...11", "11...22....22...11",
+                           "#11...222222...11#", "##11111111111111##"}};
 
 } // namespace
 
 extern constexpr EnemyKind badger{.name = "badger",
-                                  .health = 88,
+                                  .health = 76,
                                   .radius = px(9),
                                   .speed = 20,
                                   .touch_damage = 2,
@@ -220,6 +231,7 @@ extern constexpr EnemyKind sexton{.name = "sexton",
                                   .routine = sexton_routine,
                                   .enraged_routine = sexton_fury,
                                   .arena = &haunted,
+                                  .rage = wake_the_dead,
                                   .art = {.row = 8, .sheet = FigureSheet::Adventure}};
 
 extern constexpr EnemyKind widow{.name = "widow",
@@ -237,6 +249,7 @@ extern constexpr EnemyKind widow{.name = "widow",
                                  .routine = widow_routine,
                                  .enraged_routine = widow_fury,
                                  .arena = &cobwebbed,
+                                 .rage = pluck_thread,
                                  .art = {.row = 10, .sheet = FigureSheet::Adventure}};
 
 } // namespace burrowbound::dungeon::bestiary

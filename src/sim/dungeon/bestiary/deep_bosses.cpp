@@ -39,8 +39,14 @@ constexpr Move bristle{.name = "bristle",
                        .attack = 50,
                        .recover = 50,
                        .tires = true,
+                       .tell = Tell::Thorn,
                        .launch = chomp_round};
-constexpr Move sow{.name = "sow", .wind_up = 36, .attack = 40, .recover = 40, .during = spit_seeds};
+constexpr Move sow{.name = "sow",
+                   .wind_up = 36,
+                   .attack = 40,
+                   .recover = 40,
+                   .tell = Tell::Spokes,
+                   .during = spit_seeds};
 
 constexpr auto snapvine_routine = std::to_array<RoutineStep>({{&whip}, {&bristle}, {&sow}});
 constexpr auto snapvine_fury =
@@ -49,7 +55,6 @@ constexpr auto snapvine_fury =
 // The Mole King.
 
 constexpr int undermine_warning = 40;
-constexpr int quake_beat = 52;
 
 /// He hears a rabbit who digs, and comes all the faster.
 void dig_after_hero(const Tick& tick, Enemy& king) {
@@ -80,8 +85,15 @@ void bring_down_roof(const Tick& tick, Enemy& king) {
         strike_spot(tick, HazardKind::Rock, anywhere(tick));
 }
 
+/// One rock for a hero who stays, and one for a hero who steps aside without looking.
+void loosen_roof(const Tick& tick, Enemy&) {
+    if (!on_beat(tick, 80)) return;
+    strike_spot(tick, HazardKind::Rock, tick.hero.position);
+    strike_spot(tick, HazardKind::Rock, tick.hero.position + random_heading(tick) * 2, 10);
+}
+
 void smash_boulder(const Tick& tick, Enemy& king) {
-    if (king.timer % quake_beat == 1) send_ring(tick, king.position, room_span.x * 3 / 4);
+    send_tide(tick, king);
     if (king.timer % 13 == 0) strike_spot(tick, HazardKind::Rock, anywhere(tick));
 }
 
@@ -98,6 +110,7 @@ constexpr Move shards{.name = "shards",
                       .recover = 64,
                       .shoots = true,
                       .tires = true,
+                      .tell = Tell::Fan,
                       .during = fling_shards};
 constexpr Move drill{.name = "drill",
                      .wind_up = 36,
@@ -113,10 +126,11 @@ constexpr Move cave_in{.name = "cave_in",
                        .attack = 110,
                        .recover = 76,
                        .tires = true,
+                       .tell = Tell::Rock,
                        .during = bring_down_roof};
 constexpr Move boulder{.name = "boulder",
                        .wind_up = 130,
-                       .attack = 2 * quake_beat + 20,
+                       .attack = tide_ticks,
                        .recover = 50,
                        .tires = true,
                        .exposes = true,
@@ -134,9 +148,9 @@ constexpr auto king_fury = std::to_array<RoutineStep>({{&undermine, true},
                                                        {&boulder}});
 
 constexpr Arena molten{Ground::Lava,
-                       {"#######....#######", "#111111....222222#", "..1............2..",
-                        "..1............2..", "..2............1..", "..2............1..",
-                        "#222222....111111#", "#######....#######"}};
+                       {"##111........222##", "#..1111....2222..#", ".....111..222.....",
+                        ".......1122.......", ".......2211.......", ".....222..111.....",
+                        "#..2222....1111..#", "##222........111##"}};
 
 } // namespace
 
@@ -169,6 +183,7 @@ extern constexpr EnemyKind deep_king{.name = "deep_king",
                                      .routine = king_routine,
                                      .enraged_routine = king_fury,
                                      .arena = &molten,
+                                     .rage = loosen_roof,
                                      .art = {.row = 14, .sheet = FigureSheet::Adventure}};
 
 } // namespace burrowbound::dungeon::bestiary
