@@ -37,8 +37,10 @@ struct Context {
     /// For the files that are opened.
     Legend legend;
 
-    /// The classic pack stands in for one that has no stages of this game.
+    /// A built-in pack stands in for one that has no stages of this game.
     Pack pack_for(Game game) const {
+        if (game == Game::Adventure)
+            return act_of(pack.stages().front()) > 0 ? pack : adventure_pack();
         return (game == Game::Dungeon ? pack.floor_count() : pack.level_count()) > 0 ? pack
                                                                                      : Pack{};
     }

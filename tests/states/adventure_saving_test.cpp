@@ -1,4 +1,5 @@
 #include "formats/text_level.hpp"
+#include "states/adventure/warren_state.hpp"
 #include "states/title/start_state.hpp"
 #include "support/bot_script.hpp"
 #include "support/catch.hpp"
@@ -55,4 +56,20 @@ TEST_CASE("a direction held through a fall does not lead straight into another")
     CHECK(world.hero().position == back);
     game.wait(20);
     CHECK(world.hero().position.x > back.x);
+}
+
+TEST_CASE("the warren sets out with the launch's pack and hero, where those suit an adventure") {
+    const bool suited = GENERATE(false, true);
+    GameDriver game;
+    const auto files = adventure_pack().files();
+    if (suited) game.context.pack = Pack::read("mine", {files.begin(), files.end()});
+    game.context.hero = hero_of(&game.context.pack);
+    game.context.hero->name = "mine";
+    game.start<WarrenState>();
+    game.hold(Key::Right, 150);
+    game.settle();
+    REQUIRE(game.screen_as<PlayState>());
+    const RunSpec& spec = game.screen_as<PlayState>()->run().spec();
+    CHECK(spec.pack()->name() == (suited ? "mine" : "adventure"));
+    CHECK(spec.hero.name == (suited ? "mine" : "burrower"));
 }

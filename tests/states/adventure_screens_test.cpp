@@ -270,6 +270,8 @@ TEST_CASE("the last stage leads to a homecoming that is played, and then to the 
         if (++stride % 4 == 0) tour.look(fmt::format("homecoming-{:02}", stride));
     });
     CHECK(tour.speaker.events[index_of(Event::HeartTaken)]);
+    CHECK(shows(tour, "story.missing", {{"count", 2}}));
+    tour.look("home");
     tour.wait(250);
     tour.read();
     tour.look("won");

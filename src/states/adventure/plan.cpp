@@ -135,7 +135,11 @@ Transition set_out(Context& context, const Plan& plan) {
     if (plan.kit) terms.kit.add(starter_of(*plan.kit));
     if (!plan.seed) terms.pool = pool_with(context.storage.load_records().progress.home);
     const Seed seed = plan.seed ? *plan.seed : context.host.fresh_seed();
-    return start_saved_run(context, AdventureOptions{.seed = seed, .terms = terms});
+    RunSpec spec =
+        AdventureOptions{.seed = seed, .pack = context.pack_for(Game::Adventure), .terms = terms};
+    // A hero who was chosen for the classic games could not finish the first level.
+    if (context.hero && context.hero->has_adventure_moves()) spec.hero = *context.hero;
+    return start_saved_run(context, spec);
 }
 
 std::string describe(const Context& context, const Plan& plan) {

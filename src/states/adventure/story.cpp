@@ -8,6 +8,7 @@
 #include "view/adventure/parade.hpp"
 #include "view/adventure/scenery.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace burrowbound {
@@ -55,7 +56,8 @@ public:
                     std::function<Transition()> results)
         : context_{context}, results_{std::move(results)},
           stroll_{context, adventure::road_home_plan(), meadow_at_sunset},
-          parade_{stroll_.world(), rescued, home} {}
+          parade_{stroll_.world(), rescued, home},
+          missing_{sibling_count - std::popcount(home.bits | rescued.bits)} {}
 
     Transition update(const Frame& frame) override {
         ++ticks_;
@@ -75,6 +77,9 @@ public:
         if (stroll_.reached_flag()) {
             context_.ui.heading.draw(canvas, context_.say("story.home"), {screen.centre().x, 12},
                                      {palette::fire[4], Align::Centre, Edge::Outline});
+            context_.ui.font.draw(canvas, context_.say("story.missing", {{"count", missing_}}),
+                                  {screen.centre().x, 16 + context_.ui.heading.line_height()},
+                                  {palette::white, Align::Centre, Edge::Outline});
         } else {
             const std::array prompts{
                 Prompt{context_.keycap(Button::Right), context_.say("story.run_home")},
@@ -93,6 +98,7 @@ private:
     std::function<Transition()> results_;
     Stroll stroll_;
     adventure::Parade parade_;
+    int missing_;
     int ticks_ = 0;
     int ticks_at_home_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "states/title/saved_runs.hpp"
 
+#include "states/adventure/plan.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/play/play_state.hpp"
 #include "states/wording.hpp"
@@ -49,7 +50,7 @@ MenuItem resume_item(Context& context, std::string label, Slot slot, const Run& 
 }
 
 Transition start_saved_run(Context& context, Game game, const Seed& seed) {
-    if (game == Game::Adventure) return start_saved_run(context, AdventureOptions{.seed = seed});
+    if (game == Game::Adventure) return set_out(context, {.seed = seed});
     const Pack pack = context.pack_for(game);
     const RunSpec spec = game == Game::Dungeon ? RunSpec{DungeonOptions{.seed = seed, .pack = pack}}
                                                : LevelOptions{.seed = seed, .pack = pack};

@@ -11,6 +11,8 @@ namespace {
 constexpr int farewell_ticks = 40;
 constexpr int half_wipe = 10;
 constexpr int news_life = 170;
+constexpr int slide_ticks = 8;
+constexpr int boss_bar_room = 14;
 constexpr std::size_t most_news = 3;
 
 struct RelicNews {
@@ -81,8 +83,13 @@ void Interlude::gather_news(const Run& run, const Events& events) {
     }
     if (events.has(Event::InterestPaid))
         tell({words.say("news.interest", {{"count", change}}), Relic::PiggyBank});
-    if (fallen_ && run.status() == Status::Playing)
-        tell({words.say("news.fall", {{"count", change}}), Token::Coin});
+    if (fallen_ && run.status() == Status::Playing) {
+        // Play waits for a press after a fall, so this has no ticks in which to slide in.
+        news_ = {{words.say("news.fall", {{"count", change}}), Token::Coin}};
+        news_ticks_ = slide_ticks;
+    }
+    const auto* const floor = std::get_if<dungeon::World>(&run.world());
+    news_bottom_ = screen.height - 1 - (floor && floor->boss() ? boss_bar_room : 0);
     freed_ = run.journey().freed;
     coins_ = coins;
     fallen_ = run.status() == Status::Lost;
@@ -93,8 +100,9 @@ void Interlude::draw_news(const Canvas& canvas) const {
     const News& news = news_.front();
     const int width = ui_->font.width(news.text) + picture_room + 6;
     const int height = ui_->font.line_height() + 7;
-    const int sunk = 3 * std::max({8 - news_ticks_, news_ticks_ + 8 - news_life, 0});
-    const Rect plate{(screen.width - width) / 2, screen.height - height - 1 + sunk, width, height};
+    const int away =
+        std::max({slide_ticks - news_ticks_, news_ticks_ + slide_ticks - news_life, 0});
+    const Rect plate{(screen.width - width) / 2, news_bottom_ - height + 4 * away, width, height};
     draw_plate(canvas, plate, palette::fire[4]);
     const AdventureArt& sheets = ui_->adventure;
     const Sprite picture =

@@ -39,6 +39,7 @@ private:
     int opening_ticks_ = 0;
     std::deque<News> news_;
     int news_ticks_ = 0;
+    int news_bottom_ = 0;
     /// As of the step before.
     Siblings freed_;
     int coins_;
