@@ -17,5 +17,7 @@ check() {
     echo "The seed catalogue matches with $compiler $flag"
 }
 
-check clang++-19 -stdlib=libc++
+check clang++-19 -stdlib=libc++ &
+other=$!
 check g++ -funsigned-char
+wait "$other"
