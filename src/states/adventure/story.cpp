@@ -4,6 +4,7 @@
 #include "states/adventure/stroll.hpp"
 #include "states/adventure/warren_state.hpp"
 #include "states/menus/dialog.hpp"
+#include "view/adventure/cards.hpp"
 #include "view/adventure/opening.hpp"
 #include "view/adventure/parade.hpp"
 #include "view/adventure/scenery.hpp"
@@ -77,9 +78,7 @@ public:
         if (stroll_.reached_flag()) {
             context_.ui.heading.draw(canvas, context_.say("story.home"), {screen.centre().x, 12},
                                      {palette::fire[4], Align::Centre, Edge::Outline});
-            context_.ui.font.draw(canvas, context_.say("story.missing", {{"count", missing_}}),
-                                  {screen.centre().x, 16 + context_.ui.heading.line_height()},
-                                  {palette::white, Align::Centre, Edge::Outline});
+            draw_who_is_missing(canvas);
         } else {
             const std::array prompts{
                 Prompt{context_.keycap(Button::Right), context_.say("story.run_home")},
@@ -91,6 +90,16 @@ public:
     }
 
 private:
+    void draw_who_is_missing(const Canvas& canvas) const {
+        const Font& font = context_.ui.font;
+        const std::string text = context_.say("story.missing", {{"count", missing_}});
+        const int width = font.width(text) + 12;
+        const int height = font.line_height() + 7;
+        const Rect plate{(screen.width - width) / 2, screen.height - height - 8, width, height};
+        adventure::draw_plate(canvas, plate, palette::fire[4]);
+        font.draw_in(canvas, text, plate, {palette::white, Align::Centre});
+    }
+
     static constexpr Theme meadow_at_sunset{.backdrop = static_cast<int>(Biome::Autumn)};
     static constexpr int feast_ticks = 4 * ticks_per_second;
 
