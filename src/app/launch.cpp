@@ -7,6 +7,8 @@
 #include "formats/hero_file.hpp"
 #include "formats/refuse.hpp"
 #include "options/options.hpp"
+#include "states/lab/lessons.hpp"
+#include "states/navigation.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -23,6 +25,7 @@ constexpr const char* launch_examples = R"(Examples:
   burrowbound dungeon --pack mine               play your own rooms, reloading them when saved
   burrowbound lab dungeon --order stack         watch a dungeon grow
   burrowbound lab level --raw --chasm 1/3       see what the guarantee prevents
+  burrowbound lab --lesson 1                    the first of eight short lessons
   burrowbound my-level.txt                      play a file, reloading it when it changes
   burrowbound dungeon --record run.replay       record, then watch with: burrowbound run.replay
   burrowbound platformer --bot --poster map.png draw the level with the bot's path
@@ -146,6 +149,12 @@ int run_command_line(int argc, const char* const* argv,
     lab->add_option("GENERATOR", generator,
                     "Which generator; by default the one whose options are given, or else dungeon")
         ->check(CLI::IsMember({"dungeon", "level"}));
+    const auto teach = [&](std::int64_t number) { launch.lesson = static_cast<int>(number); };
+    CLI::Option* const lesson =
+        add_number_option(*lab, "--lesson", 1, lab::lesson_count, teach, "Open one of the lessons");
+    for (CLI::Option* const other : lab->get_options()) {
+        if (other != lesson && other != lab->get_help_ptr()) lesson->excludes(other);
+    }
     for (CLI::App* const command : {&program, play_adventure, play_dungeon, play_level, lab})
         add_launch_options(*command, launch);
 
@@ -166,7 +175,7 @@ int run_command_line(int argc, const char* const* argv,
             } else if (lab->parsed() ? lab_shows_level(generator, dungeon, level)
                                      : play_level->parsed()) {
                 level.validate();
-                launch.spec = level;
+                launch.spec = {level, hero_for(level)};
             } else {
                 dungeon.validate();
                 launch.spec = dungeon;

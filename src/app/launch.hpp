@@ -16,6 +16,8 @@ struct Launch {
     Screen screen = Screen::Title;
     /// For Play and Lab.
     RunSpec spec;
+    /// For Lab, from 1. It takes the place of the spec.
+    std::optional<int> lesson;
     std::filesystem::path file;
     /// For File. The spec has it already.
     std::optional<Hero> hero;

@@ -27,6 +27,7 @@ std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
     case Launch::Screen::File: return play_file(context, launch.file, options);
     case Launch::Screen::Lab: break;
     }
+    if (launch.lesson) return lab::open_lesson(context, lab::lessons()[*launch.lesson - 1]);
     const bool running = launch.ticks > 0;
     if (const auto* level = launch.spec.as<LevelOptions>()) {
         return std::make_unique<LevelGenState>(context, *level, running);

@@ -265,7 +265,7 @@ TEST_CASE("a level that is stepped back and made again is the level that is play
     CHECK(study.columns_made() == 20);
     CHECK(study.path().empty());
     CHECK(study.repairs(0, study.columns()).size() < repairs);
-    study.seek(study.columns() + 1);
+    study.seek(study.enemy_step());
     CHECK(bool{study.level() == generate_level(options)});
     CHECK(study.repairs(0, study.columns()).size() == repairs);
 }

@@ -128,7 +128,11 @@ TEST_CASE("the labs hold their text") {
     Tour tour{GENERATE(false, true), GENERATE(false, true)};
     const auto visit = [&](const std::string& name, const lab::LabState& lab) {
         for (int step = 0; step <= lab.steps(); ++step) {
-            tour.look(fmt::format("{}-{:02}", name, step));
+            for (const char* page : {"notes", "code", "story"}) {
+                // The pages take the same room with a pad.
+                if (!tour.pad || step == 0) tour.look(fmt::format("{}-{:02}-{}", name, step, page));
+                tour.press(Key::C, PadButton::RightTrigger);
+            }
             tour.press(Key::Right, PadButton::Right);
             tour.wait(10);
         }
@@ -138,6 +142,21 @@ TEST_CASE("the labs hold their text") {
     visit("lab-queue", tour.start<DungeonGenState>(DungeonOptions{.seed = 7, .rooms = 4}));
     visit("lab-stack", tour.start<DungeonGenState>(DungeonOptions{
                            .seed = 3, .raw = true, .rooms = 3, .order = Order::Stack}));
+    visit("lab-taken", tour.start<DungeonGenState>(DungeonOptions{.seed = 1,
+                                                                  .raw = true,
+                                                                  .rooms = 4,
+                                                                  .grid = 2,
+                                                                  .skip = 0,
+                                                                  .mark = Marking::Taken,
+                                                                  .no_shuffle = true}));
+    visit("lab-fill", tour.start<LevelGenState>(LevelOptions{.seed = 7,
+                                                             .raw = true,
+                                                             .width = 5,
+                                                             .chasm = {1, 2},
+                                                             .dice = Dice::Shared,
+                                                             .gaps = Gaps::Fill}));
+    visit("lab-space", tour.start<LevelGenState>(
+                           LevelOptions{.raw = true, .width = 3, .chasm = 1, .gaps = Gaps::Space}));
     visit("lab-raw", tour.start<LevelGenState>(
                          LevelOptions{.seed = 1, .raw = true, .width = 8, .chasm = {3, 5}}));
     tour.over_level = true;
@@ -149,6 +168,26 @@ TEST_CASE("the labs hold their text") {
     tour.send(device::Typed{"3/2"});
     tour.press(Key::Enter, PadButton::Start);
     tour.look("lab-refusal");
+}
+
+TEST_CASE("the lab's menu and lessons hold their text") {
+    Tour tour{GENERATE(false, true), GENERATE(false, true)};
+    tour.start<DungeonGenState>(DungeonOptions{.seed = 7});
+    tour.press(Key::M, PadButton::LeftTrigger);
+    tour.settle();
+    tour.look("lab-menu");
+    tour.confirm();
+    tour.look_down("lab-lessons", lab::lesson_count);
+    for (const lab::Lesson& lesson : lab::lessons()) {
+        tour.confirm();
+        tour.look(fmt::format("lesson-{}-question", lesson.number()));
+        tour.press(Key::T, PadButton::LeftStick);
+        tour.wait(30);
+        tour.look(fmt::format("lesson-{}-answer", lesson.number()));
+        tour.press(Key::M, PadButton::LeftTrigger);
+        tour.settle();
+    }
+    tour.look_down("lab-menu", 4);
 }
 
 TEST_CASE("a menu that is short of room scrolls to every row, by keys, wheel and pointer") {

@@ -1,5 +1,6 @@
 #include "states/lab/dungeon_board.hpp"
 
+#include "states/lab/pages.hpp"
 #include "view/dungeon/art.hpp"
 
 #include <algorithm>
@@ -102,10 +103,11 @@ void DungeonBoard::paint_grid(const Canvas& canvas) const {
         for (int x = window_.x; x < window_.right(); ++x)
             paint_cell(canvas, {x, y}, CellLook::Empty);
     }
-    if (pitch_ != classroom_pitch || window_.bottom() > 100) return;
+    if (pitch_ != classroom_pitch || counted(context_, window_.bottom()) > 100) return;
     const auto label = [&](Point cell, int number) {
         const Rect area = area_of(cell);
-        context_.ui.small.draw(canvas, std::to_string(number), {area.centre().x + 1, area.y + 2},
+        context_.ui.small.draw(canvas, std::to_string(counted(context_, number)),
+                               {area.centre().x + 1, area.y + 2},
                                {palette::earth[2], Align::Centre, Edge::None});
     };
     // The corner cell would need two numbers, unless both are 0.
@@ -176,9 +178,20 @@ void DungeonBoard::paint_attempts(const Canvas& canvas, const DungeonGenerator& 
     }
 }
 
+Point DungeonBoard::cell_at(Point on_board) const {
+    return window_.corner() + (on_board - picture_corner - origin_) * cells_per_pixel_ / pitch_;
+}
+
+void DungeonBoard::frame_cell(const Canvas& canvas, Point cell, Colour colour) const {
+    if (!window_.contains(cell)) return;
+    const Rect area = area_of(cell).moved(picture_corner);
+    canvas.outline(area.grown(1), colour);
+    if (area.width >= cell_mark_sizes.front()) canvas.outline(area, colour);
+}
+
 void DungeonBoard::draw(const Canvas& canvas) const {
     context_.ui.draw_panel(canvas, canvas.bounds());
-    const Canvas inside = canvas.shifted({2, 2});
+    const Canvas inside = canvas.shifted(picture_corner);
     inside.draw({&picture_, picture_.bounds()}, {});
     if (!current_) return;
     if (current_->width < cell_mark_sizes.front()) {

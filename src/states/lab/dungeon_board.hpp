@@ -20,8 +20,14 @@ public:
     void animate() { ++age_; }
     void draw(const Canvas& canvas) const;
 
+    Rect cells() const { return window_; }
+    Point cell_at(Point on_board) const;
+    /// Over what draw() drew.
+    void frame_cell(const Canvas& canvas, Point cell, Colour colour) const;
+
 private:
     static constexpr int side = 120;
+    static constexpr Point picture_corner{2, 2};
 
     void frame(const DungeonGenerator& generator);
     /// The pixels of a cell, inside its grid lines.

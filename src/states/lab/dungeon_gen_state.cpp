@@ -1,7 +1,7 @@
 #include "states/lab/dungeon_gen_state.hpp"
 
 #include "formats/command_options.hpp"
-#include "states/lab/dungeon_notes.hpp"
+#include "states/lab/dungeon_code.hpp"
 #include "states/lab/level_gen_state.hpp"
 
 namespace burrowbound {
@@ -22,7 +22,9 @@ DungeonGenState::DungeonGenState(Context& context, const DungeonOptions& options
              .board_width = board_height,
              .sentence_lines = 3,
              .note_lines = 5,
-             .goes_on_to_play = true}},
+             .goes_on_to_play = true,
+             .has_code = true,
+             .has_stories = true}},
       options_{options}, generator_{options}, steps_{count_steps(generator_)}, board_{context} {
     board_.show(generator_, options_.order);
     begin(steps_, running, settings());
@@ -41,7 +43,9 @@ void DungeonGenState::seek(int step) {
         generator_ = DungeonGenerator{options_};
         step_ = 0;
     }
-    for (; step_ < step; ++step_) generator_.step();
+    for (; step_ < step; ++step_) again_ = lab::step_finds_room(generator_);
+    queued_twice_ =
+        options_.mark == Marking::Taken ? lab::queued_twice(generator_) : std::vector<Point>{};
     board_.show(generator_, options_.order);
 }
 
@@ -54,8 +58,12 @@ Cue DungeonGenState::cue() const {
     }
 }
 
-std::string DungeonGenState::sentence() const {
-    return lab::describe_step(context().ui.words, generator_, options_);
+std::string DungeonGenState::sentence() const { return lab::describe_step(now()); }
+
+lab::Listing DungeonGenState::listing() const { return lab::dungeon_listing(now()); }
+
+lab::Story DungeonGenState::story(Point cell) const {
+    return lab::cell_story(context(), options_, step_, cell);
 }
 
 std::string DungeonGenState::command() const {
@@ -69,10 +77,14 @@ Transition DungeonGenState::to_other_lab() const {
                                              .pack = context().pack_for(Game::Platformer)});
 }
 
-void DungeonGenState::draw_board(const Canvas& canvas) const { board_.draw(canvas); }
+void DungeonGenState::draw_board(const Canvas& canvas) const {
+    board_.draw(canvas);
+    for (const Point cell : queued_twice_) board_.frame_cell(canvas, cell, lab::twice_colour);
+    if (const auto cell = picked()) board_.frame_cell(canvas, *cell, lab::picked_colour);
+}
 
 void DungeonGenState::draw_notes(const Canvas& canvas) const {
-    lab::draw_dungeon_notes(canvas, context(), generator_, options_.order);
+    lab::draw_dungeon_notes(canvas, now());
 }
 
 } // namespace burrowbound

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "states/lab/dungeon_board.hpp"
+#include "states/lab/dungeon_notes.hpp"
 #include "states/lab/lab_of.hpp"
 
 namespace burrowbound {
@@ -15,6 +16,8 @@ public:
     std::string_view phase() const override { return name(generator_.phase()); }
     std::string sentence() const override;
     std::string command() const override;
+    lab::Listing listing() const override;
+    lab::Story story(Point cell) const override;
 
 private:
     const DungeonOptions& options() const override { return options_; }
@@ -26,11 +29,17 @@ private:
     void animate() override { board_.animate(); }
     void draw_board(const Canvas& canvas) const override;
     void draw_notes(const Canvas& canvas) const override;
+    Rect cells() const override { return board_.cells(); }
+    Point cell_at(Point on_board) const override { return board_.cell_at(on_board); }
+    Point cell_in_hand() const override { return generator_.current(); }
+    lab::DungeonMoment now() const { return {context(), options_, generator_, again_}; }
 
     DungeonOptions options_;
     DungeonGenerator generator_;
     int step_ = 0;
     int steps_;
+    bool again_ = false;
+    std::vector<Point> queued_twice_;
     lab::DungeonBoard board_;
 };
 

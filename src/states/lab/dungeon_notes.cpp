@@ -1,11 +1,12 @@
 #include "states/lab/dungeon_notes.hpp"
 
+#include "formats/visited_cells.hpp"
 #include "states/lab/dungeon_board.hpp"
+#include "states/lab/pages.hpp"
 #include "view/dungeon/art.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 namespace burrowbound::lab {
 namespace {
@@ -16,33 +17,35 @@ Rect note_tile(const Canvas& canvas, const Font& font, int number) {
     return {number * pitch, 1, pitch - 1, 2 * font.line_height() + 2};
 }
 
-std::string cell_text(Point cell) { return fmt::format("{},{}", cell.x, cell.y); }
-
-const Room& current_room(const DungeonGenerator& generator) {
-    return *std::ranges::find(generator.dungeon().rooms, generator.current(), &Room::cell);
-}
-
-std::string describe_push(const Words& words, const DungeonGenerator& generator,
-                          const DungeonOptions& options) {
+std::string describe_push(const DungeonMoment& now) {
+    const auto& [context, options, generator, again] = now;
+    const Words& words = context.ui.words;
     const auto built = std::ssize(generator.dungeon().rooms);
     if (const auto regrown = generator.regrown())
-        return words.say("lab.dungeon.regrown", {{"cell", cell_text(*regrown)}});
+        return words.say("lab.dungeon.regrown", {{"cell", cell_text(context, *regrown)}});
     if (generator.growing()) {
         const auto queued = std::ranges::count(generator.attempts(), Fate::Queued, &Attempt::fate);
-        return words.say(options.order == Order::Queue ? "lab.dungeon.queued"
-                                                       : "lab.dungeon.stacked",
+        return words.say(options.no_shuffle              ? "lab.dungeon.unshuffled"
+                         : options.order == Order::Queue ? "lab.dungeon.queued"
+                                                         : "lab.dungeon.stacked",
                          {{"chance", options.skip.text()}, {"count", queued}});
     }
-    if (built < options.room_count() && !options.shaped())
+    if (generator.taken() < options.room_count() && !options.shaped())
         return words.say("lab.dungeon.dry", {{"built", built}, {"asked", options.room_count()}});
+    if (options.mark == Marking::Taken)
+        return words.say("lab.dungeon.counted", {{"count", generator.taken()}, {"built", built}});
     return words.say(
         "lab.dungeon.limit",
         {{"built", built}, {"left", std::ssize(generator.queue()) - generator.head()}});
 }
 
-std::string describe_result(const Words& words, const Dungeon& dungeon,
+std::string describe_result(const Words& words, const DungeonGenerator& generator,
                             const DungeonOptions& options) {
+    const Dungeon& dungeon = generator.dungeon();
     const auto built = std::ssize(dungeon.rooms);
+    if (built < generator.taken())
+        return words.say("lab.dungeon.done_twice",
+                         {{"built", built}, {"count", generator.taken() - built}});
     if (built < options.room_count())
         return words.say("lab.dungeon.done_short",
                          {{"built", built}, {"asked", options.room_count()}});
@@ -111,16 +114,17 @@ CellLook look_in_queue(const DungeonGenerator& generator, int index) {
 }
 
 /// As much of the queue as fits around its head, or of the stack below its top.
-void draw_queue(const Canvas& canvas, const UiArt& ui, const DungeonGenerator& generator,
-                Order order, int top) {
+void draw_queue(const Canvas& canvas, const DungeonMoment& now, int top) {
+    const auto& [context, options, generator, again] = now;
+    const UiArt& ui = context.ui;
     const Font& font = ui.font;
     const auto queue = generator.queue();
     const int length = static_cast<int>(queue.size());
     const int width = canvas.bounds().width;
     const int last = generator.dungeon().grid - 1;
-    const int pitch = font.width(cell_text({last, last})) + 7;
+    const int pitch = font.width(cell_text(context, {last, last})) + 7;
     const int slots = (width + 1) / pitch;
-    const bool stack = order == Order::Stack;
+    const bool stack = options.order == Order::Stack;
     const int marked = stack ? std::max(0, length - 1) : generator.head();
     const int first = std::max(0, marked - (stack ? slots - 1 : slots / 3));
 
@@ -131,7 +135,9 @@ void draw_queue(const Canvas& canvas, const UiArt& ui, const DungeonGenerator& g
         const CellLook look = look_in_queue(generator, first + slot);
         canvas.fill(chip.grown(-1), colour_of(look));
         if (look == CellLook::Current) canvas.outline(chip, palette::white);
-        font.draw_in(canvas, cell_text(queue[first + slot]), chip,
+        if (options.mark == Marking::Taken && std::ranges::count(queue, queue[first + slot]) > 1)
+            canvas.outline(chip, twice_colour);
+        font.draw_in(canvas, cell_text(context, queue[first + slot]), chip,
                      {look == CellLook::Queued ? palette::earth[0] : palette::white, Align::Centre,
                       look == CellLook::Queued ? Edge::None : Edge::Shadow});
     }
@@ -172,25 +178,49 @@ void draw_cell_legend(const Canvas& canvas, const UiArt& ui, int top) {
 
 } // namespace
 
-std::string describe_step(const Words& words, const DungeonGenerator& generator,
-                          const DungeonOptions& options) {
-    const std::string here = cell_text(generator.current());
+bool step_finds_room(DungeonGenerator& generator) {
+    const std::size_t rooms = generator.dungeon().rooms.size();
+    generator.step();
+    return generator.phase() == Phase::Visit && generator.dungeon().rooms.size() == rooms;
+}
+
+const Room& current_room(const DungeonGenerator& generator) {
+    return *std::ranges::find(generator.dungeon().rooms, generator.current(), &Room::cell);
+}
+
+int door_count(const Room& room) {
+    return static_cast<int>(
+        std::ranges::count_if(room.doors, [](Doorway door) { return bool{door}; }));
+}
+
+std::vector<Point> queued_twice(const DungeonGenerator& generator) {
+    std::vector<Point> cells = VisitedCells{generator}.cells;
+    std::ranges::sort(cells, {}, [](Point cell) { return std::pair{cell.x, cell.y}; });
+    std::vector<Point> twice;
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        if (cells[index] == cells[index - 1]) twice.push_back(cells[index]);
+    }
+    return twice;
+}
+
+std::string describe_step(const DungeonMoment& now) {
+    const auto& [context, options, generator, again] = now;
+    const Words& words = context.ui.words;
+    const std::string here = cell_text(context, generator.current());
     const bool stack = options.order == Order::Stack;
     switch (generator.phase()) {
     case Phase::Ready:
         return words.say(stack ? "lab.dungeon.stack_ready" : "lab.dungeon.queue_ready",
                          {{"cell", here}, {"side", options.grid_side()}});
     case Phase::Visit:
-        return words.say(stack ? "lab.dungeon.stack_visit" : "lab.dungeon.queue_visit",
-                         {{"cell", here},
-                          {"built", std::ssize(generator.dungeon().rooms)},
-                          {"asked", options.room_count()}});
-    case Phase::Push: return describe_push(words, generator, options);
-    case Phase::Doorways: {
-        const auto doors = std::ranges::count_if(current_room(generator).doors,
-                                                 [](Doorway door) { return bool{door}; });
-        return words.say("lab.dungeon.doors", {{"cell", here}, {"count", doors}});
-    }
+        if (again) return words.say("lab.dungeon.again", {{"cell", here}});
+        return words.say(
+            stack ? "lab.dungeon.stack_visit" : "lab.dungeon.queue_visit",
+            {{"cell", here}, {"built", generator.taken()}, {"asked", options.room_count()}});
+    case Phase::Push: return describe_push(now);
+    case Phase::Doorways:
+        return words.say("lab.dungeon.doors",
+                         {{"cell", here}, {"count", door_count(current_room(generator))}});
     case Phase::Loop: return words.say("lab.dungeon.loop", {{"cell", here}});
     case Phase::Ways: return words.say("lab.dungeon.ways", {{"cell", here}});
     case Phase::Tool: return words.say("lab.dungeon.tool", {{"cell", here}});
@@ -201,11 +231,11 @@ std::string describe_step(const Words& words, const DungeonGenerator& generator,
     case Phase::Secrets: return words.say("lab.dungeon.secrets", {{"cell", here}});
     case Phase::Done: break;
     }
-    return describe_result(words, generator.dungeon(), options);
+    return describe_result(words, generator, options);
 }
 
-void draw_dungeon_notes(const Canvas& canvas, const Context& context,
-                        const DungeonGenerator& generator, Order order) {
+void draw_dungeon_notes(const Canvas& canvas, const DungeonMoment& now) {
+    const auto& [context, options, generator, again] = now;
     const UiArt& ui = context.ui;
     const int queue_top = note_tile(canvas, ui.font, 0).bottom() + 3;
     const int legend_top = queue_top + 2 * ui.row_height() + 1;
@@ -218,7 +248,7 @@ void draw_dungeon_notes(const Canvas& canvas, const Context& context,
     } else {
         draw_cell_legend(canvas, ui, 3);
     }
-    draw_queue(canvas, ui, generator, order, queue_top);
+    draw_queue(canvas, now, queue_top);
     if (roomy) draw_cell_legend(canvas, ui, legend_top);
 }
 

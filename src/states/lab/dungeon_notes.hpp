@@ -6,11 +6,24 @@
 
 namespace burrowbound::lab {
 
-std::string describe_step(const Words& words, const DungeonGenerator& generator,
-                          const DungeonOptions& options);
+/// A generator just after a step, with what it takes to tell of it.
+struct DungeonMoment {
+    const Context& context;
+    const DungeonOptions& options;
+    const DungeonGenerator& generator;
+    /// Whether the step took a cell that already had its room.
+    bool again = false;
+};
 
-/// The step's four directions, the queue and the legend.
-void draw_dungeon_notes(const Canvas& canvas, const Context& context,
-                        const DungeonGenerator& generator, Order order);
+/// Takes a step, and tells whether it was such a one.
+bool step_finds_room(DungeonGenerator& generator);
+const Room& current_room(const DungeonGenerator& generator);
+int door_count(const Room& room);
+/// The cells that are or were in the queue more than once.
+std::vector<Point> queued_twice(const DungeonGenerator& generator);
+
+std::string describe_step(const DungeonMoment& now);
+/// The four directions, the queue and the legend.
+void draw_dungeon_notes(const Canvas& canvas, const DungeonMoment& now);
 
 } // namespace burrowbound::lab

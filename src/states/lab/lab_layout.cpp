@@ -6,20 +6,6 @@ namespace burrowbound::lab {
 namespace {
 
 constexpr int side_margin = 3;
-constexpr int ticks_per_turn = 150;
-
-/// Wraps the text into the area. Lines that do not fit take turns.
-void draw_in_turns(const Canvas& canvas, const Font& font, std::string_view text, Rect area,
-                   int ticks, TextStyle style = {}) {
-    const auto lines = font.wrap(text, area.width);
-    const auto shown =
-        std::min<std::size_t>(lines.size(), std::max(1, area.height / font.line_height()));
-    const std::size_t first = ticks / ticks_per_turn % (lines.size() - shown + 1);
-    for (const std::string_view line : std::span{lines}.subspan(first, shown)) {
-        font.draw(canvas, line, area.corner(), style);
-        area.y += font.line_height();
-    }
-}
 
 } // namespace
 
@@ -102,19 +88,54 @@ std::vector<LabState::Control> LabState::bottom_controls() const {
             context_.say("lab.copy_command"));
         return row;
     }
-    add(side_margin, Act::Backward, context_.keycap(Command::Left), context_.say("lab.back"));
-    add(42, Act::Run, context_.keycap(Key::Space, PadButton::X),
+    // On a story's page the arrows move the pick.
+    const bool arrows = page() != Page::Story;
+    if (arrows)
+        add(side_margin, Act::Backward, context_.keycap(Command::Left), context_.say("lab.back"));
+    add(arrows ? 42 : 80, Act::Run, context_.keycap(Key::Space, PadButton::X),
         context_.say(playback_.running() ? "lab.stop" : "lab.run"));
     const int speed = playback_.speed();
-    add(99, Act::NextSpeed, {"↑↓", pad},
-        speed < 1'000 ? context_.say("lab.speed", {{"steps", speed}})
-                      : context_.say("lab.high_speed", {{"thousands", speed / 1'000}}));
+    if (arrows) {
+        add(99, Act::NextSpeed, {"↑↓", pad},
+            speed < 1'000 ? context_.say("lab.speed", {{"steps", speed}})
+                          : context_.say("lab.high_speed", {{"thousands", speed / 1'000}}));
+    }
     add(147, Act::ToEnd, context_.keycap(Key::End, PadButton::RightShoulder),
         context_.say("lab.skip"));
     add(193, Act::Settings, context_.keycap(Key::Tab, PadButton::Y), context_.say("lab.settings"));
-    add(pad ? 248 : 260, Act::OtherLab, context_.keycap(Key::L, PadButton::Back),
-        context_.say(design_.other_lab));
+    add(260, Act::Menu, context_.keycap(Key::M, PadButton::LeftTrigger), context_.say("lab.menu"));
     return row;
+}
+
+/// The first turns the page.
+std::vector<LabState::Control> LabState::page_controls() const {
+    std::vector<Control> row;
+    if (in_settings_ || next_page() == page()) return row;
+    const UiArt& ui = context_.ui;
+    const Rect inside = page_area().grown(-UiArt::panel_margin);
+    const auto add = [&](Act act, Prompt prompt, int top) {
+        const int width = ui.prompts_width({&prompt, 1});
+        row.push_back(
+            {act, std::move(prompt), {inside.right() - width, top, width, ui.keycap_height()}});
+    };
+    constexpr std::array names{"notes", "code", "story", "lesson"};
+    add(Act::TurnPage,
+        {context_.keycap(Key::C, PadButton::RightTrigger),
+         ui.words.name("lab.page", names[index_of(next_page())])},
+        inside.y - 3);
+    if (page() != Page::Lesson) return row;
+    add(Act::Try,
+        {context_.keycap(Key::T, PadButton::LeftStick),
+         answered() ? context_.say("lesson.undo") : ui.words.name("lesson.try", lesson_->name)},
+        inside.bottom() + 2 - ui.keycap_height());
+    return row;
+}
+
+std::vector<LabState::Control> LabState::controls() const {
+    std::vector<Control> all = top_controls();
+    for (const auto& row : {bottom_controls(), page_controls()})
+        all.insert(all.end(), row.begin(), row.end());
+    return all;
 }
 
 void LabState::draw_covered(const Canvas& canvas) const {
@@ -127,34 +148,59 @@ void LabState::draw_covered(const Canvas& canvas) const {
 
 void LabState::draw(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
-    const auto inside = [&](Rect area) { return canvas.clipped(area).shifted(area.corner()); };
     canvas.fill(screen, palette::black);
     draw_top_bar(canvas);
-    draw_board(inside(board_area()));
-
+    draw_board(canvas.clipped(board_area()).shifted(board_area().corner()));
     ui.draw_panel(canvas, page_area());
-    if (in_settings_) {
-        settings_->draw(canvas);
-    } else {
-        const Rect text = sentence_area();
-        const Rect page = page_area().grown(-UiArt::panel_margin);
-        std::string place = context_.say("lab.place", {{"step", step()}, {"steps", steps()}});
-        if (ui.font.width(place) > page.width)
-            place = context_.say("lab.short_place", {{"step", step()}, {"steps", steps()}});
-        ui.font.draw(canvas, place, page.corner(), {palette::earth[4]});
-        draw_in_turns(canvas, ui.font, sentence(), text, reading_ticks_);
-        draw_notes(inside({page.x, text.bottom(), page.width, page.bottom() + 2 - text.bottom()}));
-    }
+    in_settings_ ? settings_->draw(canvas) : draw_page(canvas);
 
-    for (const auto& row : {top_controls(), bottom_controls()}) {
-        for (const Control& control : row) {
-            const bool lit = (pointer_ && control.area.contains(*pointer_)) ||
-                             (control.act == Act::Proceed && playable());
-            ui.draw_prompts(canvas, {&control.prompt, 1}, control.area.corner(),
-                            {lit ? palette::fire[4] : palette::ink[5]});
-        }
+    for (const Control& control : controls()) {
+        const bool lit = (pointer_ && control.area.contains(*pointer_)) ||
+                         (control.act == Act::Proceed && playable()) ||
+                         (control.act == Act::Try && !answered());
+        ui.draw_prompts(canvas, {&control.prompt, 1}, control.area.corner(),
+                        {lit ? palette::fire[4] : palette::ink[5]});
     }
     draw_command(canvas);
+}
+
+void LabState::draw_page(const Canvas& canvas) const {
+    const Font& font = context_.ui.font;
+    const Rect inside = page_area().grown(-UiArt::panel_margin);
+    const Rect text = sentence_area();
+    const Rect body{text.x, text.y, text.width, inside.bottom() + 2 - text.y};
+    const std::vector<Control> prompts = page_controls();
+    const int room = prompts.empty() ? inside.width : prompts.front().area.x - inside.x - 3;
+
+    std::string title = context_.say("lab.place", {{"step", step()}, {"steps", steps()}});
+    if (font.width(title) > room)
+        title = context_.say("lab.short_place", {{"step", step()}, {"steps", steps()}});
+    switch (page()) {
+    case Page::Notes: {
+        draw_in_turns(canvas, font, sentence(), text, reading_ticks_);
+        const Rect notes{body.x, text.bottom(), body.width, body.bottom() - text.bottom()};
+        draw_notes(canvas.clipped(notes).shifted(notes.corner()));
+        break;
+    }
+    case Page::Code: draw_listing(canvas, font, listing(), body); break;
+    case Page::Story: {
+        const Story told = story(picked().value_or(cell_in_hand()));
+        title = told.title;
+        draw_story(canvas, font, told, body, reading_ticks_);
+        const std::array hint{
+            Prompt{{"←↑↓→", context_.controls.using_pad()}, context_.say("lab.pick")}};
+        context_.ui.draw_prompts(canvas, hint, {side_margin, board_area().bottom() + 1},
+                                 {palette::ink[5]});
+        break;
+    }
+    case Page::Lesson:
+        title =
+            context_.say("lesson.place", {{"number", lesson_->number()}, {"count", lesson_count}});
+        draw_in_turns(canvas, font, lesson_text().value_or(""),
+                      {body.x, body.y, body.width, prompts.back().area.y - body.y}, reading_ticks_);
+        break;
+    }
+    font.draw(canvas, font.fit(title, room), inside.corner() - Point{0, 1}, {palette::earth[4]});
 }
 
 void LabState::draw_top_bar(const Canvas& canvas) const {

@@ -29,6 +29,8 @@ protected:
     }
 
 private:
+    RunSpec::Source source() const final { return options(); }
+    void set_source(const RunSpec::Source& source) final { restart(std::get<Options>(source)); }
     void set_seed(const Seed& seed) final {
         change([&](Options& of) { of.seed = seed; });
     }

@@ -49,7 +49,11 @@ Transition LabState::update(const Frame& frame) {
     const Rect timeline = timeline_area();
     const int step_before = step();
     Transition next;
-    if (const auto act = chosen_act(frame)) {
+    if (pick(frame)) {
+        countdown_ = 0;
+        reading_ticks_ = 0;
+        context_.speaker.play(Cue::Move);
+    } else if (const auto act = chosen_act(frame)) {
         countdown_ = 0;
         next = perform(*act);
     } else if (frame.clicked_in(timeline.grown(1))) {
@@ -69,10 +73,8 @@ Transition LabState::update(const Frame& frame) {
 
 std::optional<LabState::Act> LabState::chosen_act(const Frame& frame) const {
     if (frame.clicked) {
-        for (const auto& row : {top_controls(), bottom_controls()}) {
-            for (const Control& control : row) {
-                if (frame.clicked_in(control.area)) return control.act;
-            }
+        for (const Control& control : controls()) {
+            if (frame.clicked_in(control.area)) return control.act;
         }
     }
     const auto pressed = [&](Key key, PadButton button) {
@@ -94,6 +96,9 @@ std::optional<LabState::Act> LabState::chosen_act(const Frame& frame) const {
     if (pressed(Key::Home, PadButton::LeftShoulder)) return Act::ToStart;
     if (pressed(Key::End, PadButton::RightShoulder)) return Act::ToEnd;
     if (pressed(Key::L, PadButton::Back)) return Act::OtherLab;
+    if (pressed(Key::C, PadButton::RightTrigger)) return Act::TurnPage;
+    if (pressed(Key::M, PadButton::LeftTrigger)) return Act::Menu;
+    if (pressed(Key::T, PadButton::LeftStick) && lesson_text()) return Act::Try;
     if (frame.pressed(Command::Confirm)) return Act::Proceed;
     if (frame.pressed(Command::Back)) return Act::Exit;
     if (frame.pressed(Command::Regenerate)) return Act::NewSeed;
@@ -118,7 +123,7 @@ Transition LabState::perform(Act act) {
     case Act::ToStart: move_to(0); break;
     case Act::ToEnd: move_to(steps()); break;
     case Act::Run:
-        if (step() == steps()) seek(0);
+        if (step() == steps()) step_to(0);
         playback_.set_running(!playback_.running());
         if (!playback_.running()) speaker.play(Cue::Pause);
         break;
@@ -132,7 +137,7 @@ Transition LabState::perform(Act act) {
         break;
     case Act::NewSeed:
         // From the settings, the result is compared at the same step.
-        if (!in_settings_) seek(0);
+        if (!in_settings_) step_to(0);
         set_seed(context_.host.fresh_seed());
         speaker.play(Cue::Confirm);
         break;
@@ -152,6 +157,21 @@ Transition LabState::perform(Act act) {
         playback_.set_running(false);
         speaker.play(in_settings_ ? Cue::Confirm : Cue::Back);
         break;
+    case Act::TurnPage:
+        page_ = next_page();
+        if (page_ == Page::Story && !picked_) picked_ = cell_in_hand();
+        reading_ticks_ = 0;
+        speaker.play(Cue::Move);
+        break;
+    case Act::Try: {
+        const Lesson::Scene& scene = answered() ? lesson_->question : lesson_->answer;
+        set_source(scene.options);
+        show(scene.step, lesson_->focus);
+        page_ = Page::Lesson;
+        speaker.play(Cue::LabRepair);
+        break;
+    }
+    case Act::Menu: speaker.play(Cue::Confirm); return open_menu();
     case Act::OtherLab: speaker.play(Cue::Confirm); return to_other_lab();
     case Act::Exit: speaker.play(Cue::Back); return to_title(context_);
     }
@@ -176,7 +196,7 @@ void LabState::move_to(int target) {
         return;
     }
     const bool backward = target < step();
-    seek(target);
+    step_to(target);
     context_.speaker.play(backward ? Cue::Move : cue());
 }
 
@@ -184,12 +204,80 @@ void LabState::run() {
     ++quiet_ticks_;
     const int due = playback_.tick();
     if (due == 0) return;
-    seek(std::min(step() + due, steps()));
+    step_to(std::min(step() + due, steps()));
     if (step() == steps()) playback_.set_running(false);
     if (quiet_ticks_ >= ticks_between_cues || !playback_.running()) {
         context_.speaker.play(cue());
         quiet_ticks_ = 0;
     }
+}
+
+/// Only a story holds on to its cell while the work goes on elsewhere.
+void LabState::step_to(int target) {
+    if (page() != Page::Story) picked_.reset();
+    seek(target);
+}
+
+void LabState::show(int step, std::optional<Point> cell) {
+    playback_.set_running(false);
+    reading_ticks_ = 0;
+    picked_ = cell;
+    seek(std::min(step, steps()));
+}
+
+std::optional<Point> LabState::picked() const {
+    if (!picked_) return std::nullopt;
+    const Rect all = cells();
+    return Point{std::clamp(picked_->x, all.x, all.right() - 1),
+                 std::clamp(picked_->y, all.y, all.bottom() - 1)};
+}
+
+bool LabState::pick(const Frame& frame) {
+    if (design_.has_stories && frame.clicked_in(board_area())) {
+        picked_ = cell_at(*frame.pointer - board_area().corner());
+        page_ = Page::Story;
+        return true;
+    }
+    if (in_settings_ || page() != Page::Story) return false;
+    for (const auto& [command, side] : {std::pair{Command::Up, Side::Up},
+                                        {Command::Down, Side::Down},
+                                        {Command::Left, Side::Left},
+                                        {Command::Right, Side::Right}}) {
+        if (!frame.pressed(command)) continue;
+        picked_ = cell_toward(picked().value_or(cell_in_hand()), side);
+        return true;
+    }
+    return false;
+}
+
+void LabState::teach(const Lesson& lesson) {
+    lesson_ = &lesson;
+    page_ = Page::Lesson;
+    show(lesson.question.step, lesson.focus);
+}
+
+std::optional<std::string> LabState::lesson_text() const {
+    if (lesson_ == nullptr || (!answered() && source() != lesson_->question.options))
+        return std::nullopt;
+    return lesson_->text(context_, answered());
+}
+
+std::vector<LabState::Page> LabState::pages() const {
+    std::vector all{Page::Notes};
+    if (design_.has_code) all.push_back(Page::Code);
+    if (design_.has_stories) all.push_back(Page::Story);
+    if (lesson_text()) all.push_back(Page::Lesson);
+    return all;
+}
+
+LabState::Page LabState::page() const {
+    return page_ == Page::Lesson && !lesson_text() ? Page::Notes : page_;
+}
+
+LabState::Page LabState::next_page() const {
+    const std::vector<Page> all = pages();
+    const auto next = std::ranges::upper_bound(all, page());
+    return next == all.end() ? all.front() : *next;
 }
 
 void LabState::copy(const std::string& text, std::string notice) {

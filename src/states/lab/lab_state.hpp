@@ -1,13 +1,16 @@
 #pragma once
 
+#include "states/lab/lessons.hpp"
+#include "states/lab/pages.hpp"
 #include "states/lab/playback.hpp"
 #include "states/menus/menu.hpp"
 #include "states/pack_watch.hpp"
 
 namespace burrowbound::lab {
 
-/// What the two labs share: a board beside a page of notes, moved through by steps, with settings
-/// and the command line that gives the same result.
+/// What the labs share: a board beside a page, moved through by steps, with settings and the
+/// command line that gives the same result. The page turns between notes, code, a cell's story and
+/// a lesson.
 class LabState : public State {
 public:
     LabState(const LabState&) = delete;
@@ -30,6 +33,18 @@ public:
     /// Where the sentence is written.
     Rect sentence_area() const;
 
+    /// These two are asked for only if the design has their pages.
+    virtual Listing listing() const { return {}; }
+    virtual Story story(Point /*cell*/) const { return {}; }
+    /// The cell, or as x the column, that the player or a lesson has pointed at.
+    std::optional<Point> picked() const;
+    /// Goes to a step, or to the last if there are fewer, and picks a cell.
+    void show(int step, std::optional<Point> cell);
+    /// For a lab that was made with the options of the lesson's question.
+    void teach(const Lesson& lesson);
+    /// Nothing unless the options are still those of a lesson's question or answer.
+    std::optional<std::string> lesson_text() const;
+
 protected:
     struct Design {
         /// Keys of the catalogue.
@@ -41,6 +56,8 @@ protected:
         int note_lines = 0;
         /// Whether play begins by itself when Enter reaches the last step.
         bool goes_on_to_play = false;
+        bool has_code = false;
+        bool has_stories = false;
     };
 
     static constexpr int board_height = 125;
@@ -50,6 +67,9 @@ protected:
     void begin(int steps, bool running, std::vector<MenuItem> settings);
     Context& context() const { return context_; }
 
+    virtual RunSpec::Source source() const = 0;
+    /// Begins again with options of the lab's own kind.
+    virtual void set_source(const RunSpec::Source& source) = 0;
     virtual const Seed& seed() const = 0;
     virtual void set_seed(const Seed& seed) = 0;
     virtual const Pack& pack() const = 0;
@@ -66,7 +86,16 @@ protected:
     virtual void draw_board(const Canvas& canvas) const = 0;
     virtual void draw_notes(const Canvas& canvas) const = 0;
 
+    /// For stories: the cells that can be picked, the one under a point of the board, the one that
+    /// the latest step was about, and where an arrow key leads.
+    virtual Rect cells() const { return {0, 0, 1, 1}; }
+    virtual Point cell_at(Point /*on_board*/) const { return {}; }
+    virtual Point cell_in_hand() const { return {}; }
+    virtual Point cell_toward(Point from, Side side) const { return from + offset(side); }
+
 private:
+    enum class Page : std::uint8_t { Notes, Code, Story, Lesson };
+
     enum class Act : std::uint8_t {
         Proceed,
         Forward,
@@ -82,6 +111,9 @@ private:
         PasteSeed,
         CopyCommand,
         Settings,
+        TurnPage,
+        Try,
+        Menu,
         OtherLab,
         Exit,
     };
@@ -96,11 +128,20 @@ private:
     /// From right to left.
     std::vector<Control> top_controls() const;
     std::vector<Control> bottom_controls() const;
+    std::vector<Control> page_controls() const;
+    std::vector<Control> controls() const;
     std::optional<Act> chosen_act(const Frame& frame) const;
     Transition perform(Act act);
     Transition proceed();
     void move_to(int target);
     void run();
+    void step_to(int target);
+    bool pick(const Frame& frame);
+    std::vector<Page> pages() const;
+    Page page() const;
+    Page next_page() const;
+    bool answered() const { return source() == lesson_->answer.options; }
+    Transition open_menu();
     void copy(const std::string& text, std::string notice);
 
     Rect timeline_area() const;
@@ -108,6 +149,7 @@ private:
     Rect page_area() const;
     Rect command_area() const;
     void draw_top_bar(const Canvas& canvas) const;
+    void draw_page(const Canvas& canvas) const;
     void draw_command(const Canvas& canvas) const;
 
     Context& context_;
@@ -116,6 +158,9 @@ private:
     std::optional<Menu> settings_;
     std::optional<PackWatch> pack_watch_;
     bool in_settings_ = false;
+    Page page_ = Page::Notes;
+    std::optional<Point> picked_;
+    const Lesson* lesson_ = nullptr;
     /// Until play begins; 0 when it is not about to.
     int countdown_ = 0;
     int ticks_ = 0;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace burrowbound::lab {
 namespace {
@@ -53,21 +54,53 @@ RabbitPose bot_pose(const platformer::Body& hero, bool moving) {
 
 } // namespace
 
-void LevelBoard::show() {
+void LevelBoard::show(std::optional<int> picked) {
+    picked_ = picked;
     if (std::abs(last_tick() - bot_tick_) > longest_bot_lag || last_tick() < bot_tick_ ||
         study_.phase() == LevelPhase::Done) {
         bot_tick_ = std::max(0, last_tick());
     }
     const Point wanted = wanted_camera();
     if (ticks_ == 0 || std::abs(wanted.x - camera_.x) > longest_pan) camera_ = wanted;
-    paint_strip();
+    strip_.show();
+    measure_jumps();
 }
 
-void LevelBoard::animate() {
+void LevelBoard::animate(std::optional<int> picked) {
+    const bool newly_picked = std::exchange(picked_, picked) != picked;
     ++ticks_;
     if (bot_tick_ < last_tick()) bot_tick_ += 1 + (last_tick() - bot_tick_) / 12;
     const Point wanted = wanted_camera();
     camera_ = {eased(camera_.x, wanted.x), eased(camera_.y, wanted.y)};
+    if (newly_picked || camera_.x / tile_size != jumps_from_) measure_jumps();
+}
+
+void LevelBoard::measure_jumps() {
+    jumps_.clear();
+    jumps_from_ = camera_.x / tile_size;
+    // The enemy pass and the bot have marks of their own.
+    if (study_.phase() == LevelPhase::Enemies || (study_.phase() == LevelPhase::Bot && !picked_))
+        return;
+    for (int x = jumps_from_ - 2; x <= view().right() / tile_size + 3; ++x) {
+        auto jump = jump_over(study_, x);
+        if (!jump) continue;
+        x = jump->end;
+        jumps_.push_back(std::move(*jump));
+    }
+}
+
+int LevelBoard::column_at(Point on_board) const {
+    if (on_board.y < scene_area.y) return strip_.column_at(on_board.x - strip_area.x);
+    return (camera_.x + on_board.x - scene_area.x) / tile_size;
+}
+
+int LevelBoard::column_in_hand() const {
+    if (study_.phase() == LevelPhase::Ready) return 0;
+    if (study_.phase() < LevelPhase::Enemies) return study_.report().column;
+    if (stuck()) return std::clamp(study_.proof()->stuck_at.x, 0, study_.columns() - 1);
+    if (study_.proof() != nullptr) return study_.path().back().x / tile_size;
+    const auto& enemies = study_.level().entities;
+    return enemies.empty() ? 0 : enemies.front().cell.x;
 }
 
 bool LevelBoard::stuck() const {
@@ -81,15 +114,15 @@ Point LevelBoard::wanted_camera() const {
     const int made = study_.columns_made();
     int left = (made + 3) * tile_size - scene_area.width;
     int highest = tiles.height() * tile_size;
-    if (study_.proof() != nullptr) {
+    if (study_.proof() != nullptr && !picked_) {
         const Point hero =
             stuck() ? platformer::foot_of(study_.proof()->stuck_at) : study_.path()[bot_tick_];
         left = hero.x - scene_area.width / 2;
         highest = hero.y - (stuck() ? 3 : 1) * tile_size;
-    } else if (study_.phase() == LevelPhase::Enemies) {
-        left = level.entities.empty()
-                   ? 0
-                   : level.entities.front().cell.x * tile_size - scene_area.width / 2;
+    } else if (picked_ || study_.phase() > LevelPhase::Column) {
+        const int column = picked_.value_or(column_in_hand());
+        left = column * tile_size + (tile_size - scene_area.width) / 2;
+        highest = (top_row(tiles, column) - 1) * tile_size;
     } else {
         for (int x = std::max(0, made - 3); x < made; ++x) {
             highest = std::min(highest, (top_row(tiles, x) - 1) * tile_size);
@@ -101,57 +134,50 @@ Point LevelBoard::wanted_camera() const {
             std::min(resting, highest - 8)};
 }
 
-Point LevelBoard::shrunk(Point at) const {
-    const TileMap& tiles = study_.level().tiles;
-    return {static_cast<int>(std::int64_t{at.x} * strip_.width / (tiles.width() * tile_size)),
-            at.y * strip_.height / (tiles.height() * tile_size)};
-}
-
-void LevelBoard::paint_strip() {
-    const Canvas canvas{strip_};
-    const TileMap& tiles = study_.level().tiles;
-    const auto column_at = [&](int x) { return x * tiles.width() / strip_.width; };
-    canvas.fill(strip_.bounds(), palette::ink[1]);
-    for (int x = 0; x < strip_.width && column_at(x) < study_.columns_made(); ++x) {
-        bool buried = false;
-        for (int y = 0; y < strip_.height; ++y) {
-            const bool filled =
-                tiles.at({column_at(x), y * tiles.height() / strip_.height}) != Tile::Sky;
-            const Colour ground = buried ? palette::earth[2] : palette::leaf[3];
-            strip_.at({x, y}) = filled ? ground : palette::water[0];
-            buried = filled;
-        }
-        if (!study_.repairs(column_at(x), std::max(column_at(x) + 1, column_at(x + 1))).empty()) {
-            canvas.fill({x, strip_.height - 3, 1, 3}, palette::fire[4]);
-        }
-    }
-    const auto path = study_.path();
-    const std::size_t stride = 1 + path.size() / (8 * strip_area.width);
-    for (std::size_t tick = 0; tick < path.size(); tick += stride) {
-        const Point at = shrunk(path[tick]);
-        canvas.fill({at.x, at.y - 1, 1, 1}, palette::fire[2]);
-    }
-}
-
 void LevelBoard::draw(const Canvas& canvas) const {
     context_.ui.draw_panel(canvas, canvas.bounds());
-    const Canvas strip = canvas.clipped(strip_area).shifted(strip_area.corner());
-    strip.draw({&strip_, strip_.bounds()}, {});
-    const int left = shrunk(camera_).x;
-    strip.outline({left, 0, std::max(2, shrunk({view().right(), 0}).x - left), strip_.height},
-                  palette::white);
-    canvas.fill({strip_area.x, strip_area.bottom(), strip_area.width, 1}, palette::earth[3]);
-
     const Canvas scene = canvas.clipped(scene_area).shifted(scene_area.corner());
     draw_level(scene, context_.platformer_art, study_.level(), view(), ticks_);
     const Canvas world = platformer::level_canvas(scene, view());
-    if (study_.proof() != nullptr) {
-        draw_repairs(world);
+    draw_unmade(world);
+    if (picked_) {
+        const Rect column{*picked_ * tile_size, camera_.y - 1, tile_size, scene_area.height + 2};
+        world.fill(column, with_alpha(picked_colour, 60));
+        world.outline(column, picked_colour);
+    }
+    if (study_.phase() == LevelPhase::Enemies) draw_scans(world);
+    if (study_.proof() != nullptr && !picked_)
         draw_path(scene, study_.path().first(bot_tick_ + 1), view());
-        draw_bot(world);
-    } else {
-        draw_unmade(world);
-        draw_repairs(world);
+    draw_jumps(world, context_.ui, study_.player(), jumps_);
+    draw_repairs(world);
+    if (study_.proof() != nullptr) draw_bot(world);
+    strip_.draw(canvas.shifted(strip_area.corner()), context_.ui, view(), picked_);
+}
+
+/// Each column's scan runs down from the top, and its roll lies where it met ground.
+void LevelBoard::draw_scans(const Canvas& world) const {
+    constexpr int dash_pitch = 8;
+    const Rect seen = view();
+    const int end = std::min(study_.columns(), seen.right() / tile_size + 1);
+    for (int x = seen.x / tile_size; x < end; ++x) {
+        if (study_.is_drawn(x)) continue;
+        const auto ground = first_ground(study_.level().tiles, x);
+        const std::uint32_t roll = snail_roll(study_.options(), x);
+        const bool hit = ground && study_.options().snail.hit_by(roll);
+        const Colour colour = !ground ? palette::fire[2] : hit ? palette::fire[4] : palette::white;
+        const int middle = x * tile_size + tile_size / 2;
+        const int stop = ground ? *ground * tile_size : seen.bottom();
+        const Canvas above = world.clipped({seen.x, seen.y, seen.width, stop - seen.y});
+        for (int y = seen.y + ticks_ / 3 % dash_pitch - dash_pitch; y < stop; y += dash_pitch) {
+            above.fill({middle, y + 1, 1, 4}, palette::black);
+            above.fill({middle - 1, y, 1, 4}, colour);
+        }
+        if (!ground) continue;
+        const Rect found{x * tile_size, stop, tile_size, tile_size};
+        world.fill(found, with_alpha(palette::black, 200));
+        world.outline(found, hit ? colour : palette::ink[3]);
+        context_.ui.small.draw(world, share_text(roll).substr(0, 3), {middle, stop + 5},
+                               {colour, Align::Centre, Edge::None});
     }
 }
 
@@ -204,7 +230,7 @@ void LevelBoard::draw_repairs(const Canvas& world) const {
                 std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(label); })) {
                 continue;
             }
-            world.fill(label, with_alpha(palette::black, 210));
+            world.fill(label, palette::black);
             ui.font.draw(world, done, {x + 2, label.y + 2}, {palette::fire[4]});
             ui.font.draw(world, reason, {x + 2, label.y + 2 + line});
             taken.push_back(label);

@@ -2,6 +2,7 @@
 
 #include "formats/command_options.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
+#include "states/lab/level_code.hpp"
 #include "states/lab/level_notes.hpp"
 
 namespace burrowbound {
@@ -12,24 +13,61 @@ LevelGenState::LevelGenState(Context& context, const LevelOptions& options, bool
              .other_lab = "lab.to_dungeon",
              .board_width = lab::LevelBoard::width,
              .sentence_lines = 6,
-             .note_lines = 4}},
-      study_{options}, board_{context, study_} {
-    board_.show();
+             .note_lines = 4,
+             .has_code = true,
+             .has_stories = true}},
+      study_{options, context.hero}, board_{context, study_} {
+    board_.show({});
     begin(study_.steps(), running, settings());
 }
 
 void LevelGenState::seek(int step) {
     study_.seek(step);
-    board_.show();
+    board_.show(picked_column());
+}
+
+void LevelGenState::restart(const LevelOptions& options) {
+    lab::LevelStudy next{options, context().hero};
+    board_.remember();
+    study_ = std::move(next);
+    told_.reset();
+}
+
+std::optional<int> LevelGenState::picked_column() const {
+    const auto cell = picked();
+    return cell ? std::optional{cell->x} : std::nullopt;
+}
+
+void LevelGenState::animate() { board_.animate(picked_column()); }
+
+/// Up and down go from gap to gap.
+Point LevelGenState::cell_toward(Point from, Side side) const {
+    if (offset(side).y == 0) return from + offset(side);
+    const int way = offset(side).y;
+    for (int x = from.x + way; x >= 0 && x < study_.columns_made(); x += way) {
+        if (study_.is_chasm(x) && (x == 0 || !study_.is_chasm(x - 1))) return {x, 0};
+    }
+    return from;
+}
+
+lab::Listing LevelGenState::listing() const {
+    return lab::level_listing(context(), study_, picked_column().value_or(board_.column_in_hand()));
+}
+
+lab::Story LevelGenState::story(Point cell) const {
+    if (!told_ || told_->column != cell.x) told_ = study_.report_of(cell.x);
+    return lab::column_story(context(), study_, *told_);
 }
 
 std::string_view LevelGenState::phase() const {
-    return std::array{"ready", "column", "enemies", "bot", "done"}[index_of(study_.phase())];
+    return std::array{
+        "ready", "column", "fill", "enemies", "bot", "done"}[index_of(study_.phase())];
 }
 
 Cue LevelGenState::cue() const {
     switch (study_.phase()) {
     case lab::LevelPhase::Column:
+    case lab::LevelPhase::Fill:
         return study_.report().repairs.empty() ? Cue::LabVisit : Cue::LabRepair;
     case lab::LevelPhase::Enemies: return Cue::LabDoor;
     case lab::LevelPhase::Done: {
@@ -40,9 +78,7 @@ Cue LevelGenState::cue() const {
     }
 }
 
-std::string LevelGenState::sentence() const {
-    return lab::describe_step(context().ui.words, study_);
-}
+std::string LevelGenState::sentence() const { return lab::describe_step(context(), study_); }
 
 std::string LevelGenState::command() const {
     return "burrowbound lab level " + command_options(study_.options());

@@ -15,20 +15,31 @@ public:
     std::string_view phase() const override;
     std::string sentence() const override;
     std::string command() const override;
+    lab::Listing listing() const override;
+    lab::Story story(Point cell) const override;
+    const lab::LevelStudy& study() const { return study_; }
+    const lab::LevelBoard& board() const { return board_; }
 
 private:
     const LevelOptions& options() const override { return study_.options(); }
-    void restart(const LevelOptions& options) override { study_ = lab::LevelStudy{options}; }
+    void restart(const LevelOptions& options) override;
     void seek(int step) override;
     Cue cue() const override;
     bool playable() const override { return study_.phase() >= lab::LevelPhase::Bot; }
     Transition to_other_lab() const override;
-    void animate() override { board_.animate(); }
+    void animate() override;
     void draw_board(const Canvas& canvas) const override { board_.draw(canvas); }
     void draw_notes(const Canvas& canvas) const override;
+    Rect cells() const override { return {0, 0, study_.columns(), 1}; }
+    Point cell_at(Point on_board) const override { return {board_.column_at(on_board), 0}; }
+    Point cell_in_hand() const override { return {board_.column_in_hand(), 0}; }
+    Point cell_toward(Point from, Side side) const override;
+    std::optional<int> picked_column() const;
 
     lab::LevelStudy study_;
     lab::LevelBoard board_;
+    /// Of the column whose story was last told.
+    mutable std::optional<ColumnReport> told_;
 };
 
 } // namespace burrowbound

@@ -1,6 +1,9 @@
 #include "states/lab/level_notes.hpp"
 
+#include "states/lab/pages.hpp"
 #include "states/wording.hpp"
+
+#include <burrowbound/column_rules.hpp>
 
 #include <fmt/format.h>
 
@@ -10,61 +13,41 @@ namespace burrowbound::lab {
 namespace {
 
 constexpr int note_rows_top = 4;
-constexpr int widest_plain_gap = 2;
 
-std::string describe_classroom_column(const Words& words, const GameLevel& level,
+std::string describe_classroom_column(const Context& context, const GameLevel& level,
                                       const ColumnReport& report) {
+    const Words& words = context.ui.words;
+    const int column = counted(context, report.column);
     const auto is_chasm = [&](int x) {
         return x >= 0 && level.tiles.at({x, level.tiles.height() - 1}) == Tile::Sky;
     };
     const auto hit = [&](Feature feature) { return report.rolls[index_of(feature)].hit(); };
     if (hit(Feature::Chasm)) {
-        if (report.column == 0)
-            return words.say("lab.level.chasm_at_start", {{"column", report.column}});
+        if (report.column == 0) return words.say("lab.level.chasm_at_start", {{"column", column}});
         int gap = 1;
-        while (gap <= widest_plain_gap && is_chasm(report.column - gap)) ++gap;
-        return words.say(gap > widest_plain_gap ? "lab.level.wide_chasm" : "lab.level.chasm",
-                         {{"column", report.column}});
+        while (gap <= column_rules::widest_gap && is_chasm(report.column - gap)) ++gap;
+        return words.say(gap > column_rules::widest_gap ? "lab.level.wide_chasm"
+                                                        : "lab.level.chasm",
+                         {{"column", column}});
     }
     std::vector<std::string> things;
     // Read from the level, because the start and the flag take a bush's place.
-    for (auto object = level.objects.rbegin();
-         object != level.objects.rend() && object->cell.x == report.column; ++object) {
-        if (object->type == ObjectType::Block) things.push_back(words.say("lab.level.a_block"));
-        if (object->type == ObjectType::Bush) things.push_back(words.say("lab.level.a_bush"));
+    for (const LevelObject object : in_column(level.objects, report.column)) {
+        if (object.type == ObjectType::Block) things.push_back(words.say("lab.level.a_block"));
+        if (object.type == ObjectType::Bush) things.push_back(words.say("lab.level.a_bush"));
     }
     const bool pillar = hit(Feature::Pillar);
     if (!things.empty()) {
         return words.say(pillar ? "lab.level.pillar_with" : "lab.level.ground_with",
-                         {{"column", report.column}, {"things", words.join("join.and", things)}});
+                         {{"column", column}, {"things", words.join("join.and", things)}});
     }
     if (std::ranges::none_of(report.rolls, &Roll::hit))
-        return words.say("lab.level.all_missed", {{"column", report.column}});
-    return words.say(pillar ? "lab.level.pillar" : "lab.level.ground", {{"column", report.column}});
+        return words.say("lab.level.all_missed", {{"column", column}});
+    return words.say(pillar ? "lab.level.pillar" : "lab.level.ground", {{"column", column}});
 }
 
-std::string describe_column(const Words& words, const LevelStudy& study) {
-    const ColumnReport report = study.report();
-    if (report.repairs.size() == 1)
-        return words.name("repair.sentence", code_of(report.repairs.front()));
-    if (!report.repairs.empty()) {
-        std::vector<std::string> repairs;
-        repairs.reserve(report.repairs.size());
-        for (const Repair repair : report.repairs) {
-            repairs.push_back(words.say(
-                "lab.level.repair", {{"name", words.name("repair.name", code_of(repair))},
-                                     {"reason", words.name("repair.reason", code_of(repair))}}));
-        }
-        return words.say("lab.level.repairs", {{"count", std::ssize(repairs)},
-                                               {"list", words.join("join.list", repairs)}});
-    }
-    if (!report.piece.empty())
-        return words.say("lab.level.piece",
-                         {{"column", report.column}, {"piece", words.name("piece", report.piece)}});
-    return describe_classroom_column(words, study.level(), report);
-}
-
-std::string describe_verdict(const Words& words, const LevelStudy& study) {
+std::string describe_verdict(const Context& context, const LevelStudy& study) {
+    const Words& words = context.ui.words;
     const bot::Proof* proof = study.proof();
     if (proof == nullptr)
         return words.say("lab.level.too_wide", {{"most", LevelStudy::max_proved_width}});
@@ -73,14 +56,8 @@ std::string describe_verdict(const Words& words, const LevelStudy& study) {
             "lab.level.won",
             {{"seconds", (std::ssize(proof->inputs) + ticks_per_second / 2) / ticks_per_second}});
     }
-    return words.say("lab.level.stuck", {{"column", proof->stuck_at.x},
+    return words.say("lab.level.stuck", {{"column", counted(context, proof->stuck_at.x)},
                                          {"reason", reason_text(words, proof->reason)}});
-}
-
-/// A share of 2^32 to three places, such as ".142".
-std::string share_text(std::uint64_t share) {
-    const std::uint64_t thousandths = (share * 1000 + (1U << 31U)) >> 32U;
-    return thousandths == 1000 ? "1" : fmt::format(".{:03}", thousandths);
 }
 
 /// The lit part of the bar is the chance, and the needle is the roll.
@@ -107,13 +84,6 @@ void draw_roll(const Canvas& canvas, const UiArt& ui, int top, const Roll& roll,
         figures = fmt::format("{} {} {}", share_text(roll.value), hit ? '<' : '>', figures);
     }
     font.draw(canvas, figures, {canvas.bounds().width, top}, {colour, Align::Right});
-}
-
-std::array<Roll, 4> unrolled(const LevelOptions& options) {
-    return {{{Feature::Chasm, 0, options.chasm},
-             {Feature::Pillar, 0, options.pillar},
-             {Feature::Block, 0, options.block},
-             {Feature::Bush, 0, options.bush}}};
 }
 
 void draw_tally(const Canvas& canvas, const UiArt& ui, const LevelStudy& study) {
@@ -152,16 +122,74 @@ std::string_view code_of(Repair repair) {
     return codes[index_of(repair)];
 }
 
-std::string describe_step(const Words& words, const LevelStudy& study) {
+std::string share_text(std::uint64_t share) {
+    const std::uint64_t thousandths = (share * 1000 + (1U << 31U)) >> 32U;
+    return thousandths == 1000 ? "1" : fmt::format(".{:03}", thousandths);
+}
+
+std::array<Roll, 4> unrolled(const LevelOptions& options) {
+    return {{{Feature::Chasm, 0, options.chasm},
+             {Feature::Pillar, 0, options.pillar},
+             {Feature::Block, 0, options.block},
+             {Feature::Bush, 0, options.bush}}};
+}
+
+std::string describe_column(const Context& context, const GameLevel& level,
+                            const ColumnReport& report) {
+    const Words& words = context.ui.words;
+    if (report.repairs.size() == 1)
+        return words.name("repair.sentence", code_of(report.repairs.front()));
+    if (!report.repairs.empty()) {
+        std::vector<std::string> repairs;
+        repairs.reserve(report.repairs.size());
+        for (const Repair repair : report.repairs) {
+            repairs.push_back(words.say(
+                "lab.level.repair", {{"name", words.name("repair.name", code_of(repair))},
+                                     {"reason", words.name("repair.reason", code_of(repair))}}));
+        }
+        return words.say("lab.level.repairs", {{"count", std::ssize(repairs)},
+                                               {"list", words.join("join.list", repairs)}});
+    }
+    if (!report.piece.empty())
+        return words.say("lab.level.piece", {{"column", counted(context, report.column)},
+                                             {"piece", words.name("piece", report.piece)}});
+    return describe_classroom_column(context, level, report);
+}
+
+std::string describe_scan(const Context& context, const LevelStudy& study, int column) {
+    const auto ground = first_ground(study.level().tiles, column);
+    if (!ground) return context.say("story.scan.chasm");
+    const std::uint32_t roll = snail_roll(study.options(), column);
+    const bool placed = !in_column(study.level().entities, column).empty();
+    return context.say(placed                               ? "story.scan.snail"
+                       : study.options().snail.hit_by(roll) ? "story.scan.cleared"
+                                                            : "story.scan.missed",
+                       {{"row", counted(context, *ground)}, {"roll", share_text(roll)}});
+}
+
+std::string describe_step(const Context& context, const LevelStudy& study) {
+    const Words& words = context.ui.words;
+    const bool shared = study.options().dice == Dice::Shared;
     switch (study.phase()) {
-    case LevelPhase::Ready: return words.say("lab.level.ready", {{"columns", study.columns()}});
-    case LevelPhase::Column: return describe_column(words, study);
+    case LevelPhase::Ready:
+        return words.say(shared ? "lab.level.ready_shared" : "lab.level.ready",
+                         {{"columns", study.columns()}});
+    case LevelPhase::Column:
+    case LevelPhase::Fill: {
+        const ColumnReport report = study.report();
+        const std::string done = describe_column(context, study.level(), report);
+        if (report.rolls_made == 0) return done;
+        return words.join(
+            "join.lines",
+            std::array{done, words.say("lab.level.shared", {{"count", report.rolls_made},
+                                                            {"first", report.rolls_before + 1}})});
+    }
     case LevelPhase::Enemies:
         return words.say("lab.level.enemies", {{"chance", study.options().snail.text()}});
     case LevelPhase::Bot: return words.say("lab.level.bot");
     case LevelPhase::Done: break;
     }
-    return describe_verdict(words, study);
+    return describe_verdict(context, study);
 }
 
 void draw_level_notes(const Canvas& canvas, const UiArt& ui, const LevelStudy& study) {
@@ -173,7 +201,7 @@ void draw_level_notes(const Canvas& canvas, const UiArt& ui, const LevelStudy& s
     const bool rolled = study.phase() == LevelPhase::Column;
     int top = note_rows_top;
     for (const Roll& roll : rolled ? study.report().rolls : unrolled(study.options())) {
-        draw_roll(canvas, ui, top, roll, rolled);
+        draw_roll(canvas, ui, top, roll, rolled && roll.made);
         top += ui.font.line_height();
     }
 }

@@ -14,6 +14,9 @@ constexpr Colour colour_of(CellLook look) {
                       palette::fire[4]}[index_of(look)];
 }
 
+inline constexpr Colour twice_colour = palette::candy[2];
+inline constexpr Colour picked_colour = palette::water[3];
+
 /// By row of the sheet. Current and Queued are drawn up to 11.
 inline constexpr std::array cell_mark_sizes{5, 7, 11, 13, 15, 19, 23};
 

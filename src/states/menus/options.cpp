@@ -32,20 +32,6 @@ MenuItem volume_item(Context& context, std::string label, Icon icon, int& volume
                 }};
 }
 
-MenuItem switch_item(Context& context, std::string label, Icon icon, bool& on,
-                     std::string hint = {}) {
-    return {.label = std::move(label),
-            .icon = icon,
-            .hint = std::move(hint),
-            .adjust = [&on](int) { on = !on; },
-            .draw_value =
-                [&context, &on](const Canvas& canvas, Point right, bool) {
-                    canvas.draw(context.ui.icon(on ? Icon::Ticked : Icon::Unticked),
-                                right +
-                                    Point{-UiArt::icon_size, context.ui.font.cap_height() / 2 - 6});
-                }};
-}
-
 MenuItem window_size_item(Context& context) {
     int& scale = context.settings.window_scale;
     return {.label = context.say("options.window_size"),
@@ -116,6 +102,19 @@ DialogSpec options_dialog(Context& context) {
 }
 
 } // namespace
+
+MenuItem switch_item(Context& context, std::string label, Icon icon, bool& on, std::string hint) {
+    return {.label = std::move(label),
+            .icon = icon,
+            .hint = std::move(hint),
+            .adjust = [&on](int) { on = !on; },
+            .draw_value =
+                [&context, &on](const Canvas& canvas, Point right, bool) {
+                    canvas.draw(context.ui.icon(on ? Icon::Ticked : Icon::Unticked),
+                                right +
+                                    Point{-UiArt::icon_size, context.ui.font.cap_height() / 2 - 6});
+                }};
+}
 
 Transition open_options(Context& context) {
     return push<Dialog>(context, [&context] { return options_dialog(context); });

@@ -110,6 +110,9 @@ DialogSpec PlayMenus::pause_dialog() {
             return Transition{};
         }));
     }
+    if (has_lab(run()))
+        items.push_back(
+            item("play.to_lab", Icon::Flask, [this] { return to_lab(context_, run()); }));
     items.push_back(start_over_item());
     items.push_back(title_item());
     const auto dialog = run().adventure() ? adventure_dialog : summary_dialog;

@@ -1,0 +1,57 @@
+#include "states/lab/lab_state.hpp"
+#include "states/menus/dialog.hpp"
+#include "states/menus/options.hpp"
+
+namespace burrowbound::lab {
+namespace {
+
+MenuItem lesson_item(Context& context, std::string label, const Lesson& lesson) {
+    return {.label = std::move(label),
+            .choose =
+                [&context, &lesson] {
+                    return Transition{Transition::Kind::Go, open_lesson(context, lesson)};
+                },
+            .hint = context.ui.words.name("lesson.hint", lesson.name)};
+}
+
+Transition open_lesson_list(Context& context) {
+    std::vector<MenuItem> items;
+    for (const Lesson& lesson : lessons()) {
+        const std::string label = context.say(
+            "lesson.row", {{"number", lesson.number()},
+                           {"title", context.ui.words.name("lesson.title", lesson.name)}});
+        items.push_back(lesson_item(context, label, lesson));
+    }
+    return push<Dialog>(context, DialogSpec{context.say("lab.lessons"), std::move(items)});
+}
+
+} // namespace
+
+Transition LabState::open_menu() {
+    playback_.set_running(false);
+    std::vector<MenuItem> items;
+    if (lesson_ != nullptr && lesson_->number() < lesson_count) {
+        items.push_back(
+            lesson_item(context_, context_.say("lab.next_lesson"), lessons()[lesson_->number()]));
+        items.back().icon = Icon::Play;
+    }
+    items.push_back({context_.say("lab.lessons"), Icon::Book,
+                     [this] { return open_lesson_list(context_); },
+                     context_.say("lab.lessons.hint")});
+    items.push_back({context_.say(design_.other_lab), Icon::Flask,
+                     [this] { return to_other_lab(); },
+                     context_.say("lab.other.hint",
+                                  {{"key", context_.keycap(Key::L, PadButton::Back).label}})});
+
+    MenuItem counting =
+        switch_item(context_, context_.say("lab.count_from_one"), Icon::Gear,
+                    context_.settings.count_from_one, context_.say("lab.count_from_one.hint"));
+    counting.adjust = [this, toggle = counting.adjust](int change) {
+        toggle(change);
+        seek(step());
+    };
+    items.push_back(std::move(counting));
+    return push<Dialog>(context_, DialogSpec{context_.say("lab.menu"), std::move(items)});
+}
+
+} // namespace burrowbound::lab
