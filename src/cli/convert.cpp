@@ -31,12 +31,28 @@ void make_way(const std::filesystem::path& path, const std::string& text, Output
                                            to_utf8(write_backup(path, old))));
 }
 
+/// What the other formats lose is found by reading them back.
+void report_losses(const RunSpec& spec, const std::string& text, Format format) {
+    const auto* const level = spec.as<SharedLevel>();
+    const std::optional<RunSpec> again = stage_in(text, "", {});
+    if (!again || (level && **level != **again->as<SharedLevel>())) {
+        report_error(program_name,
+                     fmt::format("{} does not hold all of it; JSON would", name(format)));
+    }
+    if (again && again->hero != spec.hero) {
+        report_error(program_name, fmt::format("{} names no hero; play and check it with --hero {}",
+                                               name(format), spec.hero.name));
+    }
+}
+
 } // namespace
 
 int convert(const ConvertRequest& request) {
     const std::filesystem::path path = path_from_utf8(request.output);
     const bool to_file = request.output != standard_stream;
-    const std::optional<Format> format = request.format ? request.format : format_named_by(path);
+    const std::optional<Format> format = request.format ? request.format
+                                         : to_file      ? format_named_by(path)
+                                                        : Format::Ascii;
     if (!format)
         refuse("{}: end the name in .txt, .json, .tmj or .tmx, or give --format", request.output);
     if (to_file && format_named_by(path).value_or(*format) != format &&
@@ -64,11 +80,7 @@ int convert(const ConvertRequest& request) {
     output.text() = text;
     if (to_file && is_tiled(*format)) put_sheets_beside(path, game_of(*spec));
     output.finish();
-    const std::optional<RunSpec> again = stage_in(text, request.output, {});
-    if (!again || (level && **level != **again->as<SharedLevel>())) {
-        report_error(program_name,
-                     fmt::format("{} does not hold all of it; JSON would", name(*format)));
-    }
+    if (*format != Format::Json) report_losses(*spec, text, *format);
     return exit_success;
 }
 

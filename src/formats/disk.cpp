@@ -79,6 +79,11 @@ void DiskStore::locked(const std::function<void()>& job) {
 
 std::string DiskFiles::read(const Path& file) { return read_file(file); }
 
+std::string DiskFiles::read_ordinary(const Path& file) {
+    if (!is_replaceable(file)) refuse("{} is not an ordinary file", to_utf8(file));
+    return read(file);
+}
+
 Pack DiskFiles::read_pack(const Path& folder) { return open_pack(to_utf8(folder)); }
 
 void DiskFiles::replace(const Path& file, std::string_view bytes) { replace_file(file, bytes); }

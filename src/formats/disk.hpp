@@ -29,6 +29,7 @@ private:
 class DiskFiles final : public UserFiles {
 public:
     std::string read(const Path& file) override;
+    std::string read_ordinary(const Path& file) override;
     Pack read_pack(const Path& folder) override;
     void replace(const Path& file, std::string_view bytes) override;
     void check_writable(const Path& file) override;

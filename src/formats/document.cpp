@@ -3,6 +3,7 @@
 #include "base/lines.hpp"
 #include "base/text.hpp"
 #include "base/utf8_path.hpp"
+#include "formats/disk.hpp"
 #include "formats/dungeon_text.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
@@ -60,9 +61,11 @@ Document read_text_document(std::string_view text, int first_line, const Legend&
     }
 }
 
-Hero hero_in(JsonField json) {
-    const auto named = json.find("hero");
-    if (!named) return classic_hero();
+/// The hero of a pack that was asked for, or else the one that the file names, or the usual one.
+Hero hero_for(const RunSpec& spec, const std::optional<JsonTree>& tree, const Pack& pack) {
+    if (pack.hero().text != classic_hero().name) return hero_of(&pack);
+    const auto named = tree ? tree->root().find("hero") : std::nullopt;
+    if (!named) return spec.usual_hero();
     const HeroDesign* const design = built_in_hero(named->text());
     if (!design) named->fail("is not a built-in hero; give a file with --hero instead");
     return design->hero();
@@ -72,13 +75,13 @@ Document read_json_document(JsonField json, const ReadOptions& options) {
     if (json.find("tilewidth")) return read_tiled(json, options);
     if (!json.find("kind")) refuse("this JSON has no \"kind\", and is not a Tiled map");
     const std::string& kind = json["kind"].text();
+    if (kind == "hero") refuse("this is a hero, and not a level; give it with --hero");
     if (kind == "replay") return std::make_shared<const Replay>(read_replay_json(json));
     if (const int version = json.integer_or("version", json_version); version != json_version) {
         refuse("the file has format version {}, and this release reads version {}", version,
                json_version);
     }
-    if (kind == "level" || kind == "dungeon")
-        return RunSpec{read_source_json(json, options.pack), hero_in(json)};
+    if (kind == "level" || kind == "dungeon") return RunSpec{read_source_json(json, options.pack)};
     json["kind"].fail(fmt::format("must be level, dungeon or replay, not {}", json_string(kind)));
 }
 
@@ -102,9 +105,7 @@ int count_lines(std::string_view text) {
 
 ReadOptions from_disk(ReadOptions options) {
     options.read_other = [](const std::filesystem::path& path) {
-        // A pipe or a device might never end.
-        if (!is_replaceable(path)) refuse("{} is not an ordinary file", to_utf8(path));
-        return read_file(path);
+        return DiskFiles{}.read_ordinary(path);
     };
     return options;
 }
@@ -170,16 +171,16 @@ std::string_view DocumentReader::take_text(const Legend& legend) {
         line_ += static_cast<int>(std::ranges::count(blanks, '\n'));
         text.remove_prefix(blanks.size());
     }
+    if (done_) return text;
     next_line_ =
         line_ + (json_ ? static_cast<int>(std::ranges::count(text, '\n')) : count_lines(text));
-    several_ = several_ || !done_;
+    several_ = true;
     return text;
 }
 
 Document DocumentReader::next(const ReadOptions& reading) {
     const std::string_view text = take_text(reading.legend);
-    const Pack& pack = reading.pack;
-    Document document = within(name_, [&]() -> Document {
+    return within(name_, [&]() -> Document {
         // Where one document ends is unknown once the text itself is in doubt.
         const bool last = std::exchange(done_, true);
         refuse_other_formats(text);
@@ -188,15 +189,17 @@ Document DocumentReader::next(const ReadOptions& reading) {
                                   : std::nullopt;
         done_ = last;
 
-        if (!tree) return read_text_document(text, line_, reading.legend);
         const auto read = [&] {
-            return read_json_document(tree->root(), for_the_file(name_, reading));
+            Document document = tree
+                                    ? read_json_document(tree->root(), for_the_file(name_, reading))
+                                    : read_text_document(text, line_, reading.legend);
+            if (auto* const spec = std::get_if<RunSpec>(&document))
+                spec->hero = hero_for(*spec, tree, reading.pack);
+            return document;
         };
-        return several_ ? within(fmt::format("line {}", line_), read) : read();
+        // Errors in text name their own line.
+        return several_ && tree ? within(fmt::format("line {}", line_), read) : read();
     });
-    auto* const spec = std::get_if<RunSpec>(&document);
-    if (spec && pack.hero().text != classic_hero().name) spec->hero = hero_of(&pack);
-    return document;
 }
 
 } // namespace burrowbound

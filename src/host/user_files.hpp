@@ -19,6 +19,8 @@ public:
     virtual ~UserFiles() = default;
 
     virtual std::string read(const Path& file) = 0;
+    /// For a file that another names: that must not be a pipe or a device, which might never end.
+    virtual std::string read_ordinary(const Path& file) { return read(file); }
     virtual Pack read_pack(const Path& folder) = 0;
     /// Afterwards the file holds all of the new bytes or all of the old ones.
     virtual void replace(const Path& file, std::string_view bytes) = 0;

@@ -35,6 +35,23 @@ TEST_CASE("a level is unbeatable for a hero who has no room at its start") {
     CHECK(shell.run("burrowgen check low.txt").status == 0);
 }
 
+TEST_CASE("a file's hero is the pack's, or the one that it names, or the usual one") {
+    const Shell shell;
+    const auto status = [&](const std::string& command) { return shell.run(command).status; };
+    // Only the burrower can use a floor's tool.
+    CHECK(status("burrowgen dungeon --pack adventure --seed 1 --format json | jq 'del(.hero)' | "
+                 "burrowgen check -") == 0);
+
+    const std::string gap = R"("kind":"level","rows":["..........","####...###"]})";
+    shell.write("usual.json", "{" + gap);
+    shell.write("named.json", R"({"hero":"classroom",)" + gap);
+    CHECK(status("burrowgen check usual.json") == 0);
+    CHECK(status("burrowgen check named.json") == 1);
+    CHECK(status("burrowgen check named.json --pack adventure") == 0);
+    CHECK(shell.run("burrowgen convert named.json -o named.txt").err.find("--hero classroom") !=
+          std::string::npos);
+}
+
 TEST_CASE("a generator says when its guarantee does not cover the hero") {
     const Shell shell;
     shell.write("weak.json",

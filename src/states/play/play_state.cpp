@@ -17,7 +17,9 @@ constexpr int ticks_before_results = 75;
 Document document_in(Context& context, const UserFiles::Path& path) {
     UserFiles& files = context.host.files();
     ReadOptions options{context.pack, context.legend};
-    options.read_other = [&files](const UserFiles::Path& other) { return files.read(other); };
+    options.read_other = [&files](const UserFiles::Path& other) {
+        return files.read_ordinary(other);
+    };
     options.note = [&context](const std::string& text) { context.notify(text); };
     return read_document(files.read(path), to_utf8(path), options);
 }
