@@ -14,6 +14,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace burrowbound {
@@ -46,6 +47,11 @@ std::vector<NamedCharacter> our_names() {
     return names;
 }
 
+bool stands_free(char enemy) {
+    const legend::Meaning* const meaning = legend::find(enemy);
+    return meaning != nullptr && meaning->entity && meaning->tile == Tile::Sky;
+}
+
 void read_rules(JsonField json, Legend& legend) {
     for (const std::string_view key : json.keys()) {
         if (key == "start") {
@@ -56,9 +62,15 @@ void read_rules(JsonField json, Legend& legend) {
                 json[key].place_among(name_list("guess", "last_column")) == 1;
         } else if (key == "flag_rule") {
             legend.flag_rule = json[key].choice<FlagRule>();
+        } else if (key == "bounce_over_void") {
+            legend.bounce_over_void = json[key].text();
+            if (!std::ranges::all_of(legend.bounce_over_void, stands_free))
+                json[key].fail(
+                    "must be made of our characters for walking enemies, such as \"kr\"");
         } else {
             json.fail(
-                fmt::format("may hold start, flag and flag_rule, but not {}", json_string(key)));
+                fmt::format("may hold start, flag, flag_rule and bounce_over_void, but not {}",
+                            json_string(key)));
         }
     }
 }
@@ -67,9 +79,28 @@ std::size_t length_of(std::string_view line) {
     return line.size() - std::ranges::count_if(line, continues_character);
 }
 
+/// For each mark of one byte, our character, or 0 if it has none.
+using ByteMeanings = std::array<char, 256>;
+
+ByteMeanings byte_meanings(const Legend& legend) {
+    ByteMeanings meanings{};
+    for (std::size_t byte = 0; byte < meanings.size(); ++byte) {
+        if (legend::by_character[byte] != nullptr) meanings[byte] = static_cast<char>(byte);
+    }
+    for (const auto& [mark, character] : legend.marks) {
+        if (mark.size() == 1) meanings[static_cast<unsigned char>(mark[0])] = character;
+    }
+    return meanings;
+}
+
 /// The line in our characters, and whether every one of its own was known.
-std::pair<std::string, bool> in_our_characters(std::string_view line, const Legend& legend) {
-    std::string ours;
+std::pair<std::string, bool> in_our_characters(std::string_view line, const Legend& legend,
+                                               const ByteMeanings& bytes) {
+    std::string ours{line};
+    for (char& c : ours) c = bytes[static_cast<unsigned char>(c)];
+    if (ours.find('\0') == std::string::npos) return {ours, true};
+
+    ours.clear();
     bool known = true;
     while (!line.empty()) {
         const std::string_view mark{
@@ -87,6 +118,19 @@ std::pair<std::string, bool> in_our_characters(std::string_view line, const Lege
 
 bool holds(const GameLevel& level, ObjectType type) {
     return std::ranges::count(level.objects, type, &LevelObject::type) > 0;
+}
+
+/// -1 if the column is a void from top to bottom.
+int lowest_floor_in(std::span<const std::string_view> rows, int x) {
+    for (int y = static_cast<int>(rows.size()) - 1; y >= 0; --y) {
+        if (x >= std::ssize(rows[y])) continue;
+        const legend::Meaning& meaning = *legend::find(rows[y][x]);
+        if (is_solid(meaning.tile) || meaning.tile == Tile::Platform ||
+            meaning.tile == Tile::Ladder || meaning.object == ObjectType::Block ||
+            meaning.object == ObjectType::Lock)
+            return y;
+    }
+    return -1;
 }
 
 /// On the lowest floor of the column, or at its top if it has none.
@@ -114,10 +158,11 @@ std::string Legend::translated(std::string_view text) const {
     std::string_view last = trimmed(text);
     last.remove_prefix(last.find_last_of("\r\n") + 1);
     const std::size_t width = length_of(last);
+    const ByteMeanings bytes = byte_meanings(*this);
     std::string ours;
     for (bool in_rows = false; !text.empty(); ours += '\n') {
         const std::string_view line = take_line(text);
-        const auto [row, known] = in_our_characters(line, *this);
+        const auto [row, known] = in_our_characters(line, *this, bytes);
         const bool has_words = !trimmed(line).empty() && length_of(line) != width &&
                                kind_of_line(line, std::array{last}) == LineKind::Title;
         // Among the rows, only words that the legend cannot spell begin another level.
@@ -126,6 +171,23 @@ std::string Legend::translated(std::string_view text) const {
         if (!trimmed(line).empty()) in_rows = !title;
     }
     return ours;
+}
+
+void Legend::catch_falling_enemies(std::span<const std::string_view> rows, GameLevel& level) const {
+    if (bounce_over_void.empty()) return;
+    const int bottom = level.tiles.height() - 1;
+    int column = -1;
+    int lowest_floor = -1;
+    std::erase_if(level.entities, [&](Entity enemy) {
+        const auto [x, y] = enemy.cell;
+        if (bounce_over_void.find(rows[y][x]) == std::string::npos) return false;
+        if (std::exchange(column, x) != x) lowest_floor = lowest_floor_in(rows, x);
+        if (y < lowest_floor) return false;
+        const LevelObject spring{ObjectType::Spring, Prize::None, {x, bottom}};
+        if (level.objects.empty() || level.objects.back() != spring)
+            level.objects.push_back(spring);
+        return true;
+    });
 }
 
 void Legend::apply_rules(GameLevel& level) const {

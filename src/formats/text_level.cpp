@@ -84,6 +84,7 @@ GameLevel read_text_level(std::string_view text, int first_line, const Legend& b
     lift_flag_out_of_floor(level);
     if (!by.chosen && has_stamped_ending(parts.rows)) level.flag_rule = FlagRule::AnyHeight;
 
+    by.catch_falling_enemies(parts.rows, level);
     by.apply_rules(level);
     level.title = parts.title;
     if (const auto& heading = parts.heading) {

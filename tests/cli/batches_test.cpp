@@ -136,6 +136,25 @@ TEST_CASE("in the framework's legend, the flag's column is enough") {
     CHECK(verdict_with("--legend mario-ai", roofed) == "proven");
 }
 
+TEST_CASE("in the framework's legend, tall enemies are bounced on as they fall into a void") {
+    const auto over = [](char enemy, char floor) {
+        return std::string(32, '-') + "\nM-----" + std::string(25, enemy) + "F\nXXXXXX" +
+               std::string(25, floor) + "X\nXXXXXX" + std::string(25, '-') + "X\n";
+    };
+    const std::string options = "--hero mario-ai --legend mario-ai";
+    CHECK(verdict_with(options, over('k', '-')) == "proven");
+    CHECK(verdict_with(options, over('g', '-')) == "unbeatable");
+    CHECK(verdict_with("--hero mario-ai", over('k', '-')) == "unbeatable");
+
+    const Shell shell;
+    shell.write("floored.txt", over('k', '%'));
+    CHECK_THAT(shell.run("burrowgen convert floored.txt --legend mario-ai -o - --format ascii").out,
+               ContainsSubstring(std::string(25, 'E')));
+    CHECK_THAT(verdict_with("--legend legend.json", over('k', '-'),
+                            R"({"rules":{"bounce_over_void":"kT"}})"),
+               ContainsSubstring("walking enemies"));
+}
+
 TEST_CASE("the framework's hero clears the gaps that its agents do, to within a column") {
     const auto [rise, gap] =
         GENERATE(std::pair{-4, 13}, std::pair{0, 10}, std::pair{2, 9}, std::pair{4, 6});
