@@ -18,6 +18,8 @@ void shape(Arc& arc, const Hero& hero, const std::vector<int>& fallen, int heigh
     const auto ticks_to_rise = [&](int distance) {
         return ticks_to_fall(distance) * hero.gravity.rise_ticks / hero.gravity.fall_ticks;
     };
+    // A hero who is slow to gain speed seldom has all of it.
+    const int run_up = std::max(hero.stopping_distance(speed) - tile, 0) / 4;
     arc.rows = std::min(height / tile, Arc::most_rows);
     arc.rise_ticks = ticks_to_rise(height);
     arc.rising_columns = arc.rise_ticks * speed / tile + 1;
@@ -37,7 +39,7 @@ void shape(Arc& arc, const Hero& hero, const std::vector<int>& fallen, int heigh
         for (int columns = 1; columns <= Arc::most_columns; ++columns) {
             const int gap = (columns - 1) * tile - size.x;
             arc.limit[rows][columns] = row_after(gap - head_start);
-            arc.easy[rows][columns] = row_after(gap + 5 * speed);
+            arc.easy[rows][columns] = row_after(gap + 5 * speed + run_up);
             if (arc.limit[rows][columns] == Arc::lowest_row) break;
             arc.columns = columns;
         }

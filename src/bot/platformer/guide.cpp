@@ -67,9 +67,9 @@ Guide::Guide(const Routes& routes, GoalKind goal) : graph_{routes.graph}, steps_
         steps_[place] = step;
         open.emplace(step.distance, place);
     };
-    for (const Rect cells : graph_.goal_cells(goal)) {
+    graph_.for_goal_cells(goal, [&](Rect cells) {
         graph_.for_places_in(cells, [&](int place) { offer(place, {0, place}); });
-    }
+    });
 
     std::size_t unsettled = steps_.size();
     std::vector<int> settled;

@@ -68,8 +68,10 @@ public:
 
 private:
     Traits at(int column, int row) const {
-        return fit_.at(world_.surroundings(), std::clamp(column, -1, world_.terrain().width()),
-                       row);
+        column = std::clamp(column, -1, world_.terrain().width());
+        const Traits traits = world_.terrain().at(column, row);
+        if (fit_.extra == Point{} && (traits & trait::changeable) == 0) return traits;
+        return fit_.at(world_.surroundings(), column, row);
     }
 
     int braking_room() const {
@@ -131,6 +133,29 @@ private:
         return push_toward(std::abs(gap) > stopping ? sign_of(gap) : 0);
     }
 
+    /// A hero who needs more than a tile to stop cannot hover over the aim, and would lose the
+    /// speed for the next leap in trying. It brakes only as much as it takes to come down there.
+    Input steer_to_aim() const {
+        const int speed = hero_.velocity.x * direction_;
+        if (speed <= 0 || spec_.stopping_distance(speed) <= tile) return steer_to(aim_);
+        int vertical = hero_.velocity.y;
+        const int cut = std::max(vertical, -spec_.released_jump_speed);
+        const bool may_be_cut = hero_.jumping && !plan_.hold;
+        if (may_be_cut && feet_.y - spec_.gravity.rise_from(cut) <= clear_y_) vertical = cut;
+        const int ticks = (aim_ - feet_.x) * direction_ / speed;
+        return push_toward(ticks < 0 || stays_above_target(vertical, ticks - 1) ? 0 : direction_);
+    }
+
+    /// Whether a flight from here, at this vertical speed, is not yet down after so many ticks.
+    bool stays_above_target(int speed, std::int64_t ticks) const {
+        const Gravity& gravity = spec_.gravity;
+        const int peak = feet_.y - gravity.rise_from(speed);
+        const std::int64_t falling = std::max<std::int64_t>(
+            std::min<std::int64_t>(ticks, 10'000) + speed / Gravity::per_tick, 0);
+        return falling * falling * gravity.height <=
+               std::int64_t{target_.y - peak} * gravity.fall_ticks * gravity.fall_ticks;
+    }
+
     /// Whether a flight from here, at this vertical speed, is high and long enough.
     bool carries_to_target(int speed) const {
         const int peak = feet_.y - spec_.gravity.rise_from(speed);
@@ -138,11 +163,7 @@ private:
         const int lag = top_speed_ - hero_.velocity.x * direction_;
         const std::int64_t distance = std::int64_t{target_.x - feet_.x} * direction_ +
                                       2 * std::int64_t{spec_.stopping_distance(lag)};
-        const std::int64_t falling = std::max<std::int64_t>(
-            std::min<std::int64_t>(distance / top_speed_, 10'000) + speed / Gravity::per_tick, 0);
-        const Gravity& gravity = spec_.gravity;
-        return falling * falling * gravity.height <=
-               std::int64_t{target_.y - peak} * gravity.fall_ticks * gravity.fall_ticks;
+        return stays_above_target(speed, distance / top_speed_);
     }
 
     Input press_jump(Input steering) {
@@ -192,14 +213,14 @@ private:
 
     Input air_steering() const {
         const bool underneath = overhung_ && feet_.y >= overhang_.y && hero_.velocity.y <= 0;
-        if (!underneath) return steer_to(aim_);
+        if (!underneath) return steer_to_aim();
         // Going straight on is fine if the hero will be past its underside on getting there.
         const int ticks = std::abs(overhang_.x - feet_.x) / top_speed_;
         const int speed = hero_.velocity.y == 0 ? -spec_.jump_speed() : hero_.velocity.y;
         const int rising = std::min(ticks, -speed / Gravity::per_tick);
         const int y = feet_.y - spec_.gravity.rise_from(speed) +
                       spec_.gravity.rise_from(speed + rising * Gravity::per_tick);
-        return steer_to(y < overhang_.y ? aim_ : overhang_.x - direction_ * pixel);
+        return y < overhang_.y ? steer_to_aim() : steer_to(overhang_.x - direction_ * pixel);
     }
 
     Input fly() {

@@ -10,9 +10,8 @@ namespace burrowbound::bot {
 namespace {
 
 /// How long the search may be stuck before it is worth asking whether the level is impossible.
-/// The answer takes longer on a larger level.
-constexpr std::int64_t steps_before_doubt = 8'000;
-constexpr std::int64_t steps_per_tile_before_doubt = 2;
+/// The answer takes longer on a larger level, so each tile adds one.
+constexpr std::int64_t steps_before_doubt = 2'000;
 /// Only enough to show how far the hero gets.
 constexpr std::int64_t steps_when_hopeless = 500;
 /// That search keeps a world for every few dozen ticks that it tries.
@@ -94,8 +93,7 @@ private:
             work -= tiles();
         }
         const std::int64_t patience =
-            search_->looks_possible() ? steps_before_doubt + steps_per_tile_before_doubt * tiles()
-                                      : steps_when_hopeless;
+            search_->looks_possible() ? steps_before_doubt + tiles() : steps_when_hopeless;
         if (!search_->run(std::min(patience, limits_.step_budget), work)) return false;
         if (search_->has_won()) return true;
         return finder_.run(work) && (finder_.impasse() || search_->run(limits_.step_budget, work));

@@ -17,6 +17,11 @@ constexpr std::int64_t most_waiting = 4'096;
 constexpr std::int64_t spans_per_flight = 16;
 constexpr int rows_between_joins = 4;
 
+/// From higher above the bottom of a level, looking ahead costs more than it saves.
+constexpr int most_rows_looked_at = 40;
+/// For the steps sideways that begin and end a flight, and for rounding.
+constexpr int spare_ticks = 3;
+
 } // namespace
 
 Reach::Reach(const World& world, bool plain_jumps, bool lock_may_open)
@@ -31,7 +36,8 @@ Reach::Reach(const World& world, bool plain_jumps, bool lock_may_open)
     if (world.is_dying()) return;
     const Body& body = world.hero();
     const auto [x, y] = body.position;
-    if (body.stance != Stance::Air) leave_ground({{x, x}}, y);
+    if (body.stance != Stance::Air)
+        unvaried_.push_back({.kind = TriggerKind::Ground, .feet = {x, y, 1, 1}});
     add({y, body.velocity.y, body.jumping, plain_jumps_ ? 0 : body.ledge_grace}, {{x, x}});
 }
 
@@ -45,6 +51,10 @@ bool Reach::run(std::int64_t& work, std::optional<GoalKind> goal) {
             fly(flight);
         } else if (map_.has_fired() && waiting_ < most_waiting) {
             follow(map_.take_fired());
+        } else if (!unvaried_.empty() && waiting_ < most_waiting) {
+            const Trigger trigger = unvaried_.front();
+            unvaried_.pop_front();
+            if (!goal || may_lead_on(trigger)) vary(trigger);
         } else if (!later_.empty()) {
             const Flight flight = later_.top();
             later_.pop();
@@ -71,11 +81,6 @@ void Reach::forget() {
 void Reach::start_at(int safe_point) {
     const Point feet = world_.terrain().arrival_at(safe_point);
     add({feet.y}, {{feet.x, feet.x}});
-}
-
-void Reach::leave_ground(const Spans& spans, int y) {
-    jump(spans, y, !plain_jumps_, When::Now);
-    add({y, 0, false, plain_jumps_ ? 0 : hero_.ledge_grace}, widened(spans, y));
 }
 
 Spans Reach::widened(Spans spans, int y) const {
@@ -107,8 +112,8 @@ void Reach::add(Flight flight, Spans spans, When when) {
     waiting_ += insert(waiting, spans);
 }
 
-void Reach::jump(const Spans& spans, int y, bool may_run, When when) {
-    add({y, -hero_.jump_speed(may_run), true}, spans, when);
+void Reach::jump(const Spans& spans, int y, bool may_run) {
+    add({y, -hero_.jump_speed(may_run), true}, spans, When::Later);
     if (may_run) add({y, -hero_.jump_speed(), true}, spans, When::Later);
 }
 
@@ -122,7 +127,7 @@ void Reach::fly(Flight flight) {
         work_left_ -= map_.fire_triggers(spans, flight.y);
         if (flight.y >= bottom) return;
         if (flight.grace > 0) {
-            jump(spans, flight.y, true, When::Later);
+            jump(spans, flight.y, true);
             --flight.grace;
         }
         flight.can_be_cut = flight.can_be_cut && flight.speed < -hero_.released_jump_speed;
@@ -190,9 +195,10 @@ void Reach::fall(Flight& flight, Spans& spans, int distance) {
     }
 }
 
+/// Full jumps and plain falls find nearly all the ground, so the other ways of leaving it wait.
 void Reach::follow(const Trigger& trigger) {
     const int y = trigger.feet.y;
-    Spans spans{{trigger.feet.x, trigger.feet.right() - 1}};
+    const Spans spans{{trigger.feet.x, trigger.feet.right() - 1}};
     switch (trigger.kind) {
     case TriggerKind::Key:
     case TriggerKind::Lock:
@@ -202,15 +208,60 @@ void Reach::follow(const Trigger& trigger) {
             if (world_.level().objects[index].type == ObjectType::Checkpoint) start_at(index);
         }
         return;
-    case TriggerKind::Ground:
-        leave_ground(spans, y);
-        remove(spans, map_.row(to_cell(y)).solid);
-        if (hero_.drop_through) add({y + tuning.drop_depth}, spans);
-        return;
     case TriggerKind::Spring: return add({y, -hero_.spring_speed}, widened(spans, y));
+    case TriggerKind::Ground:
+        add({y, -launch_speed(trigger.kind)}, spans);
+        add({y}, widened(spans, y));
+        break;
     case TriggerKind::Ladder:
-    case TriggerKind::Bounce: return launch_from(trigger);
+    case TriggerKind::Bounce:
+        add({first_height_from(y), -launch_speed(trigger.kind)},
+            map_.clear_of_walls(spans, first_height_from(y)));
+        break;
     }
+    unvaried_.push_back(trigger);
+}
+
+/// The fastest.
+int Reach::launch_speed(TriggerKind kind) const {
+    const int jump = hero_.jump_speed(!plain_jumps_);
+    if (kind != TriggerKind::Bounce) return jump;
+    return std::max(hero_.bounce_speed, hero_.bounce_jump ? jump : 0);
+}
+
+/// Whether anything that has not been met lies under the highest and longest flight from a trigger,
+/// walls or no walls. Every other flight from it is lower at each tick.
+bool Reach::may_lead_on(const Trigger& trigger) {
+    const int rows = world_.terrain().height();
+    int y = trigger.feet.y;
+    int speed = -launch_speed(trigger.kind);
+    const int peak = y - hero_.gravity.rise_from(speed);
+    const int first_row = std::clamp(to_cell(peak - 1), -1, rows);
+    if (rows - first_row > most_rows_looked_at) return true;
+
+    const int nudges = (to_cell(y - peak) + 2) * hero_.corner_nudge;
+    int range = (hero_.ledge_grace + spare_ticks) * top_speed_ + hero_.climb_speed + nudges;
+    const auto spread_down_to = [&](int depth) {
+        for (; speed < 0 || y <= depth; range += top_speed_) y += hero_.gravity.step(speed);
+        return Span{trigger.feet.x - range, trigger.feet.right() + range};
+    };
+    for (int row = first_row; row <= rows; ++row, --work_left_) {
+        if (row * tile >= peak && map_.row(row).ground.has_unreached(spread_down_to(row * tile)))
+            return true;
+        const int bottom = row < rows ? (row + 1) * tile : row * tile + hero_.size.y;
+        if (map_.has_unfired(row, spread_down_to(bottom), peak)) return true;
+    }
+    return false;
+}
+
+void Reach::vary(const Trigger& trigger) {
+    if (trigger.kind != TriggerKind::Ground) return launch_from(trigger);
+    const int y = trigger.feet.y;
+    Spans spans{{trigger.feet.x, trigger.feet.right() - 1}};
+    jump(spans, y, !plain_jumps_);
+    add({y, 0, false, plain_jumps_ ? 0 : hero_.ledge_grace}, widened(spans, y), When::Later);
+    remove(spans, map_.row(to_cell(y)).solid);
+    if (hero_.drop_through) add({y + tuning.drop_depth}, spans, When::Later);
 }
 
 /// From anywhere in it, rather than piece by piece as each part is reached.
@@ -219,12 +270,11 @@ void Reach::launch_from(const Trigger& trigger) {
     const bool ladder = trigger.kind == TriggerKind::Ladder;
     // A climb can end a step below the ladder, or to one side of it.
     const int end = feet.bottom() + (ladder ? tile + hero_.climb_speed + tuning.drop_depth : 0);
-    for (int y = (feet.y + height_step_ - 1) & -height_step_; y < end; y += height_step_) {
+    for (int y = first_height_from(feet.y); y < end; y += height_step_) {
         Spans spans = map_.clear_of_walls({{feet.x, feet.right() - 1}}, y);
-        const When when = y < feet.y + height_step_ ? When::Now : When::Later;
-        if (ladder || hero_.bounce_jump) jump(spans, y, !plain_jumps_, when);
+        if (ladder || hero_.bounce_jump) jump(spans, y, !plain_jumps_);
         if (ladder) map_.spread(spans, y, hero_.climb_speed);
-        add({y, ladder ? 0 : -hero_.bounce_speed}, std::move(spans), when);
+        add({y, ladder ? 0 : -hero_.bounce_speed}, std::move(spans), When::Later);
     }
 }
 

@@ -17,7 +17,7 @@ public:
     Reach(const World& world, bool plain_jumps, bool lock_may_open);
 
     /// Goes on until it meets the goal, if one is given, or has been everywhere. False if the work
-    /// ran out first.
+    /// ran out first. With a goal it leaves out the flights that can meet nothing new.
     bool run(std::int64_t& work, std::optional<GoalKind> goal = {});
 
     /// Also true when the level holds something that is not modelled here. In a level that is too
@@ -26,7 +26,7 @@ public:
         return !world_.terrain().is_modelled() || map_.has_met(goal);
     }
     bool may_stand_at(Point feet);
-    /// Whether a flight can turn from rising to falling here.
+    /// Whether a flight can turn from rising to falling here, after a run with no goal.
     bool may_peak_at(Point feet) const;
     /// The cell nearest to a goal in which the hero may stand. None if the hero can only fall.
     std::optional<Point> nearest_to(Point cell);
@@ -49,21 +49,23 @@ private:
         Spans waiting;
     };
 
-    /// Full jumps and falls find nearly all the ground, so they go first. Meanwhile the many
-    /// variations gather. Those of one height are then followed together, the lowest first, since
-    /// they add to the ones above.
+    /// The many variations of a jump gather. Those of one height are then followed together, the
+    /// lowest first, since they add to the ones above.
     enum class When : std::uint8_t { Now, Later };
 
     void start_at(int safe_point);
-    void leave_ground(const Spans& spans, int y);
     Flown& keep_new(Flight flight, Spans& spans);
     void add(Flight flight, Spans spans, When when = When::Now);
-    void jump(const Spans& spans, int y, bool may_run, When when);
+    void jump(const Spans& spans, int y, bool may_run);
     void fly(Flight flight);
     void rise(Flight& flight, Spans& spans, int distance);
     void fall(Flight& flight, Spans& spans, int distance);
     void follow(const Trigger& trigger);
+    void vary(const Trigger& trigger);
     void launch_from(const Trigger& trigger);
+    int launch_speed(TriggerKind kind) const;
+    bool may_lead_on(const Trigger& trigger);
+    int first_height_from(int y) const { return (y + height_step_ - 1) & -height_step_; }
     void forget();
     Spans widened(Spans spans, int y) const;
 
@@ -77,6 +79,8 @@ private:
     bool gave_up_;
     bool forgot_ = false;
     std::deque<Flight> now_;
+    /// Those from which only the plainest flights have been followed.
+    std::deque<Trigger> unvaried_;
     std::priority_queue<Flight> later_;
     std::unordered_map<std::uint64_t, Flown> flown_;
     /// In spans.

@@ -23,6 +23,12 @@ int sweep_width(const Hero& hero) {
 
 } // namespace
 
+bool Stretches::has_unreached(Span within) const {
+    auto one = first_reaching(spans, within.low);
+    while (one != spans.end() && one->low <= within.high && reached[one - spans.begin()]) ++one;
+    return one != spans.end() && one->low <= within.high;
+}
+
 ReachMap::ReachMap(const World& world, bool lock_may_open)
     : terrain_{world.terrain()}, hero_{terrain_.hero()}, around_{world.surroundings()},
       lock_may_open_{lock_may_open}, spared_(terrain_.width(), has_protection(world)),
@@ -127,13 +133,10 @@ int ReachMap::fire_triggers(const Spans& spans, int y) {
         if ((row_traits_[row_slot(index)] & trait::ladder) == 0) continue;
         work += fire(TriggerKind::Ladder, row(index).ladders, spans, index * tile);
     }
-    const std::vector<Trigger*>& list = triggers_by_row_[row_slot(to_cell(y))];
-    if (list.empty()) return work;
-    const auto left = [](const Trigger* trigger) { return trigger->feet.x; };
-    auto next = std::ranges::lower_bound(list, spans.front().low - widest_trigger_, {}, left);
-    for (int passed = 1; next != list.end() && left(*next) <= spans.back().high; ++next) {
-        if (++passed % 8 == 0) ++work;
-        Trigger& trigger = **next;
+    const auto near = triggers_near(to_cell(y), {spans.front().low, spans.back().high});
+    work += static_cast<int>((near.size() + 1) / 8);
+    for (Trigger* const next : near) {
+        Trigger& trigger = *next;
         if (trigger.fired || y < trigger.feet.y || y >= trigger.feet.bottom()) continue;
         const auto span = first_reaching(spans, trigger.feet.x);
         trigger.fired = span != spans.end() && span->low < trigger.feet.right();
@@ -157,6 +160,23 @@ int ReachMap::fire(TriggerKind kind, Stretches& stretches, const Spans& spans, i
         fired_.push_back({.kind = kind, .feet = {one->low, y, one->high - one->low + 1, 1}});
     });
     return met / 4;
+}
+
+bool ReachMap::has_unfired(int index, Span within, int peak) {
+    if (row(index).springs.has_unreached(within)) return true;
+    if (hero_.climb_speed > 0 && row(index).ladders.has_unreached(within)) return true;
+    return std::ranges::any_of(triggers_near(index, within), [&](const Trigger* trigger) {
+        return !trigger->fired && trigger->feet.right() > within.low &&
+               trigger->feet.bottom() > peak;
+    });
+}
+
+/// All that reach into a part of a row, and perhaps some that end before it.
+std::span<Trigger* const> ReachMap::triggers_near(int row, Span within) const {
+    const std::vector<Trigger*>& list = triggers_by_row_[row_slot(row)];
+    const auto left = [](const Trigger* trigger) { return trigger->feet.x; };
+    const auto first = std::ranges::lower_bound(list, within.low - widest_trigger_, {}, left);
+    return {first, std::ranges::upper_bound(first, list.end(), within.high, {}, left)};
 }
 
 void ReachMap::flood(Point hero) {

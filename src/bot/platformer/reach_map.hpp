@@ -11,6 +11,8 @@ namespace burrowbound::platformer::piloting {
 struct Stretches {
     Spans spans;
     std::vector<bool> reached = std::vector<bool>(spans.size());
+
+    bool has_unreached(Span within) const;
 };
 
 /// The values of x at which the hero's box meets each kind of cell in one row.
@@ -62,6 +64,8 @@ public:
     /// These fire what the spans meet for the first time, and return the work that it took.
     int fire_triggers(const Spans& spans, int y);
     int fire(TriggerKind kind, Stretches& stretches, const Spans& spans, int y);
+    /// Whether a part of a row has anything but ground yet to be met by feet no higher than `peak`.
+    bool has_unfired(int index, Span within, int peak);
     bool has_fired() const { return !fired_.empty(); }
     Trigger take_fired();
     bool has_met(GoalKind goal) const { return goals_[index_of(goal)]; }
@@ -73,6 +77,7 @@ private:
     Rect feet_touching(Rect box, int margin = 0) const;
     Spans cover(int row, Traits traits) const;
     Spans deadly_cover(int row) const;
+    std::span<Trigger* const> triggers_near(int row, Span within) const;
     void survey_cells();
     void add_object_triggers();
     void add_enemy_triggers();

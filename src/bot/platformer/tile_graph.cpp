@@ -44,7 +44,8 @@ TileGraph::TileGraph(const World& world, const Arcs& arcs, bool lock_is_open)
     places_.reserve(width + width / 2);
 
     for (const GoalKind goal : {GoalKind::Key, GoalKind::Lock, GoalKind::Flag}) {
-        for (const Rect cells : goal_cells(goal)) mark_goal(cells);
+        if (lock_is_open == (goal == GoalKind::Key)) continue;
+        for_goal_cells(goal, [&](Rect cells) { mark_goal(cells); });
     }
     for (int column = 0; column < width; ++column) {
         first_place_.push_back(size());
@@ -53,18 +54,6 @@ TileGraph::TileGraph(const World& world, const Arcs& arcs, bool lock_is_open)
     first_place_.push_back(size());
     places_.shrink_to_fit();
     mark_prey();
-}
-
-std::vector<Rect> TileGraph::goal_cells(GoalKind goal) const {
-    if (const Rect pole = terrain_.finish(); goal == GoalKind::Flag) {
-        return {{pole.x - fit_.extra.x, pole.y, fit_.extra.x + 1, pole.height}};
-    }
-    std::vector<Rect> cells;
-    const ObjectType wanted = goal == GoalKind::Key ? ObjectType::Key : ObjectType::Lock;
-    for (const auto [type, prize, cell] : terrain_.level().objects) {
-        if (type == wanted) cells.push_back(fit_.touching(cell));
-    }
-    return cells;
 }
 
 void TileGraph::mark_goal(Rect cells) {
@@ -119,6 +108,8 @@ void TileGraph::add_column(int column, const Surroundings& around) {
             if ((traits & trait::spikes) != 0) spikes |= bit;
         }
         Band& made = bands_[static_cast<std::size_t>(column + 1) * bands_per_column_ + index];
+        // No leap comes back from below the level, so none is followed there.
+        if (end < top + 64) solid |= ~std::uint64_t{0} << (end - top);
         made.open = ~(may_cross_spikes_ ? solid : solid | spikes);
         made.hollow = made.open & made.open >> 1U & ~(floors >> 1U);
         made.unsure = made.open & (hidden >> 1U | (spikes & floors >> 1U));
@@ -243,7 +234,8 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
         if (rows == 0) return;
         if (offset < arc.rising_columns && peak < arc.rows) {
             const std::uint64_t room = column->open & no_higher_than(arc.rows);
-            for (int row = 0; row < arc.rows; ++row) rows |= rows >> 1U & room;
+            for (int row = 0; row < arc.rows && (rows >> 1U & room & ~rows) != 0; ++row)
+                rows |= rows >> 1U & room;
             peak = std::max(peak, origin - std::countr_zero(rows));
         }
         rows = column->fallen(rows);

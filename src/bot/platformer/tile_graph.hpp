@@ -37,8 +37,9 @@ bool has_protection(const World& world);
 /// a guess, for the search to try in the real world.
 class TileGraph {
 public:
-    /// A lock counts as open once the hero has the key, as a touch opens it. The cells of the goals
-    /// are places too, even in mid-air. The arcs must outlive the graph.
+    /// A lock counts as open once the hero has the key, as a touch opens it. The cells of the key,
+    /// or else of the lock and the flag, are places too, even in mid-air. The arcs must outlive the
+    /// graph.
     TileGraph(const World& world, const Arcs& arcs, bool lock_is_open);
 
     const Terrain& terrain() const { return terrain_; }
@@ -54,8 +55,17 @@ public:
             for (; place < last && places_[place].y < cells.bottom(); ++place) visit(place);
         }
     }
-    /// The cells in which the hero gets a goal.
-    std::vector<Rect> goal_cells(GoalKind goal) const;
+    /// Visits each block of cells in which the hero gets a goal.
+    template <class Visit>
+    void for_goal_cells(GoalKind goal, Visit visit) const {
+        if (const Rect pole = terrain_.finish(); goal == GoalKind::Flag) {
+            return visit(Rect{pole.x - fit_.extra.x, pole.y, fit_.extra.x + 1, pole.height});
+        }
+        const ObjectType wanted = goal == GoalKind::Key ? ObjectType::Key : ObjectType::Lock;
+        for (const auto [type, prize, cell] : terrain_.level().objects) {
+            if (type == wanted) visit(fit_.touching(cell));
+        }
+    }
     /// Where the hero stands, or is likely to come down.
     int place_near(Point real_feet) const;
     /// Replaces the contents of `moves`.

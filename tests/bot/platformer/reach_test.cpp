@@ -6,6 +6,7 @@
 #include "support/platformer_play.hpp"
 
 #include <bitset>
+#include <limits>
 
 namespace burrowbound::bot {
 namespace {
@@ -67,6 +68,41 @@ TEST_CASE("and so in many more levels", "[.sweep]") {
     require_sound(61, 6000, false);
     require_sound(81, 6000, true);
 }
+
+void require_same_with_a_goal(int first_seed, int last_seed) {
+    int compared = 0;
+    for (int seed = first_seed; seed <= last_seed; ++seed) {
+        const auto start =
+            world_with(jumbled_level(seed), seed % 3 == 0 ? classic_hero() : wild_hero(seed));
+        if (!start) continue;
+        const bool plain = seed % 2 == 0;
+        Reach all{*start, plain, true};
+        run_to_end(all);
+        Reach aimed{*start, plain, true};
+        std::int64_t work = std::numeric_limits<std::int64_t>::max();
+        aimed.run(work, GoalKind::Flag);
+        CAPTURE(seed);
+        REQUIRE(aimed.may_reach(GoalKind::Flag) == all.may_reach(GoalKind::Flag));
+        if (all.may_reach(GoalKind::Flag)) continue;
+        ++compared;
+        REQUIRE(aimed.may_reach(GoalKind::Key) == all.may_reach(GoalKind::Key));
+        int differences = 0;
+        for (int x = 0; x < start->terrain().width(); ++x) {
+            for (int y = 0; y < start->terrain().height(); ++y) {
+                const Point feet = platformer::feet_in({x, y});
+                differences += int{aimed.may_stand_at(feet) != all.may_stand_at(feet)};
+            }
+        }
+        REQUIRE(differences == 0);
+    }
+    CHECK(compared > (last_seed - first_seed) / 10);
+}
+
+TEST_CASE("the flights that are left out on the way to a goal would have met nothing") {
+    require_same_with_a_goal(1, 60);
+}
+
+TEST_CASE("nor would they in many more levels", "[.sweep]") { require_same_with_a_goal(61, 3000); }
 
 TEST_CASE("open cells lead to every goal that the arcs reach") {
     int walled_in = 0;
