@@ -209,7 +209,7 @@ private:
 } // namespace
 
 int check(const CheckRequest& request) {
-    std::vector<std::string> files = level_files_in(request.files);
+    std::vector<std::string> files = level_files_in(request.files, request.settings);
     if (request.record && files.size() > 1)
         refuse("--record takes one file to check, not {}", files.size());
     if (request.record == standard_stream) refuse("--record needs the name of a file, not -");

@@ -35,6 +35,8 @@ int generate(AdventureOptions options, std::optional<int> only_stage,
 
 struct CheckRequest {
     std::vector<std::string> files;
+    /// What --hero and --legend name, which may be files that lie among the levels.
+    std::vector<std::string> settings;
     ReadOptions reading;
     /// 0 for one on each core.
     int jobs = 0;

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/utf8_path.hpp"
 #include "cli/streams.hpp"
+#include "formats/files.hpp"
 #include "formats/outputs.hpp"
 #include "formats/refuse.hpp"
 
@@ -11,13 +12,18 @@
 namespace burrowbound::cli {
 namespace {
 
-bool is_level_file(const std::filesystem::path& path) {
+bool is_level_file(const std::filesystem::path& path, const std::vector<std::string>& settings) {
     const std::string stem = lower_case(to_utf8(path.stem()));
     const bool paperwork = stem == "readme" || stem == "license" || stem == "licence";
-    return format_named_by(path) && !paperwork;
+    const auto is_this = [&](const std::string& name) {
+        const std::filesystem::path setting = path_from_utf8(name);
+        return setting.filename() == path.filename() && same_file(setting, path);
+    };
+    return format_named_by(path) && !paperwork && std::ranges::none_of(settings, is_this);
 }
 
-void add_files_under(const std::string& folder, std::vector<std::string>& files) {
+void add_files_under(const std::string& folder, const std::vector<std::string>& settings,
+                     std::vector<std::string>& files) {
     const auto first = std::ssize(files);
     std::error_code error;
     for (std::filesystem::recursive_directory_iterator entry{path_from_utf8(folder), error}, end;
@@ -26,7 +32,7 @@ void add_files_under(const std::string& folder, std::vector<std::string>& files)
         std::error_code unreadable;
         if (name.starts_with('.') || name == "__MACOSX") {
             entry.disable_recursion_pending();
-        } else if (is_level_file(entry->path()) && !entry->is_directory(unreadable) &&
+        } else if (is_level_file(entry->path(), settings) && !entry->is_directory(unreadable) &&
                    !entry->is_other(unreadable)) {
             files.push_back(to_utf8(entry->path()));
         }
@@ -39,12 +45,13 @@ void add_files_under(const std::string& folder, std::vector<std::string>& files)
 
 } // namespace
 
-std::vector<std::string> level_files_in(const std::vector<std::string>& arguments) {
+std::vector<std::string> level_files_in(const std::vector<std::string>& arguments,
+                                        const std::vector<std::string>& settings) {
     std::vector<std::string> files;
     for (const std::string& argument : arguments) {
         std::error_code missing;
         if (argument != standard_stream && is_directory(path_from_utf8(argument), missing)) {
-            add_files_under(argument, files);
+            add_files_under(argument, settings, files);
         } else {
             files.push_back(argument);
         }

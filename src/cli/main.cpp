@@ -51,7 +51,7 @@ Examples:
 
 constexpr const char* convert_examples = R"(Examples:
   burrowgen convert level.txt -o level.tmx
-  burrowgen convert world.tmx --legend legend.json -o - --format ascii)";
+  burrowgen convert world.tmx --legend legend.json -o -)";
 
 constexpr const char* pack_examples = R"(The exit status of check is 1 if there is a problem.
 
@@ -245,13 +245,24 @@ private:
         return adventure_;
     }
 
+    std::vector<std::string> values_of(const char* command,
+                                       std::initializer_list<const char*> options) const {
+        std::vector<std::string> values;
+        for (const char* const option : options) {
+            const auto& given = program_.get_subcommand(command)->get_option(option)->results();
+            values.insert(values.end(), given.begin(), given.end());
+        }
+        return values;
+    }
+
     void add_check_command() {
-        auto& command = add_command(program_, "check", "Have the bot play levels and dungeons",
-                                    check_examples, [this] {
-                                        check_.hero = hero_;
-                                        check_.reading = reading_files(check_.reading);
-                                        return check(check_);
-                                    });
+        auto& command = add_command(
+            program_, "check", "Have the bot play levels and dungeons", check_examples, [this] {
+                check_.hero = hero_;
+                check_.settings = values_of("check", {"--hero", "--legend"});
+                check_.reading = reading_files(check_.reading);
+                return check(check_);
+            });
         add_hero_option(command);
         command
             .add_option("FILE", check_.files,
@@ -261,7 +272,8 @@ private:
         add_pack_option(command, [this](const Pack& pack) { check_.reading.pack = pack; });
         add_legend_option(command, check_.reading.legend);
         command.add_flag("--walk", check_.walk, "Plain jumps only: no running, no ledge grace");
-        command.add_flag("--measure", check_.measure, "Add each won level's jumps, slack and path");
+        command.add_flag("--measure", check_.measure,
+                         "Add jumps, slack, path, leniency, linearity and density");
         add_format(command, check_.format, {Format::Csv});
         add_jobs(command, check_.jobs);
         add_plot(command, check_.plot);

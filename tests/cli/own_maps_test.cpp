@@ -41,12 +41,27 @@ TEST_CASE("the manual's way from a Tiled project to a verdict works as written")
     CHECK(exists(shell.path() / "ravine.png") == has_game);
 }
 
+TEST_CASE("a project's folder is checked without the hero and the legend that lie in it") {
+    const Shell shell;
+    copy_project(shell);
+    shell.write("legend.json", R"({"Player": "start"})");
+    const auto result = shell.run("burrowgen hero mario-ai > hero.json; burrowgen check . --hero "
+                                  "hero.json --legend legend.json");
+    CHECK(result.status < 2);
+    CHECK_THAT(result.err,
+               ContainsSubstring(R"(2 tiles of the layer "Tile Layer 1", called "Lava")"));
+    CHECK_THAT(shell.run("burrowgen check .").err, ContainsSubstring("give it with --hero"));
+}
+
 TEST_CASE("a missing or odd tileset is named") {
     const Shell shell;
     copy_project(shell);
     CHECK_THAT(shell.run("rm tiles.tsx; burrowgen check maps/hills.tmx").err,
                ContainsSubstring(R"(the tileset "../tiles.tsx")"));
     CHECK_THAT(shell.run("mkfifo tiles.tsx; burrowgen check maps/hills.tmx").err,
+               ContainsSubstring("not an ordinary file"));
+    if (shell.run("command -v burrowbound").status != 0) return;
+    CHECK_THAT(shell.run("timeout 60 burrowbound maps/hills.tmx --poster hills.png").err,
                ContainsSubstring("not an ordinary file"));
 }
 

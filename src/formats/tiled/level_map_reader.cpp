@@ -9,6 +9,7 @@
 #include <burrowbound/legend.hpp>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace burrowbound::tiled {
@@ -23,6 +24,10 @@ bool is_built_of_tiles(Part part) {
     return std::holds_alternative<Tile>(part) || part == Part{EntityType::Cannon} ||
            part == Part{ObjectType::Block} || part == Part{ObjectType::HiddenBlock} ||
            part == Part{ObjectType::Lock} || part == Part{ObjectType::Spring};
+}
+
+std::string called(const std::string& type) {
+    return "called " + json_string(type) + "; --legend can say what that means";
 }
 
 class LevelBuilder {
@@ -53,7 +58,7 @@ private:
             tile.cell = cell;
             tile.gid = gid;
             const std::optional<Part> part = part_of(tile);
-            if (!part) ++unknown_tiles_[layer.name];
+            if (!part) ++unknown_tiles_[{layer.name, type_of_tile(gid)}];
             if (!part || part == Part{Tile::Sky}) return;
             if (layer.off_grid) layer.refuse_offset();
             put(*part, cell, tile);
@@ -68,17 +73,17 @@ private:
             refuse("nothing says which tiles are solid; in Tiled, give them collision shapes or "
                    "the bool property "
                    "collides, or pass --legend a file that holds {{{}: \"ground\"}}",
-                   json_string(fullest->first));
+                   json_string(fullest->first.first));
         }
-        for (const auto& [layer, count] : unknown_tiles_) {
-            options_.note(fmt::format("left out {} tile{} of the layer {}, as decoration", count,
-                                      count == 1 ? "" : "s", json_string(layer)));
+        for (const auto& [kind, count] : unknown_tiles_) {
+            const auto& [layer, type] = kind;
+            options_.note(fmt::format("left out {} tile{} of the layer {}, {}", count,
+                                      count == 1 ? "" : "s", json_string(layer),
+                                      type.empty() ? "as decoration" : called(type)));
         }
         for (const auto& [type, count] : unknown_objects_) {
             options_.note(fmt::format("left out {} object{} {}", count, count == 1 ? "" : "s",
-                                      type.empty() ? "with no type"
-                                                   : "called " + json_string(type) +
-                                                         "; --legend can say what that means"));
+                                      type.empty() ? "with no type" : called(type)));
         }
     }
 
@@ -129,15 +134,18 @@ private:
         return meaning ? part_meant_by(*meaning) : part_named(word);
     }
 
-    static std::string type_of_tile(const Tileset* tileset, int number) {
-        return tileset && tileset->types.contains(number) ? tileset->types.at(number) : "";
+    std::string type_of_tile(Gid gid) const {
+        const Tileset* const tileset = map_.tileset_of(gid);
+        if (tileset == nullptr) return "";
+        const auto type = tileset->types.find(static_cast<int>(gid - tileset->first_gid));
+        return type == tileset->types.end() ? "" : type->second;
     }
 
     /// Its picture says what a tile of ours is, unless it has been given another type.
     Part part_of_ours(const Object& object, const Tileset& tileset, int number) const {
         const auto shown =
             part_shown_by({tileset.sheet, number % tileset.columns, number / tileset.columns});
-        const std::string type = type_of_tile(&tileset, number);
+        const std::string type = type_of_tile(object.gid);
         const auto retyped = shown && type == name_of(*shown) ? std::nullopt : part_called(type);
         std::optional<Part> part = retyped ? retyped : shown;
         // Replace Tile leaves an object its old type, so a picture of ours counts for more.
@@ -161,7 +169,7 @@ private:
         const int number = tileset ? static_cast<int>(object.gid - tileset->first_gid) : 0;
         if (tileset && tileset->sheet) return part_of_ours(object, *tileset, number);
         for (const std::string& word :
-             {object.type, object.type.empty() ? type_of_tile(tileset, number) : ""}) {
+             {object.type, object.type.empty() ? type_of_tile(object.gid) : ""}) {
             if (const auto part = part_called(word)) return part;
         }
         if (in_legend(object.name) || object.type.empty()) {
@@ -182,8 +190,10 @@ private:
         if (object.layer.collision) return tile_for(*object.layer.collision);
         const std::string layer = plain_name(object.layer.name);
         if (layer == "ground" || layer == "collision" || layer == "collisions") return Tile::Ground;
-        const bool others_collide = tileset && !tileset->collisions.empty();
-        return layer == "toppers" || others_collide ? std::optional<Part>{Tile::Sky} : std::nullopt;
+        // A tile with a type, such as lava, may matter though nothing collides with it.
+        const bool adorns =
+            tileset && !tileset->collisions.empty() && !tileset->types.contains(number);
+        return layer == "toppers" || adorns ? std::optional<Part>{Tile::Sky} : std::nullopt;
     }
 
     void put(Part part, Point map_cell, const Object& source) {
@@ -214,9 +224,7 @@ private:
         const Properties& properties =
             block.properties.contains("prize") ? block.properties : map_.tile_properties(block.gid);
         const std::string name = plain_name(text_property(properties, "prize"));
-        const Tileset* const tileset = map_.tileset_of(block.gid);
-        const std::string type =
-            type_of_tile(tileset, tileset ? static_cast<int>(block.gid - tileset->first_gid) : 0);
+        const std::string type = type_of_tile(block.gid);
         for (const std::string& word : {block.type, type, block.name, block.layer.name}) {
             if (name.empty() && in_legend(word)) return in_legend(word)->prize;
         }
@@ -237,8 +245,9 @@ private:
     const ReadOptions& options_;
     GameLevel level_;
     bool has_floor_ = false;
-    /// By layer, and by type or name.
-    std::map<std::string, int> unknown_tiles_;
+    /// By layer and type.
+    std::map<std::pair<std::string, std::string>, int> unknown_tiles_;
+    /// By type or name.
     std::map<std::string, int> unknown_objects_;
     mutable std::map<std::string, const legend::Meaning*> looked_up_;
     std::set<std::pair<int, int>> blocks_;
