@@ -7,6 +7,10 @@ function(burrowbound_compile_options target)
             $<$<BOOL:${BURROWBOUND_WERROR}>:-Werror>>)
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    # A size has 32 bits there, and each that is worked out in 64 is within a limit on input.
+    if(EMSCRIPTEN)
+        target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
+    endif()
     # GCC 12 sees an overlap that is not there in "x" + std::string.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)

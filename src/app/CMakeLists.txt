@@ -1,4 +1,4 @@
-burrowbound_layer(app burrowbound::options burrowbound::platform burrowbound::states)
+burrowbound_layer(app burrowbound::launch burrowbound::platform)
 burrowbound_program(burrowbound main.cpp burrowbound::app)
 add_dependencies(burrowbound_app font)
 

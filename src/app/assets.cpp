@@ -12,10 +12,6 @@
 namespace burrowbound {
 namespace {
 
-std::filesystem::path sheet_path(const AssetFinder& find, const SheetSpec& spec) {
-    return find(fmt::format("sprites/{}", spec.file));
-}
-
 using Paths = std::set<std::filesystem::path>;
 
 constexpr std::array asset_folders{"sprites", "sounds", "music"};
@@ -99,21 +95,10 @@ FontReader font_reader(const std::filesystem::path& folder) {
     return [find](std::string_view file) { return read_file(find(file)); };
 }
 
-Art::Art(const AssetFinder& find, const FontReader& read_font)
-    : load{[this, find](const SheetSpec& spec) {
-          return unread_.emplace_back(load_sheet(sheet_path(find, spec), spec));
-      }},
-      ui{load, read_font} {
-    // Backdrops are read when first shown, which is too late to learn that one is missing.
-    for (int number = 0; number < Theme::backdrops; ++number)
-        sheet_path(find, platformer::backdrop_sheet(number));
-}
-
-bool Art::read_ahead() {
-    if (unread_.empty()) return false;
-    unread_.front().image();
-    unread_.pop_front();
-    return true;
+SheetLoader sheet_finder(const AssetFinder& find) {
+    return [find](const SheetSpec& spec) {
+        return load_sheet(find(fmt::format("sprites/{}", spec.file)), spec);
+    };
 }
 
 } // namespace burrowbound

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "platform/audio.hpp"
-#include "view/dungeon/scene.hpp"
-#include "view/platformer/art.hpp"
-#include "view/ui/ui_art.hpp"
-
-#include <deque>
+#include "view/sheet.hpp"
+#include "view/ui/glyph_set.hpp"
 
 namespace burrowbound {
 
@@ -13,30 +10,13 @@ namespace burrowbound {
 AssetFinder asset_finder(std::filesystem::path ours,
                          std::optional<std::filesystem::path> theirs = {});
 
+SheetLoader sheet_finder(const AssetFinder& find);
+
 /// Reads the glyph files of a folder. Throws InputError at once if one is missing.
 FontReader font_reader(const std::filesystem::path& folder);
 
 /// A line for each file or folder in `theirs` that replaces nothing, with the likely reason.
 std::vector<std::string> unused_assets(const std::filesystem::path& ours,
                                        const std::filesystem::path& theirs);
-
-/// Every sheet. Throws InputError naming one that is missing, and when it is read, one that is
-/// broken or of the wrong size.
-class Art {
-    std::deque<Sheet> unread_;
-
-public:
-    Art(const AssetFinder& find, const FontReader& read_font);
-    Art(const Art&) = delete;
-    Art& operator=(const Art&) = delete;
-
-    /// Reads one sheet before it is needed. False once there is none left.
-    bool read_ahead();
-
-    SheetLoader load;
-    UiArt ui;
-    DungeonArt dungeon{load};
-    PlatformerArt platformer{load};
-};
 
 } // namespace burrowbound

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/assets.hpp"
-#include "app/launch.hpp"
+#include "launch/art.hpp"
+#include "launch/launch.hpp"
 
 namespace burrowbound {
 

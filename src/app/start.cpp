@@ -6,34 +6,13 @@
 #include "app/window_loop.hpp"
 #include "formats/disk.hpp"
 #include "formats/os.hpp"
-#include "formats/storage/storage.hpp"
+#include "launch/launched_game.hpp"
 #include "options/options.hpp"
 #include "platform/desktop.hpp"
-#include "states/lab/dungeon_gen_state.hpp"
-#include "states/lab/level_gen_state.hpp"
-#include "states/play/play_state.hpp"
-#include "states/title/start_state.hpp"
 #include "states/troubles.hpp"
 
 namespace burrowbound {
 namespace {
-
-std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
-    const PlayOptions options{.bot = launch.bot, .record_to = launch.record, .hero = launch.hero};
-    switch (launch.screen) {
-    case Launch::Screen::Title: return std::make_unique<StartState>(context);
-    case Launch::Screen::Play:
-        return std::make_unique<PlayState>(context, Run{launch.spec}, options);
-    case Launch::Screen::File: return play_file(context, launch.file, options);
-    case Launch::Screen::Lab: break;
-    }
-    if (launch.lesson) return lab::open_lesson(context, lab::lessons()[*launch.lesson - 1]);
-    const bool running = launch.ticks > 0;
-    if (const auto* level = launch.spec.as<LevelOptions>()) {
-        return std::make_unique<LevelGenState>(context, *level, running);
-    }
-    return std::make_unique<DungeonGenState>(context, *launch.spec.as<DungeonOptions>(), running);
-}
 
 /// For what the player was not there to be told on screen.
 void report_storage_notices(Context& context) {
@@ -58,6 +37,7 @@ void play_in_window(Machine& machine, const Settings& settings, Art& art, const 
 } // namespace
 
 void start(const Launch& launch) {
+    check_outputs(launch);
     const AssetFinder find = asset_finder(installed_assets(), launch.assets);
     if (launch.assets) {
         for (std::string& line : unused_assets(installed_assets(), *launch.assets))
@@ -70,7 +50,7 @@ void start(const Launch& launch) {
     const Reading reading = windowed && !launch.assets ? Reading::Gradually : Reading::AtOnce;
     const auto speaker =
         windowed && !launch.mute ? open_speaker(find, reading) : std::make_unique<SilentSpeaker>();
-    Art art{find, font_reader(installed_font())};
+    Art art{sheet_finder(find), font_reader(installed_font())};
     if (launch.assets) art.platformer.read_all_backdrops();
     while (reading == Reading::AtOnce && art.read_ahead()) continue;
     if (launch.poster) {
@@ -79,18 +59,8 @@ void start(const Launch& launch) {
     }
 
     DiskStore store{storage_folder()};
-    Storage storage{store};
-    Context context{art.ui,  art.dungeon, art.platformer,         *speaker,
-                    desktop, storage,     storage.load_settings()};
-    // A screenshot is the same on every machine.
-    context.ui.speak(launch.words        ? *launch.words
-                     : launch.screenshot ? Words{}
-                                         : context.preferred_words());
-    context.pack = launch.pack;
-    context.legend = launch.legend;
-    if (launch.fullscreen) context.settings.fullscreen = true;
-    context.hero = launch.hero;
-    Machine machine{context, first_state(context, launch)};
+    LaunchedGame game{launch, art, *speaker, desktop, store};
+    auto& [storage, context, machine] = game;
 
     if (launch.screenshot) {
         report_storage_notices(context);

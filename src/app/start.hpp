@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launch.hpp"
+#include "launch/launch.hpp"
 
 namespace burrowbound {
 

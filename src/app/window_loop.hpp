@@ -1,12 +1,11 @@
 #pragma once
 
-#include "host/tick_clock.hpp"
+#include "launch/pacer.hpp"
 #include "platform/event_pump.hpp"
-#include "states/machine.hpp"
 
 namespace burrowbound {
 
-/// Runs the machine in a window at 60 ticks a second.
+/// Runs the machine in a window.
 class WindowLoop {
 public:
     WindowLoop(Machine& machine, Window& window, const Settings& settings);
@@ -15,15 +14,14 @@ public:
     /// it saved the work of showing it.
     bool frame(TickClock::Time now);
     /// After a frame, when the next is due.
-    TickClock::Time next_due() const { return clock_->next_due(); }
+    TickClock::Time next_due() const { return pacer_.next_due(); }
 
 private:
     Machine& machine_;
     Window& window_;
     const Settings& settings_;
     EventPump pump_;
-    std::optional<TickClock> clock_;
-    int ticks_unshown_ = 0;
+    Pacer pacer_{machine_};
 };
 
 } // namespace burrowbound

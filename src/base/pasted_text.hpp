@@ -23,7 +23,7 @@ inline std::string as_it_looks(std::string_view text) {
     const Characters margins{" ",      "\t",     "\r",     "\n",     "\v",     "\f",    "\u0085",
                              "\u1680", "\u200c", "\u200d", "\u2028", "\u2029", "\u3000"};
     const auto take = [](std::string_view& from, Characters characters, bool at_end = false) {
-        const auto* const found = std::ranges::find_if(characters, [&](std::string_view one) {
+        const auto found = std::ranges::find_if(characters, [&](std::string_view one) {
             return at_end ? from.ends_with(one) : from.starts_with(one);
         });
         if (found == characters.end()) return false;

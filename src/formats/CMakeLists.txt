@@ -1,5 +1,3 @@
-find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
 burrowbound_layer(formats burrowbound::sheets fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml
     ZLIB::ZLIB)
 

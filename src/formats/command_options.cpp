@@ -3,6 +3,7 @@
 #include "base/pasted_text.hpp"
 #include "formats/generator_options.hpp"
 #include "formats/names.hpp"
+#include "sim/hero_design.hpp"
 
 #include <fmt/format.h>
 
@@ -64,5 +65,18 @@ std::string option_words(const Options& options) {
 std::string command_options(const DungeonOptions& options) { return option_words(options); }
 std::string command_options(const LevelOptions& options) { return option_words(options); }
 std::string command_options(const AdventureOptions& options) { return option_words(options); }
+
+std::string play_command(const RunSpec& spec) {
+    const HeroDesign* const hero = built_in_hero(spec.hero.name);
+    if (!spec.pack() || Pack::built_in(spec.pack()->name()) != *spec.pack()) return {};
+    if (!hero || hero->hero() != spec.hero) return {};
+    const auto* const dungeon = spec.as<DungeonOptions>();
+    const auto* const level = spec.as<LevelOptions>();
+    return fmt::format("burrowbound {} {}{}", name(game_of(spec)),
+                       dungeon ? command_options(*dungeon)
+                       : level ? command_options(*level)
+                               : command_options(*spec.as<AdventureOptions>()),
+                       spec.hero == spec.usual_hero() ? "" : " --hero " + hero->name);
+}
 
 } // namespace burrowbound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/adventure/terms.hpp"
+#include "sim/run_spec.hpp"
 
 #include <burrowbound/dungeon_generator.hpp>
 #include <burrowbound/level_options.hpp>
@@ -17,5 +17,8 @@ std::string shell_word(const std::string& text);
 std::string command_options(const DungeonOptions& options);
 std::string command_options(const LevelOptions& options);
 std::string command_options(const AdventureOptions& options);
+
+/// The whole command that begins this run. Empty if it would need a file or a folder.
+std::string play_command(const RunSpec& spec);
 
 } // namespace burrowbound

@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 
 std::uint64_t file_stamp(const fs::path& file) {
     std::error_code missing;
-    const auto saved = fs::last_write_time(file, missing).time_since_epoch().count();
+    const auto saved =
+        static_cast<std::uint64_t>(fs::last_write_time(file, missing).time_since_epoch().count());
     return scramble(scramble(fs::hash_value(file) + saved) + fs::file_size(file, missing));
 }
 

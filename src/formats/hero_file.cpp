@@ -141,8 +141,7 @@ std::optional<std::string> guarantee_caveat(const RunSpec& spec) {
              Gravity{hero.gravity.height, hero.gravity.rise_ticks, hero.gravity.fall_ticks,
                      plain.gravity.max_fall_speed} != plain.gravity,
          "it moves otherwise, and may meet a ceiling or overshoot a landing"}};
-    const auto* const fault =
-        std::ranges::find(faults, true, &std::pair<bool, std::string_view>::first);
+    const auto fault = std::ranges::find(faults, true, &std::pair<bool, std::string_view>::first);
     if (fault == faults.end()) return std::nullopt;
     return fmt::format("the generator's guarantee is for the classroom's plain jump, and does not "
                        "cover the hero '{}': {}",

@@ -26,6 +26,8 @@ struct PointerMoved {
 };
 struct Clicked {
     Point at;
+    /// A touch screen shows a pad, whose buttons the prompts then name.
+    bool by_finger = false;
 };
 struct RightClicked {};
 struct Scrolled {

@@ -1,7 +1,7 @@
 #include "platform/audio.hpp"
 
 #include "base/utf8_path.hpp"
-#include "platform/audio_files.hpp"
+#include "host/sound_rules.hpp"
 #include "platform/audio_mixer.hpp"
 #include "platform/sdl_handle.hpp"
 

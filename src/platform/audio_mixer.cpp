@@ -1,7 +1,6 @@
 #include "platform/audio_mixer.hpp"
 
 #include "base/utf8_path.hpp"
-#include "host/speaker.hpp"
 #include "platform/sdl_handle.hpp"
 
 #include <burrowbound/error.hpp>
@@ -10,21 +9,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstring>
 
 namespace burrowbound {
 namespace {
 
-/// Keeps the music under the effects when both volumes are alike.
-constexpr float music_trim = 0.5F;
-constexpr float music_fade_step =
-    music_trim * 1000 / (AudioMixer::fade_milliseconds * AudioMixer::rate);
-
-/// A sound heard again soon takes the next of these, so that it does not nag.
-constexpr std::array repeat_cents{0, 35, -30, 55, -15, 20, -50};
-constexpr std::int64_t repeat_frames = 2 * AudioMixer::rate;
+constexpr float music_fade_step = music_trim * 1000 / (music_fade_milliseconds * AudioMixer::rate);
 
 constexpr float limiter_knee = 0.7F * INT16_MAX;
 constexpr float limiter_ceiling = 0.94F * INT16_MAX;
@@ -36,13 +27,6 @@ float limiting_gain(float peak) {
     constexpr float room = limiter_ceiling - limiter_knee;
     const float excess = peak - limiter_knee;
     return (limiter_knee + room * excess / (room + excess)) / peak;
-}
-
-/// Squared, so that the steps of a volume slider sound about even.
-float gain_of_volume(int volume) {
-    const float share =
-        static_cast<float>(std::clamp(volume, 0, Speaker::max_volume)) / Speaker::max_volume;
-    return share * share;
 }
 
 /// Catmull-Rom: a straight line between samples would dull the sound and add hiss above it.
@@ -89,21 +73,17 @@ Clip load_clip(const std::filesystem::path& path) {
 }
 
 AudioMixer::AudioMixer(std::vector<Clip> clips)
-    : clips_{std::move(clips)}, last_uses_(clips_.size()) {
+    : clips_{std::move(clips)}, repeats_{clips_.size(), rate} {
     voices_.reserve(max_voices);
     set_volumes(Speaker::max_volume, Speaker::max_volume);
     restore_music();
 }
 
 void AudioMixer::start(std::size_t clip) {
-    LastUse& last = last_uses_[clip];
-    // Two copies that start together would only be one, twice as loud.
-    if (last.frame == frames_mixed_ || clips_[clip].samples.empty()) return;
-    last.repeats = frames_mixed_ - last.frame < repeat_frames ? last.repeats + 1 : 0;
-    last.frame = frames_mixed_;
-
-    const double pitch = std::exp2(repeat_cents[last.repeats % repeat_cents.size()] / 1200.0);
-    const Voice voice{clip, 0, pitch * clips_[clip].rate / rate};
+    if (clips_[clip].samples.empty()) return;
+    const std::optional<double> pitch = repeats_.pitch(clip, frames_mixed_);
+    if (!pitch) return;
+    const Voice voice{clip, 0, *pitch * clips_[clip].rate / rate};
     if (voices_.size() < max_voices) {
         voices_.push_back(voice);
     } else {

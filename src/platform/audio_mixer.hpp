@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/sound_rules.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -22,8 +24,6 @@ Clip load_clip(const std::filesystem::path& path);
 class AudioMixer {
 public:
     static constexpr int rate = 44100;
-    /// The music takes this long to go from full volume to none, or back.
-    static constexpr int fade_milliseconds = 60;
 
     explicit AudioMixer(std::vector<Clip> clips);
 
@@ -45,16 +45,12 @@ private:
         double position;
         double speed;
     };
-    struct LastUse {
-        std::int64_t frame = INT32_MIN;
-        std::size_t repeats = 0;
-    };
     static constexpr std::size_t max_voices = 16;
 
     double frames_left(const Voice& voice) const;
 
     std::vector<Clip> clips_;
-    std::vector<LastUse> last_uses_;
+    Repeats repeats_;
     std::vector<Voice> voices_;
     std::int64_t frames_mixed_ = 0;
     float music_volume_ = 0;

@@ -2,6 +2,7 @@
 
 #include "host/host.hpp"
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 
@@ -24,7 +25,8 @@ public:
     int largest_window_scale() const override;
     Seed fresh_seed() override { return Seed::fresh(); }
     std::string today() const override;
-    std::chrono::nanoseconds now() const override;
+    /// A steady clock, from any beginning.
+    std::chrono::nanoseconds now() const;
     void wait_until(std::chrono::nanoseconds time) const;
 
 private:

@@ -18,7 +18,7 @@ constexpr double parts_in_a_figure = 1000;
 Hero hero_from(const HeroFigures& figures) {
     HeroDesign design{"custom"};
     for (const auto& [key, value] : figures) {
-        const auto* const figure = std::ranges::find(hero_figures, key, &HeroFigure::key);
+        const auto figure = std::ranges::find(hero_figures, key, &HeroFigure::key);
         if (figure == hero_figures.end()) throw InputError{"'" + key + "' is not a key of a hero"};
         const double parts = std::round(value * parts_in_a_figure);
         if (std::isnan(parts) || parts < figure->least || parts > figure->most) {

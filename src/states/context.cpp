@@ -22,6 +22,12 @@ Words Context::preferred_words() const {
     return {};
 }
 
+void Context::copy_command(const std::string& command) {
+    const auto link = host.link_to(command);
+    host.set_clipboard(link.value_or(command));
+    notify(say(link ? "web.link_copied" : "lab.command_copied"));
+}
+
 void Context::receive(device::Event event) {
     if (const auto* pad = std::get_if<device::PadChanged>(&event)) {
         if (std::exchange(settings.pad_by_letter, false) && pad->make == PadMake::Nintendo)

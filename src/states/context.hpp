@@ -46,6 +46,8 @@ struct Context {
     }
 
     void notify(std::string text);
+    /// Copies it, or in a browser its link, and says so.
+    void copy_command(const std::string& command);
     std::string say(std::string_view key, const Arguments& arguments = {}) const {
         return ui.words.say(key, arguments);
     }
@@ -58,7 +60,8 @@ struct Context {
 
     /// As the player's keyboard layout, or the pad last pressed, names it.
     Keycap keycap(Key key) const;
-    Keycap keycap(PadButton button) const;
+    Keycap keycap(PadButton button) const { return keycap(button, controls.pad_make()); }
+    Keycap keycap(PadButton button, PadMake make) const;
     /// What a prompt shows, for the device in use.
     Keycap keycap(Key key, PadButton button) const;
     Keycap keycap(Button button) const;

@@ -122,7 +122,8 @@ bool Controls::take(const device::Event& event, Frame& frame, Held& changed) {
     } else if (const auto* click = std::get_if<device::Clicked>(&event)) {
         frame.pointer = click->at;
         frame.clicked = true;
-        using_pad_ = false;
+        using_pad_ = click->by_finger;
+        if (using_pad_) pad_make_ = PadMake::XboxOne;
     } else if (const auto* scroll = std::get_if<device::Scrolled>(&event)) {
         frame.scrolled_up += scroll->notches_up;
     } else if (const auto* typed = std::get_if<device::Typed>(&event)) {

@@ -55,11 +55,11 @@ Keycap Context::keycap(Key key) const {
     }
 }
 
-Keycap Context::keycap(PadButton button) const {
+Keycap Context::keycap(PadButton button, PadMake make) const {
     constexpr std::array lines{"pad.xbox_360", "pad.xbox_one", "pad.ps3",
                                "pad.ps4",      "pad.ps5",      "pad.nintendo"};
-    std::istringstream names{say(lines.at(index_of(controls.pad_make())))};
-    Keycap cap{.pad = true, .ink = ink_of(button, controls.pad_make())};
+    std::istringstream names{say(lines.at(index_of(make)))};
+    Keycap cap{.pad = true, .ink = ink_of(button, make)};
     for (std::size_t count = 0; count <= index_of(button); ++count) names >> cap.label;
     return cap;
 }

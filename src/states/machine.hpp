@@ -16,6 +16,8 @@ public:
     const Image& draw();
     /// Saves what it can and stops, with no question. Throws InputError if something is lost.
     void quit();
+    /// Saves what it can, and says what would be lost. The game may go on afterwards.
+    std::optional<Warning> prepare_to_leave(bool quitting);
 
     bool running() const { return !stack_.empty(); }
     /// The screen, then the dialogs over it.
@@ -24,6 +26,7 @@ public:
     /// Whether little on screen moves, so that it can be drawn less often.
     bool restful() const;
     std::string caption() const { return stack_.front()->caption(); }
+    std::string command() const { return stack_.front()->command(); }
 
 private:
     template <class Act>
@@ -31,7 +34,6 @@ private:
     void apply(Transition transition);
     /// For Go and Quit. Asks first if there is a warning.
     void leave(Transition way_out);
-    std::optional<Warning> prepare_to_leave(bool quitting);
     void tell_of_storage();
     void keep_settings();
     void draw_notice(const Canvas& canvas) const;

@@ -75,6 +75,8 @@ public:
     virtual bool still_when_covered() const { return true; }
     /// The screen's name, for the window's title.
     virtual std::string caption() const { return {}; }
+    /// The command line that opens this screen again, if one does.
+    virtual std::string command() const { return {}; }
 };
 
 template <class Next, class... Arguments>

@@ -1,4 +1,4 @@
-#include "platform/audio_files.hpp"
+#include "host/sound_rules.hpp"
 #include "support/catch.hpp"
 #include "support/sound.hpp"
 
@@ -86,7 +86,7 @@ TEST_CASE("any number of the loudest sounds over the loudest music neither clip 
 TEST_CASE("the two volumes are separate, and the music's changes without a click") {
     AudioMixer mixer{{test_tone(8000)}};
     mixer.set_volumes(0, 5);
-    const Samples fading = mixed(mixer, AudioMixer::fade_milliseconds + 1, 20'000);
+    const Samples fading = mixed(mixer, music_fade_milliseconds + 1, 20'000);
     CHECK(fading.front() > 9'900);
     CHECK(fading.back() == 0);
     mixer.start(0);

@@ -1,5 +1,5 @@
 #include "bot/run_pilot.hpp"
-#include "platform/audio_files.hpp"
+#include "host/sound_rules.hpp"
 #include "support/catch.hpp"
 #include "support/sound.hpp"
 

@@ -129,8 +129,12 @@ TEST_CASE("the code names every key of the catalogue, whole or in two parts") {
     for (const auto& entry : std::filesystem::recursive_directory_iterator{"assets/packs"}) {
         if (entry.is_regular_file()) content += read_file(entry.path());
     }
+    std::string page;
+    for (const auto& entry : std::filesystem::directory_iterator{"src/web/page"})
+        page += read_file(entry.path());
     const auto lines = testing::english_lines();
     for (const auto& [key, line] : lines) {
+        if (page.find('"' + key + '"') != std::string::npos) continue;
         // The sentence about a thing goes with its name, which is checked in its turn.
         bool named =
             written.contains(key) || (key.ends_with(".text") && lines.contains(family_of(key)) &&

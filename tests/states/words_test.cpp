@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 
-#include "app/launch.hpp"
 #include "formats/files.hpp"
+#include "launch/launch.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_notes.hpp"
 #include "states/wording.hpp"

@@ -3,6 +3,7 @@
 #include "app/assets.hpp"
 #include "formats/disk.hpp"
 #include "formats/storage/storage.hpp"
+#include "launch/art.hpp"
 #include "platform/desktop.hpp"
 #include "states/machine.hpp"
 #include "states/menus/dialog.hpp"
@@ -14,7 +15,7 @@
 namespace burrowbound::testing {
 
 inline const Art& shipped_art() {
-    static Art art{asset_finder("assets"), font_reader(installed_font())};
+    static Art art{sheet_finder(asset_finder("assets")), font_reader(installed_font())};
     // As a window does between its first frames.
     while (art.read_ahead()) continue;
     return art;
@@ -31,14 +32,18 @@ struct FakeHost final : Host {
                       : "Key";
     }
     std::vector<std::string> languages() const override { return language_tags; }
+    std::optional<std::string> link_to(const std::string& command) const override {
+        return in_page ? std::optional{"link to " + command} : std::nullopt;
+    }
+    bool has_own_window() const override { return !in_page; }
     int largest_window_scale() const override { return 6; }
     Seed fresh_seed() override { return next_seed++; }
     std::string today() const override { return "2031-02-03"; }
-    std::chrono::nanoseconds now() const override { return {}; }
 
     DiskFiles disk;
     UserFiles* user_files = &disk;
     std::string clipboard_text;
+    bool in_page = false;
     std::vector<std::string> language_tags;
     std::uint64_t next_seed = 1000;
 };

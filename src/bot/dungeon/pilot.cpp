@@ -46,11 +46,11 @@ constexpr auto dodges = [] {
 /// first, and of its eight ways the one nearest to `onward`.
 FixedVector<Dodge, 96> burrowers_dodges(Point onward) {
     std::array<Input, dungeon::compass.size()> ways;
-    const auto* ahead = std::ranges::max_element(
+    const auto ahead = std::ranges::max_element(
         dungeon::compass, {}, [&](Point way) { return dungeon::dot(way, onward); });
     for (int turn = 0; turn < std::ssize(ways); ++turn) {
         const std::ptrdiff_t place =
-            ahead - dungeon::compass.data() + 8 + (turn % 2 == 0 ? turn / 2 : -turn / 2 - 1);
+            ahead - dungeon::compass.begin() + 8 + (turn % 2 == 0 ? turn / 2 : -turn / 2 - 1);
         ways[turn] = dungeon::piloting::steer(dungeon::compass[place % 8], 0);
     }
     FixedVector<Dodge, 96> all;

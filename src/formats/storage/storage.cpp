@@ -170,8 +170,10 @@ void Storage::add_record(Game game, Record record) {
     load_records();
 }
 
-void Storage::add_progress(const Progress& progress) {
-    unwritten_records_.progress.merge(progress);
+void Storage::add_progress(const Progress& progress) { add_records({.progress = progress}); }
+
+void Storage::add_records(Records more) {
+    add_new(unwritten_records_, std::move(more));
     load_records();
 }
 

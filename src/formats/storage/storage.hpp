@@ -24,6 +24,8 @@ public:
     Storage(const Storage&) = delete;
     Storage& operator=(const Storage&) = delete;
 
+    Store& store() const { return store_; }
+
     Settings load_settings();
     /// Stores only what differs, so that another copy of the game keeps its own changes.
     void store_settings(const Settings& before, const Settings& after);
@@ -41,6 +43,7 @@ public:
     void add_record(Game game, Record record);
     /// Merges it into what is stored, with the same care.
     void add_progress(const Progress& progress);
+    void add_records(Records more);
 
     /// Tries again what could not be written. Returns the reason if a record would still be lost.
     std::optional<Trouble> catch_up();

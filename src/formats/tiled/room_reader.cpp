@@ -115,7 +115,7 @@ private:
             set_once(interior.chest_tile, thing);
             chest_ = &thing;
         } else if (type == "lock") {
-            const auto* const side = std::ranges::find_if(all_sides, [&](Side way) {
+            const auto side = std::ranges::find_if(all_sides, [&](Side way) {
                 return room.door(way) && door_tiles(way).contains(thing.tile);
             });
             if (side == all_sides.end()) fail(type, thing.tile, "is not on a door");
@@ -141,7 +141,7 @@ private:
                 pickup.value = gem_sizes.at(thing.prop - item->sprite);
             }
         }
-        auto* const pot = std::ranges::find(interior.pots, thing.tile, &Stash::tile);
+        const auto pot = std::ranges::find(interior.pots, thing.tile, &Stash::tile);
         const bool small = pickup.value == (item == items::gem ? tuning.small_gem : 1) ||
                            (item != items::gem && item != items::coin);
         if (thing.tile == interior.chest_tile && !interior.treasure.item && source_.has_tool) {
@@ -180,7 +180,7 @@ private:
         const Interior dealt = deal_interior(source_.plan, known_);
         switch_hides_ |= dealt.puzzle == Puzzle::ClearRoom && interior.puzzle == Puzzle::InTheOpen;
         for (Stash& pot : interior.pots) {
-            const auto* const same = std::ranges::find(dealt.pots, pot.tile, &Stash::tile);
+            const auto same = std::ranges::find(dealt.pots, pot.tile, &Stash::tile);
             if (!pot.item && same != dealt.pots.end()) pot.item = same->item;
         }
         for (const Pickup& gem : dealt.pickups) {

@@ -94,7 +94,7 @@ constexpr std::string_view either_way = " either way";
 std::optional<PieceRole> role_in(const Excerpt& line) {
     std::string_view role = field_in(line).value_or(PackField{}).key.text;
     if (role.ends_with(either_way)) role.remove_suffix(either_way.size());
-    const auto* const found = std::ranges::find(piece_role_names, role);
+    const auto found = std::ranges::find(piece_role_names, role);
     if (found == piece_role_names.end()) return std::nullopt;
     return static_cast<PieceRole>(found - piece_role_names.begin());
 }

@@ -23,7 +23,7 @@ bool is_row(const PackLine& line) { return line.text.find(' ') == std::string_vi
 
 std::optional<PatternRole> pattern_role_in(const PackLine& line) {
     const std::string_view word = line.text.substr(0, line.text.find_first_of(" :"));
-    const auto* const found = std::ranges::find(pattern_role_names, word);
+    const auto found = std::ranges::find(pattern_role_names, word);
     if (found == pattern_role_names.end()) return std::nullopt;
     return static_cast<PatternRole>(found - pattern_role_names.begin());
 }

@@ -60,8 +60,8 @@ constexpr auto item_table = [] {
 }();
 
 constexpr const Item* find_item(std::string_view name) {
-    const auto* const found = std::ranges::find(item_table, name, &Item::name);
-    return found == item_table.end() ? nullptr : found;
+    const auto found = std::ranges::find(item_table, name, &Item::name);
+    return found == item_table.end() ? nullptr : &*found;
 }
 
 constexpr const Item* boomerang_item = find_item("boomerang");

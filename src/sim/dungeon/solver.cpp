@@ -151,7 +151,7 @@ std::array<int, Interior::most_lamps> Board::ticks_to_lamps(Point from) const {
 }
 
 void Board::offer_lamps(const Position& now, const Offer& offer) const {
-    const auto* const last = std::ranges::find(lamps_, now.hero);
+    const auto last = std::ranges::find(lamps_, now.hero);
     const auto ticks =
         last == lamps_.end() ? ticks_to_lamps(now.hero) : between_lamps_[last - lamps_.begin()];
     for (std::size_t lamp = 0; lamp < lamps_.size(); ++lamp) {

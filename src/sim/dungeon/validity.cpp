@@ -108,7 +108,7 @@ void validate_room(const RoomState& room, const Dungeon& dungeon) {
     expect_fit(in_range(room.index, 0, static_cast<int>(dungeon.rooms.size()) - 1), "no such room");
     const Interior interior = interior_of(dungeon, room.index);
     for (const Stash& pot : room.pots) {
-        const auto* drawn = std::ranges::find(interior.pots, pot.tile, &Stash::tile);
+        const auto drawn = std::ranges::find(interior.pots, pot.tile, &Stash::tile);
         expect_fit(drawn != interior.pots.end() && drawn->item == pot.item,
                    "a pot is out of place");
     }

@@ -38,7 +38,7 @@ std::optional<Point> next_cell(const DungeonGenerator& generator, Order order) {
 void DungeonBoard::frame(const DungeonGenerator& generator) {
     const Rect visited = bounds_of_visited(generator);
     const int needed = std::max(visited.width, visited.height);
-    const auto* const fitting = std::ranges::find_if(board_pitches, [&](int pitch) {
+    const auto fitting = std::ranges::find_if(board_pitches, [&](int pitch) {
         return needed * pitch <= side && (pitch <= classroom_pitch || generator.done());
     });
     pitch_ = fitting == board_pitches.end() ? 1 : *fitting;

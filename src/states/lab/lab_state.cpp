@@ -151,7 +151,10 @@ Transition LabState::perform(Act act) {
         speaker.play(Cue::Confirm);
         break;
     case Act::CopySeed: copy(seed().text(), context_.say("lab.seed_copied")); break;
-    case Act::CopyCommand: copy(command(), context_.say("lab.command_copied")); break;
+    case Act::CopyCommand:
+        context_.copy_command(command());
+        speaker.play(Cue::Confirm);
+        break;
     case Act::Settings:
         in_settings_ = !in_settings_;
         playback_.set_running(false);

@@ -29,7 +29,7 @@ public:
     virtual std::string_view phase() const = 0;
     /// What the latest step did.
     virtual std::string sentence() const = 0;
-    virtual std::string command() const = 0;
+    std::string command() const override = 0;
     /// Where the sentence is written.
     Rect sentence_area() const;
 

@@ -77,28 +77,34 @@ MenuItem language_item(Context& context) {
 
 DialogSpec options_dialog(Context& context) {
     Settings& settings = context.settings;
-    return {.title = context.say("options.title"),
-            .items =
-                {
-                    language_item(context),
-                    volume_item(context, context.say("options.music"), Icon::Music,
-                                settings.music_volume),
-                    volume_item(context, context.say("options.effects"), Icon::Speaker,
-                                settings.effects_volume),
-                    switch_item(context, context.say("options.fullscreen"), Icon::Screen,
-                                settings.fullscreen),
-                    window_size_item(context),
-                    switch_item(context, context.say("options.shake"), Icon::Again, settings.shake),
-                    switch_item(context, context.say("options.flash"), Icon::Star, settings.flash),
-                    switch_item(context, context.say("options.slow"), Icon::Clock,
-                                settings.slow_game, context.say("options.slow_hint")),
-                    switch_item(context, context.say("options.no_damage"), Icon::Heart,
-                                settings.no_damage, context.say("options.no_damage_hint")),
-                    {context.say("options.controls"), Icon::Gamepad,
-                     [&context] { return open_controls(context); }},
-                    {context.say("menu.back"), Icon::Exit, pop},
-                },
-            .width = 190};
+    DialogSpec spec{
+        .title = context.say("options.title"),
+        .items =
+            {
+                language_item(context),
+                volume_item(context, context.say("options.music"), Icon::Music,
+                            settings.music_volume),
+                volume_item(context, context.say("options.effects"), Icon::Speaker,
+                            settings.effects_volume),
+                switch_item(context, context.say("options.fullscreen"), Icon::Screen,
+                            settings.fullscreen),
+                window_size_item(context),
+                switch_item(context, context.say("options.shake"), Icon::Again, settings.shake),
+                switch_item(context, context.say("options.flash"), Icon::Star, settings.flash),
+                switch_item(context, context.say("options.slow"), Icon::Clock, settings.slow_game,
+                            context.say("options.slow_hint")),
+                switch_item(context, context.say("options.no_damage"), Icon::Heart,
+                            settings.no_damage, context.say("options.no_damage_hint")),
+                {context.say("options.controls"), Icon::Gamepad,
+                 [&context] { return open_controls(context); }},
+                {context.say("menu.back"), Icon::Exit, pop},
+            },
+        .width = 190};
+    if (!context.host.has_own_window()) {
+        const std::string size = context.say("options.window_size");
+        std::erase_if(spec.items, [&](const MenuItem& item) { return item.label == size; });
+    }
+    return spec;
 }
 
 } // namespace

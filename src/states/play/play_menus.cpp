@@ -1,5 +1,6 @@
 #include "states/play/play_menus.hpp"
 
+#include "formats/command_options.hpp"
 #include "states/adventure/book.hpp"
 #include "states/adventure/story.hpp"
 #include "states/adventure/summary.hpp"
@@ -103,7 +104,13 @@ DialogSpec PlayMenus::pause_dialog() {
         items.back().hint = context_.say("play.show_me.hint");
     }
     items.push_back(item("title.options", Icon::Gear, [this] { return open_options(context_); }));
-    if (const auto seed = seed_of(run().spec())) {
+    const std::string command = play_command(run().spec());
+    if (!command.empty() && context_.host.link_to(command)) {
+        items.push_back(item("web.copy_link", Icon::Book, [this, command] {
+            context_.copy_command(command);
+            return Transition{};
+        }));
+    } else if (const auto seed = seed_of(run().spec())) {
         items.push_back(item("play.copy_seed", Icon::Book, [this, seed] {
             context_.host.set_clipboard(seed->text());
             context_.notify(context_.say("play.copied"));

@@ -1,8 +1,12 @@
 #include "states/play/play_state.hpp"
 
 #include "base/utf8_path.hpp"
+#include "formats/command_options.hpp"
 #include "formats/document.hpp"
 #include "formats/level_rules.hpp"
+#include "formats/refuse.hpp"
+#include "formats/storage/saves_file.hpp"
+#include "states/navigation.hpp"
 #include "states/wording.hpp"
 
 #include <burrowbound/error.hpp>
@@ -14,14 +18,14 @@ namespace {
 
 constexpr int ticks_before_results = 75;
 
-Document document_in(Context& context, const UserFiles::Path& path) {
+Document document_in(Context& context, const UserFiles::Path& path, std::string_view bytes) {
     UserFiles& files = context.host.files();
     ReadOptions options{context.pack, context.legend};
     options.read_other = [&files](const UserFiles::Path& other) {
         return files.read_ordinary(other);
     };
     options.note = [&context](const std::string& text) { context.notify(text); };
-    return read_document(files.read(path), to_utf8(path), options);
+    return read_document(bytes, to_utf8(path), options);
 }
 
 /// A file that names no theme gets one from its terrain, which would change with every edit.
@@ -108,6 +112,13 @@ std::string PlayState::caption() const {
                 : what;
 }
 
+std::string PlayState::command() const {
+    // A saved run is opened again from the title.
+    const PlayOptions& options = session_.options();
+    const std::string plays = options.saves || options.replay ? "" : play_command(run().spec());
+    return plays.empty() || !options.bot ? plays : plays + " --bot";
+}
+
 Transition PlayState::update(const Frame& frame) {
     pause_asked_ =
         pause_asked_ || frame.pressed(Command::Pause) || (frame.interrupted && !autoplay_);
@@ -192,11 +203,11 @@ bool PlayState::reload() {
 bool PlayState::reload_file() {
     if (!file_watch_ || !file_watch_->changed()) return false;
     try {
-        const Document document = document_in(context_, file_watch_->path());
+        const UserFiles::Path& path = file_watch_->path();
+        const Document document = document_in(context_, path, context_.host.files().read(path));
         const auto* const spec = std::get_if<RunSpec>(&document);
         if (!spec) {
-            throw InputError{
-                context_.say("play.now_a_replay", {{"file", to_utf8(file_watch_->path())}})};
+            throw InputError{context_.say("play.now_a_replay", {{"file", to_utf8(path)}})};
         }
         session_.restart(Run{in_the_same_look(played_by(*spec, run().spec().hero), run().spec())});
         context_.notify(context_.say("play.reloaded"));
@@ -231,7 +242,13 @@ void PlayState::draw(const Canvas& canvas) const {
 
 std::unique_ptr<State> play_file(Context& context, const UserFiles::Path& path,
                                  PlayOptions options) {
-    Document document = document_in(context, path);
+    const std::string bytes = context.host.files().read(path);
+    if (is_saves_file(bytes)) {
+        within(to_utf8(path), [&] { add_saves_file(bytes, context.storage.store()); });
+        context.notify(context.say("saves.added"));
+        return to_title(context).next;
+    }
+    Document document = document_in(context, path, bytes);
     if (auto* const replay = std::get_if<std::shared_ptr<const Replay>>(&document)) {
         if (options.hero) throw InputError{context.say("play.replay_has_hero")};
         options.replay = *replay;

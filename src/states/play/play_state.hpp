@@ -26,6 +26,7 @@ public:
     std::optional<Warning> prepare_to_leave(bool quitting) override;
     bool still_when_covered() const override { return run().status() == Status::Playing; }
     std::string caption() const override;
+    std::string command() const override;
 
     const Run& run() const { return session_.run(); }
 
@@ -63,7 +64,8 @@ private:
     int ticks_since_end_ = 0;
 };
 
-/// Plays the level or the dungeon in a file, or watches the replay. Throws InputError.
+/// Plays the level or the dungeon in a file, or watches the replay. A file of saves is added to the
+/// player's own, and gives the title. Throws InputError.
 std::unique_ptr<State> play_file(Context& context, const UserFiles::Path& path,
                                  PlayOptions options);
 

@@ -65,7 +65,8 @@ std::vector<MenuItem> StartState::menu_items() {
     });
     add("title.records", Icon::Trophy, [&context] { return open_records(context); });
     add("title.options", Icon::Gear, [&context] { return open_options(context); });
-    add("title.quit", Icon::Exit, [] { return Transition{Transition::Kind::Quit}; });
+    if (context.host.has_own_window())
+        add("title.quit", Icon::Exit, [] { return Transition{Transition::Kind::Quit}; });
     return items;
 }
 

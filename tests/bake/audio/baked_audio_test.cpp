@@ -1,6 +1,6 @@
 #include "bake/audio/render.hpp"
 #include "bake/audio/wav.hpp"
-#include "platform/audio_files.hpp"
+#include "host/sound_rules.hpp"
 #include "support/catch.hpp"
 #include "support/sound.hpp"
 

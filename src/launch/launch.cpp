@@ -1,6 +1,5 @@
-#include "app/launch.hpp"
+#include "launch/launch.hpp"
 
-#include "app/output_files.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
 #include "formats/generator_options.hpp"
@@ -130,7 +129,7 @@ int run_command_line(int argc, const char* const* argv,
     program.footer(launch_examples);
     program.require_subcommand(0, 1);
     add_path_option(program, "FILE", file, "",
-                    "A level or a dungeon to play, or a replay to watch");
+                    "A level or a dungeon to play, a replay to watch, or a browser's saves");
     add_pack_option(program, [&](const Pack& chosen) {
         adventure.pack = dungeon.pack = level.pack = launch.pack = chosen;
     });
@@ -184,7 +183,6 @@ int run_command_line(int argc, const char* const* argv,
             if (!play_adventure->parsed()) launch.pack = *launch.spec.pack();
         }
         check_combination(launch);
-        check_outputs(launch);
         launch.spec = played_by(launch.spec, launch.hero);
         if (const auto caveat = guarantee_caveat(launch.spec)) report_error("burrowbound", *caveat);
         start(launch);

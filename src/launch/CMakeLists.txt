@@ -1,0 +1,1 @@
+burrowbound_layer(launch burrowbound::options burrowbound::states)
