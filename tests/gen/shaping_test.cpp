@@ -3,6 +3,7 @@
 #include <burrowbound/dungeon_generator.hpp>
 
 #include <algorithm>
+#include <cstdio>
 #include <map>
 #include <set>
 
@@ -157,9 +158,19 @@ TEST_CASE("a shaped floor keeps its promises, and no order of play gets stuck") 
 }
 
 TEST_CASE("sweep: shaped floors", "[.sweep]") {
-    check_floors(100'000, [](DungeonOptions&) {});
-    check_other_options(4'000);
+    constexpr int floors = 100'000;
+    int failed = 0;
+    for (int seed = 0; seed < floors; ++seed) {
+        const std::string broken = broken_promise(adventure_floor(seed, seed % 3 + 1));
+        if (broken.empty()) continue;
+        ++failed;
+        std::printf("seed %d, floor %d: %s\n", seed, seed % 3 + 1, broken.c_str());
+    }
+    std::printf("%d floors, %d with a broken promise\n", floors, failed);
+    CHECK(failed == 0);
 }
+
+TEST_CASE("sweep: shaped floors with other options", "[.sweep]") { check_other_options(4'000); }
 
 TEST_CASE("shaping is further steps of the generator, and a copy carries on alike") {
     const DungeonOptions options = adventure_floor(7, 2);

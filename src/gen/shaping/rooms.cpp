@@ -189,6 +189,7 @@ int hide_secrets(Dungeon& dungeon, Rng rng) {
             if (!suits || std::ranges::count(room.doors, DoorKind::Hidden, &Doorway::kind) > 0) {
                 return -1;
             }
+            if (room.role == RoomRole::Shrine) return 0;
             // A gap in the map is the first tell.
             return 6 * plan.rooms_touching(cell) + rng.below(host == 0 ? 1 : 8);
         });

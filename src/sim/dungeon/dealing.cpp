@@ -15,6 +15,8 @@ constexpr std::array obstacle_tiles{Tile::Pit, Tile::Spikes, Tile::Water, Tile::
 static_assert(obstacle_tiles.size() == obstacle_names.size());
 
 constexpr int loose_coins_per_floor = coins_per_floor * 2 / 5;
+/// Over and above the floor's coins.
+constexpr int secret_hoard = 30;
 
 ObstacleSet obstacles_among(std::string_view marks) {
     ObstacleSet found;
@@ -51,6 +53,16 @@ std::optional<int> variant_for(const Layout& layout, const Syllabus& syllabus, R
     return chosen;
 }
 
+/// Now and then, so that the bomb is worth carrying after its gate. A lone rock holds coins.
+void crack_a_block(Interior& interior, Rng& rng) {
+    const TileSet blocks = interior.all(Tile::Block) & spread(interior.all(Tile::Floor), {});
+    if (blocks.empty() || rng.below(2) == 0) return;
+    int place = rng.below(blocks.size());
+    blocks.for_each([&](Point tile) {
+        if (place-- == 0) interior.set(tile, Tile::Rock);
+    });
+}
+
 class Dealer {
 public:
     explicit Dealer(const Dungeon& dungeon)
@@ -80,6 +92,10 @@ public:
                                       {.depth = tree_.depth(room) * 100 / deepest_,
                                        .place = rank_of(room),
                                        .rng = rng.branch(2)});
+        if (role == RoomRole::Secret && interior.chest_tile) enrich(interior, tree_.way_back(room));
+        if (!interior.enemies.empty() && role != RoomRole::Boss && role != RoomRole::Miniboss &&
+            bomb_is_known())
+            crack_a_block(interior, rng);
         return interior;
     }
 
@@ -97,6 +113,25 @@ private:
     RoomRole role_at(int room) const {
         const RoomRole role = role_of(dungeon_, room);
         return role == RoomRole::Room ? RoomRole::Fight : role;
+    }
+    bool bomb_is_known() const {
+        for (int floor = 1; floor <= std::min(dungeon_.stage, dungeon_.pack.floor_count());
+             ++floor) {
+            if (dungeon_.pack.floor(floor).tool.text == "bomb") return true;
+        }
+        return false;
+    }
+    /// One floor of a run hides a heart container, and the others a hoard.
+    void enrich(Interior& interior, Side entrance) const {
+        Pickup& treasure = interior.treasure;
+        Rng run_rng = Rng::stream(dungeon_.seed.value(), Stream::Interior);
+        if (run_rng.below(dungeon_.pack.floor_count()) + 1 != dungeon_.stage) {
+            treasure.value += secret_hoard;
+            return;
+        }
+        interior.pickups.push_back(
+            {items::coin, centre_of(entrance_tiles(entrance)[0]), treasure.value});
+        treasure = {Item::named("heart_container"), {}};
     }
     /// Its place among the rooms of its role.
     int rank_of(int room) const {

@@ -4,6 +4,8 @@
 namespace burrowbound::dungeon {
 namespace {
 
+constexpr int coins_in_a_lone_rock = 4;
+
 /// Those of the tiles that a square lies on.
 template <class Visit>
 void for_each_touched(const TileSet& tiles, Point position, int radius, Visit visit) {
@@ -95,6 +97,10 @@ void blast_fixtures(const Tick& tick, Point position, int radius) {
         tick.room.changed.add(tile);
         tick.refresh_obstacles();
         tick.emit(Event::RockBroken, centre_of(tile));
+        const bool alone = std::ranges::none_of(compass, [&](Point way) {
+            return tick.terrain.rocks.has(tile_of(centre_of(tile) + way));
+        });
+        if (alone) drop(tick, items::coin, centre_of(tile), coins_in_a_lone_rock);
     });
     turn_earth(tick, position, radius / 2);
     find_hidden_doors(tick, position, radius);

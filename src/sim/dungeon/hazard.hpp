@@ -25,6 +25,8 @@ enum class HazardKind : std::uint8_t {
     Ring,
     /// As tall as the room, and moves from `from` to `to`.
     Gust,
+    /// Rolls from `from` to `to`.
+    Boulder,
     /// Flies from `from` to `to` and back.
     Boomerang,
     // Within `reach` of the line from `from` to `to`.
@@ -60,7 +62,8 @@ struct Hazard {
     constexpr Point position() const {
         const Point way = to - from;
         if (is_bomb()) return from + way * std::min(timer, lob_ticks) / lob_ticks;
-        if (kind == HazardKind::Gust) return from + way * age() / duration;
+        if (kind == HazardKind::Gust || kind == HazardKind::Boulder)
+            return from + way * age() / duration;
         if (kind != HazardKind::Boomerang) return to;
         return from + way * (4 * age() * (duration - age()) / duration) / duration;
     }

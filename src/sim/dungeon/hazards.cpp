@@ -67,6 +67,7 @@ void set_off(const Tick& tick, const Hazard& hazard) {
     case Thorn:
     case Hand:
     case Quake: return tick.emit(Event::RootsRose, hazard.to);
+    case Boulder: return tick.emit(Event::RockFell, hazard.from);
     case Goo: return tick.emit(Event::Splashed, hazard.to);
     case Fire: return;
     case Bomb:

@@ -210,10 +210,12 @@ RoomView World::view_of(const Terrain& terrain, const RoomState& state, Spikes s
     for (const Side side : all_sides) {
         const Doorway& door = plan.door(side);
         if (!door) continue;
-        view.doors[index_of(side)] = {
-            true, door_unlocked(live_, door) ? KeyNumber{} : door.lock, state.doors[index_of(side)],
-            dungeon().rooms[door.leads_to].boss,
-            state.doors[index_of(side)] > 0 ? DoorKind::Plain : door_kind(state.index, side)};
+        const int open = state.doors[index_of(side)];
+        const DoorKind kind = open > 0 ? DoorKind::Plain : door_kind(state.index, side);
+        // A lock shows once the seal over it is gone.
+        const bool locked = !door_unlocked(live_, door) && kind != DoorKind::Sealed;
+        view.doors[index_of(side)] = {true, locked ? door.lock : KeyNumber{}, open,
+                                      dungeon().rooms[door.leads_to].boss, kind};
     }
     return view;
 }

@@ -61,7 +61,8 @@ std::optional<Advice> Coach::for_fight(const World& world) const {
     for (const Enemy& enemy : world.live().room.enemies) {
         if (!tangible(enemy) || length(enemy.position - world.hero().position) > within_earshot)
             continue;
-        const bool attacks = enemy.mode == Mode::WindUp || enemy.mode == Mode::Attack;
+        const bool attacks = (enemy.mode == Mode::WindUp || enemy.mode == Mode::Attack) &&
+                             enemy.move->tell != Tell::Slimelet;
         if (attacks && !has_seen(Event::Dived)) return Advice{Button::Burrow, "prompt.dodge"};
         if (!has_seen(Event::SwordSwung)) return Advice{Button::Sword, "prompt.sword"};
         if (enemy.mode == Mode::Waking && has_seen(Event::EnemyKilled) &&

@@ -119,7 +119,7 @@ void Figures::add_signs(const Enemy& enemy, Point head) {
                 {head.x, std::max(head.y - 3 + pop, tile_size / 2)});
         if (enemy.kind->keeps_to_lanes) mark_charge(enemy);
         if (const auto omen = omen_of(painter_.art, enemy.move->tell))
-            add_bubble(*omen, head, palette::fire[3]);
+            add_bubble(*omen, head, palette::cream);
     } else if (enemy.mode == Mode::Stunned ||
                (dazed(enemy) && (enemy.move->charges || enemy.kind->armoured) &&
                 enemy.mode == Mode::Recover)) {

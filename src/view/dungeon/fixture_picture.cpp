@@ -92,7 +92,11 @@ void FixturePicture::draw_signs(const Canvas& room, const Painter& painter,
     tiles_.for_each([&](Point tile) {
         const Point corner = tile * tile_size;
         switch (view.interior.tile(tile)) {
-        case Tile::Post: return room.draw(cell(Fixture::Post), corner);
+        case Tile::Post:
+            for (const Point aside : side_offsets)
+                room.draw(cell(Fixture::Post), corner + aside,
+                          {.tint = palette::leaf[3 + painter.frame(20, 2)]});
+            return room.draw(cell(Fixture::Post), corner);
         case Tile::Plate: return room.draw(cell(Fixture::Plate), corner);
         case Tile::Lamp: return draw_lamp(room, painter, view, tile);
         case Tile::RedWall:

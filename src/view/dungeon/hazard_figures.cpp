@@ -8,6 +8,8 @@ namespace burrowbound::dungeon {
 namespace {
 
 constexpr int fall_ticks = 14;
+/// A boulder's next leg is marked this long before it is taken.
+constexpr int boulder_warning = 30;
 
 /// Which of three frames shows a thing that shoots up and sinks again.
 int growth(const Hazard& hazard) {
@@ -135,6 +137,13 @@ void Figures::add_hazard_figure(const Hazard& hazard) {
         shadow(at, Prop::SmallShadow);
         return stand(art.attack(AttackArt::Bomb, int{glows}), at, 8, height);
     }
+    case HazardKind::Boulder: {
+        if (!hazard.hurts()) return;
+        const int turn = hazard.timer / 4 % 4;
+        shadow(at);
+        return stand(art.fixtures.cell(fixture_cell(Fixture::Rock, 0)), at, 8, 0,
+                     {.mirror = turn == 1 || turn == 2, .flip = turn >= 2}, palette::fire[3]);
+    }
     case HazardKind::Boomerang:
         if (!hazard.hurts()) return;
         shadow(at, Prop::SmallShadow);
@@ -160,6 +169,11 @@ void Figures::add_hazards(const Live& live) {
             draw_wave(floor, hazard);
         } else if (hazard.kind == HazardKind::Gust) {
             add_gust(hazard);
+        } else if (hazard.kind == HazardKind::Boulder) {
+            const int shown = hazard.timer - hazard.warning + boulder_warning;
+            if (shown >= 0)
+                warn_of_band(floor, to_pixels(hazard.position()), to, radius, shown,
+                             boulder_warning);
         } else if (hazard.kind == HazardKind::Boomerang) {
             warn_of_band(floor, to_pixels(hazard.from), to, 3, hazard.timer, hazard.warning);
         } else if (hazard.kind == HazardKind::Goo && hazard.hurts()) {
@@ -180,8 +194,9 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
     const Canvas floor = room_.clipped(pixels_of(room_floor));
     const Point at = to_pixels(enemy.position);
     const auto mark_flight = [&](Point way, int pixels) {
-        warn_of_band(floor, at, to_pixels(enemy.position + with_length(way, px(pixels))), 5,
-                     enemy.timer, enemy.duration);
+        const Point end = to_pixels(enemy.position + with_length(way, px(pixels)));
+        fill_band(floor, at, end, 7, with_alpha(palette::fire[0], 130));
+        warn_of_band(floor, at, end, 5, enemy.timer, enemy.duration);
     };
     switch (move.tell) {
     case Tell::Fan:

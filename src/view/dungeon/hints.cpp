@@ -149,6 +149,10 @@ void Hints::draw(const Canvas& room, const Painter& painter, const World& world,
     if (world.room().way_down && world.hero().pose != Pose::Win && !world.scroll()) {
         point_at(room, painter, way_down_tile);
     }
+    const Interior& interior = world.terrain().interior;
+    const bool sought = needs_thought(interior.puzzle) && !world.live().room.solved;
+    if (sought && interior.switch_tile && !world.scroll())
+        point_at(room, painter, *interior.switch_tile);
     draw_prompt(room, world, options);
     if (caption_ticks_ > 0) draw_caption(room, world.hero_spec().sword);
 }
@@ -177,7 +181,7 @@ void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptio
             return tangible(enemy) && area.contains(to_pixels(enemy.position));
         });
     };
-    const bool clearer_below = below.y + ui_->keycap_height() < room_area.height &&
+    const bool clearer_below = below.y + ui_->keycap_height() < room_area.height - tile_size &&
                                enemies_behind(below) < enemies_behind(above);
     ui_->draw_prompts(room, prompt, above.y <= 0 || clearer_below ? below : above,
                       {palette::white, Align::Centre, Edge::Outline});

@@ -24,8 +24,9 @@ void draw_poster_room(const Canvas& room, const Painter& painter, const Dungeon&
         const Doorway& door = plan.door(side);
         if (!door) continue;
         const bool open = door.lock == 0 && door.kind == DoorKind::Plain;
-        view.doors[index_of(side)] = {true, door.lock, open ? door_ticks : 0,
-                                      dungeon.rooms[door.leads_to].boss, door.kind};
+        view.doors[index_of(side)] = {true, door.kind == DoorKind::Sealed ? KeyNumber{} : door.lock,
+                                      open ? door_ticks : 0, dungeon.rooms[door.leads_to].boss,
+                                      door.kind};
     }
     RoomPicture{painter.art, dungeon, view}.draw(room, painter, view);
 

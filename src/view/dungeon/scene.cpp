@@ -95,6 +95,13 @@ DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon
     minimap_.explore(world);
 }
 
+void DungeonScene::resume(const dungeon::World& world) {
+    effects_.clear();
+    traces_ = {};
+    score_ = world.score();
+    hud_.update(world);
+}
+
 void DungeonScene::update(const dungeon::World& world, const Events& events) {
     ++clock_;
     ticks_free_ =

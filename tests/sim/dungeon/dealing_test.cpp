@@ -32,16 +32,23 @@ void check_runs(std::uint64_t count) {
     for (std::uint64_t seed = 0; seed < count; ++seed) {
         ObstacleSet learned;
         std::set<Puzzle> kinds;
+        int containers = 0;
         for (int stage = 1; stage <= 3; ++stage) {
             CAPTURE(seed, stage);
             const Dungeon dungeon = shaped_floor(seed, stage);
             const RoomTree tree{dungeon};
             std::set<std::string_view> layouts;
             std::array<int, 2> coins{};
+            int hoard = 0;
             for (int room = 0; room < tree.size(); ++room) {
                 const Interior interior = interior_of(dungeon, room);
                 CAPTURE(interior.layout);
                 REQUIRE(layouts.insert(interior.layout).second);
+                if (dungeon.rooms[room].role == RoomRole::Secret) {
+                    REQUIRE(std::ranges::count(interior.pots, items::heart, &Stash::item) > 0);
+                    containers += int{interior.treasure.item == Item::named("heart_container")};
+                    if (interior.treasure.item == items::coin) hoard = 30;
+                }
                 coins[tree.on_main_way(room) ? 1 : 0] += coins_in(interior);
                 if (const ObstacleSet found = obstacles_of(interior);
                     found.count() > 1 && (found & ~learned).any()) {
@@ -52,12 +59,13 @@ void check_runs(std::uint64_t count) {
                 REQUIRE(moves_to_solve(Terrain{interior}, tree.way_back(room), {}).value_or(0) >=
                         4);
             }
-            REQUIRE(coins[0] + coins[1] >= coins_per_floor - 6);
-            REQUIRE(coins[0] + coins[1] <= coins_per_floor);
+            REQUIRE(coins[0] + coins[1] - hoard >= coins_per_floor - 6);
+            REQUIRE(coins[0] + coins[1] - hoard <= coins_per_floor);
             REQUIRE(coins[0] > coins[1]);
             learned |= met_on_the_way(dungeon, tree.boss());
         }
         REQUIRE(kinds.size() == 5);
+        REQUIRE(containers == 1);
     }
 }
 

@@ -149,6 +149,7 @@ TEST_CASE("a bomb breaks cracked rock, and a cage frees one sibling") {
     const Log log =
         play(world, {{Button::Right, 30}, {Button::Jump}, wait(10), {Button::Jump}, wait(10)});
     CHECK(log.count(Event::SiblingFreed) == 1);
+    CHECK(world.inventory().count("coin") == 4);
     CHECK(world.inventory().count("sibling") == 1);
 }
 

@@ -58,18 +58,8 @@ void fire_all_round(const Tick& tick, const Enemy& enemy, Missile missile, int f
     }
 }
 
-void send_ring(const Tick& tick, Point centre, int reach) {
-    add_hazard(tick, {HazardKind::Ring, centre, centre, reach, 0, reach / ring_speed});
-}
-
-void send_tide(const Tick& tick, Enemy& boss) {
-    // Longer than a dive and the rest that follows it.
-    constexpr int beat = tide_ticks / 3;
-    constexpr int reach = room_span.x * 3 / 4;
-    constexpr int warning = 26;
-    if (boss.timer % beat != 1) return;
-    add_hazard(
-        tick, {HazardKind::Ring, boss.position, boss.position, reach, warning, reach / ring_speed});
+void send_ring(const Tick& tick, Point centre, int reach, int warning) {
+    add_hazard(tick, {HazardKind::Ring, centre, centre, reach, warning, reach / ring_speed});
 }
 
 void strike_spot(const Tick& tick, HazardKind kind, Point at, int delay) {

@@ -54,6 +54,8 @@ constexpr auto stoat_fury =
 // The Jelly Queen.
 
 constexpr int ripple_reach = px(84);
+/// Longer than a dive and the rest that follows it.
+constexpr int tide_beat = 52;
 
 void splash_down(const Tick& tick, Enemy& queen) {
     slam(tick, queen);
@@ -68,6 +70,10 @@ void spit_globs(const Tick& tick, Enemy& queen) {
 
 void shed_brood(const Tick& tick, Enemy& queen) {
     surround_hero(tick, queen, slimelet, queen.enraged ? 4 : 3);
+}
+
+void send_tide(const Tick& tick, Enemy& queen) {
+    if (queen.timer % tide_beat == 1) send_ring(tick, queen.position, room_span.x * 3 / 4, 26);
 }
 
 constexpr Move flop{.name = "flop",
@@ -98,7 +104,7 @@ constexpr Move brood{.name = "brood",
                      .launch = shed_brood};
 constexpr Move swell{.name = "swell",
                      .wind_up = 130,
-                     .attack = tide_ticks,
+                     .attack = 3 * tide_beat,
                      .recover = 50,
                      .tires = true,
                      .exposes = true,
@@ -110,9 +116,9 @@ constexpr auto queen_fury = std::to_array<RoutineStep>(
     {{&flop, true}, {&flop}, {&brood, true}, {&spit}, {&flop}, {&swell}});
 
 constexpr Arena flooded{Ground::Goo,
-                        {"#####........#####", "###..111..222..###", "#...1111..2222...#",
-                         "....111....222....", "....222....111....", "#...2222..1111...#",
-                         "###..222..111..###", "#####........#####"}};
+                        {"####..........####", "##...11....22...##", "....111....222....",
+                         "..................", "..................", "....222....111....",
+                         "##...22....11...##", "####..........####"}};
 
 // Old Hoot.
 

@@ -35,11 +35,7 @@ void aim_leap(const Tick& tick, Enemy& boss);
 void fire_fan(const Tick& tick, const Enemy& enemy, Point aim, Missile missile, int count);
 /// Six shots, the first this far round from the hero.
 void fire_all_round(const Tick& tick, const Enemy& enemy, Missile missile, int first_twelfth);
-void send_ring(const Tick& tick, Point centre, int reach);
-/// Three rings that cross the room, each marked first. Call it on every tick of an attack that
-/// lasts for tide_ticks.
-void send_tide(const Tick& tick, Enemy& boss);
-inline constexpr int tide_ticks = 150;
+void send_ring(const Tick& tick, Point centre, int reach, int warning = 0);
 /// On a steady beat, whatever the boss is doing.
 inline bool on_beat(const Tick& tick, int ticks) {
     return tick.live.room_clock % ticks == ticks - 1;

@@ -77,8 +77,24 @@ void shake_roof(const Tick& tick, Enemy& sexton) {
         strike_spot(tick, HazardKind::Rock, anywhere(tick), 6 * i);
 }
 
-void wake_the_dead(const Tick& tick, Enemy&) {
-    if (on_beat(tick, 90)) strike_spot(tick, HazardKind::Hand, tick.hero.position);
+/// Two rays wheel round him, from a quarter turn behind the hero. Run ahead, or dive back through.
+void toll_bell(const Tick& tick, Enemy& sexton) {
+    constexpr int beat = 8;
+    constexpr int warning = 32;
+    if (sexton.timer % beat != 1 || sexton.timer > sexton.duration - warning) return;
+    const Point aim = sexton.target - sexton.position;
+    const int step = sexton.timer / beat;
+    const int sense = sexton.enraged ? -1 : 1;
+    // In twenty-fourths of a circle: the sum of two twelfths lies between them.
+    const Point way =
+        turned(aim, sense * (step / 2 - 3)) + turned(aim, sense * ((step + 1) / 2 - 3));
+    add_hazard(tick, {HazardKind::Beam, line_to_wall(sexton.position, sexton.position - way),
+                      line_to_wall(sexton.position, sexton.position + way), px(4), warning, beat});
+}
+
+void wake_the_dead(const Tick& tick, Enemy& sexton) {
+    if (on_beat(tick, 90) && !sexton.move->exposes)
+        strike_spot(tick, HazardKind::Hand, tick.hero.position);
 }
 
 constexpr Move whirl{.name = "whirl",
@@ -107,12 +123,12 @@ constexpr Move gore{.name = "gore",
                     .finish = shake_roof};
 constexpr Move toll{.name = "toll",
                     .wind_up = 150,
-                    .attack = tide_ticks,
+                    .attack = 200,
                     .recover = 50,
                     .tires = true,
                     .exposes = true,
                     .meanwhile = harry<HazardKind::Hand>,
-                    .during = send_tide};
+                    .during = toll_bell};
 
 constexpr auto sexton_routine = std::to_array<RoutineStep>({{&exhume}, {&whirl}, {&gore}, {&toll}});
 constexpr auto sexton_fury = std::to_array<RoutineStep>(
@@ -139,8 +155,11 @@ void string_thread(const Tick& tick, Point through, Point slant) {
                       line_to_wall(through, through + slant), px(3), 38, 16});
 }
 
-void pluck_thread(const Tick& tick, Enemy&) {
-    if (on_beat(tick, 100)) string_thread(tick, tick.hero.position, random_heading(tick));
+void pluck_thread(const Tick& tick, Enemy& widow) {
+    // Her venom leaves too little floor for more.
+    const bool crowded = std::ranges::count(tick.live.hazards, HazardKind::Goo, &Hazard::kind) > 0;
+    if (on_beat(tick, 80) && !crowded && !widow.move->exposes)
+        string_thread(tick, tick.hero.position, random_heading(tick));
 }
 
 /// Slanting threads, one of them through the hero, and then the same the other way.
@@ -197,9 +216,9 @@ constexpr auto widow_fury = std::to_array<RoutineStep>({{&venom, true},
                                                         {&weave}});
 
 constexpr Arena cobwebbed{Ground::Webs,
-                          {"##11111111111111##", "#11...222222...11#", "11...22....22...11",
-                           "11...2......2...11", "11...2......2...11", "11...22....22...11",
-                           "#11...222222...11#", "##11111111111111##"}};
+                          {"##11111111111111##", "#11..222..222..11#", "11...2......2...11",
+                           "11..............11", "11..............11", "11...2......2...11",
+                           "#11..222..222..11#", "##11111111111111##"}};
 
 } // namespace
 

@@ -86,15 +86,35 @@ void bring_down_roof(const Tick& tick, Enemy& king) {
 }
 
 /// One rock for a hero who stays, and one for a hero who steps aside without looking.
-void loosen_roof(const Tick& tick, Enemy&) {
-    if (!on_beat(tick, 80)) return;
+void loosen_roof(const Tick& tick, Enemy& king) {
+    if (!on_beat(tick, 80) || king.move->exposes) return;
     strike_spot(tick, HazardKind::Rock, tick.hero.position);
     strike_spot(tick, HazardKind::Rock, tick.hero.position + random_heading(tick) * 2, 10);
 }
 
+/// A hazard for each leg of its way, as it rebounds from wall to wall.
+void roll_boulder(const Tick& tick, Point from, Point way, int ticks) {
+    constexpr int radius = px(7);
+    constexpr int speed = 38;
+    Point step = with_length(way, speed);
+    for (int start = 30; start < ticks;) {
+        int steps = 1;
+        while (within_walls(from + step * (steps + 1), radius) == from + step * (steps + 1))
+            ++steps;
+        const Point to = within_walls(from + step * steps, radius);
+        add_hazard(tick, {HazardKind::Boulder, from, to, radius, start, steps});
+        const Point beyond = within_walls(to + step, radius) - to;
+        step = {beyond.x == step.x ? step.x : -step.x, beyond.y == step.y ? step.y : -step.y};
+        from = to;
+        start += steps;
+    }
+}
+
 void smash_boulder(const Tick& tick, Enemy& king) {
-    send_tide(tick, king);
-    if (king.timer % 13 == 0) strike_spot(tick, HazardKind::Rock, anywhere(tick));
+    for (int piece = 0; piece < (king.enraged ? 4 : 3); ++piece) {
+        const Point way = turned(to_hero(tick, king), piece * (king.enraged ? 3 : 4));
+        roll_boulder(tick, king.position, way, king.duration - ticks_per_second);
+    }
 }
 
 constexpr Move undermine{.name = "undermine",
@@ -130,12 +150,12 @@ constexpr Move cave_in{.name = "cave_in",
                        .during = bring_down_roof};
 constexpr Move boulder{.name = "boulder",
                        .wind_up = 130,
-                       .attack = tide_ticks,
+                       .attack = 220,
                        .recover = 50,
                        .tires = true,
                        .exposes = true,
                        .meanwhile = harry<HazardKind::Rock>,
-                       .during = smash_boulder};
+                       .launch = smash_boulder};
 
 constexpr auto king_routine =
     std::to_array<RoutineStep>({{&undermine}, {&shards}, {&drill}, {&cave_in}, {&boulder}});
