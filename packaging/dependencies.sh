@@ -26,6 +26,9 @@ test  xdotool             xdotool               xdotool           -
 test  x11-utils           xprop                 xorg-xprop        -
 test  tiled               tiled                 tiled             -
 bake  libvorbis-dev       libvorbis-devel       libvorbis         libvorbis
+web   libstb-dev          -                     -                 -
+web   optipng             -                     -                 -
+web   dpkg-dev            -                     -                 -
 bench luajit              luajit                luajit            luajit
 bench time                time                  time              -
 pictures imagemagick      ImageMagick           imagemagick       imagemagick

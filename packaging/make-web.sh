@@ -28,8 +28,8 @@ install_emscripten() {
 }
 
 gather_sources() {
-    install_missing cmake ninja-build g++ dpkg-dev libfreetype-dev xfonts-wqy optipng \
-        libfmt-dev libcli11-dev nlohmann-json3-dev libstb-dev
+    # shellcheck disable=SC2046  # package names are single words
+    install_missing $(packages_for game web)
     debian_sources "$sources" pugixml zlib
     mkdir -p "$sources/include"
     ln -sf /usr/include/{fmt,CLI,nlohmann,stb} "$sources/include"

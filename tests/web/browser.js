@@ -155,6 +155,8 @@ export class Browser {
     async window(options = {}) {
         if (!this.#chromium) throw new Error("the browser has not started");
         const context = await this.#chromium.newContext({ viewport: { width: 700, height: 420 }, ...options });
+        // Only a hang should reach it, however busy the machine.
+        context.setDefaultTimeout(180_000);
         await context.addInitScript(paceByHand);
         context.on("weberror", (error) => this.faults.push(String(error.error())));
         context.on("dialog", (dialog) => {
