@@ -192,7 +192,7 @@ private:
         for (const Layout& layout : dungeon_.pack.layouts()) {
             if (layout.role == role_at(room) && design_.is_dealt(layout)) deck.push_back(&layout);
         }
-        Rng rng = rng_.branch(~index_of(role_at(room)));
+        Rng rng = rng_.branch(~std::uint64_t{index_of(role_at(room))});
         for (int size = static_cast<int>(deck.size()); size > 1; --size) {
             std::swap(deck[size - 1], deck[rng.below(size)]);
         }
