@@ -31,6 +31,12 @@ function paceByHand() {
     };
 }
 
+/** Decoding every sound would be a large part of each test. */
+function holdBackSounds() {
+    const { fetch } = window;
+    window.fetch = (file) => (/\.(wav|ogg)$/.test(String(file)) ? new Promise(() => {}) : fetch(file));
+}
+
 export class Tab {
     /** @param {Page} page */
     constructor(page) {
@@ -150,14 +156,15 @@ export class Browser {
 
     /**
      * A window with storage of its own.
-     * @param {BrowserContextOptions} options
+     * @param {BrowserContextOptions & {sound?: boolean}} options
      */
-    async window(options = {}) {
+    async window({ sound, ...options } = {}) {
         if (!this.#chromium) throw new Error("the browser has not started");
         const context = await this.#chromium.newContext({ viewport: { width: 700, height: 420 }, ...options });
         // Only a hang should reach it, however busy the machine.
         context.setDefaultTimeout(180_000);
         await context.addInitScript(paceByHand);
+        if (!sound) await context.addInitScript(holdBackSounds);
         context.on("weberror", (error) => this.faults.push(String(error.error())));
         context.on("dialog", (dialog) => {
             if (dialog.type() !== "beforeunload") this.faults.push(`a dialog: ${dialog.message()}`);

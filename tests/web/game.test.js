@@ -8,6 +8,8 @@ import { Browser } from "./browser.js";
 /** @import { Tab } from "./browser.js" */
 
 const browser = new Browser();
+/** How much of an adventure is checked tick by tick. 120000 is all of it. */
+const adventureTicks = Number(process.env.BURROWBOUND_TICKS ?? 30_000);
 const phone = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const turnedPhone = { ...phone, viewport: { width: 780, height: 340 } };
 
@@ -72,11 +74,11 @@ for (const [query, words] of [
     ["adventure&seed=胡萝卜&bot", "adventure --seed 胡萝卜 --bot"],
     ["seed=7&stage=3&adventure&bot&lang=zh", "adventure --seed 7 --stage 3 --bot --lang zh"],
     ["platformer&seed=18446744073709551615&chasm=1/3", "platformer --seed 18446744073709551615 --chasm 1/3"],
-    ["lab=dungeon&seed=7&order=stack", "lab dungeon --seed 7 --order stack"],
+    ["lab=dungeon&seed=7&order=stack&rooms=3", "lab dungeon --seed 7 --order stack --rooms 3"],
 ]) {
     test(`?${query} draws what the desktop does`, async () => {
         const tab = await browser.open(`?${query}`);
-        // For a screenshot, the lab runs by itself.
+        // For a screenshot, the lab runs to its end by itself.
         if (query.startsWith("lab")) await tab.page.keyboard.press("Space");
         await tab.run(240);
         assertSame(await tab.picture(), browser.screenshot(words, 240));
@@ -150,7 +152,7 @@ test("a browser that refuses storage is told so, and its run can still be carrie
 
 test("a replay recorded in the browser verifies on the desktop", async () => {
     const tab = await browser.open("?adventure&seed=7&record=run.replay");
-    await tab.hold(["ArrowRight"], 60);
+    await tab.hold(["ArrowRight"], 100);
     await tab.hold(["ArrowRight", "Space"], 30);
     await tab.hold(["KeyC"], 30);
     writeFileSync(inFolder("ours.replay"), await tab.download("#replays"));
@@ -159,19 +161,22 @@ test("a replay recorded in the browser verifies on the desktop", async () => {
 });
 
 test("a dropped replay from the desktop verifies, and one that was changed does not", async () => {
-    browser.screenshot("adventure --seed 5 --stage 3 --bot --record theirs.replay", 300);
-    browser.desktop("burrowgen replay theirs.replay");
+    browser.screenshot("adventure --seed 5 --bot --record theirs.replay", adventureTicks);
+    const stage = Number(/match; \w+ stage (\d+)/.exec(String(browser.desktop("burrowgen replay theirs.replay")))?.[1]);
+    assert.ok(stage > 3, "the replay should hold both kinds of stage");
     const replay = JSON.parse(readFileSync(inFolder("theirs.replay"), "utf8"));
-    // The last dialog says whether the game went as recorded.
-    const ending = async (/** @type {object} */ dropped) => {
-        const tab = await browser.open("?lab&seed=1");
+    const tab = await browser.open("?lab");
+    // A replay stops at the first tick that differs.
+    const stageReached = async (/** @type {object} */ dropped) => {
         await tab.drop("theirs.replay", JSON.stringify(dropped));
-        await tab.run(400);
-        return (await tab.picture()).subarray(40 * 320 * 4, 90 * 320 * 4);
+        await tab.run(30);
+        await tab.press(...Array(5).fill("ArrowRight"));
+        // At 32 times the speed, but for the wipes.
+        await tab.run(Math.ceil(adventureTicks / 32) + 40 * stage);
+        return Number(/Stage (\d+)/.exec(await tab.page.title())?.[1]);
     };
-    const expected = browser.screenshot("theirs.replay", 400).subarray(40 * 320 * 4, 90 * 320 * 4);
-    assertSame(await ending(replay), expected);
-    assert.ok(!expected.equals(await ending({ ...replay, hash: "1" })));
+    assert.equal(await stageReached(replay), stage);
+    assert.equal(await stageReached({ ...replay, checks: `AAAA${replay.checks.slice(4)}` }), 1);
 });
 
 test("a dropped level plays, also from Tiled's XML, and a faulty one leaves the game as it was", async () => {
@@ -346,7 +351,7 @@ test("a hidden tab saves and pauses, and the game's option fills the screen", as
 });
 
 test("sound is fetched after the title shows, and heard after the first press", async () => {
-    const window = await browser.window();
+    const window = await browser.window({ sound: true });
     /** @type {number[]} */
     const secondsPlayed = [];
     await window.exposeFunction("played", (/** @type {number} */ seconds) => secondsPlayed.push(seconds));
