@@ -10,7 +10,7 @@
 namespace burrowbound {
 namespace {
 
-constexpr std::string_view phase_of(const ColumnReport& report) {
+std::string_view phase_of(const ColumnReport& report) {
     return report.filled() ? "fill" : "column";
 }
 
