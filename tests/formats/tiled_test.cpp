@@ -1,8 +1,11 @@
 #include "formats/files.hpp"
+#include "formats/tiled/dungeon_map.hpp"
 #include "formats/tiled/level_map.hpp"
 #include "support/catch.hpp"
 #include "support/documents.hpp"
 #include "support/edited.hpp"
+
+#include <set>
 
 using namespace burrowbound;
 using namespace burrowbound::testing;
@@ -28,6 +31,24 @@ std::string floor_and_object(const std::string& fields) {
 }
 
 } // namespace
+
+TEST_CASE("an export's tiles collide if they stop the hero as the stage begins") {
+    using Names = std::set<std::string>;
+    const auto colliding = [](const tiled::Map& map) {
+        Names types;
+        for (const tiled::Tileset& tileset : map.tilesets) {
+            for (const auto& tile : tileset.collisions) types.insert(tileset.types.at(tile.first));
+        }
+        return types;
+    };
+    CHECK(colliding(tiled::map_of(generate_level({7}))) ==
+          Names{"block", "cannon", "crumble", "ground", "ice", "jelly", "lock", "pipe", "platform",
+                "soil", "sunblock"});
+    const DungeonOptions options{.seed = 7, .pack = *Pack::built_in("adventure")};
+    CHECK(colliding(tiled::map_of(DungeonGenerator::generate(options))) ==
+          Names{"block", "cage", "chest", "crystal", "fence", "lamp", "landmark", "post", "pot",
+                "push_block", "red_wall", "rock", "shrine", "torch", "wall"});
+}
 
 TEST_CASE("tiles read the same in each form that Tiled saves") {
     const auto map = GENERATE(

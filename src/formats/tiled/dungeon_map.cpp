@@ -127,20 +127,25 @@ private:
     Point corner_;
 };
 
-/// For other engines: what a tile is, and whether it stops a hero.
-void label_terrain(tiled::Tileset& tileset, int cell) {
-    const bool is_look = std::ranges::any_of(
-        look_sheets, [&](const SheetSpec& look) { return &look == tileset.sheet; });
-    const auto tile = is_look                           ? tile_shown_by(cell)
-                      : tileset.sheet == &fixture_sheet ? fixture_shown_by(fixture_sheet, cell)
-                                                        : std::nullopt;
-    if (!tile) return;
-    tileset.types[cell] = enum_names<Tile>()[index_of(*tile)];
+std::optional<Tile> terrain_shown_by(const SheetSpec& sheet, int cell) {
+    if (&sheet == &fixture_sheet || &sheet == &landmark_sheet) return fixture_shown_by(sheet, cell);
+    const bool is_look =
+        std::ranges::any_of(look_sheets, [&](const SheetSpec& look) { return &look == &sheet; });
+    return is_look ? tile_shown_by(cell) : std::nullopt;
+}
+
+/// For other engines: what a tile is, and whether it stops a hero who has just come in.
+void label(tiled::Tileset& tileset, int cell) {
     using enum Tile;
-    if (std::ranges::count(std::array{Wall, Block, Torch, Fence, Rock, Post, Crystal, Lamp},
-                           *tile) > 0) {
+    constexpr std::array solid{Wall,    Block,   Torch, Fence,  Rock, Post,
+                               Crystal, RedWall, Lamp,  Shrine, Cage, Landmark};
+    const auto tile = terrain_shown_by(*tileset.sheet, cell);
+    const std::string_view type =
+        tile ? enum_names<Tile>()[index_of(*tile)] : tiled::thing_shown_by(*tileset.sheet, cell);
+    if (!type.empty()) tileset.types[cell] = type;
+    const bool is_furniture = type == "pot" || type == "push_block" || type == "chest";
+    if (is_furniture || (tile && std::ranges::count(solid, *tile) > 0))
         tileset.collisions[cell] = tiled::Collision::Solid;
-    }
 }
 
 bool has_fixtures(const Dungeon& dungeon) {
@@ -209,11 +214,8 @@ Map map_of(const Dungeon& dungeon) {
     const auto sheets = dungeon_sheets();
     map.add_tilesets(sheets.first(sheets.size() - (dungeon::has_fixtures(dungeon) ? 0 : 2)));
     for (Tileset& tileset : map.tilesets) {
-        for (int cell = 0; cell < tileset.columns * tileset.sheet->rows; ++cell) {
-            const std::string_view type = thing_shown_by(*tileset.sheet, cell);
-            if (!type.empty()) tileset.types[cell] = type;
-            dungeon::label_terrain(tileset, cell);
-        }
+        for (int cell = 0; cell < tileset.columns * tileset.sheet->rows; ++cell)
+            dungeon::label(tileset, cell);
     }
     map.add_layers({"ground", "toppers", "fixtures"});
     dungeon::DungeonPainter painter{dungeon, map};

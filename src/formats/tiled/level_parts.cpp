@@ -71,7 +71,8 @@ Collision collision_of(Part part) {
     if (!tile)
         return part == Part{ObjectType::Block} || part == Part{ObjectType::Lock} ? Collision::Solid
                                                                                  : Collision::None;
-    if (is_solid(*tile)) return Collision::Solid;
+    // It is the sunblocks' turn when a level begins.
+    if (is_solid(*tile) || *tile == Tile::Sunblock) return Collision::Solid;
     return *tile == Tile::Platform || *tile == Tile::Crumble ? Collision::OneWay : Collision::None;
 }
 
