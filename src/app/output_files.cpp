@@ -24,7 +24,7 @@ void check_outputs(const Launch& launch) {
     if (picture == "-") {
         if (os::is_terminal(stdout))
             refuse("a PNG is no use on a terminal; pipe it, or name a file");
-        picture = "/dev/stdout";
+        picture = os::stdout_name;
     }
     if (launch.record && picture && same_file(*launch.record, *picture))
         refuse("{}: --record and --screenshot cannot share a file", to_utf8(*launch.record));

@@ -4,6 +4,7 @@
 #include "base/utf8_path.hpp"
 #include "cli/streams.hpp"
 #include "formats/files.hpp"
+#include "formats/os.hpp"
 #include "formats/outputs.hpp"
 #include "formats/refuse.hpp"
 
@@ -52,6 +53,9 @@ std::vector<std::string> level_files_in(const std::vector<std::string>& argument
         std::error_code missing;
         if (argument != standard_stream && is_directory(path_from_utf8(argument), missing)) {
             add_files_under(argument, settings, files);
+        } else if (const auto matches = os::wildcard_matches(path_from_utf8(argument));
+                   !matches.empty()) {
+            for (const auto& match : matches) files.push_back(to_utf8(match));
         } else {
             files.push_back(argument);
         }

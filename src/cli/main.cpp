@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
 #include "formats/hero_file.hpp"
+#include "formats/os.hpp"
 #include "formats/refuse.hpp"
 #include "options/options.hpp"
 
@@ -387,7 +388,9 @@ private:
 // NOLINTNEXTLINE(bugprone-exception-escape): only a mistake in declaring the options could throw
 int main(int argc, char** argv) {
     try {
-        return burrowbound::cli::CommandLine{}.run(argc, argv);
+        return burrowbound::os::run_main(argc, argv, [](int count, const char* const* words) {
+            return burrowbound::cli::CommandLine{}.run(count, words);
+        });
     } catch (const burrowbound::cli::Stopped& stopped) {
         std::raise(stopped.signal);
         return 128 + stopped.signal;

@@ -2,6 +2,7 @@
 
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
+#include "formats/os.hpp"
 #include "formats/refuse.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "options/options.hpp"
@@ -18,10 +19,7 @@ std::string read_input(const std::string& file) {
 }
 
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() &&
-        std::fflush(stdout) == 0) {
-        return;
-    }
+    if (os::print(stdout, text)) return;
     constexpr int broken_pipe_signal = 13;
     if (errno == EPIPE) throw Stopped{broken_pipe_signal};
     refuse("cannot write to stdout: {}", std::generic_category().message(errno));

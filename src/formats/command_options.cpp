@@ -3,20 +3,56 @@
 #include "base/pasted_text.hpp"
 #include "formats/generator_options.hpp"
 #include "formats/names.hpp"
+#include "formats/os.hpp"
 #include "sim/hero_design.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace burrowbound {
+namespace {
+
+/// What PowerShell heeds between double quotes. The last three are curly quotes.
+constexpr auto powershell_marks =
+    std::to_array<std::string_view>({"$", "`", "\xe2\x80\x9c", "\xe2\x80\x9d", "\xe2\x80\x9e"});
+
+bool needs_no_quotes(std::string_view text, std::string_view plain_marks) {
+    return std::ranges::all_of(text, [&](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+               plain_marks.find(c) != std::string_view::npos;
+    });
+}
+
+bool survives_the_shell(const std::string& text) {
+    const auto is_in_text = [&](std::string_view mark) {
+        return text.find(mark) != std::string::npos;
+    };
+    return !os::is_windows || (text.find_first_of(R"("%!\)") == std::string::npos &&
+                               std::ranges::none_of(powershell_marks, is_in_text));
+}
+
+} // namespace
+
+std::string windows_shell_word(const std::string& text) {
+    if (needs_no_quotes(text, R"(-_./+:\)")) return text;
+    std::string word = "\"";
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(1)) {
+        if (std::ranges::any_of(powershell_marks,
+                                [&](auto mark) { return rest.starts_with(mark); }))
+            word += '`';
+        // A backslash would escape the closing quote.
+        const bool doubled =
+            rest.front() == '"' || rest.find_first_not_of('\\') == std::string_view::npos;
+        word.append(doubled ? 2 : 1, rest.front());
+    }
+    return word + '"';
+}
 
 std::string shell_word(const std::string& text) {
-    const auto is_plain = [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-               std::string_view{"-_./+"}.find(c) != std::string_view::npos;
-    };
-    if (std::ranges::all_of(text, is_plain)) return text;
+    if (os::is_windows) return windows_shell_word(text);
+    if (needs_no_quotes(text, "-_./+")) return text;
     std::string word = "'";
     for (const char c : text) word += c == '\'' ? R"('\'')" : std::string(1, c);
     return word + "'";
@@ -31,9 +67,11 @@ std::string option_text(Chance chance) { return chance.text(); }
 std::string option_text(NamedInFiles auto choice) { return std::string{name_in_files(choice)}; }
 std::string option_text(const Pack& pack) { return pack.name(); }
 
-/// A stored seed may hold blanks that typing it would drop. Its number gives the same worlds.
+/// A stored seed may hold blanks that typing it would drop, or marks that a shell would change. Its
+/// number gives the same worlds.
 std::string option_text(const Seed& seed) {
-    return as_it_looks(seed.text()) == seed.text() ? seed.text() : std::to_string(seed.value());
+    const bool typable = as_it_looks(seed.text()) == seed.text() && survives_the_shell(seed.text());
+    return typable ? seed.text() : std::to_string(seed.value());
 }
 
 std::string term_words(const Terms& terms) {

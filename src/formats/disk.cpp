@@ -17,8 +17,7 @@ namespace fs = std::filesystem;
 
 std::uint64_t file_stamp(const fs::path& file) {
     std::error_code missing;
-    const auto saved =
-        static_cast<std::uint64_t>(fs::last_write_time(file, missing).time_since_epoch().count());
+    const auto saved = static_cast<std::uint64_t>(os::time_written(file));
     return scramble(scramble(fs::hash_value(file) + saved) + fs::file_size(file, missing));
 }
 
@@ -67,10 +66,9 @@ void DiskStore::remove(const std::string& name) {
 }
 
 void DiskStore::set_aside(const std::string& name, const std::string& new_name) {
-    std::error_code failure;
-    fs::rename(path_of(name), path_of(new_name), failure);
-    if (failure) refuse("{}: cannot rename it: {}", to_utf8(path_of(name)), failure.message());
-    fs::rename(last_sure(name), path_of(name), failure);
+    if (const std::error_code failure = os::move_over(path_of(name), path_of(new_name)))
+        refuse("{}: cannot rename it: {}", to_utf8(path_of(name)), failure.message());
+    os::move_over(last_sure(name), path_of(name));
 }
 
 void DiskStore::locked(const std::function<void()>& job) {

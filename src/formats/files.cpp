@@ -27,10 +27,7 @@ std::optional<fs::path> replaceable_file(fs::path path) {
     constexpr int most_links = 40;
     std::error_code ignored;
     for (int links = 0; links < most_links; ++links) {
-        if (fs::canonical(path.parent_path(), ignored).filename() == "fd" &&
-            fs::equivalent(path.parent_path(), "/dev/fd", ignored)) {
-            return std::nullopt;
-        }
+        if (os::names_stream(path)) return std::nullopt;
         const fs::file_status status = fs::symlink_status(path, ignored);
         if (!fs::exists(status) || fs::is_regular_file(status)) return path;
         if (!fs::is_symlink(status)) return std::nullopt;
@@ -97,6 +94,8 @@ bool is_temporary_file(const fs::path& path) {
 
 FileReplacement::FileReplacement(fs::path path) : path_{std::move(path)} {
     if (path_.empty()) refuse("the name of a file to write cannot be empty");
+    if (!os::allows_name(path_))
+        refuse("{}: cannot write it: this system allows no file of that name", to_utf8(path_));
     const auto target = replaceable_file(path_);
     std::error_code ignored;
     // Renaming would replace a read-only file, so opening it asks for permission first.
@@ -110,9 +109,9 @@ FileReplacement::FileReplacement(fs::path path) : path_{std::move(path)} {
     fs::path temporary = target_;
     temporary.replace_filename(fmt::format("{}{}.tmp", temporary_prefix, Seed::fresh().value()));
     removal_.emplace(temporary);
-    std::FILE* const created = os::create_file(temporary);
-    if (created == nullptr) fail(errno_code());
-    file_.reset(created);
+    std::error_code error;
+    file_.reset(os::create_file(temporary, error));
+    if (error) fail(error);
     temporary_ = temporary;
     if (const auto old = fs::status(target_, ignored); fs::exists(old)) {
         fs::permissions(temporary_, old.permissions(), ignored);
@@ -136,9 +135,7 @@ void FileReplacement::commit(bool wait_for_disk) {
     if (!direct && wait_for_disk && !os::sync_to_disk(file_.get())) fail(errno_code());
     if (std::fclose(file_.release()) != 0) fail(errno_code());
     if (direct) return;
-    std::error_code error;
-    fs::rename(temporary_, target_, error);
-    if (error) fail(error);
+    if (const std::error_code error = os::move_over(temporary_, target_)) fail(error);
     temporary_.clear();
 }
 

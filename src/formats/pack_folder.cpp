@@ -2,6 +2,7 @@
 
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
+#include "formats/os.hpp"
 #include "formats/pack_rules.hpp"
 #include "formats/refuse.hpp"
 
@@ -63,11 +64,10 @@ PackSource find_pack(std::string_view name_or_folder) {
         return {pack->name(), {pack->files().begin(), pack->files().end()}};
     }
     std::error_code error;
-    std::filesystem::path folder =
-        std::filesystem::canonical(path_from_utf8(name_or_folder), error);
+    std::filesystem::path folder = os::full_path(path_from_utf8(name_or_folder));
     // Completion in a shell, and dropping a file on the program, both lead to this file.
     if (folder.filename() == "pack.txt") folder = folder.parent_path();
-    if (error || !std::filesystem::is_directory(folder, error)) {
+    if (!std::filesystem::is_directory(folder, error)) {
         refuse("'{}' is neither a built-in pack, such as classic, nor a folder", name_or_folder);
     }
     return {to_utf8(folder), read_pack_files(folder)};

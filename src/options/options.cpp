@@ -5,6 +5,7 @@
 #include "base/utf8_path.hpp"
 #include "formats/generator_options.hpp"
 #include "formats/names.hpp"
+#include "formats/os.hpp"
 #include "formats/pack_folder.hpp"
 #include "formats/refuse.hpp"
 
@@ -13,7 +14,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <iostream>
 #include <limits>
 
 namespace burrowbound {
@@ -92,7 +92,7 @@ int print_help(CLI::App& program) {
     command.footer(std::string{});
     std::string help = program.help();
     help.erase(help.find_last_not_of('\n') + 1);
-    std::cout << help << (examples.empty() ? "" : "\n\n") << examples << '\n';
+    os::print(stdout, help + (examples.empty() ? "" : "\n\n") + examples + '\n');
     return exit_success;
 }
 
@@ -253,8 +253,9 @@ int run_program(CLI::App& program, int argc, const char* const* argv,
         return run();
     } catch (const CLI::CallForHelp&) {
         return print_help(program);
-    } catch (const CLI::Success& request) {
-        return program.exit(request);
+    } catch (const CLI::CallForVersion& request) {
+        os::print(stdout, fmt::format("{}\n", request.what()));
+        return exit_success;
     } catch (const CLI::ParseError& error) {
         report_error(program.get_name(), usage_mistake(program, error));
     } catch (const std::bad_alloc&) {
@@ -268,7 +269,7 @@ int run_program(CLI::App& program, int argc, const char* const* argv,
 void report_error(std::string_view program, std::string message) {
     std::ranges::replace_if(message, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
     std::fflush(stdout);
-    std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
+    os::print(stderr, fmt::format("{}: {}\n", program, message));
 }
 
 } // namespace burrowbound

@@ -66,7 +66,12 @@ std::filesystem::path installed_assets() {
     const SdlText folder{SDL_GetBasePath()};
     if (!folder)
         throw InputError{std::string{"cannot find the program's folder: "} + SDL_GetError()};
+#ifdef _WIN32
+    // There is no bin. Making the path normal would also spoil \\server\share.
+    return path_from_utf8(folder.get()) / "share" / "burrowbound";
+#else
     return (path_from_utf8(folder.get()) / ".." / "share" / "burrowbound").lexically_normal();
+#endif
 }
 
 std::filesystem::path installed_font() { return installed_assets() += "-font"; }

@@ -146,6 +146,18 @@ TEST_CASE("the command line for some options leaves out the defaults") {
           R"(--seed='-it'\''s' --rooms 5 --skip 0)");
 }
 
+TEST_CASE("a word for Windows stays text in cmd.exe and in PowerShell") {
+    const auto [text, word] = GENERATE(table<std::string, std::string>({
+        {R"(C:\packs\mine)", R"(C:\packs\mine)"},
+        {"it's a&b|c", R"("it's a&b|c")"},
+        {R"(my pack\)", R"("my pack\\")"},
+        {R"(a" & b)", R"("a"" & b")"},
+        {"$(b)`", R"("`$(b)``")"},
+        {"\xe2\x80\x9d;b", "\"`\xe2\x80\x9d;b\""},
+    }));
+    CHECK(windows_shell_word(text) == word);
+}
+
 TEST_CASE("a replay plays back as it was recorded") {
     const RunSpec spec =
         GENERATE(as<RunSpec>{}, DungeonOptions{3}, LevelOptions{3},
