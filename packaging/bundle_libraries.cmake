@@ -1,9 +1,8 @@
 # CPack runs this on the staged files. Each release of {fmt} has a new ABI and few systems have
 # pugixml, so the .tar.gz carries both, with their licences.
 if(CPACK_GENERATOR STREQUAL TGZ AND CPACK_SYSTEM_NAME STREQUAL Linux)
-    file(GLOB programs ${CPACK_TEMPORARY_DIRECTORY}/*/bin/*)
-    list(GET programs 0 program)
-    cmake_path(SET root NORMALIZE ${program}/../..)
+    set(root ${CPACK_TEMPORARY_DIRECTORY})
+    file(GLOB programs ${root}/bin/*)
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries
         PRE_INCLUDE_REGEXES "^lib(fmt|pugixml)\\." PRE_EXCLUDE_REGEXES .)
     foreach(library IN LISTS libraries)
