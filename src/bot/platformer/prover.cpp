@@ -159,7 +159,7 @@ private:
         search_.emplace(Traveller{start(), *itinerary_},
                         platformer::scouting::Terms{.slack = limits_.hurried ? 0 : slack,
                                                     .patience = patience_,
-                                                    .pickiness = limits_.hurried ? 0 : 25'000});
+                                                    .pickiness = limits_.hurried ? 0 : 80'000});
     }
 
     void lay_out() {

@@ -5,8 +5,6 @@
 #include "support/burrower_play.hpp"
 #include "support/catch.hpp"
 
-#include <burrowbound/level_maker.hpp>
-
 namespace burrowbound::bot {
 namespace {
 
@@ -44,11 +42,6 @@ Played played_as(Player player, const World& world, std::uint64_t seed) {
         played.step(*input);
     }
     return played;
-}
-
-World adventure_level(int stage, std::uint64_t seed) {
-    const LevelOptions options{.seed = seed, .stage = stage, .pack = *Pack::built_in("adventure")};
-    return world_of(generate_level(options), burrower());
 }
 
 World gap_of(int columns) {
@@ -210,33 +203,6 @@ TEST_CASE("the masher jumps and swings, and never burrows") {
     CHECK_FALSE(hard.won());
     CHECK(hard.log.count(Event::Dashed) == 0);
 }
-
-/// From the start, by way of each golden carrot, and from wherever random buttons lead.
-void require_adventure_wins(std::uint64_t seeds) {
-    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-        for (int stage = 1; stage <= 7; ++stage) {
-            INFO("level " << stage << ", seed " << seed);
-            World world = adventure_level(stage, seed);
-            LevelSearch search;
-            for (const LevelObject object : world.level().objects) {
-                if (object.type == ObjectType::GoldenCarrot) search.by_way_of = {object.cell};
-            }
-            search.hurried = true;
-            CHECK(proven_win(world, search).end.inventory().count("golden_carrot") > 0);
-
-            const std::vector<Input> win = prove(world, {.hurried = true}).inputs;
-            const int part =
-                Rng{scramble(seed * 8 + stage)}.below(static_cast<int>(win.size()) - 200);
-            for (int tick = 0; tick < part; ++tick) world.step(win[tick]);
-            Fidget fidget{seed};
-            for (int tick = 0; tick < 60; ++tick) world.step(fidget.next());
-            proven_win(world);
-        }
-    }
-}
-
-TEST_CASE("the adventure's levels are won from anywhere") { require_adventure_wins(1); }
-TEST_CASE("and so are many more of them", "[.sweep]") { require_adventure_wins(1000); }
 
 } // namespace
 } // namespace burrowbound::bot

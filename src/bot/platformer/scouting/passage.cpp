@@ -223,8 +223,9 @@ bool Passage::is_as_good(const Traveller& tried) const {
 }
 
 Passage::Tightest tightest_press(Traveller start, std::span<const Input> inputs, Passage::Care care,
-                                 int enough) {
-    const std::vector<int> all = presses_in(inputs, 0, start.held, start.world.hero_spec());
+                                 int enough, int first_tick) {
+    const std::vector<int> all =
+        presses_in(inputs, first_tick, start.held, start.world.hero_spec());
     Passage::Tightest tightest{.slack = enough};
     int start_tick = 0;
     for (auto first = all.begin(); first != all.end();) {

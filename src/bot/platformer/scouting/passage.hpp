@@ -118,8 +118,8 @@ private:
     std::int64_t steps_ = 0;
 };
 
-/// Of all the passages of some play.
+/// Of all the passages of some play, from tick `first_tick` on.
 Passage::Tightest tightest_press(Traveller start, std::span<const Input> inputs, Passage::Care care,
-                                 int enough = ample_slack);
+                                 int enough = ample_slack, int first_tick = 0);
 
 } // namespace burrowbound::platformer::scouting

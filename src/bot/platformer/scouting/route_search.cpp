@@ -204,11 +204,16 @@ int RouteSearch::rehearse(int node) {
     inputs.erase(inputs.begin(), inputs.begin() + std::ssize(run_up));
 
     Passage passage{scratch_, std::move(inputs), found.unrehearsed - from, traveller_at(node)};
-    const int slack = passage.centre(terms_.slack, terms_.amply, found.settled - from);
+    int slack = passage.centre(terms_.slack, terms_.amply, found.settled - from);
     steps_ += passage.steps();
     const int rehearsed = add_after(base, passage.inputs(), passage.end());
-    const int missing = std::max(terms_.slack - slack, 0);
     Node& timed = nodes_[rehearsed];
+    timed.audited = found.audited;
+    if (timed.footing || passage.end().has_won()) {
+        if (slack >= terms_.slack) slack = audit(rehearsed);
+        timed.audited = timed.tick;
+    }
+    const int missing = std::max(terms_.slack - slack, 0);
     timed.toll = found.toll + missing * toll_a_missing_tick;
     timed.settled = timed.tick;
     timed.rehearsed = true;
@@ -226,6 +231,19 @@ int RouteSearch::rehearse(int node) {
     put_off(rehearsed, has_stood_ ? std::int64_t{terms_.pickiness} * (missing + 3)
                                   : missing * steps_before_harm_when_falling / ample_slack);
     return -1;
+}
+
+/// Presses are timed a catch at a time, and moving a later one can tighten an earlier one. So at a
+/// landing all since the last are measured again, as those of a finished win would be.
+int RouteSearch::audit(int node) {
+    const int first = nodes_[node].audited;
+    int base = node;
+    while (nodes_[base].tick > std::max(first - ample_slack, 0)) base = nodes_[base].parent;
+    const std::vector<Input> inputs = inputs_between(base, node);
+    steps_ += std::ssize(inputs) * terms_.slack;
+    return tightest_press(traveller_at(base), inputs, Passage::Care::EveryTick, terms_.slack,
+                          first - nodes_[base].tick)
+        .slack;
 }
 
 bool RouteSearch::arrives_at(int node) {
@@ -254,6 +272,7 @@ RouteSearch::Node RouteSearch::model_for_try(int from, const Fingering& fingerin
                .unrehearsed = parent.unrehearsed,
                .pressed = parent.pressed,
                .settled = parent.settled,
+               .audited = parent.audited,
                .toll = parent.toll,
                .trial = static_cast<int>(setbacks_.size()),
                .provisional = parent.provisional};

@@ -55,6 +55,8 @@ private:
         int pressed = 0;
         /// The last tick at which all presses had shown what they do.
         int settled = 0;
+        /// The last landing at which they were known to have their slack.
+        int audited = 0;
         int distance = 0;
         /// For the time, presses and risks on the way here.
         int toll = 0;
@@ -92,6 +94,7 @@ private:
     int suspicion_of(const Node& node) const;
     void suspect(const Node& node, int weight);
     int rehearse(int node);
+    int audit(int node);
     bool arrives_at(int node);
     void follow(int from, Press press, int delay);
     Node model_for_try(int from, const Fingering& fingering);
