@@ -13,6 +13,8 @@ inline constexpr std::array<SheetSpec, floor_look_names.size()> look_sheets{{
     {"dungeon_deep.png", tile_size, tile_size, 16, 10},
 }};
 inline constexpr SheetSpec props_sheet{"dungeon_props.png", tile_size, tile_size, 8, 8};
+inline constexpr SheetSpec tools_sheet{"dungeon_tools.png", 16, 16, 11, 1};
+inline constexpr int bomb_cell = 0, stem_cell = 2, tendril_cell = 4, flame_cell = 8;
 
 /// Each is as tall as the definitions of its figures need.
 const SheetSpec& enemy_sheet(FigureSheet sheet = FigureSheet::Classic);

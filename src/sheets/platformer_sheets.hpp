@@ -44,6 +44,8 @@ inline constexpr SheetSpec deep_tile_sheet{"deep_tiles.png", 16, 16, set_columns
 inline constexpr SheetSpec deep_topper_sheet{"deep_toppers.png", 16, 16, set_columns, set_rows};
 /// The far wall and the pillars of a cave, and the wall of a tower.
 inline constexpr SheetSpec interior_sheet{"level_interiors.png", 128, 128, 3, 1};
+/// What hangs from the roofs of caves and towers: a column for each kind.
+inline constexpr SheetSpec hanging_sheet{"level_hangings.png", 16, 32, 7, 3};
 /// Two frames of the collapse's edge, its rubble, a falling stone, and a lantern's glow.
 inline constexpr SheetSpec collapse_sheet{"collapse.png", 32, 32, 5, 1};
 

@@ -46,4 +46,11 @@ void Vitals::draw_purse(const Canvas& canvas, const Sheet& props, const Font& fo
               {purse_jolt_ > 0 ? palette::fire[4] : palette::white, Align::Left, Edge::Outline});
 }
 
+void draw_filling(const Canvas& canvas, Sprite icon, Point corner, int left, int full) {
+    const int dark = (tile_size * left + full - 1) / full;
+    canvas.draw(icon, corner, {.tint = left > 0 ? with_alpha(palette::ink[2], 70) : 0});
+    canvas.draw(icon.part({0, 0, tile_size, std::min(dark, tile_size)}), corner,
+                {.tint = with_alpha(palette::ink[2], 225)});
+}
+
 } // namespace burrowbound

@@ -31,4 +31,7 @@ private:
     int purse_jolt_ = 0;
 };
 
+/// An icon that lights up from below as `left` of `full` ticks run out.
+void draw_filling(const Canvas& canvas, Sprite icon, Point corner, int left, int full);
+
 } // namespace burrowbound

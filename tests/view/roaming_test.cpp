@@ -113,6 +113,38 @@ TEST_CASE("in a later level a bubble waits for a player who hesitates") {
     CHECK(pupil.after({}, 100) == Lesson::WallKick);
 }
 
+TEST_CASE("a kick is hinted at between two walls, and not at one alone") {
+    const std::string_view side = GENERATE("#...#", "....#");
+    Pupil pupil{drawn({"....F", side, side, side, side, side, side, side, "..M.#", "#####"}, 2)};
+    CHECK((pupil.after(Button::Right, 30) == Lesson::WallKick) == (side[0] == '#'));
+}
+
+TEST_CASE("a move that no route needs is hinted at twice at most") {
+    const std::string gap(20, '.');
+    const std::string high = gap + "z" + gap + "z" + gap + "z" + gap + "z" + gap;
+    const std::string sky(high.size(), '.');
+    Pupil pupil{drawn({high, sky, "M" + sky.substr(2) + "F", std::string(sky.size(), '#')}, 2)};
+    int showings = 0;
+    for (bool shown = false; pupil.world.status() == Status::Playing;) {
+        const bool before = shown;
+        shown = pupil.after(Button::Right, 1) == Lesson::SwordBounce;
+        showings += int{shown && !before};
+    }
+    CHECK(showings == 2);
+}
+
+TEST_CASE("over a chasm the camera does not look down") {
+    std::vector<std::string_view> rows{"M...........F"};
+    rows.insert(rows.end(), 20, "###.......###");
+    World world = drawn(rows);
+    RoamingCamera camera{world, 21 * tile_size};
+    while (world.hero().position.y < 5 * tile) {
+        world.step(Button::Right);
+        camera.follow(world);
+    }
+    CHECK(camera.view().bottom() - to_pixels(world.hero().position.y) <= 3 * tile_size);
+}
+
 TEST_CASE("a false wall hides what is behind it, on the map too, until the rabbit walks in") {
     const PlatformerArt art{load_shipped_sheet};
     const UiArt ui{load_shipped_sheet};

@@ -6,6 +6,8 @@
 namespace burrowbound::platformer {
 namespace {
 
+/// A hero with hearts lights a lantern from this many cells away.
+constexpr int lantern_reach = 3;
 constexpr int widest_enemy = 2 * tile;
 
 Point middle_pixel(Point cell) { return to_pixels(box_of(cell).centre()); }
@@ -74,11 +76,14 @@ void World::touch_cells(const Sweep& hero, Events& events) {
 }
 
 [[gnu::noinline]] void World::touch_checkpoints(Events& events) {
-    const Rect box = hero_box();
+    const int reach = hero_spec().hearts ? lantern_reach : 0;
+    const Rect box = hero_box().grown(reach * tile);
     for (const auto [object, cells] :
          terrain_->poles_in(to_cell(box.x), to_cell(box.right() - 1))) {
         if (object == play_.safe_point) continue;
-        if (!terrain_->feet_reaching(cells).contains(play_.hero.position)) continue;
+        const Rect near =
+            terrain_->feet_reaching(cells).grown(used_.has(object) ? 0 : reach * tile);
+        if (!near.contains(play_.hero.position)) continue;
         play_.safe_point = object;
         if (!used_.has(object)) {
             events.add(Event::CheckpointReached, middle_pixel(level().objects[object].cell));

@@ -105,7 +105,7 @@ struct Enemy {
     std::int16_t knock = 0;
     std::uint8_t flinch = 0;
     std::uint8_t wounds = 0;
-    /// For so long a relic holds it still and harmless.
+    /// For so long a relic or a tool holds it still and harmless.
     std::uint8_t daze = 0;
     relics::Ailments ailments;
 

@@ -105,6 +105,11 @@ bool World::is_exposed(const Enemy& enemy) const {
            (!kind_of(enemy.type).lurks || enemy.box().y < terrain_->haunt(enemy.id).floor);
 }
 
+bool World::is_fair_game(const Enemy& enemy) const {
+    const EnemyKind& kind = kind_of(enemy.type);
+    return !kind.flies && kind.hide != Hide::Hard && is_exposed(enemy);
+}
+
 /// True if the blade has met something firm.
 bool World::slash(Enemy& enemy, Events& events) {
     Fencing& fencing = play_.fencing;

@@ -16,8 +16,8 @@ constexpr int dropped_loot_wait = 10;
 constexpr int spilled_loot_wait = 40;
 constexpr std::size_t most_loot = 64;
 constexpr int half_hearts_in_a_heart = 2;
-/// One in so many holds a heart, for a hero who has lost one.
-constexpr int enemies_to_a_heart = 8;
+/// One in so many holds a heart, for a hero who has lost one. For enemies it goes by the act.
+constexpr std::array enemies_to_a_heart{4, 10, 16};
 constexpr int blocks_to_a_heart = 3;
 
 bool stops_loot(Point at, Traits obstacles, const Surroundings& around) {
@@ -82,7 +82,8 @@ void World::drop_from(const Enemy& enemy) {
     const Point at = enemy.box().centre();
     const int usual = kind_of(enemy.type).health > 2 ? 2 : 1;
     drop(Loot::Kind::Coin, coins_dropped(play_.inventory, usual), at, dropped_loot_wait);
-    if (holds_a_heart(level().entities[enemy.id].cell, enemies_to_a_heart)) {
+    const int act = std::clamp(level().act, 1, static_cast<int>(enemies_to_a_heart.size()));
+    if (holds_a_heart(level().entities[enemy.id].cell, enemies_to_a_heart[act - 1])) {
         drop(Loot::Kind::Heart, 1, at, dropped_loot_wait);
     }
 }
@@ -124,16 +125,14 @@ bool World::drop_from_block(Point cell, Prize prize) {
 }
 
 /// The level's own coins come loose, and fly to the hero.
-void World::draw_coins_in() {
-    constexpr int columns = relics::lodestone_reach / tile_size;
-    const Point hero = hero_box().centre();
+void World::draw_coins_in(Point from, int reach) {
     for (auto [index, last] =
-             terrain_->objects_in(to_cell(hero.x) - columns, to_cell(hero.x) + columns);
+             terrain_->objects_in(to_cell(from.x - reach), to_cell(from.x + reach));
          index < last; ++index) {
         const LevelObject& object = level().objects[index];
         const Point at = box_of(object.cell).centre();
-        if (object.type != ObjectType::Coin ||
-            relics::distance(at, hero) > relics::lodestone_reach * pixel || used_.has(index))
+        if (object.type != ObjectType::Coin || relics::distance(at, from) > reach ||
+            used_.has(index))
             continue;
         used_.add(index);
         award(tuning.coin_score);
@@ -141,14 +140,22 @@ void World::draw_coins_in() {
     }
 }
 
-/// A step back from an edge, so that a hero who is still running has time to see it.
+/// Two steps back from an edge, so that a hero who is still running has time to see it.
 [[gnu::noinline]] void World::note_footing() {
     const Point feet = play_.hero.position;
     Point cell = cell_of(feet);
     if (feet.y % tile != 0 || !is_firm_footing(cell, *terrain_)) return;
-    const bool left = is_firm_footing(cell - Point{1, 0}, *terrain_);
-    const bool right = is_firm_footing(cell + Point{1, 0}, *terrain_);
-    cell.x += int{right} - int{left};
+    constexpr int margin = 2;
+    const auto firm_cells = [&](int way) {
+        int count = 0;
+        while (count < 2 * margin && is_firm_footing(cell + Point{way * (count + 1), 0}, *terrain_))
+            ++count;
+        return count;
+    };
+    const int left = firm_cells(-1);
+    const int right = firm_cells(1);
+    const int back = std::min(margin, (left + right) / 2);
+    cell.x += std::clamp(0, back - left, right - back);
     const Point footing = feet_in(cell);
     if (footing != play_.footing &&
         Surroundings{*terrain_}.has_room(footing, trait::solid | trait::changeable)) {
@@ -159,7 +166,8 @@ void World::draw_coins_in() {
 [[gnu::noinline]] void World::take_blow(Point from, Events& events) {
     Body& hero = play_.hero;
     const Point at = to_pixels(hero_box().centre());
-    const Wound wound = suffer(play_.inventory, tuning.blow_cost, Harm::Blow, events, at);
+    const int cost = tuning.blow_cost * (level().act >= tuning.fierce_act ? 2 : 1);
+    const Wound wound = suffer(play_.inventory, cost, Harm::Blow, events, at);
     play_.fencing.sword.fumble();
     if (play_.inventory.health == 0) return lose(events);
     play_.timers.mercy = tuning.mercy_ticks;

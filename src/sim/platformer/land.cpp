@@ -12,8 +12,8 @@ namespace {
 // How far the collapse is below the hero's feet. It hurries when it is out of sight and slows when
 // it is near, so that it is always seen and a slip can still be made good.
 constexpr int head_start = 6 * tile;
-constexpr int longest_lag = 10 * tile;
-constexpr int hurries_beyond = 5 * tile;
+constexpr int longest_lag = 5 * tile;
+constexpr int hurries_beyond = 4 * tile;
 constexpr int slows_within = 3 * tile;
 constexpr int stops_below_flag = 3 * tile;
 /// The rubble at the very edge does no harm.

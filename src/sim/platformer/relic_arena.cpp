@@ -16,11 +16,10 @@ public:
 
     int foe_count() const override { return static_cast<int>(world_.enemies().size()); }
 
-    /// Relics leave alone whatever a route may need to bounce on.
     std::optional<relics::Foe> foe(int number) const override {
         Enemy& enemy = enemy_at(number);
         const EnemyKind& kind = kind_of(enemy.type);
-        if (kind.flies || kind.hide == Hide::Hard || !world_.is_exposed(enemy)) return std::nullopt;
+        if (!world_.is_fair_game(enemy)) return std::nullopt;
         return relics::Foe{to_pixels(enemy.box().centre()),
                            to_pixels(kind.size.x + kind.size.y) / 4, &enemy.ailments,
                            enemy.daze > 0};
@@ -76,7 +75,8 @@ relics::Bearer World::bearer() const {
 
 [[gnu::noinline]] void World::step_relics(Events& events) {
     RelicArena{*this, events}.rules().step();
-    if (play_.inventory.has(Relic::Lodestone)) draw_coins_in();
+    if (play_.inventory.has(Relic::Lodestone))
+        draw_coins_in(hero_box().centre(), relics::lodestone_reach * pixel);
 }
 
 [[gnu::noinline]] void World::answer_relics(Events& events) {

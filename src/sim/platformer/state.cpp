@@ -112,6 +112,11 @@ bool loot_fits(const Loot& loot, const Terrain& terrain) {
            in_range(loot.wait, 0, Loot::lifetime) && in_range(loot.age, 0, Loot::lifetime);
 }
 
+bool belt_fits(const Toolbelt& belt, const Terrain& terrain) {
+    return belt.tool <= Tool::Vine && loot_fits(belt.flight, terrain) &&
+           in_range(belt.rest, 0, Toolbelt::recharge[index_of(belt.tool)]);
+}
+
 bool footing_fits(Point feet, const Terrain& terrain) {
     return !terrain.hero().hearts ||
            (is_in_play(feet, terrain) && Surroundings{terrain}.has_room(feet));
@@ -144,6 +149,7 @@ void World::restore(const State& state) {
     require_fit(play.land.fits(*terrain_), "state of the ground");
     require_fit(hero_fits(play.hero, world.surroundings()), "hero");
     require_fit(play.fencing.is_sound(), "sword");
+    require_fit(belt_fits(play.belt, *terrain_), "tool");
     require_fit(play.magic.is_sound(), "work of the relics");
     require_fit(footing_fits(play.footing, *terrain_), "firm ground");
     for (const Loot& loot : play.loot) require_fit(loot_fits(loot, *terrain_), "prize");

@@ -22,6 +22,8 @@ struct Tuning {
     int falling_ticks = 32;
     int fall_cost = 1;
     int blow_cost = 1;
+    /// From this act on, a hit costs twice that.
+    int fierce_act = 3;
     /// For this long after bursting out of soil, it is the hero's touch that does harm.
     int burst_ticks = 10;
     int burst_damage = 3;

@@ -45,7 +45,8 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
                         play_.inventory.has(Relic::TwinTunnel)};
     if (const auto struck = move_hero(hero, input, surroundings(), events, knacks))
         strike(*struck, events);
-    if (to_cell(before) != to_cell(hero.position)) follow_hero(before);
+    const bool in_new_cell = to_cell(before) != to_cell(hero.position);
+    if (in_new_cell) follow_hero(before);
     const Pace pace{play_.ticks, play_.inventory.has(Hardship::Restless)};
     play_.crowd.step(hero.position, *terrain_, pace, events);
     if (terrain_->is_lively()) {
@@ -56,13 +57,18 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
     const Hero& spec = hero_spec();
     if (spec.burrow_ticks > 0 && events.has(Event::Surfaced))
         play_.timers.burst = tuning.burst_ticks;
-    if (spec.sword) wield_sword(input, events);
+    if (spec.sword) {
+        wield_sword(input, events);
+        if (input.holds(Button::Tool) || input.holds(Button::Swap) || !play_.belt.is_idle())
+            wield_tool(input, events);
+    }
     if (has_relics()) step_relics(events);
-    if (spec.hearts && hero.stance == Stance::Ground) note_footing();
+    if (spec.hearts && in_new_cell && hero.stance == Stance::Ground) note_footing();
     if (!play_.loot.empty()) gather_loot(events);
 
     const Sweep sweep = sweep_of(before, hero.position, spec.size);
     touch_cells(sweep, events);
+    if (spec.hearts && in_new_cell && !is_dying()) touch_checkpoints(events);
     if (!play_.pickups.empty()) touch_pickups(sweep, events);
     if (!is_dying() && may_touch_enemies(sweep)) touch_enemies(sweep, input, before.y, events);
     if (is_dying()) return events;
@@ -136,6 +142,7 @@ void World::sort_out_pickups() {
 void World::appear_at(Point feet) {
     play_.footing = feet;
     play_.fencing = {};
+    play_.belt = {};
     play_.magic.leave_behind();
     play_.land = {};
     play_.hero = hero_at(feet, surroundings());

@@ -5,6 +5,7 @@
 #include "sim/platformer/enemies.hpp"
 #include "sim/platformer/fencing.hpp"
 #include "sim/platformer/loot.hpp"
+#include "sim/platformer/toolbelt.hpp"
 #include "sim/relics/magic.hpp"
 #include "sim/status.hpp"
 
@@ -71,10 +72,11 @@ struct Play {
     Point footing;
     std::vector<Loot> loot;
     relics::Magic magic;
+    Toolbelt belt;
 
     BURROWBOUND_FIELDS(status, ticks, hero, timers, inventory, deaths, has_key, unlocked,
                        touching_lock, invulnerable, safe_point, crowd, pickups, land, fencing,
-                       footing, loot, magic)
+                       footing, loot, magic, belt)
 };
 
 /// All that a save needs beside the level. The lists hold indices of objects and of entities.
@@ -132,6 +134,7 @@ public:
     std::span<const Enemy> enemies() const { return play_.crowd.enemies; }
     std::span<const Shot> shots() const { return play_.crowd.shots; }
     const Fencing& fencing() const { return play_.fencing; }
+    const Toolbelt& belt() const { return play_.belt; }
     std::span<const Loot> loot() const { return play_.loot; }
     bool has_relics() const { return play_.inventory.relics.bits != 0; }
     const relics::Magic& magic() const { return play_.magic; }
@@ -174,11 +177,20 @@ private:
 
     // fencing.cpp
     void wield_sword(Input input, Events& events);
+    /// For relics and tools, which leave alone whatever a route may need to bounce on.
+    bool is_fair_game(const Enemy& enemy) const;
     bool slash(Enemy& enemy, Events& events);
     /// With nowhere that it comes from, it does not make the enemy flinch.
     void wound(Enemy& enemy, int damage, std::optional<Point> from, Events& events);
     bool parry(Rect blade, Events& events);
     void land_parried_shots(Events& events);
+
+    // toolbelt.cpp
+    void wield_tool(Input input, Events& events);
+    Enemy* enemy_under_tool();
+    void fly_tool(Events& events);
+    void fly_bomb(bool set_off, Events& events);
+    void toss_hero(Point way);
 
     // hearts.cpp
     void drop(Loot::Kind kind, int count, Point at, int wait);
@@ -186,7 +198,7 @@ private:
     void drop_from(const Enemy& enemy);
     bool drop_from_block(Point cell, Prize prize);
     void gather_loot(Events& events);
-    void draw_coins_in();
+    void draw_coins_in(Point from, int reach);
     void note_footing();
     void take_blow(Point from, Events& events);
     void take_fall(Events& events);

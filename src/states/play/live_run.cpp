@@ -44,10 +44,13 @@ bool LiveRun::frozen() {
 Events LiveRun::step(Input input) {
     const bool leaps = run_.status() != Status::Playing || input == back_to_safe_point;
     const bool choosing = run_.choice() != nullptr;
+    const bool returns = run_.status() == Status::Lost || input == back_to_safe_point;
     const Stage before = run_.stage();
     const Events events = run_.step(input);
     if (leaps || run_.stage() != before) {
-        set_scene();
+        const bool resumed = returns && run_.stage() == before && platformer_scene_ &&
+                             platformer_scene_->resume(std::get<platformer::World>(run_.world()));
+        if (!resumed) set_scene();
     } else if (!choosing) {
         update_scene(events);
     }

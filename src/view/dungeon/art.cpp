@@ -14,7 +14,7 @@ DungeonArt::DungeonArt(const SheetLoader& load)
       siblings{load(sibling_sheet)}, rabbit{load({"dungeon_rabbit.png", 28, 28, 17, 4})},
       sword{load(sword_sheet)}, burrower{load({"dungeon_burrower.png", 28, 28, 7, 4})},
       blade{load(blade_sheet)}, relic_effects{load(relics::effects_sheet)},
-      tools{load({"dungeon_tools.png", 16, 16, 11, 1})}, enemies{load(dungeon::enemy_sheet())},
+      tools{load(dungeon::tools_sheet)}, enemies{load(dungeon::enemy_sheet())},
       bosses{load(dungeon::boss_sheet())},
       adventure_enemies{load(dungeon::enemy_sheet(dungeon::FigureSheet::Adventure))},
       adventure_bosses{load(dungeon::boss_sheet(dungeon::FigureSheet::Adventure))},

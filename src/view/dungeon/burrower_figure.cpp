@@ -5,12 +5,6 @@
 
 /// The parts of the rabbit's figure that only the adventure has.
 namespace burrowbound::dungeon {
-namespace {
-
-/// The cells of the tools' sheet.
-constexpr int bomb_cell = 0, stem_cell = 2, tendril_cell = 4, flame_cell = 8;
-
-} // namespace
 
 Side shown_facing(const Body& hero) {
     const Sword& sword = hero.gear.sword;

@@ -20,14 +20,6 @@ int bar_length(BossHealth boss) {
     return (boss.health * boss_bar_width + boss.max_health - 1) / boss.max_health;
 }
 
-/// Dark from the top down, by the share of its time that is left.
-void draw_filling(const Canvas& canvas, Sprite icon, Point corner, int left, int full) {
-    const int dark = (tile_size * left + full - 1) / full;
-    canvas.draw(icon, corner, {.tint = left > 0 ? with_alpha(palette::ink[2], 70) : 0});
-    canvas.draw(icon.part({0, 0, tile_size, std::min(dark, tile_size)}), corner,
-                {.tint = with_alpha(palette::ink[2], 225)});
-}
-
 } // namespace
 
 Hud::Hud(const UiArt& ui, const World& world)

@@ -14,12 +14,13 @@ PlatformerArt::PlatformerArt(const SheetLoader& load)
       biome_enemies{load(platformer::biome_enemy_sheet)},
       deep_tiles{load(platformer::deep_tile_sheet)},
       deep_toppers{load(platformer::deep_topper_sheet)},
-      interiors{load(platformer::interior_sheet)}, collapse{load(platformer::collapse_sheet)},
-      bushes{load(platformer::bush_sheet)}, props{load(platformer::prop_sheet)},
-      rabbit{load(rabbit_sheet)}, moves{load({"rabbit_moves.png", 36, 36, 8, 10})},
-      sword{load(sword_sheet)}, blade{load(blade_sheet)},
-      relic_effects{load(relics::effects_sheet)}, small_props{load(dungeon::props_sheet)},
-      effects{load}, load_{load} {}
+      interiors{load(platformer::interior_sheet)}, hangings{load(platformer::hanging_sheet)},
+      collapse{load(platformer::collapse_sheet)}, bushes{load(platformer::bush_sheet)},
+      props{load(platformer::prop_sheet)}, rabbit{load(rabbit_sheet)},
+      moves{load({"rabbit_moves.png", 36, 36, 8, 10})}, sword{load(sword_sheet)},
+      blade{load(blade_sheet)}, relic_effects{load(relics::effects_sheet)},
+      small_props{load(dungeon::props_sheet)}, tools{load(dungeon::tools_sheet)}, effects{load},
+      load_{load} {}
 
 const platformer::Backdrop& PlatformerArt::backdrop(int number) const {
     auto& backdrop = backdrops_.at(number);

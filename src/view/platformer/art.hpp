@@ -35,6 +35,7 @@ struct PlatformerArt {
     Sheet deep_tiles;
     Sheet deep_toppers;
     Sheet interiors;
+    Sheet hangings;
     Sheet collapse;
     Sheet bushes;
     Sheet props;
@@ -43,8 +44,9 @@ struct PlatformerArt {
     Sheet sword;
     Sheet blade;
     Sheet relic_effects;
-    /// The dungeon's, for hearts and the purse.
+    /// The dungeon's, for hearts, the purse and the tools.
     Sheet small_props;
+    Sheet tools;
     /// With nothing in flight. Each scene starts from a copy.
     Effects effects;
 

@@ -3,6 +3,8 @@
 #include "sheets/dungeon_sheets.hpp"
 #include "view/relics/relic_view.hpp"
 
+#include <cstdlib>
+
 namespace burrowbound::platformer {
 namespace {
 
@@ -36,12 +38,38 @@ void draw_hidden_places(const relics::RelicView& view, const World& world) {
     }
 }
 
+void draw_tool(const Canvas& canvas, const PlatformerArt& art, const World& world) {
+    const Loot& flight = world.belt().flight;
+    const Point half{tile_size / 2, tile_size / 2};
+    const Point at = to_pixels(flight.position);
+    if (world.belt().tool == Tool::Boomerang) {
+        const Possession& boomerang = possessions[possession_of(Tool::Boomerang).row];
+        return canvas.draw(
+            art.small_props.cell(boomerang.sprite + flight.age / 3 % boomerang.sprites), at - half);
+    }
+    if (world.belt().tool == Tool::Bomb) {
+        const bool late = flight.age > Toolbelt::fuse_ticks * 2 / 3;
+        return canvas.draw(art.tools.cell(dungeon::bomb_cell + flight.age / 3 % 2), at - half,
+                           {.tint = late ? with_alpha(palette::fire[4], 170) : 0});
+    }
+    const Point way = at - to_pixels(world.hero_box().centre());
+    const bool upright = std::abs(way.y) > std::abs(way.x);
+    const int links = relics::distance({}, way) / 4 + 1;
+    for (int link = 1; link < links; ++link) {
+        canvas.draw(art.tools.cell(dungeon::stem_cell + int{upright}).part({4, 4, 8, 8}),
+                    at - way * link / links - half / 2);
+    }
+    const Side side =
+        upright ? (way.y < 0 ? Side::Up : Side::Down) : (way.x < 0 ? Side::Left : Side::Right);
+    canvas.draw(art.tools.cell(dungeon::tendril_cell + static_cast<int>(side)), at - half);
+}
+
 } // namespace
 
 void draw_loot_and_relics(const Canvas& canvas, const PlatformerArt& art, const World& world,
                           int tick) {
     for (const Loot& loot : world.loot()) draw_loot(canvas, art, loot);
-    if (!world.has_relics()) return;
+    if (world.belt().is_out) draw_tool(canvas, art, world);
     const relics::RelicView view{canvas, art.relic_effects, tick};
     if (world.inventory().has(Relic::TruffleNose)) draw_hidden_places(view, world);
     view.draw_sparks(world.magic());

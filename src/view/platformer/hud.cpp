@@ -44,6 +44,18 @@ Side way_to(Point from, Point to) {
 
 } // namespace
 
+int prompt_plate_top(const UiArt& ui, bool low) {
+    return low ? screen.height - ui.keycap_height() - 1 : hud_bottom(ui) + 5;
+}
+
+void draw_prompt_plate(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts,
+                       int top) {
+    const int width = ui.prompts_width(prompts);
+    const Point at{(screen.width - width) / 2, top};
+    draw_plate(canvas, {at.x - 4, at.y - 1, width + 8, ui.keycap_height() + 3});
+    ui.draw_prompts(canvas, prompts, at);
+}
+
 Hud::Hud(const PlatformerArt& art, const UiArt& ui, const World& world)
     : art_{&art}, ui_{&ui}, shown_score_{world.score()}, goal_{world.goal().kind},
       hint_ticks_{world.level().stage == 1 && !world.hero_spec().has_adventure_moves()
@@ -75,6 +87,7 @@ void Hud::draw(const Canvas& canvas, const World& world, const SceneOptions& opt
     const bool hearts = world.hero_spec().hearts;
     if (hearts) {
         draw_vitals(canvas);
+        draw_tool(canvas, world, options);
         draw_carrots(canvas, world);
     } else {
         draw_counters(canvas, world);
@@ -121,6 +134,20 @@ void Hud::draw_vitals(const Canvas& canvas) const {
     const int left = screen.width - 8 - width;
     draw_plate(canvas, plate(left + 6, width - 2));
     vitals_.draw_purse(canvas, art_->small_props, ui_->font, {left, 1});
+}
+
+void Hud::draw_tool(const Canvas& canvas, const World& world, const SceneOptions& options) const {
+    constexpr int left = 64;
+    constexpr int longest_label = 34;
+    const std::optional<Tool> tool = tool_in_hand(world.inventory());
+    if (!tool) return;
+    Keycap keycap = options.keycaps[index_of(Button::Tool)];
+    keycap.label = ui_->font.fit(keycap.label, longest_label);
+    draw_plate(canvas, plate(left, tile_size + 2));
+    draw_filling(canvas, art_->small_props.cell(possessions[possession_of(*tool).row].sprite),
+                 {left + 1, ui_->row_height() / 2 - 4}, world.belt().rest,
+                 Toolbelt::recharge[index_of(world.belt().tool)]);
+    if (!keycap.label.empty()) ui_->draw_keycap(canvas, keycap, {left + tile_size + 5, 4});
 }
 
 /// In the level's order, so that a gap tells where one was missed.
@@ -186,12 +213,8 @@ void Hud::draw_hint(const Canvas& canvas, const GameLevel& level,
                                          {keycap(Button::Jump), ui_->words.say("prompt.jump")},
                                          {keycap(Button::Run), ui_->words.say("prompt.run")},
                                          {options.map_keycap, ui_->words.say("prompt.map")}}};
-    const int width = ui_->prompts_width(prompts);
-    const Point at{(screen.width - width) / 2 - slide_left(screen.width, hint_ticks_),
-                   has_deep_floor(level) ? screen.height - ui_->keycap_height() - 1
-                                         : hud_bottom(*ui_) + 5};
-    draw_plate(canvas, {at.x - 4, at.y - 1, width + 8, ui_->keycap_height() + 3});
-    ui_->draw_prompts(canvas, prompts, at);
+    draw_prompt_plate(canvas.shifted({-slide_left(screen.width, hint_ticks_), 0}), *ui_, prompts,
+                      prompt_plate_top(*ui_, has_deep_floor(level)));
 }
 
 } // namespace burrowbound::platformer

@@ -5,12 +5,19 @@
 #include "view/ui/ui_art.hpp"
 #include "view/vitals.hpp"
 
+#include <span>
 #include <vector>
 
 namespace burrowbound::platformer {
 
 /// Where the row of plates along the top of the screen ends.
 inline int hud_bottom(const UiArt& ui) { return ui.row_height() + 5; }
+
+/// Prompts on a plate, across the middle of the screen.
+void draw_prompt_plate(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts,
+                       int top);
+/// Where those go: along the bottom, or else under the HUD.
+int prompt_plate_top(const UiArt& ui, bool low);
 
 /// Counters, the goal, the level's banner and the controls hint. A hero with hearts has those, the
 /// purse and the golden carrots instead of counters, and learns its buttons in the level.
@@ -29,6 +36,7 @@ private:
     Rect plate(int left, int width) const { return {left, 4, width, ui_->row_height()}; }
     void draw_counters(const Canvas& canvas, const World& world) const;
     void draw_vitals(const Canvas& canvas) const;
+    void draw_tool(const Canvas& canvas, const World& world, const SceneOptions& options) const;
     void draw_carrots(const Canvas& canvas, const World& world) const;
     void draw_goal(const Canvas& canvas, const World& world) const;
     void draw_banner(const Canvas& canvas, const GameLevel& level) const;

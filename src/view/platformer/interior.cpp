@@ -55,17 +55,6 @@ void Interior::draw_tower(const Canvas& canvas, Point scroll) const {
     repeat(canvas, 2, scroll * 3 / 4);
 }
 
-void draw_daylight(const Canvas& canvas, Point scroll) {
-    constexpr int bands = 28;
-    const Rect seen = canvas.bounds();
-    for (int band = 0; band < bands; ++band) {
-        const int top = band == 0 ? seen.y : band * tile_size / 2 - scroll.y;
-        const int bottom = (band + 1) * tile_size / 2 - scroll.y;
-        canvas.fill({seen.x, top, seen.width, std::max(bottom - top, 0)},
-                    with_alpha(palette::water[4], (bands - band) * (bands - band) / 4));
-    }
-}
-
 void draw_rockfall(const Canvas& canvas, const Sheet& collapse, Point scroll, int tick) {
     constexpr int stones = 7;
     constexpr int drop = 2 * screen.height;
@@ -84,7 +73,7 @@ void draw_collapse(const Canvas& canvas, const Sheet& collapse, int edge, int ti
     const Rect seen = canvas.bounds();
     // The glow is seen before the edge is, and grows as that comes near.
     for (int band = 1; band <= glow_bands; ++band) {
-        const int bottom = std::min(edge + side / 4, seen.bottom() + 3 * tile_size);
+        const int bottom = std::min(edge + side / 4, seen.bottom() + tile_size / 2);
         canvas.fill({seen.x, bottom - band * 10, seen.width, 10},
                     with_alpha(palette::fire[2], (glow_bands + 1 - band) * 10));
     }

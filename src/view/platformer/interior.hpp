@@ -22,9 +22,6 @@ private:
     Image picture_;
 };
 
-/// Light from the top of the level, which a climb out of the deep comes up into. The canvas is the
-/// screen's.
-void draw_daylight(const Canvas& canvas, Point scroll);
 /// The stones that fall behind a level with a collapse. The canvas is the screen's.
 void draw_rockfall(const Canvas& canvas, const Sheet& collapse, Point scroll, int tick);
 /// All from its edge down, and the glow above that. The canvas is in the level's pixels.

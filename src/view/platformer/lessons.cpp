@@ -11,7 +11,8 @@ namespace burrowbound::platformer {
 namespace {
 
 constexpr int hesitation_ticks = 150;
-/// A bubble outlasts a jump away from its cause.
+constexpr int most_optional_showings = 2;
+/// A hint outlasts a jump away from its cause.
 constexpr int lingering_ticks = 50;
 /// A run that is resumed later than this does not begin with the first lesson.
 constexpr int first_moments = 1800;
@@ -22,6 +23,8 @@ struct LessonText {
     Button button;
     /// It is shown at once up to this stage.
     int new_until;
+    /// Up to this stage no route needs it.
+    int optional_until = 0;
 };
 
 constexpr int any_stage = 1000;
@@ -30,10 +33,10 @@ constexpr std::array<LessonText, index_of(Lesson::Jump) + 1> lesson_texts{{
     {"lesson.surface", Button::Burrow, any_stage},
     {"lesson.dig", Button::Burrow, 1},
     {"lesson.rebound", Button::Burrow, 4},
-    {"lesson.pound", Button::Burrow, 1},
-    {"lesson.snuff", Button::Burrow, 7},
-    {"lesson.sword_bounce", Button::Sword, 2},
-    {"prompt.sword", Button::Sword, 1},
+    {"lesson.pound", Button::Burrow, 1, any_stage},
+    {"lesson.snuff", Button::Burrow, 7, any_stage},
+    {"lesson.sword_bounce", Button::Sword, 4, 3},
+    {"prompt.sword", Button::Sword, 1, any_stage},
     {"lesson.wall_kick", Button::Jump, 2},
     {"lesson.dash", Button::Burrow, 1},
     {"prompt.jump", Button::Jump, 1},
@@ -50,7 +53,7 @@ public:
         if (world.ticks() < first_moments && world.level().stage == 1) add(Lesson::Move, here_);
         look_at_enemies();
         look_for_mushrooms();
-        if (world.hero().sliding) add(Lesson::WallKick, here_);
+        if (world.hero().sliding && is_chimney(here_)) add(Lesson::WallKick, here_);
         if (world.hero().stance == Stance::Ground) look_ahead();
     }
 
@@ -120,15 +123,28 @@ private:
         while (rows < 8 && is_wall(foot - Point{0, rows})) ++rows;
         if (rows <= 3) return add(Lesson::Jump, foot);
         const Point before = foot - Point{way_, 0};
-        for (int back = 1; back <= 4; ++back) {
-            if (!is_wall(before - Point{0, 2}) && is_wall(before - Point{back * way_, 3}) &&
-                is_wall(before - Point{back * way_, 4}) && !is_wall(before - Point{0, 4})) {
-                return add(Lesson::WallKick, before);
-            }
-        }
+        if (is_chimney(before)) return add(Lesson::WallKick, before);
         bool open_above = rows <= 6;
         for (int up = 1; up <= rows; ++up) open_above &= !is_wall(before - Point{0, up});
         if (open_above) add(Lesson::Dash, before, {way_, -1});
+    }
+
+    /// Whether a jump from beside the wall ahead leads between two walls, with room to climb on.
+    bool is_chimney(Point foot) const {
+        constexpr int widest = 4;
+        constexpr int jump_rows = 3;
+        const auto is_grippy = [&](Point cell) {
+            return is(cell, Tile::Ground) || is(cell, Tile::Soil);
+        };
+        for (int up = 1; up <= jump_rows + 2; ++up) {
+            if (is_wall(foot - Point{0, up})) return false;
+        }
+        const Point top = foot - Point{0, jump_rows};
+        for (int back = 1; back <= widest && is_grippy(top + Point{way_, 0}); ++back) {
+            const Point behind = top - Point{back * way_, 0};
+            if (is_wall(behind)) return is_grippy(behind) && is_grippy(behind - Point{0, 1});
+        }
+        return false;
     }
 
     /// With nothing to step down to.
@@ -196,7 +212,11 @@ void Lessons::note_moves(const World& world, const Events& events) {
 std::optional<Need> Lessons::find_need(const World& world) const {
     std::vector<Need> needs = NeedFinder{world}.needs;
     std::erase_if(needs, [&](const Need& need) {
-        return learnt_[index_of(need.lesson)] ||
+        const std::size_t lesson = index_of(need.lesson);
+        const bool nags = world.level().stage <= lesson_texts[lesson].optional_until &&
+                          showings_[lesson] >= most_optional_showings &&
+                          !(need_ && need_->lesson == need.lesson && need_->cell == need.cell);
+        return learnt_[lesson] || nags ||
                (need.lesson == Lesson::Dig && need.aim == Point{} && dug_);
     });
     if (needs.empty()) return std::nullopt;
@@ -215,32 +235,22 @@ void Lessons::update(const World& world, const Events& events) {
     if (need && !over) need_ = need;
     if (!need_) return;
     const bool is_new = world.level().stage <= lesson_texts[index_of(need_->lesson)].new_until;
-    if (++needed_for_ > hesitation_ticks || is_new) ++shown_for_;
+    if (++needed_for_ <= hesitation_ticks && !is_new) return;
+    if (++shown_for_ == 1) ++showings_[index_of(need_->lesson)];
 }
 
-void Lessons::draw(const Canvas& canvas, const UiArt& ui, const SceneOptions& options) const {
+void Lessons::draw(const Canvas& canvas, Rect view, int top, const UiArt& ui,
+                   const SceneOptions& options) const {
     const auto need = shown();
     if (!need || options.keycaps[index_of(Button::Jump)].label.empty()) return;
-    const std::vector<Prompt> prompts = prompts_for(*need, ui, options);
-    const Point size{ui.prompts_width(prompts) + 10, ui.keycap_height() + 9};
-    const Rect seen = canvas.bounds();
-    const Point cause = foot_of(need->cell);
-    // Under its cause it is out of the way of a jump. A way down must be left in sight.
-    const bool above =
-        need->lesson == Lesson::Surface || (need->lesson == Lesson::Dig && need->aim.y > 0);
-    const int top = (above ? cause.y - 34 - size.y : cause.y + 10) + std::max(4 - shown_for_, 0);
-    const Rect bubble{
-        std::max(std::min(cause.x - size.x / 2, seen.right() - 2 - size.x), seen.x + 2),
-        std::max(std::min(top, seen.bottom() - 2 - size.y), seen.y + hud_bottom(ui) + 2), size.x,
-        size.y};
-    ui.draw_panel(canvas, bubble);
-    const int tail = std::max(std::min(cause.x, bubble.right() - 8), bubble.x + 8);
-    for (int row = 0; row < 4; ++row) {
-        const int y = above ? bubble.bottom() - 1 + row : bubble.y - row;
-        canvas.fill({tail - 4 + row, y, 8 - 2 * row, 1}, palette::black);
-        canvas.fill({tail - 3 + row, y, 6 - 2 * row, 1}, palette::cream);
-    }
-    ui.draw_prompts(canvas, prompts, bubble.corner() + Point{5, 4});
+    draw_prompt_plate(canvas, ui, prompts_for(*need, ui, options), top);
+    if (need->lesson == Lesson::Move) return;
+    const Point tip =
+        foot_of(need->cell) - view.corner() - Point{0, tile_size + 4 + hover(shown_for_)};
+    for (int row = 0; row < 6; ++row)
+        canvas.fill({tip.x - row - 1, tip.y - row, 2 * row + 2, 1}, palette::black);
+    for (int row = 1; row < 5; ++row)
+        canvas.fill({tip.x - row, tip.y - row, 2 * row, 1}, palette::cream);
 }
 
 } // namespace burrowbound::platformer

@@ -4,6 +4,7 @@
 #include "view/scene_options.hpp"
 #include "view/ui/ui_art.hpp"
 
+#include <array>
 #include <bitset>
 #include <optional>
 
@@ -32,20 +33,23 @@ struct Need {
     Point aim;
 };
 
-/// Bubbles that name a button where it is needed. A move that may be new is shown at once, and any
-/// other to a player who hesitates. Once it has been made it is not shown again in that level.
+/// Hints that name a button where it is needed. A move that may be new is shown at once, and any
+/// other to a player who hesitates. Once it has been made it is not shown again in that level,
+/// and one that no route needs is shown twice at most.
 class Lessons {
 public:
     void update(const World& world, const Events& events);
     std::optional<Need> shown() const { return shown_for_ > 0 ? need_ : std::nullopt; }
-    /// The canvas is in the level's pixels.
-    void draw(const Canvas& canvas, const UiArt& ui, const SceneOptions& options) const;
+    /// The words go on a plate at this height of the screen, and an arrow bobs over their cause.
+    void draw(const Canvas& canvas, Rect view, int top, const UiArt& ui,
+              const SceneOptions& options) const;
 
 private:
     void note_moves(const World& world, const Events& events);
     std::optional<Need> find_need(const World& world) const;
 
     std::bitset<index_of(Lesson::Jump) + 1> learnt_;
+    std::array<int, index_of(Lesson::Jump) + 1> showings_{};
     bool dug_ = false;
     std::optional<Need> need_;
     /// Ticks since it was first felt, last felt and first shown.

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int square_cells = 4;
 constexpr int chart_margin = 5;
+/// The most that a goal's mark covers of its cell.
+constexpr Point goal_mark{12, 11};
 /// A level that is long and low gets a strip along the bottom, and any other a page at the side.
 constexpr Point largest_band{300, 40};
 constexpr Point largest_page{104, 132};
@@ -112,8 +114,6 @@ void LevelChart::draw(const Canvas& canvas, const PlatformerArt& art, const UiAr
                    with_alpha(palette::fire[1], 200));
     }
 
-    // Marks may stand out over the frame.
-    const Canvas marks = canvas.shifted(layout.area.corner());
     for (auto [index, last] = world.terrain().objects_in(cells.x, cells.right()); index < last;
          ++index) {
         const auto [type, prize, cell] = level.objects[index];
@@ -122,20 +122,20 @@ void LevelChart::draw(const Canvas& canvas, const PlatformerArt& art, const UiAr
             continue;
         const bool used = world.is_used(index);
         if (type == ObjectType::Checkpoint)
-            stand(marks,
+            stand(chart,
                   art.sprite(used ? ObjectPicture::LitLanternMark : ObjectPicture::LanternMark),
                   at);
         if (type == ObjectType::GoldenCarrot && !used)
-            stand(marks, art.sprite(ObjectPicture::CarrotMark), at);
+            stand(chart, art.sprite(ObjectPicture::CarrotMark), at);
     }
     // The goal waits at the edge while it is off the chart.
     const Point goal = layout.place(foot_of(world.goal().cell));
     constexpr std::array goals{ObjectPicture::KeyMark, ObjectPicture::LockMark,
                                ObjectPicture::FlagMark};
-    stand(marks, art.sprite(goals[index_of(world.goal().kind)]),
-          {std::clamp(goal.x, 0, layout.area.width),
-           std::clamp(goal.y, std::min(6, layout.area.height), layout.area.height)});
-    stand(marks, art.sprite(ObjectPicture::HeroMark),
+    stand(chart, art.sprite(goals[index_of(world.goal().kind)]),
+          {std::max(std::min(goal.x, layout.area.width - goal_mark.x / 2), goal_mark.x / 2),
+           std::min(std::max(goal.y, goal_mark.y), layout.area.height)});
+    stand(chart, art.sprite(ObjectPicture::HeroMark),
           layout.place(to_pixels(world.hero().position)));
 }
 

@@ -1,6 +1,7 @@
 #include "view/platformer/level_view.hpp"
 
 #include "view/platformer/camera.hpp"
+#include "view/platformer/dressing.hpp"
 #include "view/platformer/enemy_view.hpp"
 #include "view/platformer/land_view.hpp"
 #include "view/platformer/objects.hpp"
@@ -55,6 +56,7 @@ void draw_foreground(const Canvas& canvas, const PlatformerArt& art, const GameL
         }
     };
 
+    draw_dressing(world, art, level, tick);
     draw_things(true);
     const LandLook look{.ticks = tick, .tick = tick};
     draw_land(world, art, level, look);
@@ -116,7 +118,6 @@ void draw_backdrop(const Canvas& canvas, const PlatformerArt& art, const GameLev
     const Biome biome = level.biome.value_or(static_cast<Biome>(level.theme.backdrop));
     if (level.shape == LevelShape::Cave || biome == Biome::Deep) {
         art.interior(biome).draw_cave(frame, view.corner());
-        if (biome == Biome::Deep) platformer::draw_daylight(frame, view.corner());
     } else {
         draw_outdoors(frame, art, level, view, tick);
         if (level.shape == LevelShape::Tower) art.interior(biome).draw_tower(frame, view.corner());

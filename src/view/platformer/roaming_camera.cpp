@@ -22,8 +22,9 @@ constexpr int near_the_top = 6 * Gravity::per_tick;
 
 // The rest are heights on the screen.
 
-/// Has three rows below it.
+/// Has three rows below it, or ahead of a collapse room for that to be seen.
 constexpr int standing_line = 132;
+constexpr int fleeing_line = 112;
 constexpr int landing_line = 166;
 /// How far up a drop may push the hero: one that is some way ahead, and one that is a step away.
 constexpr int feet_over_far_drop = 84;
@@ -48,6 +49,18 @@ std::optional<int> landing_in(const World& world, int column, int rows) {
         if (bears || is_solid(kind)) return row * tile_size;
     }
     return std::nullopt;
+}
+
+/// With nothing below to steer for, there is only dirt to see.
+bool is_in_a_chasm(const World& world) {
+    constexpr int steering_columns = 5;
+    if (world.level().shape != LevelShape::Open) return false;
+    const Point feet = world.hero().position;
+    for (int aside = -steering_columns; aside <= steering_columns; ++aside) {
+        const auto landing = landing_in(world, to_cell(feet.x) + aside, 12);
+        if (landing && *landing > to_pixels(feet.y)) return false;
+    }
+    return true;
 }
 
 bool is_walled(const World& world, int column) {
@@ -117,7 +130,7 @@ int RoamingCamera::wanted_top(const World& world) const {
     const Body& hero = world.hero();
     const int feet = to_pixels(hero.position.y);
     const int column = to_cell(hero.position.x);
-    int top = foothold_ - standing_line;
+    int top = foothold_ - (world.level().collapse == 0 ? standing_line : fleeing_line);
 
     // In a tower there is a drop beside every ledge, and the way on is up.
     if (world.level().shape != LevelShape::Tower) {
@@ -141,7 +154,7 @@ int RoamingCamera::wanted_top(const World& world) const {
         const int line = dropping && ahead == 0 ? standing_line : landing_line;
         if (landing && (ahead == 0 || *landing - feet < screen.height - feet_over_near_drop)) {
             top = std::max(top, std::min(*landing - line, falling_top));
-        } else if (dropping && ahead == 0) {
+        } else if (dropping && ahead == 0 && !is_in_a_chasm(world)) {
             top = std::max(top, falling_top);
         }
     }

@@ -1,5 +1,6 @@
 #include "view/platformer/scene.hpp"
 
+#include "view/platformer/dressing.hpp"
 #include "view/platformer/enemy_view.hpp"
 #include "view/platformer/fight_view.hpp"
 #include "view/platformer/peephole.hpp"
@@ -89,6 +90,8 @@ void PlatformerScene::update(const platformer::World& world, const Events& event
     if (roaming_) {
         roaming_->chart.explore(steady_view());
         roaming_->lessons.update(world, events);
+        bool& low = roaming_->hints_are_low;
+        low = !roaming_->lessons.shown() || low != hides_a_danger(world, low);
     }
     hud_.update(world);
     effects_.update();
@@ -96,6 +99,21 @@ void PlatformerScene::update(const platformer::World& world, const Events& event
     note_strikes(events);
     show_points(world, events);
     raise_flag(world);
+}
+
+bool PlatformerScene::resume(const platformer::World& world) {
+    if (!roaming_) return false;
+    Events events;
+    events.add(Event::Respawned, platformer::to_pixels(world.hero().position));
+    update(world, events);
+    return true;
+}
+
+/// Whether a hint would, along the bottom or the top.
+bool PlatformerScene::hides_a_danger(const platformer::World& world, bool low) const {
+    const Rect plate{screen.width / 5, platformer::prompt_plate_top(*ui_, low) + 4,
+                     screen.width * 3 / 5, ui_->keycap_height() - 8};
+    return !dangers_in(world, plate.moved(steady_view().corner())).empty();
 }
 
 void PlatformerScene::move_camera(const platformer::World& world, const Events& events) {
@@ -189,10 +207,11 @@ void PlatformerScene::draw_hud(const Canvas& canvas, const platformer::World& wo
     const bool deep = options.map || hud_.has_more_than_plates();
     draw_over(canvas, world, options, deep ? screen.height : platformer::hud_bottom(*ui_), [&] {
         if (options.hud) hud_.draw(canvas, world, options);
-        if (options.map && roaming_)
-            return roaming_->chart.draw(canvas, *art_, *ui_, world, secrets_);
-        if (options.map) strip_.draw(canvas, *art_, *ui_, world, view_of(world.level(), options));
+        if (options.map && !roaming_)
+            strip_.draw(canvas, *art_, *ui_, world, view_of(world.level(), options));
     });
+    // An enemy seen through the chart would read as part of it.
+    if (options.map && roaming_) roaming_->chart.draw(canvas, *art_, *ui_, world, secrets_);
 }
 
 /// A circle closes on the hero after a death, and opens again at the checkpoint.
@@ -221,6 +240,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     const Canvas inside = level_canvas(canvas, view);
 
     draw_backdrop(canvas, *art_, level, view, tick_);
+    draw_dressing(inside, *art_, level, tick_);
     if (scenery) scenery(inside);
     draw_things(inside, world, true);
     for (const Shot& shot : world.shots()) draw_shot(inside, *art_, shot, tick_);
@@ -249,8 +269,9 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     draw_loot_and_relics(inside, *art_, world, tick_);
     effects_.draw(canvas, view.corner());
     if (roaming_ && options.hud && !options.map && roaming_->lessons.shown()) {
-        draw_over(canvas, world, options, screen.height,
-                  [&] { roaming_->lessons.draw(inside, *ui_, options); });
+        const bool low = roaming_->hints_are_low;
+        if (!hides_a_danger(world, low))
+            roaming_->lessons.draw(canvas, view, prompt_plate_top(*ui_, low), *ui_, options);
     }
     draw_hud(canvas, world, options);
     // Nothing may hide the hero, not even the level's banner at the top of a jump.

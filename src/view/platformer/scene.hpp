@@ -25,6 +25,9 @@ public:
 
     /// Once per tick, with that tick's events. Calling it on after a win plays the celebration.
     void update(const platformer::World& world, const Events& events);
+    /// After a return to a lantern, with the map and the hints as they were. False for a classic
+    /// hero, who needs a new scene.
+    bool resume(const platformer::World& world);
     /// Draws in the level's pixels, between the backdrop and the terrain.
     using Scenery = std::function<void(const Canvas&)>;
     /// Covers the whole screen.
@@ -42,9 +45,12 @@ private:
         platformer::RoamingCamera camera;
         platformer::LevelChart chart;
         platformer::Lessons lessons;
+        /// They move to the top of the screen while a danger lies along the bottom.
+        bool hints_are_low = true;
     };
 
     Rect steady_view() const { return roaming_ ? roaming_->camera.view() : camera_.view(); }
+    bool hides_a_danger(const platformer::World& world, bool low) const;
     void move_camera(const platformer::World& world, const Events& events);
     void note_strikes(const Events& events);
     void show_points(const platformer::World& world, const Events& events);

@@ -203,7 +203,7 @@ TEST_CASE("the collapse keeps near a climber, and stops short of the flag") {
         hold(world, Jump, 30);
         idle(world, 5);
         if (world.land().respite == 0)
-            CHECK(world.land().edge - world.hero().position.y <= 10 * tile);
+            CHECK(world.land().edge - world.hero().position.y <= 6 * tile);
     }
     idle(world, 1000);
     CHECK(world.deaths() == 0);
@@ -212,7 +212,7 @@ TEST_CASE("the collapse keeps near a climber, and stops short of the flag") {
 
 TEST_CASE("lighting a lantern sends the collapse back down, but only once") {
     GameLevel level = drawn_level({"F.......", "#.......", "........", "........", "........",
-                                   "........", "........", "M..+....", "########"});
+                                   "........", "........", "M.....+.", "########"});
     level.collapse = 40;
     World world = world_of(std::move(level), burrower());
     const auto rows_below = [&] { return (world.land().edge - world.hero().position.y) / tile; };

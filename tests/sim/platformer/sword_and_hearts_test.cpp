@@ -29,6 +29,14 @@ TEST_CASE("a blow wounds an enemy once and knocks it back, and its fall leaves c
     CHECK(health_of(world) == 8);
 }
 
+TEST_CASE("from the third act a hit costs a whole heart") {
+    GameLevel level = drawn_level({".M.y....F", "#########"});
+    level.act = GENERATE(2, 3);
+    World world = world_of(level, burrower());
+    REQUIRE(hold_until(world, Right, Event::HeroHurt) > 0);
+    CHECK(health_of(world) == (level.act == 3 ? 6 : 7));
+}
+
 TEST_CASE("a spin reaches both ways") {
     World world = burrower_in({"#g#M#g#F", //
                                "########"});
@@ -97,7 +105,7 @@ TEST_CASE("a hit costs half a heart, and the last one loses the level until the 
     CHECK(cell_of(world.at_safe_point().hero().position) == Point{2, 0});
 }
 
-TEST_CASE("a fall leads back to firm ground, a step from its edge, within a second") {
+TEST_CASE("a fall leads back to firm ground, two steps from its edge, within a second") {
     const bool hard = GENERATE(false, true);
     const std::string beyond = GENERATE(".........", "____.....", "^^^^^^^^^");
     Inventory inventory;
@@ -109,7 +117,7 @@ TEST_CASE("a fall leads back to firm ground, a step from its edge, within a seco
     while (!world.is_dying()) world.step(Right);
     CHECK(health_of(world) == (hard ? 6 : 7));
     CHECK(in_range(hold_until(world, {}, Event::Respawned), 1, ticks_per_second));
-    CHECK(cell_of(world.hero().position) == Point{3, 0});
+    CHECK(cell_of(world.hero().position) == Point{2, 0});
 }
 
 TEST_CASE("coins and gems go into one purse") {
