@@ -228,12 +228,8 @@ private:
     }
 
     bool can_escape(Point cell) {
-        GameLevel bare = level_;
+        GameLevel bare = starting_at(level_, cell);
         std::erase_if(bare.entities, [](Entity entity) { return !comes_back(entity.type); });
-        bare.objects[world_.terrain().start()].cell = cell;
-        std::ranges::sort(bare.objects, {}, [](LevelObject object) {
-            return std::tuple{object.cell.x, object.cell.y, object.type};
-        });
         const Traveller start{world_of(std::move(bare)), itinerary_};
         const auto works = [&](const Way& way) {
             const Traveller end = after(start, way);
@@ -271,6 +267,14 @@ private:
 };
 
 } // namespace
+
+GameLevel starting_at(GameLevel level, Point cell) {
+    std::ranges::find(level.objects, ObjectType::Start, &LevelObject::type)->cell = cell;
+    std::ranges::sort(level.objects, {}, [](LevelObject object) {
+        return std::tuple{object.cell.x, object.cell.y, object.type};
+    });
+    return level;
+}
 
 std::optional<Fault> CourseTrial::fault_in(const GameLevel& level) {
     try {

@@ -44,4 +44,7 @@ private:
     Memory memory_;
 };
 
+/// The same level, with its start moved.
+GameLevel starting_at(GameLevel level, Point cell);
+
 } // namespace burrowbound::trial

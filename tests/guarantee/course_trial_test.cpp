@@ -68,6 +68,24 @@ TEST_CASE("the start of a course must be safe to wait at") {
           "row 2: the hero cannot wait at the start unharmed");
 }
 
+TEST_CASE("a way in from above must not drop the hero onto harm") {
+    const std::string below = GENERATE("....", "^^^^");
+    std::string chunk = "acts: 3\n\nrest from up to right: Well\n##########....##########\n";
+    for (int row = 1; row < chunk::height; ++row) {
+        chunk += row < 5   ? "#########......#########\n"
+                 : row < 7 ? "#########...............\n"
+                 : row < 8 ? "#########." + below + "..........\n"
+                           : "########################\n";
+    }
+    const Pack built_in = *Pack::built_in("adventure");
+    std::vector<PackFile> files{built_in.files().begin(), built_in.files().end()};
+    files.push_back({"chunks/mine.txt", chunk});
+    const Pack pack = Pack::read("mine", files);
+    const Problems problems = try_only(pack, testing::burrower(), "chunks/mine").value();
+    REQUIRE(problems.size() == (below[0] == '^' ? 1 : 0));
+    CHECK((problems.empty() || problems[0].cause.ends_with("before there is time to look")));
+}
+
 TEST_CASE("a bad pattern is blamed by file and line, and can be tried alone") {
     const Pack built_in = *Pack::built_in("adventure");
     std::vector<PackFile> files{built_in.files().begin(), built_in.files().end()};

@@ -12,8 +12,9 @@ constexpr int local_weight = 3;
 // What counts against a pattern. A repeat is worse than all the rest together.
 constexpr int wrong_half = 2;
 constexpr int wrong_idea = 3;
+constexpr int foreign = 3;
 constexpr int wrong_kind = 5;
-constexpr int repeat = 10;
+constexpr int repeat = 12;
 
 std::optional<Side> mirror_of(std::optional<Side> side) {
     return side && offset(*side).x != 0 ? opposite(*side) : side;
@@ -98,6 +99,8 @@ std::optional<int> Dealer::misfit(const Card& card, const ArcBeat& beat) const {
                      : !beat.idea.empty() && pattern.idea != beat.idea) {
         against += wrong_idea;
     }
+    // Under ground the level's idea is a move, so it falls to the changes to show the biome.
+    if (wants_change && pattern.is_chunk && pattern.biomes.empty()) against += foreign;
     return against;
 }
 

@@ -1,11 +1,13 @@
 // A cave or a tower: DungeonGenerator grows a grid, and each cell on a way through it becomes a
 // chunk. A tower grows upward as a dungeon does, and a cave is the same turned on its side.
+#include "base/limits.hpp"
 #include "gen/course/course.hpp"
 #include "gen/course/stamp.hpp"
 
 #include <burrowbound/dungeon_generator.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace burrowbound {
 namespace {
@@ -224,8 +226,13 @@ private:
             const Rect opening = chunk::opening(entry).moved(corner_of(cells_[index]));
             const Point place = entry == Side::Down ? opening.corner() + Point{1, -1}
                                                     : Point{opening.x, opening.bottom() - 1};
-            const Rect calm{place.x - calm_columns, place.y - 3, 2 * calm_columns + 1, 5};
-            const auto is_near = [&](Entity entity) { return calm.contains(entity.cell); };
+            const auto is_near = [&](Entity entity) {
+                const Point apart = entity.cell - place;
+                // A bee keeps its place, and an icicle its column.
+                const bool stays = entity.type == EntityType::Bee ||
+                                   (entity.type == EntityType::Icicle && std::abs(apart.x) > 2);
+                return std::abs(apart.x) <= calm_columns && in_range(apart.y, stays ? -1 : -3, 1);
+            };
             if (index > due) {
                 std::erase_if(whole.entities, [&](Entity entity) {
                     return is_near(entity) && !comes_back(entity.type);
