@@ -97,11 +97,11 @@ void each_own_option(const Visit& visit) {
         visit(OptionRow{"order", "Which waiting cell is built next (default queue)", {5}},
               &O::order);
         visit(OptionRow{"mark",
-                        "With --raw: when a cell is marked visited (default queued)",
+                        "When a cell is marked visited (taken needs --raw)",
                         {.place = 7, .classroom = true}},
               &O::mark);
         visit(OptionRow{"no-shuffle",
-                        "With --raw: always try up, down, left, right",
+                        "Always try up, down, left, right (needs --raw)",
                         {.place = 8, .name = "shuffle", .classroom = true}},
               &O::no_shuffle);
     } else if constexpr (std::is_same_v<O, LevelOptions>) {
@@ -119,11 +119,11 @@ void each_own_option(const Visit& visit) {
         visit(OptionRow{"bush", "Chance of a bush", {6}}, &O::bush);
         visit(OptionRow{"snail", "Chance of a snail", {7}}, &O::snail);
         visit(OptionRow{"dice",
-                        "With --raw: rolls for each column (default), or one stream",
+                        "Rolls for each column, or one stream (shared needs --raw)",
                         {.place = 8, .classroom = true}},
               &O::dice);
         visit(OptionRow{"gaps",
-                        "With --raw: force ground after a chasm, or fill wide gaps afterwards",
+                        "Force ground after a chasm, or fill wide gaps later (needs --raw)",
                         {.place = 9, .classroom = true}},
               &O::gaps);
         visit(OptionRow{"tileset",

@@ -5,6 +5,7 @@
 #include <burrowbound/level_maker.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 namespace burrowbound::switches_test {

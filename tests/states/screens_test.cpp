@@ -89,7 +89,7 @@ TEST_CASE("the title and its menus hold their text") {
 TEST_CASE("play and its menus hold their text") {
     Tour tour{GENERATE(false, true), GENERATE(false, true)};
     const auto visit = [&](const std::string& game, const auto& options) {
-        for (int row = 0; row < 6; ++row) {
+        for (int row = 0; row < 7; ++row) {
             tour.context.notices.clear();
             tour.start<PlayState>(Run{options}, PlayOptions{});
             tour.wait(40);
@@ -128,16 +128,21 @@ TEST_CASE("the labs hold their text") {
     Tour tour{GENERATE(false, true), GENERATE(false, true)};
     const auto visit = [&](const std::string& name, const lab::LabState& lab) {
         for (int step = 0; step <= lab.steps(); ++step) {
-            for (const char* page : {"notes", "code", "story"}) {
-                // The pages take the same room with a pad.
-                if (!tour.pad || step == 0) tour.look(fmt::format("{}-{:02}-{}", name, step, page));
+            tour.look(fmt::format("{}-{:02}", name, step));
+            // The other pages take the same room with a pad, and repeat themselves in a long level.
+            if (step == 0 || (!tour.pad && (step < 14 || step % 20 == 1))) {
+                for (const char* page : {"code", "story"}) {
+                    tour.press(Key::C, PadButton::RightTrigger);
+                    tour.look(fmt::format("{}-{:02}-{}", name, step, page));
+                }
                 tour.press(Key::C, PadButton::RightTrigger);
             }
             tour.press(Key::Right, PadButton::Right);
             tour.wait(10);
         }
         tour.press(Key::Tab, PadButton::Y);
-        tour.look_down(name + "-settings", 13);
+        tour.look_down(name + "-settings",
+                       name.ends_with("queue") || name.ends_with("level") ? 13 : 1);
     };
     visit("lab-queue", tour.start<DungeonGenState>(DungeonOptions{.seed = 7, .rooms = 4}));
     visit("lab-stack", tour.start<DungeonGenState>(DungeonOptions{

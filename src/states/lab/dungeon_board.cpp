@@ -189,6 +189,15 @@ void DungeonBoard::frame_cell(const Canvas& canvas, Point cell, Colour colour) c
     if (area.width >= cell_mark_sizes.front()) canvas.outline(area, colour);
 }
 
+void DungeonBoard::count_cell(const Canvas& canvas, Point cell, int times) const {
+    if (pitch_ != classroom_pitch || times > 9) return frame_cell(canvas, cell, twice_colour);
+    if (!window_.contains(cell)) return;
+    const Rect area = area_of(cell).moved(picture_corner);
+    canvas.fill({area.x + 2, area.y + 1, 7, 9}, palette::candy[1]);
+    context_.ui.small.draw(canvas, std::to_string(times), {area.centre().x + 1, area.y + 2},
+                           {palette::white, Align::Centre, Edge::None});
+}
+
 void DungeonBoard::draw(const Canvas& canvas) const {
     context_.ui.draw_panel(canvas, canvas.bounds());
     const Canvas inside = canvas.shifted(picture_corner);

@@ -24,6 +24,8 @@ public:
     Point cell_at(Point on_board) const;
     /// Over what draw() drew.
     void frame_cell(const Canvas& canvas, Point cell, Colour colour) const;
+    /// As a figure where the cell has room, and otherwise as a frame.
+    void count_cell(const Canvas& canvas, Point cell, int times) const;
 
 private:
     static constexpr int side = 120;

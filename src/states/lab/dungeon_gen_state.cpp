@@ -44,8 +44,8 @@ void DungeonGenState::seek(int step) {
         step_ = 0;
     }
     for (; step_ < step; ++step_) again_ = lab::step_finds_room(generator_);
-    queued_twice_ =
-        options_.mark == Marking::Taken ? lab::queued_twice(generator_) : std::vector<Point>{};
+    queued_twice_.clear();
+    if (options_.mark == Marking::Taken) queued_twice_ = lab::queued_twice(generator_);
     board_.show(generator_, options_.order);
 }
 
@@ -79,7 +79,7 @@ Transition DungeonGenState::to_other_lab() const {
 
 void DungeonGenState::draw_board(const Canvas& canvas) const {
     board_.draw(canvas);
-    for (const Point cell : queued_twice_) board_.frame_cell(canvas, cell, lab::twice_colour);
+    for (const auto& [cell, times] : queued_twice_) board_.count_cell(canvas, cell, times);
     if (const auto cell = picked()) board_.frame_cell(canvas, *cell, lab::picked_colour);
 }
 

@@ -39,7 +39,7 @@ private:
     int step_ = 0;
     int steps_;
     bool again_ = false;
-    std::vector<Point> queued_twice_;
+    std::vector<std::pair<Point, int>> queued_twice_;
     lab::DungeonBoard board_;
 };
 

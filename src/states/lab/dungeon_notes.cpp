@@ -193,12 +193,15 @@ int door_count(const Room& room) {
         std::ranges::count_if(room.doors, [](Doorway door) { return bool{door}; }));
 }
 
-std::vector<Point> queued_twice(const DungeonGenerator& generator) {
+std::vector<std::pair<Point, int>> queued_twice(const DungeonGenerator& generator) {
     std::vector<Point> cells = VisitedCells{generator}.cells;
     std::ranges::sort(cells, {}, [](Point cell) { return std::pair{cell.x, cell.y}; });
-    std::vector<Point> twice;
+    std::vector<std::pair<Point, int>> twice;
     for (std::size_t index = 1; index < cells.size(); ++index) {
-        if (cells[index] == cells[index - 1]) twice.push_back(cells[index]);
+        if (cells[index] != cells[index - 1]) continue;
+        if (twice.empty() || twice.back().first != cells[index])
+            twice.emplace_back(cells[index], 1);
+        ++twice.back().second;
     }
     return twice;
 }

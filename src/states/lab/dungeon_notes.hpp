@@ -19,8 +19,8 @@ struct DungeonMoment {
 bool step_finds_room(DungeonGenerator& generator);
 const Room& current_room(const DungeonGenerator& generator);
 int door_count(const Room& room);
-/// The cells that are or were in the queue more than once.
-std::vector<Point> queued_twice(const DungeonGenerator& generator);
+/// The cells that are or were in the queue more than once, each with how often.
+std::vector<std::pair<Point, int>> queued_twice(const DungeonGenerator& generator);
 
 std::string describe_step(const DungeonMoment& now);
 /// The four directions, the queue and the legend.

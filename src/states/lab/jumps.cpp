@@ -110,8 +110,14 @@ void draw_ruler(const Canvas& world, const UiArt& ui, const Hero& hero, Point fr
 }
 
 void draw_arc(const Canvas& world, const Hero& hero, const GapJump& jump, Colour colour) {
-    for (std::size_t tick = 0; tick < jump.arc.size(); tick += 2)
-        draw_edged(world, {jump.arc[tick].x, jump.arc[tick].y - 1, 1, 1}, colour);
+    // All of the dark edge first, so that it never cuts the line.
+    for (const int edge : {1, 0}) {
+        for (std::size_t tick = 1; tick < jump.arc.size(); ++tick) {
+            const auto [top, bottom] = std::minmax(jump.arc[tick - 1].y, jump.arc[tick].y);
+            world.fill(Rect{jump.arc[tick].x, top - 1, 1, std::max(1, bottom - top)}.grown(edge),
+                       edge > 0 ? palette::black : colour);
+        }
+    }
     const Rect box = platformer::box_at(jump.arc.front(), platformer::to_pixels(hero.size));
     world.fill(box, with_alpha(palette::black, 110));
     world.outline(box, colour);
@@ -143,13 +149,13 @@ std::string describe_jump(const Words& words, const Hero& hero, const GapJump& j
                       {"ticks", jump.window}});
 }
 
-void draw_jumps(const Canvas& world, const UiArt& ui, const Hero& hero,
-                std::span<const GapJump> jumps) {
-    int labelled_to = world.bounds().x;
+std::vector<Rect> draw_jumps(const Canvas& world, const UiArt& ui, const Hero& hero,
+                             std::span<const GapJump> jumps) {
+    std::vector<Rect> labels;
     for (const GapJump& jump : jumps) {
         if (jump.arc.empty()) continue;
         const Point take_off = jump.arc.front();
-        const Colour colour = jump.window > 0 ? palette::leaf[4] : palette::fire[2];
+        const Colour colour = jump.window > 0 ? palette::leaf[3] : palette::fire[2];
         draw_ruler(world, ui, hero, take_off - Point{0, 4});
         draw_arc(world, hero, jump, colour);
         if (jump.window > 0) {
@@ -158,13 +164,16 @@ void draw_jumps(const Canvas& world, const UiArt& ui, const Hero& hero,
         }
         const std::string label = ui.words.say("lab.window", {{"ticks", jump.window}});
         const int width = ui.font.width(label);
-        const Point at{take_off.x - width / 2, take_off.y + 9};
-        if (at.x < labelled_to || at.x + width > world.bounds().right() ||
-            at.y + ui.font.cap_height() > world.bounds().bottom())
+        const Rect area{take_off.x - width / 2, take_off.y + 9, width, ui.font.cap_height()};
+        const Rect room = world.bounds();
+        if (!room.contains(area.corner()) || !room.contains({area.right(), area.bottom()}) ||
+            (!labels.empty() && labels.back().overlaps(area)))
             continue;
-        ui.font.draw(world, label, at, {colour, Align::Left, Edge::Outline});
-        labelled_to = at.x + width + 3;
+        world.fill(area.grown(2), palette::black);
+        ui.font.draw(world, label, area.corner(), {colour, Align::Left, Edge::None});
+        labels.push_back(area.grown(3));
     }
+    return labels;
 }
 
 } // namespace burrowbound::lab

@@ -24,8 +24,8 @@ std::optional<GapJump> jump_over(const LevelStudy& study, int column);
 
 /// The hero's figures, and then the window.
 std::string describe_jump(const Words& words, const Hero& hero, const GapJump& jump);
-/// The arcs, rulers and windows, in the level's pixels.
-void draw_jumps(const Canvas& world, const UiArt& ui, const Hero& hero,
-                std::span<const GapJump> jumps);
+/// The arcs, rulers and windows, in the level's pixels. Returns the room that their labels take.
+std::vector<Rect> draw_jumps(const Canvas& world, const UiArt& ui, const Hero& hero,
+                             std::span<const GapJump> jumps);
 
 } // namespace burrowbound::lab

@@ -5,6 +5,8 @@
 namespace burrowbound::lab {
 namespace {
 
+constexpr int lab_menu_width = 150;
+
 MenuItem lesson_item(Context& context, std::string label, const Lesson& lesson) {
     return {.label = std::move(label),
             .choose =
@@ -39,9 +41,11 @@ Transition LabState::open_menu() {
                      [this] { return open_lesson_list(context_); },
                      context_.say("lab.lessons.hint")});
     items.push_back({context_.say(design_.other_lab), Icon::Flask,
-                     [this] { return to_other_lab(); },
-                     context_.say("lab.other.hint",
-                                  {{"key", context_.keycap(Key::L, PadButton::Back).label}})});
+                     [this] { return to_other_lab(); }, context_.say("lab.other.hint")});
+    items.back().draw_value = [this](const Canvas& canvas, Point right, bool) {
+        const Keycap key = context_.keycap(Key::L, PadButton::Back);
+        context_.ui.draw_keycap(canvas, key, right - Point{context_.ui.keycap_width(key), 2});
+    };
 
     MenuItem counting =
         switch_item(context_, context_.say("lab.count_from_one"), Icon::Gear,
@@ -51,7 +55,8 @@ Transition LabState::open_menu() {
         seek(step());
     };
     items.push_back(std::move(counting));
-    return push<Dialog>(context_, DialogSpec{context_.say("lab.menu"), std::move(items)});
+    return push<Dialog>(context_,
+                        DialogSpec{context_.say("lab.menu"), std::move(items), lab_menu_width});
 }
 
 } // namespace burrowbound::lab

@@ -43,13 +43,13 @@ std::span<const Lesson, lesson_count> lessons() {
         lesson("shuffle", classroom_dungeon(8, Order::Stack), &D::no_shuffle, true, grown),
         lesson("dry", classroom_dungeon(16), &D::raw, false, {8, 8}),
         lesson("grid", classroom_dungeon(2), &D::grid, 4, grown),
-        lesson("dice", classroom_level(80, Dice::Shared), &L::bush, Chance{1, 7}, made,
-               Point{9, 0}),
+        lesson("dice", classroom_level(36, Dice::Shared), &L::bush, Chance{1, 7}, made,
+               Point{8, 0}),
         lesson("jump", classroom_level(559), &L::gaps, Gaps::Fill, {last_step, last_step},
                Point{26, 0}),
         lesson("scan", classroom_level(44), &L::pillar, Chance{1, 2},
                {lesson_columns + 1, lesson_columns + 1}, Point{25, 0}),
-        lesson("theme", classroom_level(12), &L::tileset, 0, made, Point{19, 0})};
+        lesson("theme", classroom_level(12), &L::tileset, 0, made, Point{16, 0})};
     return all;
 }
 

@@ -5,6 +5,8 @@
 #include "view/platformer/level_view.hpp"
 #include "view/rabbit.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
@@ -78,9 +80,12 @@ void LevelBoard::animate(std::optional<int> picked) {
 void LevelBoard::measure_jumps() {
     jumps_.clear();
     jumps_from_ = camera_.x / tile_size;
-    // The enemy pass and the bot have marks of their own.
-    if (study_.phase() == LevelPhase::Enemies || (study_.phase() == LevelPhase::Bot && !picked_))
+    if (picked_) {
+        if (auto jump = jump_over(study_, *picked_)) jumps_.push_back(std::move(*jump));
         return;
+    }
+    // The enemy pass and the bot have marks of their own.
+    if (study_.phase() == LevelPhase::Enemies || study_.phase() == LevelPhase::Bot) return;
     for (int x = jumps_from_ - 2; x <= view().right() / tile_size + 3; ++x) {
         auto jump = jump_over(study_, x);
         if (!jump) continue;
@@ -100,7 +105,12 @@ int LevelBoard::column_in_hand() const {
     if (stuck()) return std::clamp(study_.proof()->stuck_at.x, 0, study_.columns() - 1);
     if (study_.proof() != nullptr) return study_.path().back().x / tile_size;
     const auto& enemies = study_.level().entities;
-    return enemies.empty() ? 0 : enemies.front().cell.x;
+    const auto rolled = [this](Entity enemy) { return !study_.is_drawn(enemy.cell.x); };
+    if (const auto snail = std::ranges::find_if(enemies, rolled); snail != enemies.end())
+        return snail->cell.x;
+    int column = 0;
+    while (column + 1 < study_.columns() && study_.is_drawn(column)) ++column;
+    return column;
 }
 
 bool LevelBoard::stuck() const {
@@ -145,11 +155,13 @@ void LevelBoard::draw(const Canvas& canvas) const {
         world.fill(column, with_alpha(picked_colour, 60));
         world.outline(column, picked_colour);
     }
-    if (study_.phase() == LevelPhase::Enemies) draw_scans(world);
     if (study_.proof() != nullptr && !picked_)
         draw_path(scene, study_.path().first(bot_tick_ + 1), view());
-    draw_jumps(world, context_.ui, study_.player(), jumps_);
-    draw_repairs(world);
+    if (study_.phase() == LevelPhase::Enemies) {
+        draw_scans(world);
+    } else {
+        draw_repairs(world, draw_jumps(world, context_.ui, study_.player(), jumps_));
+    }
     if (study_.proof() != nullptr) draw_bot(world);
     strip_.draw(canvas.shifted(strip_area.corner()), context_.ui, view(), picked_);
 }
@@ -176,7 +188,9 @@ void LevelBoard::draw_scans(const Canvas& world) const {
         const Rect found{x * tile_size, stop, tile_size, tile_size};
         world.fill(found, with_alpha(palette::black, 200));
         world.outline(found, hit ? colour : palette::ink[3]);
-        context_.ui.small.draw(world, share_text(roll).substr(0, 3), {middle, stop + 5},
+        // Rounded down, so that a hit never reads as the chance itself.
+        const std::string figure = fmt::format(".{:02}", std::uint64_t{roll} * 100 >> 32U);
+        context_.ui.small.draw(world, figure, {middle, stop + 5},
                                {colour, Align::Centre, Edge::None});
     }
 }
@@ -201,12 +215,11 @@ void LevelBoard::draw_unmade(const Canvas& world) const {
     world.draw(badge(context_.ui, Badge::Column), {column.x + 4, seen.y + 1});
 }
 
-void LevelBoard::draw_repairs(const Canvas& world) const {
+void LevelBoard::draw_repairs(const Canvas& world, std::vector<Rect> taken) const {
     const UiArt& ui = context_.ui;
     const TileMap& tiles = study_.level().tiles;
     const Rect seen = view();
     const auto marks = study_.repairs(seen.x / tile_size, (seen.right() - 1) / tile_size + 1);
-    std::vector<Rect> taken;
     for (const RepairMark mark : marks) {
         const Rect area = repaired_area(tiles, mark);
         world.fill(area, with_alpha(palette::fire[4], 80));

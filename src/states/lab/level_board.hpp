@@ -38,7 +38,7 @@ private:
     void measure_jumps();
     /// These draw in the level's pixels.
     void draw_unmade(const Canvas& world) const;
-    void draw_repairs(const Canvas& world) const;
+    void draw_repairs(const Canvas& world, std::vector<Rect> taken) const;
     void draw_scans(const Canvas& world) const;
     void draw_bot(const Canvas& world) const;
 

@@ -70,16 +70,19 @@ std::string level_variables(const Context& context, const LevelStudy& study) {
                         {"rolls", report.rolls_before + report.rolls_made}});
 }
 
-/// Those that counted.
+/// Those that counted, two to a line.
 std::string rolls_text(const Words& words, const ColumnReport& report) {
-    std::vector<std::string> rolls;
-    for (const Roll& roll : report.rolls) {
-        rolls.push_back(
-            words.say("story.roll", {{"thing", words.name("lab.roll", name(roll.feature))},
-                                     {"roll", share_text(roll.value)}}));
-        if (report.shape == ColumnShape::Chasm) break;
-    }
-    return words.join("join.list", rolls);
+    const auto text = [&](Feature feature) {
+        return words.say("story.roll",
+                         {{"thing", words.name("lab.roll", name(feature))},
+                          {"roll", share_text(report.rolls[index_of(feature)].value)}});
+    };
+    if (report.shape == ColumnShape::Chasm) return text(Feature::Chasm);
+    const auto both = [&](Feature first, Feature second) {
+        return words.join("join.list", std::array{text(first), text(second)});
+    };
+    return words.join("join.lines", std::array{both(Feature::Chasm, Feature::Pillar),
+                                               both(Feature::Block, Feature::Bush)});
 }
 
 } // namespace
@@ -109,9 +112,11 @@ Story column_story(const Context& context, const LevelStudy& study, const Column
         entries.push_back({{}, context.say("story.column.unmade")});
         return story;
     }
-    if (report.piece.empty()) entries.push_back({x + 1, rolls_text(words, report)});
+    std::vector<std::string> making;
+    if (report.piece.empty()) making.push_back(rolls_text(words, report));
     if (report.shape != ColumnShape::Chasm)
-        entries.push_back({x + 1, describe_column(context, study.level(), report)});
+        making.push_back(describe_column(context, study.level(), report));
+    entries.push_back({x + 1, words.join("join.lines", making)});
     if (const auto step = study.step_that_filled(x))
         entries.push_back({step, words.name("repair.sentence", code_of(Repair::FilledAfterwards))});
     if (study.phase() >= LevelPhase::Enemies && !study.is_drawn(x))
