@@ -133,14 +133,15 @@ export class Browser {
         }
     });
 
-    async start() {
+    /** @param {string[]} flags */
+    async start(flags = []) {
         await new Promise((listening) => this.#server.listen(0, "127.0.0.1", () => listening(null)));
         const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
         this.home = `http://127.0.0.1:${port}${subPath}`;
         const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
         this.#chromium = await chromium.launch({
             executablePath: process.env.CHROMIUM ?? onPath(),
-            args: ["--disable-gpu", "--disable-quic"],
+            args: ["--disable-gpu", "--disable-quic", ...flags],
         });
     }
 
