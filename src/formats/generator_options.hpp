@@ -61,7 +61,7 @@ void each_common_option(const Visit& visit) {
                     "The Nth level or floor of the run (default 1)",
                     {20, usual_stages, floors ? "floor" : "stage"}},
           &Options::stage);
-    visit(OptionRow{"pack"}, &Options::pack);
+    visit(OptionRow{"pack", {}, {19}}, &Options::pack);
 }
 
 template <class From, class To>

@@ -1,8 +1,7 @@
 #include "launch/launched_game.hpp"
 
-#include "states/lab/dungeon_gen_state.hpp"
+#include "states/lab/labs.hpp"
 #include "states/lab/lessons.hpp"
-#include "states/lab/level_gen_state.hpp"
 #include "states/play/play_state.hpp"
 #include "states/title/start_state.hpp"
 
@@ -33,9 +32,9 @@ std::unique_ptr<State> first_state(Context& context, const Launch& launch) {
     if (launch.lesson) return lab::open_lesson(context, lab::lessons()[*launch.lesson - 1]);
     const bool running = launch.ticks > 0;
     if (const auto* level = launch.spec.as<LevelOptions>()) {
-        return std::make_unique<LevelGenState>(context, *level, running);
+        return lab::lab_for(context, *level, running);
     }
-    return std::make_unique<DungeonGenState>(context, *launch.spec.as<DungeonOptions>(), running);
+    return lab::lab_for(context, *launch.spec.as<DungeonOptions>(), running);
 }
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "states/navigation.hpp"
 
 #include "sim/hero_design.hpp"
-#include "states/lab/dungeon_gen_state.hpp"
-#include "states/lab/level_gen_state.hpp"
+#include "states/lab/labs.hpp"
 #include "states/play/play_state.hpp"
 #include "states/title/start_state.hpp"
 
@@ -26,11 +25,11 @@ Transition to_lab(Context& context, const Run& run) {
         const auto& world = std::get<dungeon::World>(run.world());
         // A later floor of a run may have outgrown the grid that was asked for.
         if (floors->grid != world.dungeon().grid) floors->grid.reset();
-        lab = std::make_unique<DungeonGenState>(context, *floors);
+        lab = lab::lab_for(context, *floors);
         lab->show(lab->steps(), world.dungeon().rooms[world.room_index()].cell);
     } else {
         const auto& world = std::get<platformer::World>(run.world());
-        lab = std::make_unique<LevelGenState>(context, *spec.as<LevelOptions>());
+        lab = lab::lab_for(context, *spec.as<LevelOptions>());
         lab->show(lab->steps(), platformer::cell_of(world.hero().position));
     }
     return {Transition::Kind::Go, std::move(lab)};

@@ -1,8 +1,10 @@
 // Times the library and the screens without a window. tests/bench/run gives it the baselines.
 #include "bot/dungeon/prover.hpp"
 #include "bot/platformer/prover.hpp"
+#include "states/lab/course_gen_state.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_gen_state.hpp"
+#include "states/lab/many_seeds.hpp"
 #include "states/title/start_state.hpp"
 #include "support/bot_script.hpp"
 
@@ -113,6 +115,13 @@ void time_screen(std::string_view scene, const Arguments&... arguments) {
     });
 }
 
+void time_many_seeds(std::string_view scene, const lab::Subject& subject, lab::Measure measure) {
+    const auto comparison = std::make_shared<lab::Comparison>(subject);
+    comparison->pinned = subject;
+    comparison->measure = measure;
+    time_screen<lab::ManySeeds>(scene, comparison, lab::ManySeeds::Open{});
+}
+
 void time_play(std::string_view scene, const RunSpec& spec, std::size_t ticks,
                PlayOptions options = {}, bool map = false) {
     const auto script = bot_script(spec, ticks);
@@ -134,6 +143,18 @@ void time_screens() {
     time_screen<LevelGenState>("level lab, running", LevelOptions{next_seed()}, true);
     time_screen<LevelGenState>("level lab, 100000 columns",
                                LevelOptions{.seed = next_seed(), .width = 100'000}, true);
+    const Pack adventure = Pack::built_in("adventure").value();
+    time_screen<CourseGenState>("cave or tower lab, running",
+                                LevelOptions{.seed = next_seed(), .stage = 2, .pack = adventure},
+                                true);
+    using lab::Measure;
+    time_many_seeds("many seeds, 10 rooms", DungeonOptions{next_seed()}, Measure::Depth);
+    time_many_seeds("many seeds, 100000 rooms",
+                    DungeonOptions{.seed = next_seed(), .rooms = 100'000}, Measure::Depth);
+    time_many_seeds("many seeds, proving levels", LevelOptions{.seed = next_seed(), .raw = true},
+                    Measure::Verdict);
+    time_many_seeds("many seeds, 100000 columns",
+                    LevelOptions{.seed = next_seed(), .width = 100'000}, Measure::WidestGap);
     const Seed seed = next_seed();
     for (const bool map : {false, true}) {
         const char* const note = map ? ", map" : "";

@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/tour.hpp"
 
+#include "states/lab/course_gen_state.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_gen_state.hpp"
 #include "states/menus/options.hpp"
@@ -193,6 +194,48 @@ TEST_CASE("the lab's menu and lessons hold their text") {
         tour.settle();
     }
     tour.look_down("lab-menu", 4);
+}
+
+TEST_CASE("the adventure's labs hold their text") {
+    Tour tour{GENERATE(false, true), false};
+    const Pack adventure = Pack::built_in("adventure").value();
+    const auto visit = [&](const std::string& name, lab::LabState& lab, int first) {
+        const Rect room = lab.sentence_area();
+        const Font& font = tour.context.ui.font;
+        for (int step = first; step <= lab.steps(); ++step) {
+            lab.show(step, std::nullopt);
+            tour.look(fmt::format("{}-{:02}", name, step));
+            CAPTURE(lab.sentence());
+            CHECK(std::ssize(font.wrap(lab.sentence(), room.width)) * font.line_height() <=
+                  room.height);
+        }
+    };
+    auto& floor =
+        tour.start<DungeonGenState>(DungeonOptions{.seed = 7, .stage = 3, .pack = adventure});
+    visit("lab-floor", floor, floor.steps() - 11);
+    visit("lab-cave",
+          tour.start<CourseGenState>(LevelOptions{.seed = 7, .stage = 2, .pack = adventure}), 21);
+    visit("lab-open", tour.start<CourseGenState>(LevelOptions{.seed = 7, .pack = adventure}), 0);
+}
+
+TEST_CASE("the many-seeds views hold their text") {
+    Tour tour{GENERATE(false, true), GENERATE(false, true)};
+    for (const lab::Subject& subject : {lab::Subject{DungeonOptions{.raw = true}},
+                                        lab::Subject{LevelOptions{.raw = true, .width = 20}}}) {
+        tour.start<lab::ManySeeds>(std::make_shared<lab::Comparison>(subject),
+                                   lab::ManySeeds::Open{});
+        tour.press(Key::P, PadButton::X);
+        tour.look(fmt::format("many-{}-settings", subject.index()));
+        tour.press(Key::Tab, PadButton::Y);
+        for (int measure = 0; measure < (tour.pad ? 1 : 8); ++measure) {
+            tour.press(Key::M, PadButton::RightShoulder);
+            tour.wait(2);
+            tour.look(fmt::format("many-{}-{}", subject.index(), measure));
+        }
+    }
+    tour.start<lab::ManySeeds>(std::make_shared<lab::Comparison>(LevelOptions{.width = 1'000'000}),
+                               lab::ManySeeds::Open{});
+    tour.look("many-too-large");
 }
 
 TEST_CASE("a menu that is short of room scrolls to every row, by keys, wheel and pointer") {

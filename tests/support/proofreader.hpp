@@ -71,7 +71,7 @@ private:
     void check_words(const Line& line) {
         // Key caps, commands and the name of a pack's piece are the same in every language.
         static const std::regex latin_word{"[A-Za-z]{2}"};
-        static const std::regex verbatim{"^(burrowbound .*|.*--.*)$|[A-Za-z -]*\"[A-Za-z -]*"};
+        static const std::regex verbatim{"^(burrowbound .*|.*--.*)$|[A-Za-z ',-]*\"[A-Za-z ',-]*"};
         if (!line.font->can_spell(line.text)) note(line, "lacks a glyph");
         if (line.text.ends_with("…") && line.text != game_.context.say("controls.press"))
             note(line, "is cut short");

@@ -105,7 +105,10 @@ std::string what_step_did_to(const DungeonMoment& now, Point cell) {
         return context.say("story.cell.built", {{"room", generator.taken()}});
     case Phase::Doorways:
         return context.say("story.cell.doors", {{"count", door_count(current_room(generator))}});
-    default: return describe_step(now);
+    default:
+        return context.say(
+            "story.cell.shaped",
+            {{"phase", context.ui.words.name("lab.phase", name(generator.phase()))}});
     }
 }
 

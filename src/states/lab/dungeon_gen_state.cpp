@@ -2,7 +2,6 @@
 
 #include "formats/command_options.hpp"
 #include "states/lab/dungeon_code.hpp"
-#include "states/lab/level_gen_state.hpp"
 
 namespace burrowbound {
 namespace {
@@ -31,7 +30,9 @@ DungeonGenState::DungeonGenState(Context& context, const DungeonOptions& options
 }
 
 void DungeonGenState::restart(const DungeonOptions& options) {
-    generator_ = DungeonGenerator{options};
+    DungeonGenerator fresh{options};
+    shaping_steps_ = lab::shaping_steps(options);
+    generator_ = std::move(fresh);
     options_ = options;
     step_ = 0;
     steps_ = count_steps(generator_);
@@ -49,6 +50,16 @@ void DungeonGenState::seek(int step) {
     board_.show(generator_, options_.order);
 }
 
+const lab::ShapingStep* DungeonGenState::shaping() const {
+    const auto index = std::ssize(shaping_steps_) - 1 - (steps_ - step_);
+    return index < 0 ? nullptr : &shaping_steps_[index];
+}
+
+Point DungeonGenState::cell_at(Point on_board) const {
+    return shaping() ? lab::FloorFrame{shaping_steps_, board_height}.cell_at(on_board)
+                     : board_.cell_at(on_board);
+}
+
 Cue DungeonGenState::cue() const {
     switch (generator_.phase()) {
     case Phase::Push: return generator_.regrown() ? Cue::LabRepair : Cue::LabPush;
@@ -58,7 +69,10 @@ Cue DungeonGenState::cue() const {
     }
 }
 
-std::string DungeonGenState::sentence() const { return lab::describe_step(now()); }
+std::string DungeonGenState::sentence() const {
+    return shaping() ? lab::describe_step(context().ui.words, *shaping())
+                     : lab::describe_step(now());
+}
 
 lab::Listing DungeonGenState::listing() const { return lab::dungeon_listing(now()); }
 
@@ -70,20 +84,21 @@ std::string DungeonGenState::command() const {
     return "burrowbound lab dungeon " + command_options(options_);
 }
 
-Transition DungeonGenState::to_other_lab() const {
-    return go_to<LevelGenState>(context(),
-                                LevelOptions{.seed = options_.seed,
-                                             .raw = options_.raw,
-                                             .pack = context().pack_for(Game::Platformer)});
-}
-
 void DungeonGenState::draw_board(const Canvas& canvas) const {
+    if (shaping()) {
+        const lab::FloorFrame frame{shaping_steps_, board_height};
+        lab::draw_floor_board(canvas, context(), frame, *shaping());
+        if (const auto cell = picked())
+            canvas.outline(frame.box_of(*cell).grown(1), lab::picked_colour);
+        return;
+    }
     board_.draw(canvas);
     for (const auto& [cell, times] : queued_twice_) board_.count_cell(canvas, cell, times);
     if (const auto cell = picked()) board_.frame_cell(canvas, *cell, lab::picked_colour);
 }
 
 void DungeonGenState::draw_notes(const Canvas& canvas) const {
+    if (shaping()) return lab::draw_floor_notes(canvas, context(), *shaping());
     lab::draw_dungeon_notes(canvas, now());
 }
 

@@ -2,6 +2,7 @@
 
 #include "states/lab/dungeon_board.hpp"
 #include "states/lab/dungeon_notes.hpp"
+#include "states/lab/floor_board.hpp"
 #include "states/lab/lab_of.hpp"
 
 namespace burrowbound {
@@ -25,17 +26,19 @@ private:
     void seek(int step) override;
     Cue cue() const override;
     bool playable() const override { return generator_.done(); }
-    Transition to_other_lab() const override;
     void animate() override { board_.animate(); }
     void draw_board(const Canvas& canvas) const override;
     void draw_notes(const Canvas& canvas) const override;
     Rect cells() const override { return board_.cells(); }
-    Point cell_at(Point on_board) const override { return board_.cell_at(on_board); }
+    Point cell_at(Point on_board) const override;
     Point cell_in_hand() const override { return generator_.current(); }
     lab::DungeonMoment now() const { return {context(), options_, generator_, again_}; }
+    /// Null until a shaped floor has all its doorways.
+    const lab::ShapingStep* shaping() const;
 
     DungeonOptions options_;
     DungeonGenerator generator_;
+    std::vector<lab::ShapingStep> shaping_steps_ = lab::shaping_steps(options_);
     int step_ = 0;
     int steps_;
     bool again_ = false;

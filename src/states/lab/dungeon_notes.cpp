@@ -224,15 +224,7 @@ std::string describe_step(const DungeonMoment& now) {
     case Phase::Doorways:
         return words.say("lab.dungeon.doors",
                          {{"cell", here}, {"count", door_count(current_room(generator))}});
-    case Phase::Loop: return words.say("lab.dungeon.loop", {{"cell", here}});
-    case Phase::Ways: return words.say("lab.dungeon.ways", {{"cell", here}});
-    case Phase::Tool: return words.say("lab.dungeon.tool", {{"cell", here}});
-    case Phase::Shrine: return words.say("lab.dungeon.shrine", {{"cell", here}});
-    case Phase::Locks: return words.say("lab.dungeon.locks", {{"cell", here}});
-    case Phase::Shortcut: return words.say("lab.dungeon.shortcut", {{"cell", here}});
-    case Phase::Roles: return words.say("lab.dungeon.roles", {{"cell", here}});
-    case Phase::Secrets: return words.say("lab.dungeon.secrets", {{"cell", here}});
-    case Phase::Done: break;
+    default: break;
     }
     return describe_result(words, generator, options);
 }

@@ -40,6 +40,12 @@ Transition LabState::open_menu() {
     items.push_back({context_.say("lab.lessons"), Icon::Book,
                      [this] { return open_lesson_list(context_); },
                      context_.say("lab.lessons.hint")});
+    items.push_back({context_.say("lab.many"), Icon::Seed, [this] { return open_many_seeds(); },
+                     context_.say("lab.many.hint")});
+    if (pack().name() != "adventure") {
+        items.push_back({context_.say("lab.adventure"), Icon::Rabbit,
+                         [this] { return to_adventure(); }, context_.say("lab.adventure.hint")});
+    }
     items.push_back({context_.say(design_.other_lab), Icon::Flask,
                      [this] { return to_other_lab(); }, context_.say("lab.other.hint")});
     items.back().draw_value = [this](const Canvas& canvas, Point right, bool) {

@@ -3,6 +3,7 @@
 #include "states/navigation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace burrowbound::lab {
 namespace {
@@ -68,7 +69,7 @@ Transition LabState::update(const Frame& frame) {
     run();
     reading_ticks_ = step() == step_before ? reading_ticks_ + 1 : 0;
     animate();
-    return next;
+    return successor_ ? std::exchange(successor_, {}) : std::move(next);
 }
 
 std::optional<LabState::Act> LabState::chosen_act(const Frame& frame) const {

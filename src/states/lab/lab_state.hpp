@@ -66,6 +66,8 @@ protected:
     /// Ends a subclass's constructor.
     void begin(int steps, bool running, std::vector<MenuItem> settings);
     Context& context() const { return context_; }
+    /// For a setting that needs another screen. It is taken at the end of the tick.
+    void hand_over(Transition next) { successor_ = std::move(next); }
 
     virtual RunSpec::Source source() const = 0;
     /// Begins again with options of the lab's own kind.
@@ -81,6 +83,8 @@ protected:
     virtual bool playable() const = 0;
     virtual Transition play() const = 0;
     virtual Transition to_other_lab() const = 0;
+    virtual Transition to_adventure() const = 0;
+    virtual Transition open_many_seeds() = 0;
     virtual void animate() {}
     /// Both canvases have their own (0, 0) and are clipped.
     virtual void draw_board(const Canvas& canvas) const = 0;
@@ -157,6 +161,7 @@ private:
     Playback playback_{0, false};
     std::optional<Menu> settings_;
     std::optional<PackWatch> pack_watch_;
+    Transition successor_;
     bool in_settings_ = false;
     Page page_ = Page::Notes;
     std::optional<Point> picked_;

@@ -1,7 +1,6 @@
 #include "states/lab/level_gen_state.hpp"
 
 #include "formats/command_options.hpp"
-#include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_code.hpp"
 #include "states/lab/level_notes.hpp"
 
@@ -82,12 +81,6 @@ std::string LevelGenState::sentence() const { return lab::describe_step(context(
 
 std::string LevelGenState::command() const {
     return "burrowbound lab level " + command_options(study_.options());
-}
-
-Transition LevelGenState::to_other_lab() const {
-    return go_to<DungeonGenState>(
-        context(),
-        DungeonOptions{.seed = seed(), .raw = raw(), .pack = context().pack_for(Game::Dungeon)});
 }
 
 void LevelGenState::draw_notes(const Canvas& canvas) const {

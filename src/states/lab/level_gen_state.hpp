@@ -26,7 +26,6 @@ private:
     void seek(int step) override;
     Cue cue() const override;
     bool playable() const override { return study_.phase() >= lab::LevelPhase::Bot; }
-    Transition to_other_lab() const override;
     void animate() override;
     void draw_board(const Canvas& canvas) const override { board_.draw(canvas); }
     void draw_notes(const Canvas& canvas) const override;

@@ -4,6 +4,7 @@
 #include "formats/names.hpp"
 #include "states/lab/setting_items.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <vector>
@@ -11,6 +12,7 @@
 namespace burrowbound::lab {
 
 inline constexpr auto rule_names = name_list("guarantee", "classroom");
+inline constexpr auto pack_names = name_list("classic", "adventure", "folder");
 inline constexpr auto shuffle_names = name_list("shuffled", "fixed");
 
 /// A menu's rows for a generator's options.
@@ -24,12 +26,13 @@ public:
                 std::function<void(const Edit&)> change)
         : context_{context}, get_{std::move(get)}, change_{std::move(change)} {}
 
-    /// They do not need this object to stay.
-    std::vector<MenuItem> all() const {
+    /// Of the options named, or of all. They do not need this object to stay.
+    std::vector<MenuItem> all(std::span<const std::string_view> only = {}) const {
         std::map<int, MenuItem> by_place;
         each_option<Options>([&](const OptionRow& option, auto... members) {
             LabRow row = option.lab;
             if (row.name.empty()) row.name = option.name;
+            if (!only.empty() && std::ranges::count(only, option.name) == 0) return;
             if (row.place > 0) by_place[row.place] = item(row, members...);
         });
         std::vector<MenuItem> in_order;
@@ -87,6 +90,25 @@ private:
                 return number_item(context_, setting, row.usual);
             return {};
         }
+    }
+
+    /// Only the seed is kept, since stages and sizes are a pack's own.
+    MenuItem item(const LabRow& row, Pack Options::* /*member*/) const {
+        constexpr Game game =
+            std::is_same_v<Options, LevelOptions> ? Game::Platformer : Game::Dungeon;
+        const Pack own = Pack::built_in(get_().pack.name()) ? context_.pack_for(game) : get_().pack;
+        const auto names = std::span{pack_names}.first(Pack::built_in(own.name()) ? 2 : 3);
+        const auto read = [](const Options& of) {
+            return static_cast<int>(
+                std::find(pack_names.begin(), pack_names.end() - 1, of.pack.name()) -
+                pack_names.begin());
+        };
+        const auto write = [&context = context_, own](Options& of, int place) {
+            // The context's copy follows the folder.
+            const Pack& latest = context.pack.name() == own.name() ? context.pack : own;
+            of = {.seed = of.seed, .pack = Pack::built_in(pack_names[place]).value_or(latest)};
+        };
+        return choice_item(context_, through<int>(row.name, read, write), names);
     }
 
     /// A number that follows the stage until it is set to something else.

@@ -1,0 +1,56 @@
+#include "states/lab/course_gen_state.hpp"
+
+#include "formats/command_options.hpp"
+
+namespace burrowbound {
+
+CourseGenState::CourseGenState(Context& context, const LevelOptions& options, bool running)
+    : LabOf{context,
+            {.name = "lab.level",
+             .other_lab = "lab.to_dungeon",
+             .board_width = lab::CourseBoard::width,
+             .sentence_lines = 4,
+             .note_lines = 4}},
+      study_{options}, board_{context, study_, board_height} {
+    // The other options are for columns.
+    constexpr auto rows = name_list("seed", "raw", "bush", "pack", "stage");
+    begin(study_.steps(), running, settings(rows));
+}
+
+void CourseGenState::restart(const LevelOptions& options) {
+    study_ = lab::CourseStudy{options};
+    board_.forget();
+}
+
+std::string_view CourseGenState::phase() const {
+    if (study_.phase() == lab::CoursePhase::Deal && !study_.way()) return "piece";
+    return std::array{
+        "ready", "grow", "tree", "way", "plan", "chunk", "done"}[index_of(study_.phase())];
+}
+
+Cue CourseGenState::cue() const {
+    switch (study_.phase()) {
+    case lab::CoursePhase::Grow: return Cue::LabVisit;
+    case lab::CoursePhase::Deal: return Cue::LabPush;
+    case lab::CoursePhase::Done: return Cue::LabDone;
+    default: return Cue::LabDoor;
+    }
+}
+
+std::string CourseGenState::command() const {
+    return "burrowbound lab level " + command_options(options());
+}
+
+void CourseGenState::animate() {
+    study_.animate();
+    board_.animate();
+}
+
+void CourseGenState::draw_notes(const Canvas& canvas) const {
+    const Rect page = canvas.bounds();
+    canvas.fill({0, 0, page.width, 1}, palette::ink[2]);
+    context().ui.font.draw_wrapped(canvas, study_.reason(context().ui.words),
+                                   {0, 4, page.width, page.height - 4}, {palette::ink[4]});
+}
+
+} // namespace burrowbound
