@@ -1,5 +1,7 @@
 #include "states/context.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 #include <array>
 #include <sstream>
@@ -30,6 +32,15 @@ std::string legend_of(const Context& context, Key key) {
     return context.say("key.numbered", {{"number", static_cast<int>(key)}});
 }
 
+/// A host names keys in English. Most of that is what any keyboard has printed on it.
+std::string translated(const Context& context, const std::string& legend) {
+    const std::size_t space = legend.find(' ');
+    const std::string key = "key." + lower_case(legend.substr(0, space));
+    if (space == std::string::npos) return key == "key.backspace" ? context.say(key) : legend;
+    const bool known = key == "key.left" || key == "key.right" || key == "key.keypad";
+    return known ? context.say(key, {{"key", legend.substr(space + 1)}}) : legend;
+}
+
 Colour ink_of(PadButton button, PadMake make) {
     constexpr std::array xbox{palette::leaf[1], palette::fire[1], palette::water[1],
                               palette::earth[2]};
@@ -51,7 +62,7 @@ Keycap Context::keycap(Key key) const {
     case Key::Escape: return {say("key.escape")};
     case Key::Space: return {say("key.space")};
     case Key::LeftShift: return {say("key.shift")};
-    default: return {legend_of(*this, key)};
+    default: return {translated(*this, legend_of(*this, key))};
     }
 }
 

@@ -177,11 +177,11 @@ void Machine::draw_notice(const Canvas& canvas) const {
     const int top = stack_.back()->is_dialog() ? screen.height - height : 0;
     canvas.fill({0, top, screen.width, height}, palette::ink[1]);
     canvas.outline({0, top, screen.width, height}, palette::earth[3]);
-    const int leading = font.line_height() - font.cap_height();
     const int text_height = lines * font.line_height();
     font.draw_wrapped(canvas, text,
-                      {(screen.width - widest) / 2, top + (height - text_height + leading) / 2,
-                       widest, text_height},
+                      {(screen.width - widest) / 2,
+                       top + (height - text_height + context_.ui.leading()) / 2, widest,
+                       text_height},
                       {palette::white, Align::Centre});
 }
 

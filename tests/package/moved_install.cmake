@@ -21,7 +21,7 @@ run(0 ${CMAKE_COMMAND} --install ${BUILD} --prefix ${work}/first)
 file(RENAME ${work}/first ${prefix})
 
 foreach(file applications/burrowbound.desktop man/man6/burrowgen.6 doc/burrowbound/LICENSE
-        burrowbound/music/title.ogg burrowbound/sounds/jumped.wav)
+        burrowbound/music/title.ogg burrowbound/sounds/jumped.wav burrowbound-font/LICENSE.txt)
     if(NOT EXISTS ${prefix}/share/${file})
         message(SEND_ERROR "share/${file} was not installed")
     endif()
@@ -44,6 +44,14 @@ foreach(game dungeon platformer)
     run(0 ${BUILD}/bin/burrowbound ${game} --seed 1 --screenshot built.png --ticks 60)
     run(0 ${CMAKE_COMMAND} -E compare_files ${game}.png built.png)
 endforeach()
+
+# A screenshot's language is that of --lang alone, and never the system's.
+set(ENV{LANG} zh_CN.UTF-8)
+foreach(language "" --lang=en --lang=zh)
+    run(0 ${prefix}/bin/burrowbound lab --seed 7 ${language} --screenshot lab${language}.png)
+endforeach()
+run(0 ${CMAKE_COMMAND} -E compare_files lab.png lab--lang=en.png)
+run(1 ${CMAKE_COMMAND} -E compare_files lab.png lab--lang=zh.png)
 
 run(0 ${prefix}/bin/burrowbound --help)
 string(REGEX MATCHALL "--[a-z][a-z-]+" options "${output}")

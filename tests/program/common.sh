@@ -4,6 +4,8 @@ set -euo pipefail
 work=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null; rm -rf "$work"' EXIT
 export XDG_DATA_HOME="$work/é游戏 x"
+# The game follows the system's language, and the tests read its window's title.
+export LANG=C.UTF-8 LANGUAGE=
 mkdir "$XDG_DATA_HOME"
 
 fail() {

@@ -65,10 +65,6 @@ const Run& run_of(const GameDriver& game) {
     return game.screen_as<PlayState>()->run();
 }
 
-bool shows(GameDriver& game, std::string_view key, const Arguments& arguments = {}) {
-    return game.text_on_screen().find(game.context.say(key, arguments)) != std::string::npos;
-}
-
 /// Holds a key until the condition is met, which it must be within the time.
 void hold_until(GameDriver& game, Key key, int most_ticks, const std::function<bool()>& met) {
     game.machine->handle(device::KeyChanged{key, true});
@@ -86,14 +82,14 @@ void walk_to(GameDriver& game, const WarrenState& warren, int column) {
 }
 
 void run_home(GameDriver& game, const std::function<void()>& at_each_stride = [] {}) {
-    for (int stride = 0; stride < 60 && !shows(game, "story.home"); ++stride) {
+    for (int stride = 0; stride < 60 && !game.shows("story.home"); ++stride) {
         game.machine->handle(device::KeyChanged{Key::Right, true});
         game.hold(Key::Space, 20);
         game.wait(14);
         at_each_stride();
     }
     game.machine->handle(device::KeyChanged{Key::Right, false});
-    REQUIRE(shows(game, "story.home"));
+    REQUIRE(game.shows("story.home"));
 }
 
 } // namespace
@@ -103,17 +99,17 @@ TEST_CASE(
     GameDriver game;
     game.start<StartState>();
     game.choose(0);
-    CHECK(shows(game, "opening.1"));
+    CHECK(game.shows("opening.1"));
     game.choose(0);
     game.wait(Choice::deaf_ticks);
     REQUIRE(run_of(game).choice() != nullptr);
-    CHECK(shows(game, "choice.act", {{"number", 1}}));
+    CHECK(game.shows("choice.act", {{"number", 1}}));
     game.choose(0);
     game.wait(60);
     CHECK(run_of(game).choice() == nullptr);
     CHECK(run_of(game).tally().ticks > 0);
     CHECK(run_of(game).adventure()->terms.pool == pool_with({}));
-    CHECK_FALSE(shows(game, "choice.act", {{"number", 1}}));
+    CHECK_FALSE(game.shows("choice.act", {{"number", 1}}));
 
     game.start<StartState>();
     SECTION("Continue") {
@@ -133,7 +129,7 @@ TEST_CASE("the opening tells its story in fifteen seconds, and then the run begi
         tour.wait(44);
         tour.look(fmt::format("opening-{:02}", moment));
     }
-    CHECK(shows(tour, "opening.4"));
+    CHECK(tour.shows("opening.4"));
     CHECK(tour.speaker.events[index_of(Event::BossRoared)]);
     tour.wait(45);
     CHECK(run_of(tour).adventure() != nullptr);
@@ -172,15 +168,15 @@ TEST_CASE("a shop says what stands in the way of a sale") {
     game.read();
     const Choice shop = *run_of(game).choice();
     game.tap(Key::Enter);
-    CHECK(shows(game, "pedlar.thanks"));
-    CHECK(shows(game, "ware.yours"));
+    CHECK(game.shows("pedlar.thanks"));
+    CHECK(game.shows("ware.yours"));
     game.tap(Key::Right);
     game.tap(Key::Enter);
-    CHECK(shows(game, "pedlar.sorry"));
-    CHECK(shows(game, "ware.more_coins",
-                {{"count", shop.wares[0].price + shop.wares[1].price - 40}}));
+    CHECK(game.shows("pedlar.sorry"));
+    CHECK(
+        game.shows("ware.more_coins", {{"count", shop.wares[0].price + shop.wares[1].price - 40}}));
     game.tap(Key::Left);
-    CHECK(shows(game, "ware.sold"));
+    CHECK(game.shows("ware.sold"));
 }
 
 TEST_CASE("the mouse picks a ware, and a click takes it") {
@@ -215,11 +211,11 @@ TEST_CASE("the pause page tells what each thing carried does") {
     tour.press(Key::Escape, PadButton::Start);
     tour.look_down("pause", 1);
     tour.confirm();
-    CHECK(shows(tour, "relic.quake_stone.text"));
+    CHECK(tour.shows("relic.quake_stone.text"));
     for (int entry = 0; entry < 12; ++entry, tour.tap(Key::Right))
         tour.look(fmt::format("satchel-{}", entry));
     tour.tap(Key::Left);
-    CHECK(shows(tour, "hardship.more_elites"));
+    CHECK(tour.shows("hardship.more_elites"));
 }
 
 TEST_CASE("a stage that is won leads on with no dialog, and a freed sibling is announced") {
@@ -229,10 +225,10 @@ TEST_CASE("a stage that is won leads on with no dialog, and a freed sibling is a
     hold_until(tour, Key::Right, 200, [&] { return run_of(tour).status() == Status::Won; });
     tour.wait(10);
     tour.look("news-freed");
-    CHECK(shows(tour, "news.freed", {{"name", tour.context.say("sibling.parsnip")}}));
+    CHECK(tour.shows("news.freed", {{"name", tour.context.say("sibling.parsnip")}}));
     tour.wait(120);
     CHECK_FALSE(tour.dialog_open());
-    CHECK(shows(tour, "choice.offer"));
+    CHECK(tour.shows("choice.offer"));
 }
 
 TEST_CASE("a fall in Story mode costs half the purse, and one in Rogue mode ends the run") {
@@ -247,14 +243,14 @@ TEST_CASE("a fall in Story mode costs half the purse, and one in Rogue mode ends
     tour.wait(110);
     if (mode == RunMode::Story) {
         CHECK_FALSE(tour.dialog_open());
-        CHECK(shows(tour, "news.fall", {{"count", 50}}));
+        CHECK(tour.shows("news.fall", {{"count", 50}}));
         return;
     }
     tour.read();
     tour.look("perished");
     tour.confirm();
     REQUIRE(tour.screen_as<WarrenState>() != nullptr);
-    CHECK(shows(tour, "plan.rogue"));
+    CHECK(tour.shows("plan.rogue"));
 }
 
 TEST_CASE("the last stage leads to a homecoming that is played, and then to the warren") {
@@ -264,21 +260,21 @@ TEST_CASE("the last stage leads to a homecoming that is played, and then to the 
     tour.start<PlayState>(on_a_short_road(10, {}, well_off), PlayOptions{.saves = true});
     hold_until(tour, Key::Right, 400, [&] { return tour.dialog_open(); });
     tour.wait(600);
-    CHECK(shows(tour, "story.run_home"));
+    CHECK(tour.shows("story.run_home"));
     int stride = 0;
     run_home(tour, [&] {
         if (++stride % 4 == 0) tour.look(fmt::format("homecoming-{:02}", stride));
     });
     CHECK(tour.speaker.events[index_of(Event::HeartTaken)]);
-    CHECK(shows(tour, "story.missing", {{"count", 2}}));
+    CHECK(tour.shows("story.missing", {{"count", 2}}));
     tour.look("home");
     tour.wait(250);
     tour.read();
     tour.look("won");
-    CHECK(shows(tour, "ending.record"));
+    CHECK(tour.shows("ending.record"));
     tour.confirm();
     walk_to(tour, *tour.screen_as<WarrenState>(), 37);
-    CHECK(shows(tour, "warren.home", {{"count", 10}, {"all", sibling_count}}));
+    CHECK(tour.shows("warren.home", {{"count", 10}, {"all", sibling_count}}));
 }
 
 TEST_CASE("every spot in the warren can be walked to, and holds its text") {
@@ -296,7 +292,7 @@ TEST_CASE("every spot in the warren can be walked to, and holds its text") {
     visit("yard", {42, 40, 48, 30, 26, 22, 18, 13, 9, 33});
     tour.hold(Key::Down, 150);
     visit("hall", {35, 40, 43, 48, 31, 25, 21, 4});
-    CHECK(shows(tour, "warren.is_home") == full);
+    CHECK(tour.shows("warren.is_home") == full);
     CHECK(tour.speaker.cues[index_of(Cue::Chatter)] == full);
 }
 
@@ -348,7 +344,7 @@ TEST_CASE("the book has a line for all that can be met, and keeps the rest in sh
     const Progress progress = full ? all_found() : Progress{.relics_met = {Relic::MoleClaw}};
     tour.start<Opener>([&](Context& context) { return open_book(context, progress); });
     tour.wait();
-    CHECK(shows(tour, "relic.quake_stone") == full);
+    CHECK(tour.shows("relic.quake_stone") == full);
     if (!tour.chinese)
         CHECK_THAT(tour.text_on_screen(), ContainsSubstring(full ? "36/36" : "0/36"));
     const int enemies = static_cast<int>(all_found().enemies_met.size());
@@ -366,8 +362,8 @@ TEST_CASE("the title shows every row, with a run to continue too") {
     tour.start<PlayState>(arriving(1, {}), PlayOptions{.saves = true});
     tour.start<StartState>();
     tour.look("title-continue");
-    CHECK(shows(tour, "saves.continue"));
-    CHECK(shows(tour, "title.quit"));
+    CHECK(tour.shows("saves.continue"));
+    CHECK(tour.shows("title.quit"));
 }
 
 TEST_CASE("records begin with the adventure's, and its daily seed offers every relic") {
@@ -377,7 +373,7 @@ TEST_CASE("records begin with the adventure's, and its daily seed offers every r
     tour.start<Opener>(open_records);
     tour.settle();
     tour.look("records-adventure");
-    CHECK(shows(tour, "records.hardships", {{"count", 10}}));
+    CHECK(tour.shows("records.hardships", {{"count", 10}}));
     tour.choose(1);
     CHECK(run_of(tour).adventure()->terms == Terms{});
     CHECK(run_of(tour).adventure()->seed.text() == tour.host.today());

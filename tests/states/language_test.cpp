@@ -47,6 +47,25 @@ TEST_CASE("every built-in language has every line, and the fonts have all of its
     }
 }
 
+TEST_CASE("the built-in packs' stages have Chinese titles") {
+    for (const Pack& pack : {Pack{}, adventure_pack()}) {
+        for (const StageDesign& stage : pack.stages()) {
+            const auto title = std::visit([](const auto& one) { return one.title.text; }, stage);
+            CHECK(testing::chinese_words().name("stage_title", title) != title);
+        }
+    }
+}
+
+TEST_CASE("keys keep what is printed on them, and the words round that are translated") {
+    Tour tour{true, false};
+    const auto [label, shown] = GENERATE(table<std::string, std::string>({{"Right Ctrl", "右 Ctrl"},
+                                                                          {"Keypad 7", "小键盘 7"},
+                                                                          {"Backspace", "退格"},
+                                                                          {"Page Up", "Page Up"}}));
+    tour.host.other_keys = label;
+    CHECK(tour.context.keycap(Key::Home).label == shown);
+}
+
 TEST_CASE("no line of the Chinese catalogue is broken beside the wrong punctuation") {
     const Font& font = testing::shipped_art().ui.font;
     constexpr std::u32string_view closing = U"，。、：；！？）”…";

@@ -97,6 +97,7 @@ TEST_CASE("play and its menus hold their text") {
             tour.look(game);
             tour.press(Key::Escape, PadButton::Start);
             tour.settle();
+            CHECK(tour.shows("play.title"));
             tour.down(row);
             tour.look(fmt::format("{}-pause-{}", game, row));
             tour.confirm();
@@ -246,7 +247,7 @@ TEST_CASE("a menu that is short of room scrolls to every row, by keys, wheel and
     SECTION("keys") { tour.choose(-1); }
     SECTION("wheel and pointer") {
         tour.send(device::Scrolled{-20});
-        tour.send(device::Clicked{{160, 148}});
+        tour.send(device::Clicked{{160, 152}});
     }
     CHECK_FALSE(tour.dialog_open());
     CHECK(tour.context.settings == before);

@@ -29,7 +29,7 @@ struct FakeHost final : Host {
     std::string key_label(Key key) const override {
         const bool letter = key >= Key::A && key <= Key::Z;
         return letter ? std::string(1, static_cast<char>('A' + index_of(key) - index_of(Key::A)))
-                      : "Key";
+                      : other_keys;
     }
     std::vector<std::string> languages() const override { return language_tags; }
     std::optional<std::string> link_to(const std::string& command) const override {
@@ -44,6 +44,7 @@ struct FakeHost final : Host {
     UserFiles* user_files = &disk;
     std::string clipboard_text;
     bool in_page = false;
+    std::string other_keys = "Key";
     std::vector<std::string> language_tags;
     std::uint64_t next_seed = 1000;
 };
@@ -131,6 +132,9 @@ public:
         context.ui.font.proofreader = font_reader;
         context.ui.heading.proofreader = heading_reader;
         return text;
+    }
+    bool shows(std::string_view key, const Arguments& arguments = {}) {
+        return text_on_screen().find(context.say(key, arguments)) != std::string::npos;
     }
 
 private:

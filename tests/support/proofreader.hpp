@@ -109,13 +109,16 @@ private:
             line.font->draw(Canvas{alone}, line.text, {}, {line.colour, Align::Left, Edge::None});
             const auto inked = std::ranges::count(alone.pixels, line.colour);
             int left = 0;
+            int between = 0;
             for (int y = 0; y < alone.height; ++y) {
-                for (int x = 0; x < alone.width; ++x)
-                    left += alone.at({x, y}) == line.colour &&
-                            *line.canvas.pixel(line.area.corner() + Point{x, y}) == line.colour;
+                for (int x = 0; x < alone.width; ++x) {
+                    if (*line.canvas.pixel(line.area.corner() + Point{x, y}) == line.colour)
+                        ++(alone.at({x, y}) == line.colour ? left : between);
+                }
             }
-            // What a dialog or a notice covers on purpose keeps few of its pixels.
-            if (!over_level_ && left < inked && 3 * left > 2 * inked)
+            // What a dialog or a notice covers on purpose keeps few of its pixels, unless the
+            // cover is of the ink's own colour, which then fills the gaps between strokes too.
+            if (!over_level_ && left < inked && 3 * left > 2 * inked && 2 * between < left)
                 note(line, "is partly covered");
         }
         return faults_;

@@ -69,7 +69,7 @@ void trim_margins(Bitmap& glyph) {
     std::uint32_t ink = 0;
     for (const std::uint32_t row : glyph.rows) ink |= row;
     if (ink == 0) return;
-    const int right = std::max(0, std::countr_zero(ink) - 2);
+    const int right = std::max(0, std::countr_zero(ink) - 3);
     for (std::uint32_t& row : glyph.rows) row >>= right;
     glyph.width = std::min(glyph.width, 32 - std::countl_zero(ink) + 1) - right;
 }

@@ -44,7 +44,7 @@ DialogSpec adventure_dialog(const Context& context, std::string title, const Run
         spec.drawing_height += strip_height;
     } else {
         spec.width = figures_width;
-        findings = {spec.width + gap, 0, findings_width, spec.drawing_height - gap};
+        findings = {spec.width + gap, 0, findings_width, strip_height + 2};
         spec.width += findings_width + gap;
     }
     spec.drawing = [&context, run, findings, figures = spec.drawing](const Canvas& canvas,

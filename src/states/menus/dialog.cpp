@@ -49,15 +49,15 @@ void Dialog::lay_out() {
     const int gap = spec_.text.empty() ? 0 : dialog_gap;
     const int fixed = dialog_title_height(ui) + spec_.drawing_height + gap;
     // The text leaves room for two rows of the menu, which then takes what there is.
-    const int room = prompts_area(ui).y - fixed - UiArt::panel_margin;
+    const int foot = 2 * ui.leading();
+    const int room = prompts_area(ui).y - fixed - foot;
     const int lines =
         std::min({static_cast<int>(ui.font.wrap(spec_.text, width).size()), most_dialog_lines,
                   std::max(1, (room - menu_.height(2 * ui.row_height())) / ui.font.line_height())});
     const int text_height = lines * ui.font.line_height();
     menu_.squeeze_into(room - text_height);
-    panel_ =
-        centred_panel(ui, width + 2 * UiArt::panel_margin,
-                      fixed + text_height + menu_.height(room - text_height) + UiArt::panel_margin);
+    panel_ = centred_panel(ui, width + 2 * UiArt::panel_margin,
+                           fixed + text_height + menu_.height(room - text_height) + foot);
     text_area_ = {panel_.x + UiArt::panel_margin, panel_.y + dialog_title_height(ui), width,
                   text_height};
     menu_.place({text_area_.x, panel_.y + fixed + text_height}, width, room - text_height);

@@ -15,7 +15,10 @@ Menu::Menu(Context& context, std::vector<MenuItem> items)
     : context_{&context}, items_{std::move(items)}, row_height_{context.ui.row_height()} {}
 
 void Menu::squeeze_into(int room) {
-    if (room / std::ssize(items_) == row_height_ - 1) --row_height_;
+    const int tightest = std::max(UiArt::icon_size, context_->ui.font.line_height());
+    const int count = static_cast<int>(items_.size());
+    const int shown = room / count >= tightest ? count : std::max(count - 1, 1);
+    if (room / shown >= tightest) row_height_ = std::min(row_height_, room / shown);
 }
 
 void Menu::place(Point corner, int width, int room) {
@@ -86,11 +89,17 @@ void Menu::draw(const Canvas& canvas) const {
     Rect row{area_.x, area_.y, area_.width, row_height_};
     for (const MenuItem& item : std::span{items_}.subspan(first_shown_, rows_shown())) {
         const bool chosen = &item == &selected();
+        Point text{row.x + menu_padding, row.y + (row.height - ui.font.cap_height()) / 2};
         if (chosen) {
-            ui.draw_panel(canvas, row, Panel::Highlight);
+            // A squeezed row borrows the gaps beside it, so that its frame clears the text.
+            const int height = row.height == ui.row_height()
+                                   ? row.height
+                                   : ui.font.cap_height() + 2 * ui.leading();
+            ui.draw_panel(canvas,
+                          {row.x, text.y - (height - ui.font.cap_height()) / 2, row.width, height},
+                          Panel::Highlight);
             ui.draw_cursor(canvas, {row.x, row.centre().y}, ticks_);
         }
-        Point text{row.x + menu_padding, row.y + (row.height - ui.font.cap_height()) / 2};
         if (item.icon) {
             canvas.draw(ui.icon(*item.icon), {text.x, row.y + (row.height - UiArt::icon_size) / 2});
             text.x += menu_icon_room;

@@ -32,7 +32,7 @@ public:
     /// Of as many rows as fit in `room`, and at least one.
     int height(int room = screen.height) const;
     int narrowest_width() const;
-    /// Takes a pixel off each row, if that spares it from scrolling in `room`.
+    /// Draws the rows closer, if that shows them all in `room`, or all but the last.
     void squeeze_into(int room);
     void place(Point corner, int width, int room = screen.height);
     /// Takes the same rows in another language, and is then to be placed again.

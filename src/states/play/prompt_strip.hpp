@@ -11,9 +11,10 @@ namespace burrowbound {
 inline void draw_prompt_strip(const Canvas& canvas, const UiArt& ui, std::string_view label,
                               const std::vector<Prompt>& prompts) {
     constexpr int widest = screen.width - 76;
-    constexpr int narrowest = 92;
     constexpr int height = 18;
     constexpr int gap = 4;
+    const int narrowest = 43 + ui.font.width(ui.words.say("hud.score")) +
+                          ui.font.width(ui.words.say("hud.floor", {{"number", 1}}));
     const int prompts_width = ui.prompts_width(prompts) + 2 * gap;
     const int width = label.empty() ? std::max(narrowest, prompts_width) : widest;
     const Rect strip{screen.width - width, 0, width, height};

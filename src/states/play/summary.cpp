@@ -2,6 +2,8 @@
 
 #include "states/wording.hpp"
 
+#include <algorithm>
+
 namespace burrowbound {
 namespace {
 
@@ -11,10 +13,12 @@ struct Figure {
     std::string value;
 };
 
+int figure_pitch(const UiArt& ui) { return std::max(UiArt::icon_size + 1, ui.font.line_height()); }
+
 void draw_figures(const Canvas& canvas, const UiArt& ui, std::span<const Figure> figures,
                   Rect area) {
     ui.draw_panel(canvas, area, Panel::Inset);
-    const int figure_height = ui.row_height();
+    const int figure_height = figure_pitch(ui);
     int y = area.y + (area.height - figure_height * static_cast<int>(figures.size())) / 2;
     for (const Figure& figure : figures) {
         canvas.draw(ui.icon(figure.icon), {area.x + 4, y + (figure_height - UiArt::icon_size) / 2});
@@ -48,11 +52,11 @@ DialogSpec summary_dialog(const Context& context, std::string title, const Run& 
     const Rect picture_area = picture ? ui.vignette(*picture).area : Rect{};
     const int indent = picture ? picture_area.width + 4 : 0;
     const int height =
-        std::max(picture_area.height, ui.row_height() * static_cast<int>(figures.size()) + 4);
+        std::max(picture_area.height, figure_pitch(ui) * static_cast<int>(figures.size()) + 4);
     return {.title = std::move(title),
             .items = std::move(items),
             .width = indent + 150,
-            .drawing_height = height + 4,
+            .drawing_height = height + 2 * ui.leading() - 2,
             .drawing = [&ui, figures, picture, indent, height](const Canvas& canvas, Rect area) {
                 if (picture) canvas.draw(ui.vignette(*picture), area.corner());
                 draw_figures(canvas, ui, figures,

@@ -88,14 +88,14 @@ void StartState::lay_out() {
     const int bottom = screen.height - ui.keycap_height() - 5;
     // The last row of the logo's picture is clear.
     const int below_logo = bottom - (logo.height - 1) - margins;
-    menu_->squeeze_into(below_logo);
     // Chinese has taller rows and shorter words, so its menu stands beside the logo.
-    const int beside_logo = screen.width - logo.width - margins - 8;
+    const int beside_logo = screen.width - logo.width - margins - 10;
     const bool beside = menu_->height() > below_logo && menu_->narrowest_width() <= beside_logo;
     const int room = beside ? bottom - margins : below_logo;
+    menu_->squeeze_into(room);
     const int width = beside ? beside_logo : std::max(title_menu_width, menu_->narrowest_width());
     const int height = menu_->height(room) + margins;
-    logo_left_ = beside ? 0 : (screen.width - logo.width) / 2;
+    logo_left_ = beside ? 2 : (screen.width - logo.width) / 2;
     panel_ = {screen.width - width - margins - 8, bottom - height, width + margins, height};
     menu_->place(panel_.corner() + Point{UiArt::panel_margin, UiArt::panel_margin}, width, room);
 }
@@ -108,6 +108,12 @@ Transition StartState::update(const Frame& frame) {
 Transition StartState::update_covered() {
     play_demo();
     return {};
+}
+
+/// The game's name, where a language writes it in another script than the logo's.
+std::string StartState::caption() const {
+    const std::string name = context_.say("title.name");
+    return context_.ui.small.can_spell(name) ? "" : name;
 }
 
 void StartState::play_demo() {
@@ -130,6 +136,8 @@ void StartState::draw(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
     draw_covered(canvas);
     canvas.draw(ui.logo(), {logo_left_, 3});
+    ui.heading.draw(canvas, caption(), ui.logo().area.centre() + Point{logo_left_, 32},
+                    {palette::fire[4], Align::Centre, Edge::Outline});
     ui.draw_panel(canvas, panel_);
     menu_->draw(canvas);
     const std::array prompts{Prompt{context_.keycap(Command::Confirm), menu_->selected().hint}};

@@ -20,6 +20,7 @@ public:
     void draw(const Canvas& canvas) const override;
     void draw_covered(const Canvas& canvas) const override;
     bool still_when_covered() const override { return false; }
+    std::string caption() const override;
 
 private:
     std::vector<MenuItem> menu_items();

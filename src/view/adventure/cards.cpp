@@ -137,7 +137,7 @@ void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect are
         const int width = ui.font.draw(canvas, ui.words.name("family", name(*card.family)),
                                        {rest.right(), rest.y}, {palette::ink[4], Align::Right});
         draw_around(canvas, ui.adventure.icon(*card.family),
-                    {rest.right() - width - 6, rest.y + 4});
+                    {rest.right() - width - 6, rest.y + ui.font.cap_height() / 2 + 1});
     }
     rest.y += ui.font.line_height();
     if (!card.text.empty()) {

@@ -133,7 +133,8 @@ Sprite UiArt::vignette(Vignette vignette) const {
 }
 
 Rect prompts_area(const UiArt& ui) {
-    return {0, screen.height - ui.keycap_height() - 2, screen.width, ui.keycap_height()};
+    return {0, screen.height - ui.keycap_height() - ui.leading() + 1, screen.width,
+            ui.keycap_height()};
 }
 
 void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const Prompt> prompts) {

@@ -80,6 +80,8 @@ public:
     /// Of a menu's row, a button or a plate with one line of text in it.
     int row_height() const { return font.line_height() + 3; }
     int keycap_height() const { return font.line_height() + 2; }
+    /// The gap between lines. Chinese has less, and so do the gaps round it, since room is short.
+    int leading() const { return font.line_height() - font.cap_height(); }
 
     void draw_panel(Canvas canvas, Rect area, Panel panel = Panel::Dark) const;
 
