@@ -88,6 +88,8 @@ inline GameLevel jumbled_level(std::uint64_t seed) {
     rows[rng.below(height)][width - 2] = 'F';
     rows[rng.below(height - 1)][1] = 'M';
     rows.back()[1] = '#';
+    // Or a top row such as "gg" might be taken for one.
+    rows.insert(rows.begin(), "title: Jumbled");
     return drawn_level(rows);
 }
 
