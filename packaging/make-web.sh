@@ -8,7 +8,7 @@ source packaging/dependencies.sh
 source packaging/debian-sources.sh
 
 case ${1-} in
-'') kind=MinSizeRel link_flags= packing=--best ;;
+'') kind=MinSizeRel link_flags='' packing=--best ;;
 # With assertions, it links the C library that comes with Emscripten, and need not build another.
 --quick) kind=Quick link_flags=-sASSERTIONS packing=--fast ;;
 *) echo "usage: $0 [--quick]" >&2 && exit 2 ;;

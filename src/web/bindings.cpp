@@ -7,8 +7,6 @@
 
 #include <emscripten/bind.h>
 
-#include <iostream>
-
 namespace burrowbound::web {
 namespace {
 
@@ -26,7 +24,6 @@ std::unique_ptr<PageGame> start(const emscripten::val& page, const emscripten::v
     run_command_line(
         static_cast<int>(arguments.size()), arguments.data(),
         [&](const Launch& launch) { game = std::make_unique<PageGame>(page, launch); });
-    std::cout.flush();
     return game;
 }
 

@@ -15,7 +15,7 @@ constexpr std::int64_t most_tiles_in_a_page = 2'000'000;
 /// Browsers limit how often a page may change its address.
 constexpr std::chrono::milliseconds between_addresses{400};
 
-const Launch& fit_for_a_page(const Launch& launch) {
+Launch fit_for_a_page(Launch launch) {
     if (launch.screenshot || launch.poster || launch.assets)
         refuse("--screenshot, --poster and --assets are for the desktop game");
     const auto* const level = launch.spec.as<LevelOptions>();

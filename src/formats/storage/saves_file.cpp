@@ -82,7 +82,15 @@ std::optional<std::string> write_saves_file(Store& store) {
                        json_version, nlohmann::json(carried.files).dump());
 }
 
-bool is_saves_file(std::string_view bytes) { return bytes.starts_with(R"({"kind":"saves")"); }
+bool is_saves_file(std::string_view bytes) {
+    // Most files are spared a second parsing.
+    if (bytes.find(R"("saves")") == std::string_view::npos) return false;
+    try {
+        return JsonField{parse_json(bytes)}["kind"].text() == "saves";
+    } catch (const InputError&) {
+        return bytes.starts_with(R"({"kind":"saves")");
+    }
+}
 
 void add_saves_file(std::string_view bytes, Store& store) {
     const nlohmann::json json = parse_json(bytes);
