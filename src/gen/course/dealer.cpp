@@ -7,7 +7,8 @@ namespace {
 
 using Role = PatternRole;
 
-/// A biome's own pattern is this many times as likely as one that could be anywhere.
+/// A biome's own pattern is this many times as likely as one that could be anywhere, but for
+/// forks: there are so few that every level would have the same.
 constexpr int local_weight = 3;
 // What counts against a pattern. A repeat is worse than all the rest together.
 constexpr int wrong_half = 2;
@@ -118,8 +119,8 @@ Dealt Dealer::deal(const ArcBeat& beat, const Way& way) {
             if (!tickets.empty() && *against > least) continue;
             if (*against < least) tickets.clear();
             least = *against;
-            tickets.insert(tickets.end(), card.pattern->biomes.empty() ? 1 : local_weight,
-                           {&card, mirrored});
+            const bool favoured = !card.pattern->biomes.empty() && beat.role != Role::Fork;
+            tickets.insert(tickets.end(), favoured ? local_weight : 1, {&card, mirrored});
         }
     }
     if (tickets.empty()) return {};

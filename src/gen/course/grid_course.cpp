@@ -217,12 +217,14 @@ private:
     }
 
     /// In the opening by which a chunk is entered, unless that is a fall or an enemy is near. A
-    /// lantern that is late drives off the enemies that no way can need.
+    /// lantern that is late, or the last before a fall, drives off the enemies that no way can
+    /// need.
     void light_lanterns(Piece& whole, std::size_t cells_on_way) const {
-        std::size_t due = chunks_between_lanterns;
+        std::size_t due = chunks_between_lanterns - 1;
         for (std::size_t index = due; index + 1 < cells_on_way; ++index) {
             const Side entry = cells_[index].way.entry.value_or(Side::Up);
-            if (index < due || entry == Side::Up) continue;
+            const bool before_a_drop = cells_[index].way.exit == Side::Down;
+            if (index + int{before_a_drop} < due || entry == Side::Up) continue;
             const Rect opening = chunk::opening(entry).moved(corner_of(cells_[index]));
             const Point place = entry == Side::Down ? opening.corner() + Point{1, -1}
                                                     : Point{opening.x, opening.bottom() - 1};
@@ -233,7 +235,7 @@ private:
                                    (entity.type == EntityType::Icicle && std::abs(apart.x) > 2);
                 return std::abs(apart.x) <= calm_columns && in_range(apart.y, stays ? -1 : -3, 1);
             };
-            if (index > due) {
+            if (index > due || before_a_drop) {
                 std::erase_if(whole.entities, [&](Entity entity) {
                     return is_near(entity) && !comes_back(entity.type);
                 });

@@ -83,8 +83,8 @@ void Land::age_cracks(Events& events) {
 void Land::raise_edge(Point feet, bool standing, const Terrain& terrain) {
     const GameLevel& level = terrain.level();
     const int lag = edge - feet.y;
-    const int halves = lag > hurries_beyond ? 4 : lag < slows_within ? 1 : 2;
-    int wanted = edge - std::max(1, tile * halves / (2 * level.collapse));
+    const int quarters = lag > hurries_beyond ? 8 : lag >= slows_within ? 4 : lag >= tile ? 2 : 1;
+    int wanted = edge - std::max(1, tile * quarters / (4 * level.collapse));
     // Not at the top of a leap, from which the hero may come down again.
     if (standing) wanted = std::min(wanted, feet.y + longest_lag);
     const int last = feet_in(level.objects[terrain.flag()].cell).y + stops_below_flag;

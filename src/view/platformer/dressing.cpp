@@ -18,6 +18,8 @@ constexpr std::array tower_hangings{Hanging::Banners, Hanging::Ivy, Hanging::Tim
                                     Hanging::Cobwebs, Hanging::Glowworms};
 constexpr std::array deep_hangings{Hanging::Roots, Hanging::Timbers, Hanging::Cobwebs,
                                    Hanging::Glowworms, Hanging::Timbers};
+/// At the top of the deep.
+constexpr int sky_rows = 7;
 constexpr int longest_hanging = 11;
 /// By Hanging: one column in so many has one.
 constexpr std::array hanging_spacing{2, 1, 2, 3, 4, 5, 9};
@@ -42,17 +44,20 @@ void wear_the_day_on(const Canvas& canvas, const GameLevel& level, Biome biome) 
 }
 
 /// The sky at the top of the deep, and its light on the way down.
-void let_daylight_in(const Canvas& canvas) {
-    constexpr int sky_depth = 6 * tile_size;
+void let_daylight_in(const Canvas& canvas, const Backdrop& meadow, int tick) {
+    constexpr int sky_depth = sky_rows * tile_size;
+    constexpr int horizon = 132;
     constexpr int bands = 64;
     constexpr int band_height = 4;
     const Rect seen = canvas.bounds();
-    canvas.fill({seen.x, seen.y, seen.width, std::max(sky_depth - seen.y, 0)}, palette::water[3]);
+    if (seen.y < sky_depth) {
+        const Canvas sky = canvas.clipped({seen.x, seen.y, seen.width, sky_depth - seen.y});
+        meadow.draw(sky.shifted({seen.x, sky_depth - horizon}), {seen.x, 0}, tick);
+    }
     for (int band = 0; band < bands; ++band) {
         const int left = bands - band;
         canvas.fill({seen.x, sky_depth + band * band_height, seen.width, band_height},
-                    with_alpha(mix(palette::water[3], palette::fire[4], std::min(band * 12, 200)),
-                               255 * left * left / (bands * bands)));
+                    with_alpha(palette::fire[4], 150 * left * left / (bands * bands)));
     }
 }
 
@@ -95,11 +100,13 @@ void draw_dressing(const Canvas& canvas, const PlatformerArt& art, const GameLev
                    int tick) {
     if (!level.biome) return;
     if (level.shape == LevelShape::Open) return wear_the_day_on(canvas, level, *level.biome);
-    if (level.biome == Biome::Deep) let_daylight_in(canvas);
+    const bool deep = level.biome == Biome::Deep;
+    if (deep) let_daylight_in(canvas, art.backdrop(static_cast<int>(Biome::Meadow)), tick);
     const Rect seen = canvas.bounds();
     const int last_row = std::min(seen.bottom() / tile_size, level.tiles.height() - 1);
     for (int x = std::max(seen.x / tile_size, 0); x <= seen.right() / tile_size; ++x) {
-        for (int y = std::max(seen.y / tile_size - longest_hanging, 1); y <= last_row; ++y) {
+        for (int y = std::max(seen.y / tile_size - longest_hanging, deep ? sky_rows : 1);
+             y <= last_row; ++y) {
             if (level.tiles.at({x, y - 1}) == Tile::Ground && level.tiles.at({x, y}) == Tile::Sky)
                 hang(canvas, art.hangings, level, {x, y}, tick);
         }

@@ -57,7 +57,7 @@ bool is_in_a_chasm(const World& world) {
     if (world.level().shape != LevelShape::Open) return false;
     const Point feet = world.hero().position;
     for (int aside = -steering_columns; aside <= steering_columns; ++aside) {
-        const auto landing = landing_in(world, to_cell(feet.x) + aside, 12);
+        const auto landing = landing_in(world, to_cell(feet.x) + aside, world.terrain().height());
         if (landing && *landing > to_pixels(feet.y)) return false;
     }
     return true;

@@ -192,8 +192,8 @@ TEST_CASE("the collapse catches a hero who waits, and gives as long again each t
         return ticks;
     };
     const int first = ticks_until_buried();
-    CHECK(first > 400);
-    CHECK(first < 500);
+    CHECK(first > 500);
+    CHECK(first < 600);
     CHECK(ticks_until_buried() == first);
 }
 
@@ -223,7 +223,7 @@ TEST_CASE("lighting a lantern sends the collapse back down, but only once") {
     CHECK(rows_below() == 6);
     hold(world, Left, 30);
     hold(world, Right, 30);
-    CHECK(rows_below() == 4);
+    CHECK(rows_below() == 3);
 }
 
 /// With runs of every biome's tiles and some of their enemies.
