@@ -149,8 +149,8 @@ void time_screens() {
                                 true);
     using lab::Measure;
     time_many_seeds("many seeds, 10 rooms", DungeonOptions{next_seed()}, Measure::Depth);
-    time_many_seeds("many seeds, 100000 rooms",
-                    DungeonOptions{.seed = next_seed(), .rooms = 100'000}, Measure::Depth);
+    time_many_seeds("many seeds, 20000 rooms", DungeonOptions{.seed = next_seed(), .rooms = 20'000},
+                    Measure::Depth);
     time_many_seeds("many seeds, proving levels", LevelOptions{.seed = next_seed(), .raw = true},
                     Measure::Verdict);
     time_many_seeds("many seeds, 100000 columns",

@@ -11,8 +11,9 @@
 namespace burrowbound::lab {
 namespace {
 
-constexpr int most_sampled_shaped_rooms = 50;
-constexpr int widest_sampled_grid = 700;
+constexpr int most_sampled_rooms = 20'000;
+constexpr int most_sampled_shaped_rooms = 30;
+constexpr int widest_sampled_grid = 500;
 constexpr std::int64_t most_sampled_tiles = 1'000'000;
 constexpr std::int64_t most_proved_tiles = 30'000;
 /// Of dealing a level's patterns, which both its maker and its enemy pass do.
@@ -36,7 +37,7 @@ bool is_too_large(const Subject& subject, Measure measure) {
                (measure == Measure::Verdict ? most_proved_tiles : most_sampled_tiles);
     const auto& floor = std::get<DungeonOptions>(subject);
     return side_in_use(floor) > widest_sampled_grid ||
-           (floor.shaped() && floor.room_count() > most_sampled_shaped_rooms);
+           floor.room_count() > (floor.shaped() ? most_sampled_shaped_rooms : most_sampled_rooms);
 }
 
 int depth_of(const Dungeon& dungeon) {
@@ -203,8 +204,9 @@ void Sampler::work_on(const LevelOptions& options, std::int64_t& work) {
         break;
     case Stage::Prove:
         // A prover does not tell how much of its allowance it used, so it gets a little at a time.
+        // It finishes the move that it is trying, which takes it well past so small a one.
         constexpr std::int64_t allowance = 1'000;
-        work -= allowance;
+        work -= level_->biome ? 4 * allowance : 5 * allowance / 2;
         if (const auto proof = prover_->advance(allowance)) keep(static_cast<int>(proof->verdict));
     }
 }

@@ -30,8 +30,8 @@ Measure next_measure(Measure measure, int direction);
 class Sampler {
 public:
     static constexpr int seeds = 1'000;
-    /// In a prover's units. It is a little over a millisecond.
-    static constexpr std::int64_t work_per_tick = 15'000;
+    /// In a prover's units. It is about a millisecond.
+    static constexpr std::int64_t work_per_tick = 10'000;
 
     struct Sample {
         /// For Measure::Verdict, a bot::Verdict's place.
