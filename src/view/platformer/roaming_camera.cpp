@@ -1,5 +1,6 @@
 #include "view/platformer/roaming_camera.hpp"
 
+#include "sim/platformer/clock.hpp"
 #include "view/canvas.hpp"
 
 #include <algorithm>
@@ -37,12 +38,12 @@ constexpr int least_footroom = 148;
 /// The y of the first thing to land on in a column, in pixels, within so many rows of the feet.
 std::optional<int> landing_in(const World& world, int column, int rows) {
     const TileMap& tiles = world.level().tiles;
+    const Tile solid_block = is_suns_turn(world.ticks()) ? Tile::Sunblock : Tile::Moonblock;
     const int first = to_cell(world.hero().position.y);
     for (int row = first; row <= first + rows; ++row) {
         const Tile kind = tiles.at({column, row});
         const bool bears = kind == Tile::Platform || kind == Tile::Crumble ||
-                           kind == Tile::Mushroom || kind == Tile::Sunblock ||
-                           kind == Tile::Moonblock || kind == Tile::Mover ||
+                           kind == Tile::Mushroom || kind == solid_block || kind == Tile::Mover ||
                            kind == Tile::Quicksand || kind == Tile::FalseWall;
         // Soil is a way on, so the eye goes through it, but not so far as to lose the hero.
         if (kind == Tile::Soil && row < first + 4) continue;
