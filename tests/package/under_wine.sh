@@ -74,8 +74,8 @@ handles_files() {
     windows_gen level --seed 兔子 -o 关卡.tmx
     "$linux/burrowgen" level --seed 兔子 -o ../linux/关卡.tmx
     diff -r . ../linux
-    as_on_linux check 关卡.tmx --format json
-    windows_gen check '*.tmx' --format json | cmp - "$work/printed" || fail "a wildcard was not expanded"
+    as_on_linux check 关卡.tmx
+    windows_gen check '*.tmx' | cmp - "$work/printed" || fail "a wildcard was not expanded"
     windows_gen dungeon --seed 兔子 --format json | windows_gen check - >/dev/null
     windows_gen level --seed 1 -o NUL
     for name in nul.txt ab:c.txt 'what?.txt' level.txt.; do
