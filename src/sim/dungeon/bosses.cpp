@@ -50,6 +50,11 @@ void carry_on_attack(const Tick& tick, Enemy& boss) {
     if (!over) return;
 
     if (move.finish) move.finish(tick, boss);
+    // A hero who has come through the greatest attack has a clear opening.
+    if (move.exposes) {
+        std::erase_if(tick.live.hazards,
+                      [](const Hazard& hazard) { return hazard.kind != HazardKind::Ground; });
+    }
     const bool flurry = step_of(boss).flurry;
     ++boss.attacks;
     if (!flurry)

@@ -52,7 +52,8 @@ const Fight& choose_fight(const Dungeon& dungeon, int budget, int place) {
 }
 
 /// A fight's enemies in order, and then more of its last, while the budget lasts.
-void add_wave(Posts& dealt, const Dungeon& dungeon, FightSite& site, int wave, int budget) {
+void add_wave(Posts& dealt, const Dungeon& dungeon, FightSite& site, int wave, int budget,
+              bool elite) {
     const Encounter& encounter = *dungeon.design().encounter;
     const int fights = static_cast<int>(encounter.fights.size());
     // Fights draw from the top of the deck and crossings from the bottom, so few cards come twice.
@@ -61,12 +62,9 @@ void add_wave(Posts& dealt, const Dungeon& dungeon, FightSite& site, int wave, i
     const Fight& fight = choose_fight(dungeon, budget, place);
     std::vector<Point> posts{site.posts.begin(), site.posts.end()};
     mix_up(posts, site.rng);
-    // Elites grow likelier with depth, and lead their wave.
-    const int chance = encounter.elite_percent * std::min(2 * site.depth, 100);
-    const bool elite = site.rng.below(100 * 100) < chance;
     for (std::size_t i = 0; i < std::min(posts.size(), largest_wave); ++i) {
         const EnemyKind& kind = kind_called(fight[std::min(i, fight.size() - 1)], dungeon);
-        if (i >= std::min(fight.size(), core_of_fight) && kind.threat > budget) break;
+        if (i >= std::min(fight.size(), core_of_fight) && kind.threat > budget) continue;
         dealt.push_back(
             {.kind = &kind, .position = posts[i], .wave = wave, .elite = elite && i == 0});
         budget -= kind.threat * (dealt[dealt.size() - 1].elite ? 2 : 1);
@@ -107,8 +105,11 @@ Posts enemies_for(const Dungeon& dungeon, FightSite site) {
         if (site.role == FightRole::Light) budget /= 2;
         // The greater part comes second.
         const int first = budget > encounter.wave_threat ? budget * 2 / 5 : budget;
-        add_wave(dealt, dungeon, site, 0, first);
-        if (first < budget) add_wave(dealt, dungeon, site, 1, budget - first);
+        // Elites grow likelier with depth, and lead a fight's last wave.
+        const int chance = encounter.elite_percent * std::min(2 * site.depth, 100);
+        const bool elite = site.role == FightRole::Fight && site.rng.below(100 * 100) < chance;
+        add_wave(dealt, dungeon, site, 0, first, elite && first == budget);
+        if (first < budget) add_wave(dealt, dungeon, site, 1, budget - first, elite);
     }
     share_coins(dealt, encounter.coin_percent, site.rng);
     return dealt;

@@ -48,9 +48,12 @@ Events LiveRun::step(Input input) {
     const Stage before = run_.stage();
     const Events events = run_.step(input);
     if (leaps || run_.stage() != before) {
-        const bool resumed = returns && run_.stage() == before && platformer_scene_ &&
-                             platformer_scene_->resume(std::get<platformer::World>(run_.world()));
-        if (!resumed) set_scene();
+        const auto resume = [&] {
+            return dungeon_scene_
+                       ? dungeon_scene_->resume(std::get<dungeon::World>(run_.world()))
+                       : platformer_scene_->resume(std::get<platformer::World>(run_.world()));
+        };
+        if (!returns || run_.stage() != before || !resume()) set_scene();
     } else if (!choosing) {
         update_scene(events);
     }

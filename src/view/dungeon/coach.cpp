@@ -104,10 +104,10 @@ std::optional<Advice> Coach::advice(const World& world) const {
     if (const auto advice = for_opening(world)) return advice;
     if (const auto advice = for_fight(world)) return advice;
     if (const auto advice = for_obstacle(world)) return advice;
-    // At a dead end or a halt, and not all through a walk back.
-    const bool dead_end = std::ranges::count_if(world.room().doors, &DoorView::shows) == 1;
-    const bool just_done = dead_end || hero.pose == Pose::Stand;
-    if (tunnelled_on_ || !just_done || !can_tunnel_on(world)) return std::nullopt;
+    // Where the longest walk back begins, and otherwise only for a player who has stopped.
+    const bool due = world.dungeon().rooms[world.room_index()].role == RoomRole::Miniboss ||
+                     (hero.pose == Pose::Stand && hero.timer > 2 * ticks_per_second);
+    if (tunnelled_on_ || !due || !can_tunnel_on(world)) return std::nullopt;
     return Advice{Button::Burrow, "prompt.tunnel_on"};
 }
 

@@ -47,10 +47,11 @@ void warn_of_disc(const Canvas& floor, Point centre, int radius, int timer, int 
     fill_disc(floor, centre, radius, warning_red);
     fill_disc(floor, centre, radius * std::min(timer, duration) / duration, warning_red);
     fill_ring(floor, centre, radius - 1, radius, palette::fire[4]);
-    fill_ring(floor, centre, radius, radius + 1, palette::fire[1]);
+    fill_ring(floor, centre, radius, radius + 1, palette::black);
 }
 
 void warn_of_band(const Canvas& floor, Point from, Point to, int width, int timer, int duration) {
+    fill_band(floor, from, to, width + 2, with_alpha(palette::black, 110));
     fill_band(floor, from, to, width, warning_red);
     fill_band(floor, from, from + (to - from) * std::min(timer, duration) / duration, width,
               warning_red);

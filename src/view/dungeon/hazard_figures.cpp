@@ -194,9 +194,8 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
     const Canvas floor = room_.clipped(pixels_of(room_floor));
     const Point at = to_pixels(enemy.position);
     const auto mark_flight = [&](Point way, int pixels) {
-        const Point end = to_pixels(enemy.position + with_length(way, px(pixels)));
-        fill_band(floor, at, end, 7, with_alpha(palette::fire[0], 130));
-        warn_of_band(floor, at, end, 5, enemy.timer, enemy.duration);
+        warn_of_band(floor, at, to_pixels(enemy.position + with_length(way, px(pixels))), 5,
+                     enemy.timer, enemy.duration);
     };
     switch (move.tell) {
     case Tell::Fan:

@@ -56,7 +56,7 @@ void Hints::explain_room(const Painter& painter, const World& world, const Event
         if (door == DoorKind::Barred) say(Fixture::Bar, "dungeon.barred");
         if (door == DoorKind::Sealed) say(Fixture::Seal, "dungeon.sealed");
     }
-    if (!met_crown_ && is_under_a_crown(world.live().room)) {
+    if (!met_crown_ && !world.rules().last && is_under_a_crown(world.live().room)) {
         met_crown_ = true;
         announce(painter.art.attack(AttackArt::Crest), ui_->words.say("dungeon.crowned"));
     }

@@ -95,11 +95,12 @@ DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon
     minimap_.explore(world);
 }
 
-void DungeonScene::resume(const dungeon::World& world) {
+bool DungeonScene::resume(const dungeon::World& world) {
+    if (!world.hero_spec().hearts) return false;
     effects_.clear();
     traces_ = {};
-    score_ = world.score();
-    hud_.update(world);
+    update(world, {});
+    return true;
 }
 
 void DungeonScene::update(const dungeon::World& world, const Events& events) {

@@ -20,8 +20,9 @@ public:
     /// Fills the screen. With SceneOptions::hud off, the strip is plain and there are no words.
     void draw(const Canvas& canvas, const dungeon::World& world, const SceneOptions& options) const;
 
-    /// After a return to a safe point. What the hints have taught stays taught.
-    void resume(const dungeon::World& world);
+    /// After a return to a safe point. What the hints have taught stays taught. False on a classic
+    /// floor.
+    bool resume(const dungeon::World& world);
 
     Effects& effects() { return effects_; }
 

@@ -87,7 +87,8 @@ void scorch_trail(const Tick& tick, Enemy& enemy) {
 void surround_hero(const Tick& tick, const Enemy& caller, const EnemyKind& kind, int count) {
     const Point first = random_heading(tick);
     for (int i = 0; i < count; ++i) {
-        const Point way = with_length(turned(first, 12 * i / count), px(30));
+        // Every other one is out of a spin's reach.
+        const Point way = with_length(turned(first, 12 * i / count), px(i % 2 == 0 ? 60 : 30));
         summon(tick, caller, kind, tick.hero.position + way, count);
     }
 }

@@ -73,7 +73,8 @@ void shed_brood(const Tick& tick, Enemy& queen) {
 }
 
 void send_tide(const Tick& tick, Enemy& queen) {
-    if (queen.timer % tide_beat == 1) send_ring(tick, queen.position, room_span.x * 3 / 4, 26);
+    if (queen.timer % tide_beat == 1 && queen.timer < 3 * tide_beat)
+        send_ring(tick, queen.position, room_span.x * 3 / 4, 26);
 }
 
 constexpr Move flop{.name = "flop",
@@ -104,7 +105,7 @@ constexpr Move brood{.name = "brood",
                      .launch = shed_brood};
 constexpr Move swell{.name = "swell",
                      .wind_up = 130,
-                     .attack = 3 * tide_beat,
+                     .attack = 4 * tide_beat,
                      .recover = 50,
                      .tires = true,
                      .exposes = true,
@@ -135,7 +136,7 @@ void raise_thorns(const Tick& tick, Enemy& owl) {
 /// From the wall that is further from the hero, who so has time to see it come.
 void beat_wings(const Tick& tick, Enemy& owl) {
     constexpr int beat = 56;
-    if (owl.timer % beat != 1 || (owl.timer > 2 * beat && !owl.enraged)) return;
+    if (owl.timer % beat != 1 || owl.timer > (owl.enraged ? 3 : 2) * beat) return;
     const int from = owl.target.x < room_span.x / 2 ? room_span.x - tile_span : tile_span;
     const int y = room_span.y / 2;
     add_hazard(tick, {HazardKind::Gust, {from, y}, {room_span.x - from, y}, 0, 30, 130});
@@ -167,7 +168,7 @@ constexpr Move briars{.name = "briars",
                       .during = raise_thorns};
 constexpr Move gale{.name = "gale",
                     .wind_up = 130,
-                    .attack = 150,
+                    .attack = 220,
                     .recover = 60,
                     .tires = true,
                     .exposes = true,
