@@ -51,9 +51,10 @@ Face open_face(FT_Library library, const std::string& file, int pixels) {
 Bitmap bitmap_of(const FT_GlyphSlotRec& slot, int top, int height) {
     const int left = std::max(0, slot.bitmap_left);
     const int columns = static_cast<int>(slot.bitmap.width);
+    const int rows = static_cast<int>(slot.bitmap.rows);
     Bitmap glyph{std::max({1, static_cast<int>(slot.advance.x / 64) - 1, left + columns}),
                  std::vector<std::uint32_t>(height)};
-    for (int y = 0; y < static_cast<int>(slot.bitmap.rows); ++y) {
+    for (int y = 0; y < rows; ++y) {
         const int row = top - slot.bitmap_top + y;
         for (int x = 0; x < columns && row >= 0 && row < height; ++x) {
             if ((slot.bitmap.buffer[y * slot.bitmap.pitch + x / 8] << x % 8 & 0x80) != 0)
