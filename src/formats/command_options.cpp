@@ -29,8 +29,9 @@ bool survives_the_shell(const std::string& text) {
     const auto is_in_text = [&](std::string_view mark) {
         return text.find(mark) != std::string::npos;
     };
-    return !os::is_windows || (text.find_first_of(R"("%!\)") == std::string::npos &&
-                               std::ranges::none_of(powershell_marks, is_in_text));
+    const bool plain = text.find_first_of(R"("%!\)") == std::string::npos &&
+                       std::ranges::none_of(powershell_marks, is_in_text);
+    return plain || !os::is_windows;
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include <burrowbound/rng.hpp>
 
+#include <tuple>
 #include <utility>
 
 namespace burrowbound {
@@ -68,7 +69,8 @@ void DiskStore::remove(const std::string& name) {
 void DiskStore::set_aside(const std::string& name, const std::string& new_name) {
     if (const std::error_code failure = os::move_over(path_of(name), path_of(new_name)))
         refuse("{}: cannot rename it: {}", to_utf8(path_of(name)), failure.message());
-    os::move_over(last_sure(name), path_of(name));
+    // There may be no earlier one.
+    std::ignore = os::move_over(last_sure(name), path_of(name));
 }
 
 void DiskStore::locked(const std::function<void()>& job) {

@@ -87,6 +87,7 @@ LINES
 mkdir -p "$work/bare/bin" "$work/bare/share"
 cp "$game" "$work/bare/bin/"
 cp -r assets "$work/bare/share/burrowbound"
+cp -r "$(dirname "$game")/../share/burrowbound-font" "$work/bare/share"
 rm "$work/bare/share/burrowbound/sprites/rabbit.png"
 game=$work/bare/bin/burrowbound
 refuses 'rabbit.png: this asset is missing' "${shot[@]}"

@@ -14,10 +14,10 @@ using namespace burrowbound::testing;
 namespace {
 
 /// Rich, in a level that a shop and a floor follow.
-Run brawl_with(Relics relics, bool hurt = false) {
+Run brawl_with(Relics relics, int wounds = 0) {
     Run run{AdventureOptions{.seed = 2, .stage = 2, .terms = {.given = relics}}};
     Inventory carried = run.inventory().with("coin", 120).with("earned", 45);
-    carried.health -= int{hurt};
+    carried.health -= wounds;
     std::get<platformer::World>(run.world()).set_inventory(carried);
     return run;
 }
@@ -71,10 +71,10 @@ TEST_CASE("each relic changes what is on the screen", "[slow]") {
         Relics held = company_for(relic);
         std::vector<Input>& script = scripts[held.bits];
         if (script.empty()) script = careless_script(held);
-        const bool hurt = relic == Relic::SweetTooth;
-        LiveRun without{game.context, brawl_with(held, hurt)};
+        const int wounds = relic == Relic::SweetTooth ? 1 : relic == Relic::PhoenixFeather ? 7 : 0;
+        LiveRun without{game.context, brawl_with(held, wounds)};
         held.add(relic);
-        LiveRun with{game.context, brawl_with(held, hurt)};
+        LiveRun with{game.context, brawl_with(held, wounds)};
         bool seen = false;
         for (std::size_t tick = 0; tick < script.size() && !seen; ++tick) {
             for (LiveRun* live : {&with, &without}) {

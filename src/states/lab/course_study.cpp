@@ -39,7 +39,7 @@ std::string describe_placement(const Words& words, const Placement& placed) {
         if (side) sides.push_back(words.name("lab.side", name(*side)));
     }
     return words.say(placed.secret ? "lab.course.secret_chunk" : "lab.course.chunk",
-                     {{"name", pattern.name.text}, {"sides", words.join("join.and", sides)}});
+                     {{"name", pattern.name.text}, {"sides", words.join("join.list", sides)}});
 }
 
 } // namespace

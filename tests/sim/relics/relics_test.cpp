@@ -68,7 +68,7 @@ TEST_CASE("relics of earth") {
 }
 
 TEST_CASE("clay is renewed by a lantern or a new room, and not by Burrow alone") {
-    Bout above{Half::Above, "@....e...+", holding(ClayCoat)};
+    Bout above{Half::Above, "@....e......+", holding(ClayCoat)};
     CHECK(above.play(dive()).get_hit().play(rest(30) + dive()).count(Event::ClayFormed) == 1);
     CHECK(above.play(run(50) + dive()).count(Event::ClayFormed) == 2);
 
