@@ -5,6 +5,7 @@
 #include "support/burrower_play.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
+#include "support/perishing.hpp"
 
 #include <map>
 
@@ -14,11 +15,21 @@ using namespace burrowbound::testing;
 namespace {
 
 /// Rich, in a level that a shop and a floor follow.
-Run brawl_with(Relics relics, int wounds = 0) {
+Run brawl_with(Relics relics, bool hurt = false) {
     Run run{AdventureOptions{.seed = 2, .stage = 2, .terms = {.given = relics}}};
     Inventory carried = run.inventory().with("coin", 120).with("earned", 45);
-    carried.health -= wounds;
+    carried.health -= int{hurt};
     std::get<platformer::World>(run.world()).set_inventory(carried);
+    return run;
+}
+
+/// Where the relic has something to do.
+Run occasion_for(Relic relic, Relics held) {
+    if (relic != Relic::PhoenixFeather) return brawl_with(held, relic == Relic::SweetTooth);
+    Run run = about_to_perish(RunMode::Story);
+    Inventory carried = run.inventory();
+    carried.relics = held;
+    std::get<dungeon::World>(run.world()).set_inventory(carried);
     return run;
 }
 
@@ -71,10 +82,9 @@ TEST_CASE("each relic changes what is on the screen", "[slow]") {
         Relics held = company_for(relic);
         std::vector<Input>& script = scripts[held.bits];
         if (script.empty()) script = careless_script(held);
-        const int wounds = relic == Relic::SweetTooth ? 1 : relic == Relic::PhoenixFeather ? 7 : 0;
-        LiveRun without{game.context, brawl_with(held, wounds)};
+        LiveRun without{game.context, occasion_for(relic, held)};
         held.add(relic);
-        LiveRun with{game.context, brawl_with(held, wounds)};
+        LiveRun with{game.context, occasion_for(relic, held)};
         bool seen = false;
         for (std::size_t tick = 0; tick < script.size() && !seen; ++tick) {
             for (LiveRun* live : {&with, &without}) {

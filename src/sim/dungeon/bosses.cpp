@@ -16,7 +16,7 @@ std::span<const RoutineStep> routine_of(const Enemy& boss) {
 /// Any attack or flurry that this round has not had, so that the hero must read the wind-up.
 void choose_step(const Tick& tick, Enemy& boss) {
     const auto routine = routine_of(boss);
-    const int last = static_cast<int>(routine.size()) - 1;
+    const int last = std::max(static_cast<int>(routine.size()) - 1, 0);
     int choices = 0;
     boss.attacks = last;
     for (int step = 0; step <= last; ++step) {

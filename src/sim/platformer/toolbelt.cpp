@@ -36,7 +36,8 @@ Point thrown_speed(Tool tool, Point aim, const Body& hero) {
         !std::exchange(belt.tool_held, input.holds(Button::Tool)) && belt.tool_held;
     const bool swaps = !std::exchange(belt.swap_held, input.holds(Button::Swap)) && belt.swap_held;
     if (swaps && swap_tool(play_.inventory)) events.add(Event::ToolSwapped, to_pixels(middle));
-    if (belt.rest > 0 && --belt.rest == 0) events.add(Event::ToolReady, to_pixels(middle));
+    if (belt.rest == 1) events.add(Event::ToolReady, to_pixels(middle));
+    if (belt.rest > 0) --belt.rest;
     if (belt.is_out) return belt.tool == Tool::Bomb ? fly_bomb(pressed, events) : fly_tool(events);
 
     const std::optional<Tool> tool = tool_in_hand(play_.inventory);

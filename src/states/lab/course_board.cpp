@@ -262,7 +262,7 @@ void CourseBoard::draw(const Canvas& canvas) const {
     context_.ui.draw_panel(canvas, canvas.bounds());
     const Canvas inside = canvas.clipped(inside_);
     inside.fill(inside_, palette::black);
-    if (study_.way() && study_.phase() < CoursePhase::Plan)
+    if (study_.way() && study_.grid() && study_.phase() < CoursePhase::Plan)
         return GridPainter{inside, context_.ui, study_}.paint();
     if (study_.phase() == CoursePhase::Plan) {
         const TileMap& tiles = study_.level().tiles;

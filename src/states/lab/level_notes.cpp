@@ -177,7 +177,7 @@ std::string describe_step(const Context& context, const LevelStudy& study) {
     case LevelPhase::Column:
     case LevelPhase::Fill: {
         const ColumnReport report = study.report();
-        const std::string done = describe_column(context, study.level(), report);
+        std::string done = describe_column(context, study.level(), report);
         if (report.rolls_made == 0) return done;
         return words.join(
             "join.lines",
