@@ -1,5 +1,7 @@
 #include "sim/dungeon/tick.hpp"
 
+#include <algorithm>
+
 namespace burrowbound::dungeon {
 namespace {
 
