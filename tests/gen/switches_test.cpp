@@ -95,7 +95,7 @@ TEST_CASE("the two repairs change only the chasms that they must") {
         const GameLevel level = generate_level(options);
         REQUIRE(floor_of(level) == wanted);
         const auto flag = std::ranges::find(level.objects, ObjectType::Flag, &LevelObject::type);
-        REQUIRE(flag->cell.x == static_cast<int>(wanted.rfind('#')));
+        REQUIRE(std::cmp_equal(flag->cell.x, wanted.rfind('#')));
     }
 }
 
