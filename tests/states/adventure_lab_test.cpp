@@ -52,7 +52,7 @@ TEST_CASE("what a shaping step says is true of its floor") {
         const auto steps = lab::shaping_steps(options);
         CAPTURE(seed);
         CHECK(steps.back().floor == DungeonGenerator::generate(options));
-        int locks = 0;
+        KeyNumber locks = 0;
         for (const lab::ShapingStep& step : steps) {
             const std::vector<int> shut = step.shut_off();
             if (step.phase == Phase::Loop) CHECK(step.ring().size() == 4);

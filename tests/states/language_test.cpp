@@ -82,7 +82,8 @@ TEST_CASE("no line of the Chinese catalogue is broken beside the wrong punctuati
                 wrong.insert(line);
         }
     }
-    CHECK(wrong == std::set<std::string_view>{});
+    CAPTURE(wrong);
+    CHECK(wrong.empty());
 }
 
 TEST_CASE("the language is the one chosen, or else the first of the system's that is built in") {

@@ -97,8 +97,10 @@ TEST_CASE("the histograms bear out the classroom's claims") {
 TEST_CASE("a large world is spread over ticks, and one too large is refused") {
     Sampler large{DungeonOptions{.rooms = 20'000}, Measure::Rooms};
     int ticks = 0;
-    for (std::int64_t work = 0; large.count() == 0; ++ticks)
-        large.advance(work = Sampler::work_per_tick);
+    for (; large.count() == 0; ++ticks) {
+        std::int64_t work = Sampler::work_per_tick;
+        large.advance(work);
+    }
     CHECK(ticks > 4);
     CHECK(large[0].value == 20'000);
     const Sampler huge{LevelOptions{.width = 1'000'000}, Measure::Chasms};
