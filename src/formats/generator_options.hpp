@@ -41,7 +41,8 @@ struct OptionRow {
 inline constexpr std::array usual_stages{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 50};
 inline constexpr std::array usual_widths{20, 30, 50, 100, 150, 200, 300, 500, 1'000, 10'000};
 inline constexpr std::array usual_grids{3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100, 200, 500};
-inline constexpr std::array usual_looks{0, 1, 2, 3, 4, 5};
+// With a deduced type, MinGW's GCC 12 puts it in two sections and the link fails.
+inline constexpr std::array<int, 6> usual_looks{0, 1, 2, 3, 4, 5};
 inline constexpr std::array usual_lock_counts{0, 1, 2, 3, 4, 5, 6, 8, 12};
 inline constexpr std::array usual_room_counts{1,     2,      3,      5,      10,     15,    20,
                                               30,    50,     100,    200,    500,    1'000, 2'000,
