@@ -5,7 +5,7 @@ add_dependencies(game font)
 
 # All else is built for size, but these two touch every pixel of every frame.
 foreach(target burrowbound_view game)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O2 -msimd128>)
 endforeach()
 
 set(sprites ${BURROWBOUND_WEB_SOURCES}/sprites)
