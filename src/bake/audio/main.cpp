@@ -2,8 +2,7 @@
 #include "bake/audio/wav.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
-
-#include <burrowbound/error.hpp>
+#include "formats/refuse.hpp"
 
 #include <vorbis/vorbisenc.h>
 
@@ -19,9 +18,8 @@ public:
     VorbisEncoder(const Recording& recording, const std::string& tag) {
         constexpr float quality = 0.1F;
         vorbis_info_init(&info_);
-        if (vorbis_encode_init_vbr(&info_, recording.channels, recording.rate, quality) != 0) {
-            throw InputError{"the Vorbis encoder refused its settings"};
-        }
+        if (vorbis_encode_init_vbr(&info_, recording.channels, recording.rate, quality) != 0)
+            refuse("the Vorbis encoder refused its settings");
         vorbis_comment_init(&comment_);
         vorbis_comment_add(&comment_, tag.c_str());
         vorbis_analysis_init(&state_, &info_);

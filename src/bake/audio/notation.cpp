@@ -1,10 +1,8 @@
 #include "bake/audio/notation.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/text.hpp"
-
-#include <burrowbound/error.hpp>
-
-#include <fmt/format.h>
+#include "formats/refuse.hpp"
 
 #include <algorithm>
 #include <array>
@@ -67,9 +65,8 @@ Beat written_beat(std::string_view word, int& steps) {
     std::string_view sound = word;
     if (const auto colon = word.find(':'); colon != std::string_view::npos) {
         steps = whole_number<int>(word.substr(colon + 1)).value_or(0);
-        if (steps < 1 || steps > max_beat_steps) {
-            throw InputError{fmt::format("'{}' must last 1 to {} steps", word, max_beat_steps)};
-        }
+        if (steps < 1 || steps > max_beat_steps)
+            refuse("'{}' must last 1 to {} steps", word, max_beat_steps);
         sound = word.substr(0, colon);
     }
     const double force = sound.ends_with('!')   ? accent_force
@@ -84,9 +81,8 @@ bool is_chord_tone(std::string_view word) { return word.find_first_of("123456789
 int tone_pitch(std::string_view word, const Voicing* chord) {
     if (!is_chord_tone(word)) return parse_pitch(word);
     const auto tone = static_cast<std::size_t>(word[0] - '1');
-    if (!chord || tone >= chord->size() || word.find_first_not_of('\'', 1) != word.npos) {
-        throw InputError{fmt::format("'{}' is not a tone of the chord here", word)};
-    }
+    if (!chord || tone >= chord->size() || word.find_first_not_of('\'', 1) != word.npos)
+        refuse("'{}' is not a tone of the chord here", word);
     return (*chord)[tone] + 12 * static_cast<int>(word.size() - 1);
 }
 
@@ -113,7 +109,7 @@ int parse_pitch(std::string_view word) {
     const int accidental = word.size() != 3 ? 0 : word[1] == '#' ? 1 : word[1] == 'b' ? -1 : 0;
     if (letter == letters.npos || word.size() != (accidental == 0 ? 2U : 3U) || word.back() < '0' ||
         word.back() > '9') {
-        throw InputError{fmt::format("'{}' is not a note such as c4, f#5 or bb2", word)};
+        refuse("'{}' is not a note such as c4, f#5 or bb2", word);
     }
     return 12 * (word.back() - '0' + 1) + static_cast<int>(letter) + accidental;
 }
@@ -122,19 +118,16 @@ double parse_number(std::string_view word, double low, double high) {
     const std::string text{word};
     char* end = nullptr;
     const double value = std::strtod(text.c_str(), &end);
-    if (text.empty() || *end != '\0' || !(value >= low && value <= high)) {
-        throw InputError{fmt::format("'{}' is not a number from {} to {}", word, low, high)};
-    }
+    if (text.empty() || *end != '\0' || !(value >= low && value <= high))
+        refuse("'{}' is not a number from {} to {}", word, low, high);
     return value;
 }
 
 Wave parse_wave(std::string_view word) {
-    constexpr std::array<std::string_view, 5> names{"pulse", "saw", "triangle", "sine", "noise"};
-    const auto* const name = std::find(names.data(), names.data() + names.size(), word);
-    if (name == names.data() + names.size()) {
-        throw InputError{fmt::format("'{}' is not a wave, an instrument or a command", word)};
-    }
-    return static_cast<Wave>(name - names.data());
+    const auto& names = enum_names<Wave>();
+    const auto name = std::ranges::find(names, word);
+    if (name == names.end()) refuse("'{}' is not a wave, an instrument or a command", word);
+    return static_cast<Wave>(name - names.begin());
 }
 
 void apply_setting(Instrument& instrument, std::string_view word) {
@@ -145,7 +138,7 @@ void apply_setting(Instrument& instrument, std::string_view word) {
             parse_number(word.substr(equals + 1), setting.low, setting.high);
         return;
     }
-    throw InputError{fmt::format("'{}' is not a setting such as decay=80", word)};
+    refuse("'{}' is not a setting such as decay=80", word);
 }
 
 std::vector<Beat> parse_beats(std::span<const std::string> words, int bar_steps) {
@@ -156,10 +149,8 @@ std::vector<Beat> parse_beats(std::span<const std::string> words, int bar_steps)
     for (const std::string& word : words) {
         if (word == "|") {
             const int length = total_steps(std::span{beats}.subspan(bar_start));
-            if (bar_steps > 0 && length % bar_steps != 0) {
-                throw InputError{
-                    fmt::format("bar {} has {} steps, not {}", bar, length, bar_steps)};
-            }
+            if (bar_steps > 0 && length % bar_steps != 0)
+                refuse("bar {} has {} steps, not {}", bar, length, bar_steps);
             bar += length > 0 ? 1 : 0;
             bar_start = beats.size();
         } else if (is_drum_grid(word)) {
@@ -181,10 +172,9 @@ std::vector<Note> place_notes(std::span<const Beat> beats, std::span<const Voici
                               double start_seconds, double step_seconds) {
     const auto section_steps = static_cast<int>(harmony.size());
     const int line_steps = total_steps(beats);
-    if (line_steps == 0) throw InputError{"the line has no notes"};
+    if (line_steps == 0) refuse("the line has no notes");
     if (section_steps % line_steps != 0) {
-        throw InputError{fmt::format("the line's {} steps do not divide the section's {}",
-                                     line_steps, section_steps)};
+        refuse("the line's {} steps do not divide the section's {}", line_steps, section_steps);
     }
     std::vector<Note> notes;
     for (int step = 0, next = 0; step < section_steps; ++next) {

@@ -4,8 +4,8 @@
 #include "base/lines.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
+#include "formats/refuse.hpp"
 
-#include <burrowbound/error.hpp>
 #include <burrowbound/rng.hpp>
 
 #include <fmt/format.h>
@@ -29,15 +29,6 @@ struct ScoreLine {
     std::string place;
     Words words;
 };
-
-template <class Action>
-void at_line(const ScoreLine& line, Action action) {
-    try {
-        action();
-    } catch (const InputError& error) {
-        throw InputError{fmt::format("{}: {}", line.place, error.what())};
-    }
-}
 
 /// Drops comments, and joins an indented line to the one before.
 std::vector<ScoreLine> read_score_lines(const std::filesystem::path& path) {
@@ -69,7 +60,7 @@ template <class Value>
 const Value& defined(const std::map<std::string, Value>& values, const std::string& name,
                      std::string_view kind) {
     const auto found = values.find(name);
-    if (found == values.end()) throw InputError{fmt::format("no {} is named '{}'", kind, name)};
+    if (found == values.end()) refuse("no {} is named '{}'", kind, name);
     return found->second;
 }
 
@@ -80,7 +71,7 @@ public:
         for (const ScoreLine& line : read_score_lines(path)) {
             const std::string& command = line.words[0];
             if (command == "section" || form_of(command)) finish_section();
-            at_line(line, [&] { obey(line); });
+            within(line.place, [&] { obey(line); });
         }
         finish_section();
         return std::exchange(scores_, {});
@@ -100,7 +91,7 @@ private:
     }
 
     static void expect(bool is_well_formed, std::string_view usage) {
-        if (!is_well_formed) throw InputError{fmt::format("expected: {}", usage)};
+        if (!is_well_formed) refuse("expected: {}", usage);
     }
 
     void obey(const ScoreLine& line) {
@@ -123,9 +114,9 @@ private:
             Voicing& voicing = chords_[words[1]] = {};
             for (const auto& word : std::span{words}.subspan(2))
                 voicing.push_back(parse_pitch(word));
-        } else if (scores_.empty()) {
-            throw InputError{"an effect, loop or jingle line must come first"};
-        } else if (command == "section") {
+        } else if (scores_.empty())
+            refuse("an effect, loop or jingle line must come first");
+        else if (command == "section") {
             expect(words.size() == 2 || (words.size() == 4 && words[2] == "from"),
                    "section NAME [from SECTION]");
             section_name_ = words[1];
@@ -147,9 +138,8 @@ private:
             } else {
                 expanded.push_back(word);
             }
-            if (expanded.size() > max_line_words) {
-                throw InputError{fmt::format("the line has over {} words", max_line_words)};
-            }
+            if (expanded.size() > max_line_words)
+                refuse("the line has over {} words", max_line_words);
         }
         return expanded;
     }
@@ -213,9 +203,8 @@ private:
             {words[0], patch.instrument, place_notes(beats, steps, section_start_, step_seconds_)});
         score.seconds = std::max(score.seconds, section_start_ + static_cast<double>(steps.size()) *
                                                                      step_seconds_);
-        if (score.seconds > max_score_seconds) {
-            throw InputError{fmt::format("the score lasts over {} seconds", max_score_seconds)};
-        }
+        if (score.seconds > max_score_seconds)
+            refuse("the score lasts over {} seconds", max_score_seconds);
         score.fingerprint += patch.fingerprint;
     }
 
@@ -229,11 +218,11 @@ private:
         const auto is_harmony = [](const ScoreLine& line) { return line.words[0] == "harmony"; };
         std::vector<const Voicing*> harmony;
         for (const ScoreLine& line : lines) {
-            if (is_harmony(line)) at_line(line, [&] { harmony = harmony_of(line.words); });
+            if (is_harmony(line)) within(line.place, [&] { harmony = harmony_of(line.words); });
             stir_words(scores_.back().fingerprint, line.words);
         }
         for (const ScoreLine& line : lines) {
-            if (!is_harmony(line)) at_line(line, [&] { add_part(line.words, harmony); });
+            if (!is_harmony(line)) within(line.place, [&] { add_part(line.words, harmony); });
         }
         sections_[std::exchange(section_name_, {})] = std::move(lines);
     }
@@ -263,15 +252,11 @@ std::vector<Score> read_scores(const std::filesystem::path& folder) {
             scores.push_back(std::move(score));
     }
     std::ranges::sort(scores, {}, &Score::name);
-    const auto refuse = [&](const Score& score, std::string_view fault) {
-        throw InputError{fmt::format("{}: '{}' {}", to_utf8(folder), score.name, fault)};
-    };
     const auto twin = std::ranges::adjacent_find(scores, {}, &Score::name);
-    if (twin != scores.end()) refuse(*twin, "is defined twice");
+    if (twin != scores.end()) refuse("{}: '{}' is defined twice", to_utf8(folder), twin->name);
     for (const Score& score : scores) {
-        if (std::ranges::all_of(score.parts, [](const Part& part) { return part.notes.empty(); })) {
-            refuse(score, "has no notes");
-        }
+        if (std::ranges::all_of(score.parts, [](const Part& part) { return part.notes.empty(); }))
+            refuse("{}: '{}' has no notes", to_utf8(folder), score.name);
     }
     return scores;
 }

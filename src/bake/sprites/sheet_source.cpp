@@ -4,11 +4,10 @@
 #include "base/text.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
+#include "formats/refuse.hpp"
 #include "sheets/palette.hpp"
 
 #include <burrowbound/error.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -33,7 +32,7 @@ int height_of(const Stamp& stamp) { return static_cast<int>(stamp.size()); }
 template <class T>
 T take(Words& words, std::string_view what) {
     T value{};
-    if (!(words >> value)) throw InputError{fmt::format("expected {}", what)};
+    if (!(words >> value)) refuse("expected {}", what);
     return value;
 }
 
@@ -51,7 +50,7 @@ Stamp turned(const Stamp& stamp) {
 }
 
 void recolour(Stamp& stamp, const std::string& from, const std::string& to) {
-    if (from.size() != to.size()) throw InputError{"recolour needs two lists of one length"};
+    if (from.size() != to.size()) refuse("recolour needs two lists of one length");
     for (auto& row : stamp) {
         for (char& letter : row) {
             if (const auto at = from.find(letter); at != std::string::npos) letter = to[at];
@@ -85,12 +84,12 @@ public:
                 }
             }
         } catch (const InputError& error) {
-            throw InputError{fmt::format("{}:{}: {}", to_utf8(path), source.line, error.what())};
+            refuse("{}:{}: {}", to_utf8(path), source.line, error.what());
         }
     }
 
     Image image() const {
-        if (sheet_.empty()) throw InputError{"the source has no 'sheet' line"};
+        if (sheet_.empty()) refuse("the source has no 'sheet' line");
         Image result{width_of(sheet_), height_of(sheet_)};
         auto pixel = result.pixels.begin();
         for (const auto& row : sheet_) {
@@ -119,7 +118,7 @@ private:
             cell_ = take_pair(words);
             const Point cells = take_pair(words);
             const Rect sizes{1, 1, 1024, 1024};
-            if (!sizes.contains(cell_) || !sizes.contains(cells)) throw InputError{"bad size"};
+            if (!sizes.contains(cell_) || !sizes.contains(cells)) refuse("bad size");
             sheet_.assign(cell_.y * cells.y, std::string(cell_.x * cells.x, clear));
         } else if (command == "colour") {
             const char letter = take<char>(words, "a letter");
@@ -131,7 +130,7 @@ private:
         } else if (command == "origin") {
             origin_ = take_pair(words);
         } else if (command == "include") {
-            if (source.depth == deepest_include) throw InputError{"includes nest too deeply"};
+            if (source.depth == deepest_include) refuse("includes nest too deeply");
             run(source.path.parent_path() / take<std::string>(words, "a file"), source.depth + 1);
         } else if (command == "stamp") {
             const auto name = take<std::string>(words, "a name");
@@ -148,7 +147,7 @@ private:
         } else if (command == "put") {
             put(words);
         } else {
-            throw InputError{fmt::format("unknown command '{}'", command)};
+            refuse("unknown command '{}'", command);
         }
     }
 
@@ -162,12 +161,12 @@ private:
         for (std::string row; source.next(row) && !trimmed(row).empty();) {
             std::erase_if(row, [](char c) { return c == ' ' || c == '\r'; });
             if (!stamp.empty() && row.size() != stamp.front().size()) {
-                throw InputError{fmt::format("this row has {} pixels, but the first has {}",
-                                             row.size(), stamp.front().size())};
+                refuse("this row has {} pixels, but the first has {}", row.size(),
+                       stamp.front().size());
             }
             stamp.push_back(row);
         }
-        if (stamp.empty()) throw InputError{"expected rows of pixels"};
+        if (stamp.empty()) refuse("expected rows of pixels");
         return stamp;
     }
 
@@ -178,7 +177,7 @@ private:
         const Point size{cells.x * cell_.x, cells.y * cell_.y};
         require_on_sheet(corner);
         require_on_sheet(corner + size - Point{1, 1});
-        if (cells.x < 1 || cells.y < 1) throw InputError{"bad size"};
+        if (cells.x < 1 || cells.y < 1) refuse("bad size");
         Stamp stamp;
         for (int y = 0; y < size.y; ++y) {
             stamp.push_back(sheet_[corner.y + y].substr(corner.x, size.x));
@@ -187,7 +186,7 @@ private:
     }
 
     void enlarge(int times) {
-        if (times < 1 || times > 16) throw InputError{"bad size"};
+        if (times < 1 || times > 16) refuse("bad size");
         Stamp larger;
         for (const std::string& row : sheet_) {
             std::string wider;
@@ -200,7 +199,7 @@ private:
 
     void put(Words& words) {
         const auto name = take<std::string>(words, "a name");
-        if (!stamps_.contains(name)) throw InputError{fmt::format("no stamp named '{}'", name)};
+        if (!stamps_.contains(name)) refuse("no stamp named '{}'", name);
         Stamp stamp = stamps_[name];
         Point corner = take_corner(words);
         for (std::string word; words >> word;) {
@@ -216,16 +215,15 @@ private:
                 const auto from = take<std::string>(words, "letters to replace");
                 recolour(stamp, from, take<std::string>(words, "their replacements"));
             } else {
-                throw InputError{fmt::format("unknown change '{}'", word)};
+                refuse("unknown change '{}'", word);
             }
         }
         paint(stamp, corner);
     }
 
     void require_on_sheet(Point p) const {
-        if (sheet_.empty() || !Rect{0, 0, width_of(sheet_), height_of(sheet_)}.contains(p)) {
-            throw InputError{fmt::format("pixel ({}, {}) is outside the sheet", p.x, p.y)};
-        }
+        if (sheet_.empty() || !Rect{0, 0, width_of(sheet_), height_of(sheet_)}.contains(p))
+            refuse("pixel ({}, {}) is outside the sheet", p.x, p.y);
     }
 
     void paint(const Stamp& stamp, Point corner) {
@@ -233,9 +231,8 @@ private:
             for (int x = 0; x < width_of(stamp); ++x) {
                 const char letter = stamp[y][x];
                 if (letter == clear) continue;
-                if (letter != erase && !colours_.contains(letter)) {
-                    throw InputError{fmt::format("'{}' is not a colour", letter)};
-                }
+                if (letter != erase && !colours_.contains(letter))
+                    refuse("'{}' is not a colour", letter);
                 require_on_sheet(corner + Point{x, y});
                 sheet_[corner.y + y][corner.x + x] = letter == erase ? clear : letter;
             }
