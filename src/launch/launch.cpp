@@ -31,7 +31,8 @@ constexpr const char* launch_examples = R"(Examples:
 
 Arrows or WASD move. In the adventure Z or Space jumps or lifts, X is the sword, C or Shift
 burrows and V is the tool. In the classic games Z or Space jumps or swings, X or Shift runs or
-throws the boomerang, and E lifts and opens. M is the map, R a new seed and Esc pause.)";
+throws the boomerang, and E lifts and opens. M is the map, R a new seed, Esc pause and F11
+fullscreen.)";
 
 void add_path_option(CLI::App& command, const std::string& name,
                      std::optional<std::filesystem::path>& path, const std::string& kind,
@@ -62,7 +63,7 @@ void add_launch_options(CLI::App& command, Launch& launch) {
     add_text_option(
         command, "--hero", "NAME|FILE",
         [&](const std::string& text) { launch.hero = find_hero(text).hero(); },
-        "Who plays a level: rabbit, classroom, burrower or a hero file");
+        "Who plays a level: rabbit, classroom, burrower, mario-ai or a hero file");
     add_path_option(command, "--record", launch.record, "FILE", "Write a replay of the play");
     command.add_flag_callback("--fullscreen", [&] { launch.fullscreen = true; }, "Fill the screen");
     command.add_flag_callback("--mute", [&] { launch.mute = true; }, "Play no sound");
