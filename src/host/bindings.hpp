@@ -34,6 +34,8 @@ enum class Command : std::uint8_t {
 };
 inline constexpr std::size_t command_count = index_of(Command::Paste) + 1;
 
+constexpr Command command_toward(Side side) { return static_cast<Command>(side); }
+
 /// What a player can put on other keys: every Button, and some Commands.
 using Bindable = std::variant<Button, Command>;
 

@@ -1,6 +1,7 @@
 #include "states/context.hpp"
 
 #include "base/text.hpp"
+#include "states/rebinding.hpp"
 
 #include <algorithm>
 #include <utility>

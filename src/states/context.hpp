@@ -45,6 +45,9 @@ struct Context {
                                                                                      : Pack{};
     }
 
+    void sound(const Events& events) const {
+        for (const PlacedEvent& happened : events) speaker.play(happened.event);
+    }
     void notify(std::string text);
     /// Copies it, or in a browser its link, and says so.
     void copy_command(const std::string& command);

@@ -1,7 +1,6 @@
 #include "states/controls.hpp"
 
 #include <algorithm>
-#include <vector>
 
 namespace burrowbound {
 namespace {
@@ -25,11 +24,11 @@ void add_commands(Frame& frame, const Bindings& bindings, bool typing) {
     };
     for (const Side side : all_sides) {
         const Binding& fixed = default_bindings.of(button_toward(side));
-        give(static_cast<Command>(side), pressed_action(frame, {{fixed.keys[0]}, fixed.pad}, true));
+        give(command_toward(side), pressed_action(frame, {{fixed.keys[0]}, fixed.pad}, true));
     }
-    give(Command::Confirm, frame.pressed(Key::Enter) || frame.pressed(PadButton::A));
-    give(Command::Back, frame.pressed(Key::Escape) || frame.pressed(PadButton::B));
-    give(Command::Pause, frame.pressed(Key::Escape) || frame.pressed(PadButton::Start));
+    give(Command::Confirm, frame.pressed(Key::Enter, PadButton::A));
+    give(Command::Back, frame.pressed(Key::Escape, PadButton::B));
+    give(Command::Pause, frame.pressed(Key::Escape, PadButton::Start));
     if (typing) return;
 
     const bool fixed_meaning = frame.commands.any();
@@ -39,8 +38,7 @@ void add_commands(Frame& frame, const Bindings& bindings, bool typing) {
     }
     if (fixed_meaning) return;
     for (const Side side : all_sides) {
-        give(static_cast<Command>(side),
-             pressed_action(frame, bindings.of(button_toward(side)), true));
+        give(command_toward(side), pressed_action(frame, bindings.of(button_toward(side)), true));
     }
     const bool jumped = pressed_action(frame, bindings.of(Button::Jump), false);
     give(Command::Confirm, frame.commands.none() && (frame.pressed(Key::Space) || jumped));
@@ -59,30 +57,6 @@ bool change(std::size_t index, bool down, auto& held, auto& changed, auto& press
     held[index] = down;
     if (down) pressed[index] = true;
     return true;
-}
-
-/// The bindings that may change when the action takes this key or button: those of its own game,
-/// unless that would move an action that every game has.
-std::vector<Binding*> rivals(Bindings& bindings, Bindable action, auto source) {
-    Scope scope = bindables[row_of(action)].scope;
-    for (const BindableRow& row : bindables) {
-        if (row.scope == Scope::Everywhere && bindings.of(row.meaning).has(source))
-            scope = row.scope;
-    }
-    std::vector<Binding*> found;
-    for (const BindableRow& row : bindables) {
-        if (overlap(row.scope, scope)) found.push_back(&bindings.of(row.meaning));
-    }
-    return found;
-}
-
-template <class Source>
-void exchange(Source& bound, Source taken, Source given_up, Source none) {
-    if (bound == taken) {
-        bound = given_up;
-    } else if (bound == given_up && bound != none) {
-        bound = taken;
-    }
 }
 
 } // namespace
@@ -209,46 +183,6 @@ void Controls::forget_held_actions(const Bindings& bindings) {
 void Controls::stop_repeating() {
     latest_key_ = Key::None;
     latest_pad_button_ = PadButton::None;
-}
-
-bool rebind(Bindings& bindings, Bindable action, std::size_t slot, Key key) {
-    Key& target = bindings.of(action).keys[slot];
-    const std::vector<Binding*> others = rivals(bindings, action, key);
-    for (const Binding* other : others) {
-        if (target == Key::None && other->keys == std::array{key, Key::None}) return false;
-    }
-    const Key replaced = target;
-    for (Binding* other : others) {
-        for (Key& bound : other->keys) exchange(bound, key, replaced, Key::None);
-    }
-    target = key;
-    for (Binding& other : bindings) {
-        if (other.keys[0] == Key::None) std::swap(other.keys[0], other.keys[1]);
-    }
-    return true;
-}
-
-void rebind(Bindings& bindings, Bindable action, PadButton button) {
-    PadButton& target = bindings.of(action).pad;
-    const PadButton replaced = target;
-    for (Binding* other : rivals(bindings, action, button)) {
-        exchange(other->pad, button, replaced, PadButton::None);
-    }
-    target = button;
-}
-
-void place_nintendo_letters(Bindings& bindings) {
-    using enum PadButton;
-    for (const std::array pair : {std::array{A, B}, std::array{X, Y}}) {
-        const auto in_pair = [&](const Binding& one) {
-            return one.has(pair[0]) || one.has(pair[1]);
-        };
-        const auto place = [&](const Binding& one) { return in_pair(one) ? one.pad : None; };
-        if (std::ranges::equal(bindings, default_bindings, {}, place, place)) continue;
-        for (Binding& binding : bindings) {
-            if (in_pair(binding)) binding.pad = pair[binding.pad == pair[0] ? 1 : 0];
-        }
-    }
 }
 
 } // namespace burrowbound

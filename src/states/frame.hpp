@@ -33,6 +33,12 @@ struct Frame {
     bool pressed(Command command) const { return commands[index_of(command)]; }
     bool pressed(Key key) const { return keys[index_of(key)]; }
     bool pressed(PadButton button) const { return pad_buttons[index_of(button)]; }
+    bool pressed(Key key, PadButton button) const { return pressed(key) || pressed(button); }
+    /// 1, -1, or 0 for neither or both.
+    int way(auto forward, auto backward) const {
+        return int{pressed(forward)} - int{pressed(backward)};
+    }
+    bool backs_out() const { return pressed(Command::Back) || pressed(Command::Pause); }
     bool pressed_or_repeated(Key key) const { return pressed(key) || repeated_key == key; }
     bool pressed_or_repeated(PadButton button) const {
         return pressed(button) || repeated_pad_button == button;

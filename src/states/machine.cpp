@@ -67,9 +67,14 @@ void Machine::tick() {
         for (const auto& state : stack_) state->reword();
     }
     keep_settings();
+    age_notice();
+}
 
+void Machine::age_notice() {
+    constexpr int least_ticks = 90;
+    constexpr int ticks_per_byte = 3;
     if (context_.notices.empty()) return;
-    const auto shown_ticks = 90 + 3 * std::ssize(context_.notices.front());
+    const auto shown_ticks = least_ticks + ticks_per_byte * std::ssize(context_.notices.front());
     const bool superseded = context_.notices.size() > 1 && notice_ticks_ > ticks_per_second;
     if (++notice_ticks_ > shown_ticks || superseded) {
         context_.notices.pop_front();

@@ -36,6 +36,7 @@ private:
     void leave(Transition way_out);
     void tell_of_storage();
     void keep_settings();
+    void age_notice();
     void draw_notice(const Canvas& canvas) const;
 
     Context& context_;

@@ -8,18 +8,15 @@ namespace burrowbound {
 class Wipe {
 public:
     void start() { progress_ = 1; }
-    bool closing() const { return progress_ > 0 && progress_ < covered; }
+    bool closing() const { return progress_ > 0 && progress_ < half_wipe; }
     /// True on the tick at which the screen is all dark.
     bool update() {
-        if (progress_ > 0) progress_ = (progress_ + 1) % (2 * covered);
-        return progress_ == covered;
+        if (progress_ > 0) progress_ = (progress_ + 1) % (2 * half_wipe);
+        return progress_ == half_wipe;
     }
-    void draw(const Canvas& canvas) const {
-        if (progress_ > 0) draw_wipe(canvas, progress_, covered);
-    }
+    void draw(const Canvas& canvas) const { draw_wipe(canvas, progress_); }
 
 private:
-    static constexpr int covered = 10;
     int progress_ = 0;
 };
 

@@ -43,6 +43,11 @@ void Canvas::fill(Rect area, Colour colour) const {
     }
 }
 
+void Canvas::fill_rounded(Rect area, Colour colour) const {
+    fill({area.x + 1, area.y, area.width - 2, area.height}, colour);
+    fill({area.x, area.y + 1, area.width, area.height - 2}, colour);
+}
+
 void Canvas::outline(Rect area, Colour colour) const {
     fill({area.x, area.y, area.width, 1}, colour);
     fill({area.x, area.bottom() - 1, area.width, 1}, colour);

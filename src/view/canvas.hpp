@@ -35,6 +35,8 @@ public:
     Canvas clipped(Rect area) const;
     /// A canvas whose (0, 0) is this one's `origin`.
     Canvas shifted(Point origin) const;
+    /// A canvas that is only `area`, with (0, 0) at its corner.
+    Canvas inside(Rect area) const { return clipped(area).shifted(area.corner()); }
     /// What can be drawn on, in this canvas's coordinates.
     Rect bounds() const { return clip_.moved(Point{} - origin_); }
     /// The pixel at a point inside bounds(). The rest of its row follows it.
@@ -42,8 +44,13 @@ public:
 
     /// Colours and sprites are blended by their alpha.
     void fill(Rect area, Colour colour) const;
+    /// Leaves out the four corner pixels. For an opaque colour.
+    void fill_rounded(Rect area, Colour colour) const;
     void outline(Rect area, Colour colour) const;
     void draw(Sprite sprite, Point corner, DrawStyle style = {}) const;
+    void draw(const Image& image, Point corner, DrawStyle style = {}) const {
+        draw({&image, image.bounds()}, corner, style);
+    }
 
 private:
     Image* target_;

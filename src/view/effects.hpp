@@ -1,30 +1,12 @@
 #pragma once
 
-#include "sim/events.hpp"
+#include "view/feedback.hpp"
 #include "view/scene_options.hpp"
 #include "view/ui/font.hpp"
 
 #include <burrowbound/rng.hpp>
 
 namespace burrowbound {
-
-/// The rows of the particle sheet.
-enum class Particle : std::uint8_t {
-    Dust,
-    Puff,
-    Sparkle,
-    Glint,
-    HitStar,
-    Ring,
-    Shard,
-    Drop,
-    Star,
-    Heart,
-    Leaf,
-    Confetti,
-};
-
-enum class Outlook : std::uint8_t { Side, Above };
 
 /// Particles, shake, flash and hit freeze, made from a world's events. They never affect the world.
 class Effects {

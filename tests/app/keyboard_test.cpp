@@ -1,5 +1,6 @@
 #include "platform/desktop.hpp"
 #include "states/lab/level_gen_state.hpp"
+#include "states/rebinding.hpp"
 #include "support/catch.hpp"
 #include "support/windowed_game.hpp"
 

@@ -1,3 +1,4 @@
+#include "states/rebinding.hpp"
 #include "support/catch.hpp"
 #include "support/windowed_game.hpp"
 

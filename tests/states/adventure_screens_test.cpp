@@ -1,3 +1,4 @@
+#include "states/rebinding.hpp"
 #include "support/catch.hpp"
 #include "support/tour.hpp"
 

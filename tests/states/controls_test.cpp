@@ -1,4 +1,5 @@
 #include "states/controls.hpp"
+#include "states/rebinding.hpp"
 #include "support/catch.hpp"
 
 using namespace burrowbound;

@@ -3,6 +3,7 @@
 #include "support/tour.hpp"
 
 #include "states/adventure/warren_state.hpp"
+#include "states/menus/text_entry.hpp"
 #include "states/navigation.hpp"
 #include "states/play/play_state.hpp"
 #include "states/title/start_state.hpp"

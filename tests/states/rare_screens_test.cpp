@@ -111,6 +111,8 @@ TEST_CASE("Show me, a stuck bot and a replay hold their text") {
     tour.tap(Key::Escape);
     tour.look_down("take-over", 3);
     CHECK(tour.shows("show_me.watch_on"));
+    // The level's own prompts would lie under the dialog's hint.
+    CHECK_FALSE(tour.shows("prompt.jump"));
 
     tour.start<PlayState>(
         on_level("....................\n.M.................F\n###...............##\n"),

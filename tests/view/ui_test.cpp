@@ -169,17 +169,16 @@ TEST_CASE("panels and prompts fill just the room they claim") {
 }
 
 TEST_CASE("the wipe closes fully and opens fully, and never goes back") {
-    constexpr int covered = 12;
     const auto dark = [](int progress) {
-        const Image image = picture([&](Canvas canvas) { draw_wipe(canvas, progress, covered); });
+        const Image image = picture([&](Canvas canvas) { draw_wipe(canvas, progress); });
         return std::ranges::count(image.pixels, palette::black);
     };
     CHECK(dark(0) == 0);
-    CHECK(dark(covered) == screen.width * screen.height);
-    CHECK(dark(2 * covered) == 0);
-    for (int progress = 0; progress < covered; progress += 3) {
-        CHECK(dark(progress) < dark(progress + 3));
-        CHECK(dark(covered + progress) > dark(covered + progress + 3));
+    CHECK(dark(half_wipe) == screen.width * screen.height);
+    CHECK(dark(2 * half_wipe) == 0);
+    for (int progress = 0; progress < half_wipe; progress += 2) {
+        CHECK(dark(progress) < dark(progress + 2));
+        CHECK(dark(half_wipe + progress) > dark(half_wipe + progress + 2));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "states/adventure/album.hpp"
 
+#include "states/cycle.hpp"
 #include "states/menus/dialog.hpp"
 #include "view/platformer/art.hpp"
 
@@ -48,9 +49,8 @@ Rect Album::cell_of(int index) const {
 }
 
 void Album::turn_to(int number) {
-    const int pages = static_cast<int>(pages_.size());
-    if (pages > 1) context_.speaker.play(Cue::Map);
-    page_ = (number + pages) % pages;
+    if (pages_.size() > 1) context_.speaker.play(Cue::Map);
+    page_ = number;
     selected_ = first_row_ = 0;
 }
 
@@ -72,18 +72,17 @@ void Album::follow_pointer(const Frame& frame) {
 
 Transition Album::update(const Frame& frame) {
     ++ticks_;
-    if (frame.pressed(Command::Back) || frame.pressed(Command::Pause)) {
+    if (frame.backs_out()) {
         context_.speaker.play(Cue::Back);
         return pop();
     }
     follow_pointer(frame);
-    if (frame.pressed(Command::Confirm) && pages_.size() > 1) turn_to(page_ + 1);
-    const int across = int{frame.pressed(Command::Right)} - int{frame.pressed(Command::Left)};
-    const int down =
-        int{frame.pressed(Command::Down)} - int{frame.pressed(Command::Up)} - frame.scrolled_up;
+    if (frame.pressed(Command::Confirm) && pages_.size() > 1)
+        turn_to(cycled(page_, 1, static_cast<int>(pages_.size())));
+    const int down = frame.way(Command::Down, Command::Up) - frame.scrolled_up;
     const int row = std::clamp(selected_ / album_columns + down, 0, (count() - 1) / album_columns);
     const int index = std::min(row * album_columns + selected_ % album_columns, count() - 1);
-    select((index + across + count()) % count());
+    select(cycled(index, frame.way(Command::Right, Command::Left), count()));
     return {};
 }
 

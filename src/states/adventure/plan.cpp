@@ -1,12 +1,11 @@
 #include "states/adventure/plan.hpp"
 
+#include "states/cycle.hpp"
 #include "states/menus/dialog.hpp"
-#include "states/navigation.hpp"
+#include "states/menus/text_entry.hpp"
 #include "states/title/saved_runs.hpp"
 #include "states/wording.hpp"
 #include "view/adventure/cards.hpp"
-
-#include <algorithm>
 
 namespace burrowbound {
 namespace {
@@ -36,15 +35,10 @@ public:
 
     MenuItem operator()(std::string_view key, Icon icon, std::function<void(int)> adjust,
                         Text value, Text explain) const {
-        const auto draw = [&ui = context_.ui, value = std::move(value)](const Canvas& canvas,
-                                                                        Point right, bool) {
-            ui.font.draw(canvas, ui.font.fit(value(), plan_width / 2), right,
-                         {palette::white, Align::Right});
-        };
         return explained({.label = context_.say(key),
                           .icon = icon,
                           .adjust = std::move(adjust),
-                          .draw_value = draw},
+                          .draw_value = text_value(context_.ui, std::move(value), plan_width / 2)},
                          std::move(explain));
     }
     MenuItem explained(MenuItem item, Text explain) const {
@@ -70,10 +64,7 @@ MenuItem mode_item(Context& context, const PlanRows& rows, Plan& plan) {
 
 MenuItem kit_item(Context& context, const PlanRows& rows, Plan& plan, Siblings home) {
     const auto kits = kits_from(home);
-    const auto turn = [&plan, kits](int change) {
-        const auto place = std::ranges::find(kits, plan.kit) - kits.begin();
-        plan.kit = kits[(place + change + std::ssize(kits)) % std::ssize(kits)];
-    };
+    const auto turn = [&plan, kits](int change) { plan.kit = next_among(kits, plan.kit, change); };
     const auto explain = [&context, &plan, any = kits.size() > 1] {
         if (!plan.kit) return context.say(any ? "plan.kit.choose" : "plan.kit.locked");
         const auto card = adventure::card_of(context.ui.words, starter_of(*plan.kit), {});
@@ -90,9 +81,7 @@ MenuItem hardships_item(Context& context, const PlanRows& rows, Plan& plan, int 
     };
     return rows(
         "plan.hardships", Icon::Skull,
-        [&plan, open](int change) {
-            plan.hardships = (plan.hardships + change + open + 1) % (open + 1);
-        },
+        [&plan, open](int change) { plan.hardships = cycled(plan.hardships, change, open + 1); },
         [&context, &plan, open] {
             if (open == 0) return context.say("plan.locked");
             return context.say("plan.hardships.count", {{"count", plan.hardships}, {"most", open}});

@@ -23,12 +23,11 @@ public:
 
     Transition update(const Frame& frame) override {
         const Events events = opening_.update();
-        for (const PlacedEvent& happened : events) context_.speaker.play(happened.event);
+        context_.sound(events);
         if (events.has(Event::PotBroken) && tune_ != Tune::Boss) tune_ = Tune::Silence;
         if (events.has(Event::BossRoared)) tune_ = Tune::Boss;
         context_.speaker.play(tune_);
-        const bool skipped = frame.pressed(Command::Confirm) || frame.pressed(Command::Back) ||
-                             frame.pressed(Command::Pause) || frame.clicked;
+        const bool skipped = frame.pressed(Command::Confirm) || frame.backs_out() || frame.clicked;
         if (!skipped && !opening_.over()) return {};
         context_.storage.add_progress({.opening_seen = true});
         return next_();
@@ -73,12 +72,13 @@ public:
         stroll_.draw(canvas, [this](const Canvas& level) { parade_.draw(level, context_.ui); });
     }
     void draw(const Canvas& canvas) const override {
-        constexpr int half_wipe = 10;
         draw_covered(canvas);
         if (stroll_.reached_flag()) {
             context_.ui.heading.draw(canvas, context_.say("story.home"), {screen.centre().x, 12},
                                      {palette::fire[4], Align::Centre, Edge::Outline});
-            draw_who_is_missing(canvas);
+            adventure::draw_label(canvas, context_.ui,
+                                  context_.say("story.missing", {{"count", missing_}}),
+                                  {screen.centre().x, screen.height - 8});
         } else {
             const std::array prompts{
                 Prompt{context_.keycap(Button::Right), context_.say("story.run_home")},
@@ -86,20 +86,10 @@ public:
                 Prompt{context_.keycap(Command::Pause), context_.say("story.skip")}};
             draw_bottom_prompts(canvas, context_.ui, prompts);
         }
-        draw_wipe(canvas, half_wipe + ticks_, half_wipe);
+        draw_wipe(canvas, half_wipe + ticks_);
     }
 
 private:
-    void draw_who_is_missing(const Canvas& canvas) const {
-        const Font& font = context_.ui.font;
-        const std::string text = context_.say("story.missing", {{"count", missing_}});
-        const int width = font.width(text) + 12;
-        const int height = font.line_height() + 7;
-        const Rect plate{(screen.width - width) / 2, screen.height - height - 8, width, height};
-        adventure::draw_plate(canvas, plate, palette::fire[4]);
-        font.draw_in(canvas, text, plate, {palette::white, Align::Centre});
-    }
-
     static constexpr Theme meadow_at_sunset{.backdrop = static_cast<int>(Biome::Autumn)};
     static constexpr int feast_ticks = 4 * ticks_per_second;
 

@@ -20,12 +20,12 @@ Stroll::Stroll(Context& context, std::string_view plan, Theme theme)
 void Stroll::step(Input input) {
     const Events events = reached_flag() ? Events{} : world_.step(input);
     scene_.update(world_, events);
-    for (const PlacedEvent& happened : events) context_->speaker.play(happened.event);
+    context_->sound(events);
 }
 
 void Stroll::announce(const Events& events) {
     scene_.effects().add(events);
-    for (const PlacedEvent& happened : events) context_->speaker.play(happened.event);
+    context_->sound(events);
 }
 
 void Stroll::draw(const Canvas& canvas, const PlatformerScene::Scenery& scenery) const {

@@ -3,6 +3,7 @@
 #include "formats/storage/storage.hpp"
 #include "states/adventure/book.hpp"
 #include "states/adventure/story.hpp"
+#include "states/cycle.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/menus/options.hpp"
 #include "states/navigation.hpp"
@@ -75,7 +76,7 @@ Transition WarrenState::use_spot() {
             return go_to<WarrenState>(context, plan);
         });
     case SpotKind::Crown:
-        plan_.hardships = (plan_.hardships + 1) % (progress_.hardships_open + 1);
+        plan_.hardships = cycled(plan_.hardships, 1, progress_.hardships_open + 1);
         break;
     default:
         const auto kit = gift_of(spot_->sibling).kit;
@@ -140,9 +141,8 @@ void WarrenState::draw(const Canvas& canvas) const {
     } else {
         const std::string count =
             context_.say("warren.home", {{"count", progress_.home.size()}, {"all", sibling_count}});
-        const Rect plate{3, 3, ui.font.width(count) + 10, ui.font.line_height() + 6};
-        adventure::draw_plate(canvas, plate);
-        ui.font.draw(canvas, count, plate.corner() + Point{5, 4});
+        adventure::draw_label(canvas, ui, count, {3, 3 + adventure::label_height(ui)},
+                              {Align::Left, palette::ink[2]});
     }
 
     std::vector<Prompt> prompts{{context_.keycap(Button::Jump), context_.say("prompt.jump")},

@@ -201,8 +201,7 @@ Image CourseBoard::painted_block(Point block) const {
 void CourseBoard::draw_picture(const Canvas& world) const {
     for (const auto& [block, image] : blocks_) {
         const Point corner = Point{block.first, block.second} * block_side;
-        if (image.bounds().moved(corner).overlaps(world.bounds()))
-            world.draw({&image, image.bounds()}, corner);
+        if (image.bounds().moved(corner).overlaps(world.bounds())) world.draw(image, corner);
     }
 }
 
@@ -272,7 +271,7 @@ void CourseBoard::draw(const Canvas& canvas) const {
         return draw_plan(inside, Rect{0, 0, size.x, size.y}.moved(inside_.centre() - size / 2));
     }
     draw_plan(inside, plan_area().grown(-1));
-    const Canvas scene = canvas.clipped(scene_area()).shifted(scene_area().corner());
+    const Canvas scene = canvas.inside(scene_area());
     draw_scene(platformer::level_canvas(scene, view_from(camera_.value_or(wanted_camera()))));
 }
 

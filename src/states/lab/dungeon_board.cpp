@@ -201,7 +201,7 @@ void DungeonBoard::count_cell(const Canvas& canvas, Point cell, int times) const
 void DungeonBoard::draw(const Canvas& canvas) const {
     context_.ui.draw_panel(canvas, canvas.bounds());
     const Canvas inside = canvas.shifted(picture_corner);
-    inside.draw({&picture_, picture_.bounds()}, {});
+    inside.draw(picture_, {});
     if (!current_) return;
     if (current_->width < cell_mark_sizes.front()) {
         inside.outline(current_->grown(2), colour_of(CellLook::Current));

@@ -150,7 +150,7 @@ void LabState::draw(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
     canvas.fill(screen, palette::black);
     draw_top_bar(canvas);
-    draw_board(canvas.clipped(board_area()).shifted(board_area().corner()));
+    draw_board(canvas.inside(board_area()));
     ui.draw_panel(canvas, page_area());
     in_settings_ ? settings_->draw(canvas) : draw_page(canvas);
 
@@ -179,7 +179,7 @@ void LabState::draw_page(const Canvas& canvas) const {
     case Page::Notes: {
         draw_in_turns(canvas, font, sentence(), text, reading_ticks_);
         const Rect notes{body.x, text.bottom(), body.width, body.bottom() - text.bottom()};
-        draw_notes(canvas.clipped(notes).shifted(notes.corner()));
+        draw_notes(canvas.inside(notes));
         break;
     }
     case Page::Code: draw_listing(canvas, font, listing(), body); break;

@@ -146,7 +146,7 @@ Point LevelBoard::wanted_camera() const {
 
 void LevelBoard::draw(const Canvas& canvas) const {
     context_.ui.draw_panel(canvas, canvas.bounds());
-    const Canvas scene = canvas.clipped(scene_area).shifted(scene_area.corner());
+    const Canvas scene = canvas.inside(scene_area);
     draw_level(scene, context_.platformer_art, study_.level(), view(), ticks_);
     const Canvas world = platformer::level_canvas(scene, view());
     draw_unmade(world);

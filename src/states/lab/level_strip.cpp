@@ -65,8 +65,7 @@ void LevelStrip::compare(const GameLevel& before) {
     const Canvas canvas{before_};
     canvas.fill(before_.bounds(), palette::black);
     const Rect terrain{0, difference_marks, now_.width, height};
-    paint_terrain(canvas.clipped(terrain).shifted(terrain.corner()), before.tiles, shared,
-                  study_.columns());
+    paint_terrain(canvas.inside(terrain), before.tiles, shared, study_.columns());
     Difference& difference = difference_.emplace(Difference{});
     for (int x = 0; x < shared; ++x) {
         const bool ground = !std::ranges::equal(before.tiles.column(x), now.tiles.column(x));
@@ -81,7 +80,7 @@ void LevelStrip::compare(const GameLevel& before) {
 
 void LevelStrip::draw(const Canvas& canvas, const UiArt& ui, Rect view,
                       std::optional<int> picked) const {
-    canvas.draw({&now_, now_.bounds()}, {});
+    canvas.draw(now_, {});
     const int left = shrunk(view.corner()).x;
     canvas.outline({left, 0, std::max(2, shrunk({view.right(), 0}).x - left), height},
                    palette::white);
@@ -90,7 +89,7 @@ void LevelStrip::draw(const Canvas& canvas, const UiArt& ui, Rect view,
     canvas.fill({0, height, now_.width, 1}, palette::earth[3]);
     if (!difference_) return;
 
-    canvas.draw({&before_, before_.bounds()}, {0, height});
+    canvas.draw(before_, {0, height});
     const auto [ground, things] = *difference_;
     const Rect plate{0, height + before_.height, now_.width, ui.font.line_height() + 2};
     canvas.fill(plate, palette::black);

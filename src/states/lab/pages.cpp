@@ -34,12 +34,8 @@ LinesShown lines_in_turn(std::size_t lines, const Font& font, int height, int ti
 
 /// In the margin, to the right of the area.
 void draw_page_scroll(const Canvas& canvas, Rect area, LinesShown shown) {
-    if (shown.count == shown.of) return;
-    const Rect track{area.right() + 2, area.y, 1, area.height - 2};
-    canvas.fill(track, palette::black);
-    canvas.fill({track.x, track.y + track.height * shown.first / shown.of, track.width,
-                 track.height * shown.count / shown.of + 1},
-                palette::earth[4]);
+    draw_scroll_bar(canvas, {area.right() + 2, area.y, 1, area.height - 2}, shown.first,
+                    shown.count, shown.of);
 }
 
 void draw_code_line(const Canvas& canvas, const Font& font, const CodeLine& line, Rect row) {

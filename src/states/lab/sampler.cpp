@@ -3,6 +3,7 @@
 #include "bot/platformer/prover.hpp"
 #include "bot/stage_measures.hpp"
 #include "sheets/dungeon_sheets.hpp"
+#include "states/cycle.hpp"
 #include "states/lab/thumbnails.hpp"
 #include "states/navigation.hpp"
 
@@ -110,7 +111,7 @@ Measure next_measure(Measure measure, int direction) {
     const int first = measure < Measure::Chasms ? 0 : of_dungeons;
     const int count = first == 0 ? of_dungeons : static_cast<int>(measure_names.size()) - first;
     return static_cast<Measure>(first +
-                                (static_cast<int>(measure) - first + direction + count) % count);
+                                cycled(static_cast<int>(measure) - first, direction, count));
 }
 
 Sampler::Sampler(Subject subject, Measure measure)

@@ -70,12 +70,9 @@ void SeedSheet::scroll_to(int row) {
 }
 
 bool SeedSheet::update(const Frame& frame) {
-    const auto pressed = [&](auto forward, auto backward) {
-        return int{frame.pressed(forward)} - int{frame.pressed(backward)};
-    };
-    const int moved = pressed(Command::Right, Command::Left) +
-                      columns_ * (pressed(Command::Down, Command::Up) +
-                                  rows_shown() * pressed(Key::PageDown, Key::PageUp));
+    const int moved = frame.way(Command::Right, Command::Left) +
+                      columns_ * (frame.way(Command::Down, Command::Up) +
+                                  rows_shown() * frame.way(Key::PageDown, Key::PageUp));
     if (moved != 0 && places() > 0) {
         cursor_ = std::clamp(cursor_ + moved, 0, places() - 1);
         const int row = cursor_ / columns_;
@@ -111,7 +108,7 @@ void SeedSheet::draw(const Canvas& canvas, const UiArt& ui, Measure measure,
                     mix(side_colours[pick->side][0], palette::black, pick->side == 0 ? 0 : 80));
         const Point corner = stacked() ? area.corner() + Point{0, area.height - picture.height}
                                        : area.centre() - Point{picture.width, picture.height} / 2;
-        canvas.draw({&picture, picture.bounds()}, corner);
+        canvas.draw(picture, corner);
         if (faint) canvas.fill(area, with_alpha(palette::black, 150));
         if (!stacked()) continue;
         ui.small.draw(canvas, value_text(measure, value), {area.right() - 2, area.y + 2},

@@ -3,7 +3,8 @@
 #include "base/pasted_text.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
-#include "states/navigation.hpp"
+#include "states/cycle.hpp"
+#include "states/menus/text_entry.hpp"
 
 #include <algorithm>
 
@@ -114,10 +115,8 @@ MenuItem seed_item(Context& context, const Setting<Seed>& setting) {
         const Seed seed = setting.get();
         if (direction > 0 || seed.value() > 0) setting.set(seed.value() + direction);
     };
-    item.draw_value = [&font = context.ui.font, get = setting.get](const Canvas& canvas,
-                                                                   Point right, bool) {
-        font.draw(canvas, font.fit(get().text(), seed_room), right, {palette::white, Align::Right});
-    };
+    item.draw_value =
+        text_value(context.ui, [get = setting.get] { return get().text(); }, seed_room);
     return item;
 }
 
@@ -133,7 +132,7 @@ MenuItem choice_item(Context& context, const Setting<int>& setting,
                      std::span<const std::string_view> names) {
     MenuItem item = named_item(context.ui.words, setting.name);
     item.adjust = [setting, count = static_cast<int>(names.size())](int direction) {
-        setting.set((setting.get() + count + direction) % count);
+        setting.set(cycled(setting.get(), direction, count));
     };
     return with_spinner(context, std::move(item), [&context, get = setting.get, names] {
         return context.ui.words.name("lab.choice", names[get()]);

@@ -1,5 +1,7 @@
+#include "states/cycle.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/menus/options.hpp"
+#include "states/rebinding.hpp"
 
 #include <algorithm>
 
@@ -105,10 +107,7 @@ private:
                 .label = context_.say(row.label),
                 .choose = [this, action] { return listen(action); },
                 .hint = hint_for(row),
-                .adjust =
-                    [this](int change) {
-                        column_ = (column_ + change + column_count) % column_count;
-                    },
+                .adjust = [this](int change) { column_ = cycled(column_, change, column_count); },
                 .draw_value =
                     [this, action](const Canvas& canvas, Point right, bool selected) {
                         draw_binding(canvas, action, right, selected);

@@ -70,8 +70,7 @@ Transition Dialog::update(const Frame& frame) {
                           : calm_ticks_ + 1;
         return {};
     }
-    const bool dismissed = frame.pressed(Command::Back) || frame.pressed(Command::Pause) ||
-                           (frame.clicked && !frame.clicked_in(panel_));
+    const bool dismissed = frame.backs_out() || (frame.clicked && !frame.clicked_in(panel_));
     if (dismissed && spec_.dismissible) {
         context_.speaker.play(Cue::Back);
         return pop();

@@ -1,5 +1,7 @@
 #include "states/menus/menu.hpp"
 
+#include "states/cycle.hpp"
+
 #include <algorithm>
 #include <span>
 
@@ -11,13 +13,19 @@ constexpr int menu_icon_room = UiArt::icon_size + 4;
 
 } // namespace
 
+ValueDrawing text_value(const UiArt& ui, std::function<std::string()> text, int room) {
+    return
+        [&font = ui.font, text = std::move(text), room](const Canvas& canvas, Point right, bool) {
+            font.draw(canvas, font.fit(text(), room), right, {palette::white, Align::Right});
+        };
+}
+
 Menu::Menu(Context& context, std::vector<MenuItem> items)
     : context_{&context}, items_{std::move(items)}, row_height_{context.ui.row_height()} {}
 
 void Menu::squeeze_into(int room) {
     const int tightest = std::max(UiArt::icon_size, context_->ui.font.line_height());
-    const int count = static_cast<int>(items_.size());
-    const int shown = room / count >= tightest ? count : std::max(count - 1, 1);
+    const int shown = room / count() >= tightest ? count() : std::max(count() - 1, 1);
     if (room / shown >= tightest) row_height_ = std::min(row_height_, room / shown);
 }
 
@@ -28,12 +36,12 @@ void Menu::place(Point corner, int width, int room) {
 
 void Menu::reword(std::vector<MenuItem> items) {
     items_ = std::move(items);
-    selected_ = std::min(selected_, static_cast<int>(items_.size()) - 1);
+    selected_ = std::min(selected_, count() - 1);
     row_height_ = context_->ui.row_height();
 }
 
 int Menu::height(int room) const {
-    return row_height_ * std::min(std::max(room / row_height_, 1), static_cast<int>(items_.size()));
+    return row_height_ * std::min(std::max(room / row_height_, 1), count());
 }
 
 int Menu::narrowest_width() const {
@@ -54,14 +62,13 @@ void Menu::select(int index) {
 
 Transition Menu::update(const Frame& frame) {
     ++ticks_;
-    const int count = static_cast<int>(items_.size());
-    if (frame.pressed(Command::Up)) select((selected_ + count - 1) % count);
-    if (frame.pressed(Command::Down)) select((selected_ + 1) % count);
+    if (frame.pressed(Command::Up)) select(cycled(selected_, -1, count()));
+    if (frame.pressed(Command::Down)) select(cycled(selected_, 1, count()));
     if (frame.pointer && area_.contains(*frame.pointer)) {
         select(first_shown_ + (frame.pointer->y - area_.y) / row_height_);
     }
-    const bool scrolls = rows_shown() < count;
-    if (scrolls) select(std::clamp(selected_ - frame.scrolled_up, 0, count - 1));
+    const bool scrolls = rows_shown() < count();
+    if (scrolls) select(std::clamp(selected_ - frame.scrolled_up, 0, count() - 1));
 
     const MenuItem& item = selected();
     const bool clicked = frame.clicked_in(area_);
@@ -108,17 +115,8 @@ void Menu::draw(const Canvas& canvas) const {
         if (item.draw_value) item.draw_value(canvas, {value_end(), text.y}, chosen);
         row.y += row.height;
     }
-    draw_scroll_bar(canvas);
-}
-
-void Menu::draw_scroll_bar(const Canvas& canvas) const {
-    const int count = static_cast<int>(items_.size());
-    if (rows_shown() == count) return;
-    const Rect track{area_.right(), area_.y, 2, area_.height};
-    canvas.fill(track, palette::black);
-    canvas.fill({track.x, track.y + track.height * first_shown_ / count, track.width,
-                 track.height * rows_shown() / count + 1},
-                palette::earth[4]);
+    draw_scroll_bar(canvas, {area_.right(), area_.y, 2, area_.height}, first_shown_, rows_shown(),
+                    count());
 }
 
 } // namespace burrowbound

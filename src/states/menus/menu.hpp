@@ -7,6 +7,13 @@
 
 namespace burrowbound {
 
+/// Draws a setting's value, ending at a point level with the top of the label.
+using ValueDrawing = std::function<void(const Canvas&, Point right, bool selected)>;
+
+/// A value that is a line of text, cut short to fit `room`.
+ValueDrawing text_value(const UiArt& ui, std::function<std::string()> text,
+                        int room = screen.width);
+
 struct MenuItem {
     std::string label;
     std::optional<Icon> icon;
@@ -16,8 +23,7 @@ struct MenuItem {
     std::string hint;
     /// Takes -1 for left and 1 for right.
     std::function<void(int)> adjust;
-    /// Draws a setting's value, ending at a point level with the top of the label.
-    std::function<void(const Canvas&, Point right, bool selected)> draw_value;
+    ValueDrawing draw_value;
     /// Takes a click, as its distance to the left of where the value ends, instead of choosing.
     std::function<Transition(int)> click;
     /// Called when the cursor comes to the item.
@@ -44,9 +50,9 @@ public:
 
 private:
     void select(int index);
+    int count() const { return static_cast<int>(items_.size()); }
     int value_end() const;
     int rows_shown() const { return area_.height / row_height_; }
-    void draw_scroll_bar(const Canvas& canvas) const;
 
     Context* context_;
     std::vector<MenuItem> items_;

@@ -1,5 +1,6 @@
 #include "states/menus/options.hpp"
 
+#include "states/cycle.hpp"
 #include "states/menus/dialog.hpp"
 
 #include <fmt/format.h>
@@ -33,46 +34,41 @@ MenuItem volume_item(Context& context, std::string label, Icon icon, int& volume
 }
 
 MenuItem window_size_item(Context& context) {
-    int& scale = context.settings.window_scale;
+    const auto scale = [&context] {
+        return std::min(context.settings.window_scale, context.host.largest_window_scale());
+    };
+    const auto adjust = [&context, scale](int change) {
+        context.settings.window_scale =
+            1 + cycled(scale() - 1, change, context.host.largest_window_scale());
+    };
+    const auto size = [scale] {
+        return fmt::format("{}×{}", screen.width * scale(), screen.height * scale());
+    };
     return {.label = context.say("options.window_size"),
             .icon = Icon::Screen,
-            .adjust =
-                [&context, &scale](int change) {
-                    const int most = context.host.largest_window_scale();
-                    scale = (std::min(scale, most) - 1 + change + most) % most + 1;
-                },
-            .draw_value =
-                [&context, &scale](const Canvas& canvas, Point right, bool) {
-                    const int shown = std::min(scale, context.host.largest_window_scale());
-                    context.ui.font.draw(
-                        canvas, fmt::format("{}×{}", screen.width * shown, screen.height * shown),
-                        right, {palette::white, Align::Right});
-                }};
+            .adjust = adjust,
+            .draw_value = text_value(context.ui, size)};
 }
 
-/// Steps through the built-in languages, each named in its own script.
+/// From a language that is not built in, it steps as from the first.
+void change_language(Context& context, int change) {
+    const auto files = Words::built_in();
+    std::vector<std::string> codes;
+    std::string present;
+    for (const auto& [code, text] : files) {
+        codes.push_back(code);
+        if (Words{text}.say("language.name") == context.say("language.name")) present = code;
+    }
+    context.settings.language = next_among(codes, present, change);
+    context.ui.speak(Words{files.at(context.settings.language)});
+}
+
 MenuItem language_item(Context& context) {
     return {.label = context.say("options.language"),
             .icon = Icon::Book,
-            .adjust =
-                [&context](int change) {
-                    std::vector<std::pair<std::string, Words>> all;
-                    for (const auto& [code, text] : Words::built_in())
-                        all.emplace_back(code, Words{text});
-                    const auto now =
-                        std::ranges::find(all, context.say("language.name"), [](const auto& one) {
-                            return one.second.say("language.name");
-                        });
-                    const auto& [code, words] =
-                        all[(now - all.begin() + change + all.size()) % all.size()];
-                    context.settings.language = code;
-                    context.ui.speak(words);
-                },
+            .adjust = [&context](int change) { change_language(context, change); },
             .draw_value =
-                [&context](const Canvas& canvas, Point right, bool) {
-                    context.ui.font.draw(canvas, context.say("language.name"), right,
-                                         {palette::white, Align::Right});
-                }};
+                text_value(context.ui, [&context] { return context.say("language.name"); })};
 }
 
 DialogSpec options_dialog(Context& context) {

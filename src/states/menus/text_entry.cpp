@@ -1,8 +1,8 @@
-#include "states/menus/dialog.hpp"
-#include "states/navigation.hpp"
+#include "states/menus/text_entry.hpp"
 
 #include "base/pasted_text.hpp"
 #include "base/text.hpp"
+#include "states/menus/dialog.hpp"
 
 #include <burrowbound/error.hpp>
 
@@ -36,7 +36,7 @@ public:
         if (frame.pressed_or_repeated(Key::Backspace) || frame.pressed_or_repeated(PadButton::X)) {
             erase();
         }
-        if (frame.pressed(Key::Enter) || frame.pressed(PadButton::Start)) return accept();
+        if (frame.pressed(Key::Enter, PadButton::Start)) return accept();
         return use_screen_keyboard(frame);
     }
 
@@ -106,7 +106,7 @@ private:
 
     Transition use_screen_keyboard(const Frame& frame) {
         for (const Side side : all_sides) {
-            if (!frame.pressed(static_cast<Command>(side))) continue;
+            if (!frame.pressed(command_toward(side))) continue;
             const Rect from = key_area(cursor_);
             const Point way = offset(side);
             point_at(from.centre() + Point{way.x * (from.width / 2 + 6), way.y * key_pitch_.y});

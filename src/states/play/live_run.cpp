@@ -11,6 +11,12 @@ LiveRun::LiveRun(const Context& context, Run run) : context_{context}, run_{std:
     interlude_.emplace(context.platformer_art, context.ui, run_, home_);
 }
 
+auto LiveRun::with_scene(auto& live, const auto& act) {
+    if (live.dungeon_scene_)
+        return act(*live.dungeon_scene_, std::get<dungeon::World>(live.run_.world()));
+    return act(*live.platformer_scene_, std::get<platformer::World>(live.run_.world()));
+}
+
 void LiveRun::set_scene() {
     dungeon_scene_.reset();
     platformer_scene_.reset();
@@ -25,13 +31,10 @@ void LiveRun::set_scene() {
 }
 
 void LiveRun::update_scene(const Events& events) {
-    if (dungeon_scene_) {
-        dungeon_scene_->update(std::get<dungeon::World>(run_.world()), events);
-        freeze_ticks_ = dungeon_scene_->effects().take_freeze();
-    } else {
-        platformer_scene_->update(std::get<platformer::World>(run_.world()), events);
-        freeze_ticks_ = platformer_scene_->effects().take_freeze();
-    }
+    freeze_ticks_ = with_scene(*this, [&](auto& scene, const auto& world) {
+        scene.update(world, events);
+        return scene.effects().take_freeze();
+    });
 }
 
 bool LiveRun::frozen() {
@@ -48,12 +51,8 @@ Events LiveRun::step(Input input) {
     const Stage before = run_.stage();
     const Events events = run_.step(input);
     if (leaps || run_.stage() != before) {
-        const auto resume = [&] {
-            return dungeon_scene_
-                       ? dungeon_scene_->resume(std::get<dungeon::World>(run_.world()))
-                       : platformer_scene_->resume(std::get<platformer::World>(run_.world()));
-        };
-        if (!returns || run_.stage() != before || !resume()) set_scene();
+        const auto resume = [](auto& scene, const auto& world) { return scene.resume(world); };
+        if (!returns || run_.stage() != before || !with_scene(*this, resume)) set_scene();
     } else if (!choosing) {
         update_scene(events);
     }
@@ -68,12 +67,15 @@ void LiveRun::idle() {
 
 void LiveRun::draw(const Canvas& canvas, const SceneOptions& options) const {
     if (choice_scene()) return interlude_->draw(canvas, options);
-    if (dungeon_scene_) {
-        dungeon_scene_->draw(canvas, std::get<dungeon::World>(run_.world()), options);
-    } else {
-        platformer_scene_->draw(canvas, std::get<platformer::World>(run_.world()), options);
-    }
+    with_scene(*this,
+               [&](const auto& scene, const auto& world) { scene.draw(canvas, world, options); });
     if (interlude_) interlude_->draw(canvas, options);
+}
+
+void LiveRun::draw_without_hud(const Canvas& canvas) const {
+    SceneOptions options = context_.scene_options();
+    options.hud = false;
+    draw(canvas, options);
 }
 
 void LiveRun::draw_over(const Canvas& canvas, const std::function<void()>& overlay) const {

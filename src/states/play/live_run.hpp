@@ -25,6 +25,8 @@ public:
     /// Lets the picture move on for a tick while the world does not.
     void idle();
     void draw(const Canvas& canvas, const SceneOptions& options) const;
+    /// For beneath a dialog, whose own words would clash with the HUD's.
+    void draw_without_hud(const Canvas& canvas) const;
     /// Draws a strip or a notice along the top, so that it hides no danger.
     void draw_over(const Canvas& canvas, const std::function<void()>& overlay) const;
     Tune tune() const;
@@ -36,6 +38,8 @@ public:
     Siblings home_before() const { return home_; }
 
 private:
+    /// Calls `act` with the scene of a LiveRun, const or not, and its world.
+    static auto with_scene(auto& live, const auto& act);
     void set_scene();
     void update_scene(const Events& events);
 

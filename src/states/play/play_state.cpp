@@ -179,9 +179,7 @@ void PlayState::step(Input input) {
     ticks_since_end_ = 0;
     const Events events = session_.step(input);
     if (autoplay_) autoplay_->observe(run());
-    if (watch_controls_.audible()) {
-        for (const PlacedEvent& happened : events) context_.speaker.play(happened.event);
-    }
+    if (watch_controls_.audible()) context_.sound(events);
     if (events.has(Event::Respawned) && starts_over_chasm(run())) {
         context_.notify(context_.say("play.over_chasm"));
     }
@@ -216,12 +214,6 @@ bool PlayState::reload_file() {
         context_.notify(context_.ui.words.explain(error));
         return false;
     }
-}
-
-void PlayState::draw_covered(const Canvas& canvas) const {
-    SceneOptions options = context_.scene_options();
-    options.hud = false;
-    session_.live().draw(canvas, options);
 }
 
 void PlayState::draw(const Canvas& canvas) const {

@@ -19,7 +19,9 @@ public:
     Transition update(const Frame& frame) override;
     Transition update_covered() override;
     void draw(const Canvas& canvas) const override;
-    void draw_covered(const Canvas& canvas) const override;
+    void draw_covered(const Canvas& canvas) const override {
+        session_.live().draw_without_hud(canvas);
+    }
     void draw_over(const Canvas& canvas, const std::function<void()>& notice) const override {
         session_.live().draw_over(canvas, notice);
     }

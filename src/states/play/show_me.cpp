@@ -39,10 +39,12 @@ public:
         live_.draw_over(canvas, [&] { draw_prompt_strip(canvas, context_.ui, "", {prompt}); });
     }
 
+    void draw_covered(const Canvas& canvas) const override { live_.draw_without_hud(canvas); }
+
 private:
     void step(Input input) {
         inputs_.push_back(input);
-        for (const PlacedEvent& happened : live_.step(input)) context_.speaker.play(happened.event);
+        context_.sound(live_.step(input));
     }
 
     Transition ask(std::string_view title, std::string text, bool bot_can_go_on = false) {

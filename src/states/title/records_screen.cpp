@@ -1,8 +1,9 @@
 #include "states/title/records_screen.hpp"
 
 #include "formats/storage/storage.hpp"
+#include "states/cycle.hpp"
 #include "states/menus/dialog.hpp"
-#include "states/navigation.hpp"
+#include "states/menus/text_entry.hpp"
 #include "states/title/saved_runs.hpp"
 #include "states/wording.hpp"
 
@@ -68,11 +69,6 @@ void draw_record_table(const Canvas& canvas, const UiArt& ui, Rect area,
 
 Transition open_records(Context& context) {
     const auto game = std::make_shared<Game>(all_games.front());
-    const auto value = [&context](const auto& text) {
-        return [&context, text](const Canvas& canvas, Point right, bool) {
-            context.ui.font.draw(canvas, text(), right, {palette::white, Align::Right});
-        };
-    };
     const auto play = [&context, game](const std::string& seed) {
         return start_saved_run(context, *game, Seed::parse(seed));
     };
@@ -86,20 +82,17 @@ Transition open_records(Context& context) {
     std::vector<MenuItem> items{
         {.label = context.say("records.game"),
          .icon = Icon::Gamepad,
-         .adjust =
-             [game](int change) {
-                 const auto count = std::ssize(all_games);
-                 const auto place = std::ranges::find(all_games, *game) - all_games.begin();
-                 *game = all_games[(place + change + count) % count];
-             },
-         .draw_value = value([&context, game] {
-             return context.say("records.which_game",
-                                {{"game", game_title(context.ui.words, *game)}});
-         })},
+         .adjust = [game](int change) { *game = next_among(all_games, *game, change); },
+         .draw_value = text_value(context.ui,
+                                  [&context, game] {
+                                      return context.say(
+                                          "records.which_game",
+                                          {{"game", game_title(context.ui.words, *game)}});
+                                  })},
         {.label = context.say("records.daily"),
          .icon = Icon::Calendar,
          .choose = [&context, play] { return play(context.host.today()); },
-         .draw_value = value([&context] { return context.host.today(); })},
+         .draw_value = text_value(context.ui, [&context] { return context.host.today(); })},
         {context.say("records.friend"), Icon::Seed,
          [&context, play] {
              return ask_for_text(context, context.say("records.enter_seed"), "", play);

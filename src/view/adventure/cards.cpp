@@ -112,10 +112,23 @@ Sprite trimmed(Sprite sprite) {
 }
 
 void draw_plate(const Canvas& canvas, Rect area, Colour frame) {
-    canvas.fill({area.x + 1, area.y, area.width - 2, area.height}, palette::black);
-    canvas.fill({area.x, area.y + 1, area.width, area.height - 2}, palette::black);
+    canvas.fill_rounded(area, palette::black);
     canvas.fill(area.grown(-1), frame);
     canvas.fill(area.grown(-2), palette::ink[1]);
+}
+
+int label_height(const UiArt& ui) { return ui.font.line_height() + 7; }
+
+Rect draw_label(const Canvas& canvas, const UiArt& ui, std::string_view text, Point foot,
+                LabelStyle style) {
+    constexpr int margin = 6;
+    const int indent = std::max(margin, style.picture_room);
+    const int width = indent + ui.font.width(text) + margin;
+    const Rect plate{(2 * foot.x - width * static_cast<int>(style.align)) / 2,
+                     foot.y - label_height(ui), width, label_height(ui)};
+    draw_plate(canvas, plate, style.frame);
+    ui.font.draw(canvas, text, plate.corner() + Point{indent, card_padding});
+    return plate;
 }
 
 int card_height(const UiArt& ui, const Card& card, int width, int indent) {

@@ -37,6 +37,18 @@ std::string whereabouts_text(const Words& words, Sibling sibling);
 /// A dark box with rounded corners.
 void draw_plate(const Canvas& canvas, Rect area, Colour frame = palette::ink[2]);
 
+struct LabelStyle {
+    Align align = Align::Centre;
+    Colour frame = palette::fire[4];
+    /// What is left for a picture, before the text.
+    int picture_room = 0;
+};
+
+int label_height(const UiArt& ui);
+/// One line on a plate of its own size, which is returned. `foot` is on its bottom edge.
+Rect draw_label(const Canvas& canvas, const UiArt& ui, std::string_view text, Point foot,
+                LabelStyle style = {});
+
 /// `indent` is the room that is left for a picture.
 int card_height(const UiArt& ui, const Card& card, int width, int indent);
 void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect area, int indent,

@@ -49,20 +49,20 @@ private:
     void draw_prompts(const Canvas& canvas, const SceneOptions& options) const;
     void draw_chosen_card(const Canvas& canvas) const;
 
-    void draw_fork(const Canvas& canvas, bool words) const;
+    void draw_fork(const Canvas& canvas, bool with_words) const;
     void draw_sign(const Canvas& canvas, int index) const;
     void draw_road_card(const Canvas& canvas) const;
 
-    void draw_offer(const Canvas& canvas, bool words) const;
+    void draw_offer(const Canvas& canvas, bool with_words) const;
     /// The cards of an offer, and where each lies.
     std::vector<std::pair<Card, Rect>> offer_rows() const;
 
-    void draw_shop(const Canvas& canvas, bool words) const;
+    void draw_shop(const Canvas& canvas, bool with_words) const;
     void draw_stall(const Canvas& canvas) const;
     void draw_price(const Canvas& canvas, int index) const;
     void draw_patter(const Canvas& canvas) const;
 
-    void draw_shrine(const Canvas& canvas, bool words) const;
+    void draw_shrine(const Canvas& canvas, bool with_words) const;
 
     const PlatformerArt* art_;
     const UiArt* ui_;

@@ -15,7 +15,7 @@ int act_in(const Run& run) { return act_of(run.spec().pack()->stages()[run.tally
 
 } // namespace
 
-void ChoiceScene::draw_fork(const Canvas& canvas, bool words) const {
+void ChoiceScene::draw_fork(const Canvas& canvas, bool with_words) const {
     // Of more than two roads, the pair that the cursor is in.
     const int left = choice_.cursor / 2 * 2;
     const int right = std::min(left + 1, count() - 1);
@@ -28,7 +28,7 @@ void ChoiceScene::draw_fork(const Canvas& canvas, bool words) const {
     canvas.fill({border_ - 1, 0, 2, screen.height}, palette::black);
     draw_tiled(canvas, ui_->adventure.furniture(Furniture::Post),
                {screen.width / 2 - 3, 46, 6, ground - 46});
-    if (!words) return;
+    if (!with_words) return;
     for (int index = left; index <= right; ++index) draw_sign(canvas, index);
 
     draw_heading(canvas, ui_->words.say("choice.act", {{"number", act_in(*run_)}}));
@@ -110,12 +110,12 @@ std::vector<std::pair<Card, Rect>> ChoiceScene::offer_rows() const {
     return rows;
 }
 
-void ChoiceScene::draw_offer(const Canvas& canvas, bool words) const {
+void ChoiceScene::draw_offer(const Canvas& canvas, bool with_words) const {
     draw_countryside(canvas, *art_, theme(), ground, tick_);
     canvas.fill(screen, with_alpha(palette::black, 90));
     draw_glow(canvas, {54, ground - 10}, 22, palette::fire[4], tick_);
     platformer::stand(canvas, ui_->adventure.furniture(Furniture::Sack), {54, ground + 1});
-    if (!words) return;
+    if (!with_words) return;
     draw_heading(canvas, ui_->words.say("choice.offer"));
     const Ware& chosen = choice_.chosen();
     const Relics held = run_->inventory().relics;
@@ -181,29 +181,25 @@ void ChoiceScene::draw_patter(const Canvas& canvas) const {
     if (just(Answer::Taken, 120)) line = choice_.chosen().sold ? "thanks" : "farewell";
     if (just(Answer::Refused, 120)) line = "sorry";
     if (line.empty()) return;
-    const std::string text = ui_->words.name("pedlar", line);
-    const int width = ui_->font.width(text) + 12;
-    const int height = ui_->font.line_height() + 7;
-    const Rect bubble{stall.right() + 12 - width, 41 - height, width, height};
-    draw_plate(canvas, bubble, palette::white);
+    const Rect bubble = draw_label(canvas, *ui_, ui_->words.name("pedlar", line),
+                                   {stall.right() + 12, 41}, {Align::Right, palette::white});
     for (int row = 0; row < 6; ++row) {
         canvas.fill({pedlar_x - 1, bubble.bottom() - 1 + row, 8 - row, 1}, palette::black);
         canvas.fill({pedlar_x, bubble.bottom() - 1 + row, 5 - row, 1}, palette::white);
     }
-    ui_->font.draw(canvas, text, bubble.corner() + Point{6, 4});
 }
 
-void ChoiceScene::draw_shop(const Canvas& canvas, bool words) const {
+void ChoiceScene::draw_shop(const Canvas& canvas, bool with_words) const {
     draw_countryside(canvas, *art_, theme(), ground, tick_);
     draw_stall(canvas);
     for (int index = 0; index < count(); ++index) draw_ware(canvas, index);
-    if (!words) return;
+    if (!with_words) return;
     for (int index = 0; index < count(); ++index) draw_price(canvas, index);
     draw_heading(canvas, ui_->words.say("choice.shop"));
     draw_patter(canvas);
 }
 
-void ChoiceScene::draw_shrine(const Canvas& canvas, bool words) const {
+void ChoiceScene::draw_shrine(const Canvas& canvas, bool with_words) const {
     const AdventureArt& sheets = ui_->adventure;
     const int middle = screen.width / 2;
     draw_cavern(canvas, *art_, *ui_, ground);
@@ -218,7 +214,7 @@ void ChoiceScene::draw_shrine(const Canvas& canvas, bool words) const {
             {middle + x, ground + (x & 1)});
     }
     for (int index = 0; index < count(); ++index) draw_ware(canvas, index);
-    if (!words) return;
+    if (!with_words) return;
     draw_heading(canvas, ui_->words.say("choice.shrine"));
     ui_->font.draw(canvas, ui_->words.say("choice.shrine_price"), {middle, 19},
                    {palette::candy[4], Align::Centre, Edge::Outline});

@@ -9,7 +9,6 @@ namespace burrowbound::adventure {
 namespace {
 
 constexpr int farewell_ticks = 40;
-constexpr int half_wipe = 10;
 constexpr int news_life = 170;
 constexpr int slide_ticks = 8;
 constexpr int boss_bar_room = 14;
@@ -98,12 +97,11 @@ void Interlude::gather_news(const Run& run, const Events& events) {
 void Interlude::draw_news(const Canvas& canvas) const {
     constexpr int picture_room = 26;
     const News& news = news_.front();
-    const int width = ui_->font.width(news.text) + picture_room + 6;
-    const int height = ui_->font.line_height() + 7;
     const int away =
         std::max({slide_ticks - news_ticks_, news_ticks_ + slide_ticks - news_life, 0});
-    const Rect plate{(screen.width - width) / 2, news_bottom_ - height + 4 * away, width, height};
-    draw_plate(canvas, plate, palette::fire[4]);
+    const Rect plate =
+        draw_label(canvas, *ui_, news.text, {screen.centre().x, news_bottom_ + 4 * away},
+                   {.picture_room = picture_room});
     const AdventureArt& sheets = ui_->adventure;
     const Sprite picture =
         std::visit(Overloaded{[&](Sibling who) {
@@ -112,17 +110,16 @@ void Interlude::draw_news(const Canvas& canvas) const {
                               [&](auto thing) { return sheets.icon(thing); }},
                    news.subject);
     platformer::stand(canvas, picture, {plate.x + picture_room / 2, plate.bottom() - 1});
-    ui_->font.draw(canvas, news.text, plate.corner() + Point{picture_room, 4});
 }
 
 void Interlude::draw(const Canvas& canvas, const SceneOptions& options) const {
     if (scene_) {
         scene_->draw(canvas, options);
-        draw_wipe(canvas, scene_->ticks_since_closed() + half_wipe - farewell_ticks, half_wipe);
+        draw_wipe(canvas, scene_->ticks_since_closed() + half_wipe - farewell_ticks);
     } else if (!news_.empty() && options.hud) {
         draw_news(canvas);
     }
-    if (options.hud) draw_wipe(canvas, 2 * half_wipe - opening_ticks_, half_wipe);
+    if (options.hud) draw_wipe(canvas, 2 * half_wipe - opening_ticks_);
 }
 
 } // namespace burrowbound::adventure

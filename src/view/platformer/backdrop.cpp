@@ -119,7 +119,7 @@ void Backdrop::draw(const Canvas& canvas, Point scroll, int tick) const {
 
     const int sunk = scroll.y / 32;
     draw_sky(canvas, sunk, bottom);
-    canvas.draw({&sun_, sun_.bounds()}, sun_corner + Point{0, sunk});
+    canvas.draw(sun_, sun_corner + Point{0, sunk});
     clouds_.draw(canvas, cloud_depth.corner(scroll) - Point{tick / ticks_per_cloud_pixel, 0});
     for (std::size_t i = 0; i < layers_.size(); ++i)
         layers_[i].draw(canvas, corners[i], bottoms[i]);

@@ -25,7 +25,7 @@ Clouds::Clouds(Image strip) : strip_{std::move(strip)} {
 }
 
 void Clouds::draw_stretch(const Canvas& canvas, int across, int up) const {
-    if (across == 0 && up == 0) return canvas.draw({&strip_, strip_.bounds()}, {});
+    if (across == 0 && up == 0) return canvas.draw(strip_, {});
     Rng rng = Rng{scramble(across)}.branch(up);
     // The high sky is emptier.
     const int spread = up == 0 ? 1 : 3;

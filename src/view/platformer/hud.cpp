@@ -16,15 +16,10 @@ constexpr int hud_text_top = 7;
 constexpr std::size_t most_carrots_shown = 6;
 constexpr Colour plate_colour = palette::ink[1];
 
-void fill_rounded(const Canvas& canvas, Rect area, Colour colour) {
-    canvas.fill({area.x + 1, area.y, area.width - 2, area.height}, colour);
-    canvas.fill({area.x, area.y + 1, area.width, area.height - 2}, colour);
-}
-
 /// An outlined strip, lit along its top.
 void draw_plate(const Canvas& canvas, Rect area, Colour colour = plate_colour) {
-    fill_rounded(canvas, area.grown(1), palette::black);
-    fill_rounded(canvas, area, colour);
+    canvas.fill_rounded(area.grown(1), palette::black);
+    canvas.fill_rounded(area, colour);
     canvas.fill({area.x + 1, area.y, area.width - 2, 1}, mix(colour, palette::ink[4], 80));
 }
 

@@ -95,7 +95,7 @@ void LevelChart::draw(const Canvas& canvas, const PlatformerArt& art, const UiAr
     const ChartLayout layout{world, ui};
     const int scale = layout.scale;
     ui.draw_panel(canvas, layout.area.grown(chart_margin));
-    const Canvas chart = canvas.clipped(layout.area).shifted(layout.area.corner());
+    const Canvas chart = canvas.inside(layout.area);
     const Rect cells{layout.scroll.x / scale, layout.scroll.y / scale,
                      layout.area.width / scale + 2, layout.area.height / scale + 2};
     const auto is_hidden = [&](Point cell) {

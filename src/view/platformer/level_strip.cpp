@@ -58,7 +58,7 @@ void LevelStrip::draw(const Canvas& canvas, const PlatformerArt& art, const UiAr
     const Canvas strip = canvas.shifted(area.corner());
     const int left = shrunk(view.corner()).x;
     strip.fill({left, 0, shrunk({view.right(), 0}).x - left, area.height}, palette::water[1]);
-    strip.draw({&terrain_, terrain_.bounds()}, {});
+    strip.draw(terrain_, {});
 
     const auto mark = [&](std::optional<int> object, ObjectPicture picture) {
         if (!object || (picture != ObjectPicture::FlagMark && world.is_used(*object))) return;

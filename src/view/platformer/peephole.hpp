@@ -10,7 +10,7 @@ class Peephole {
 public:
     Peephole(const Canvas& canvas, Rect clear);
 
-    void open(const Canvas& canvas) const { canvas.draw({&piece_, piece_.bounds()}, corner_); }
+    void open(const Canvas& canvas) const { canvas.draw(piece_, corner_); }
 
 private:
     Point corner_;

@@ -162,14 +162,12 @@ int Font::draw(Canvas canvas, std::string_view text, Point at, TextStyle style) 
     const auto draw_face = [&](Point start, Colour colour) {
         const DrawStyle ink{.tint = with_alpha(colour, 255),
                             .opacity = static_cast<std::uint8_t>(colour >> 24U)};
-        each_glyph(start, [&](const Glyph& glyph, Point pen) {
-            canvas.draw({&glyph.face, glyph.face.bounds()}, pen, ink);
-        });
+        each_glyph(start,
+                   [&](const Glyph& glyph, Point pen) { canvas.draw(glyph.face, pen, ink); });
     };
     const auto draw_halo = [&](Point start) {
-        each_glyph(start - Point{1, 1}, [&](const Glyph& glyph, Point pen) {
-            canvas.draw({&glyph.halo, glyph.halo.bounds()}, pen);
-        });
+        each_glyph(start - Point{1, 1},
+                   [&](const Glyph& glyph, Point pen) { canvas.draw(glyph.halo, pen); });
     };
 
     if (style.edge != Edge::None && spec_.embossed) {

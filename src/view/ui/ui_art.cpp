@@ -142,15 +142,23 @@ void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const 
                     {palette::white, Align::Centre, Edge::Outline});
 }
 
-void draw_wipe(Canvas canvas, int progress, int covered) {
-    if (progress <= 0 || progress >= 2 * covered) return;
+void draw_scroll_bar(const Canvas& canvas, Rect track, int first, int shown, int all) {
+    if (shown == all) return;
+    canvas.fill(track, palette::black);
+    canvas.fill({track.x, track.y + track.height * first / all, track.width,
+                 track.height * shown / all + 1},
+                palette::earth[4]);
+}
+
+void draw_wipe(Canvas canvas, int progress) {
+    if (progress <= 0 || progress >= 2 * half_wipe) return;
     // A diamond grows in each cell of a grid, later the further right it is, then shrinks.
     constexpr int cell = 20;
     constexpr int columns = screen.width / cell;
     constexpr int delay = 2;
     constexpr int span = cell + delay * columns;
-    const bool closing = progress <= covered;
-    const int front = (closing ? progress : progress - covered) * span / covered;
+    const bool closing = progress <= half_wipe;
+    const int front = (closing ? progress : progress - half_wipe) * span / half_wipe;
     for (int column = 0; column < columns; ++column) {
         const int grown = front - delay * column;
         const int radius = closing ? grown : cell - grown;

@@ -127,8 +127,12 @@ void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const 
 /// Fills the area with a picture that keeps its outer 4 pixels and repeats its middle.
 void draw_frame(Canvas canvas, Sprite frame, Rect area);
 
-/// Sweeps darkness across the screen. Progress runs from 0 (clear) through `covered` (all dark) to
-/// twice `covered` (clear again).
-void draw_wipe(Canvas canvas, int progress, int covered);
+/// The thumb stands for `shown` of `all` rows, from `first`. Nothing is drawn if all are shown.
+void draw_scroll_bar(const Canvas& canvas, Rect track, int first, int shown, int all);
+
+inline constexpr int half_wipe = 10;
+/// Sweeps darkness across the screen. Progress runs from 0 (clear) through half_wipe (all dark) to
+/// twice that (clear again).
+void draw_wipe(Canvas canvas, int progress);
 
 } // namespace burrowbound

@@ -114,9 +114,11 @@ Words::Lines Words::read_lines(std::string_view text, const Lines* english) {
     return lines;
 }
 
-Words::Words()
-    : english_{std::make_shared<const Lines>(read_lines(built_in().at("en"), nullptr))},
-      own_{english_} {}
+Words::Words() {
+    static const auto english =
+        std::make_shared<const Lines>(read_lines(built_in().at("en"), nullptr));
+    own_ = english_ = english;
+}
 
 Words::Words(std::string_view file_text) : Words{} {
     own_ = std::make_shared<const Lines>(read_lines(file_text, english_.get()));
