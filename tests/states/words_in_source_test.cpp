@@ -5,6 +5,7 @@
 #include "formats/files.hpp"
 #include "sim/adventure/hardships.hpp"
 #include "sim/adventure/siblings.hpp"
+#include "states/lab/sampler.hpp"
 
 #include <burrowbound/game_level.hpp>
 
@@ -122,8 +123,9 @@ TEST_CASE("the catalogue has every key that the code names") {
 TEST_CASE("the code names every key of the catalogue, whole or in two parts") {
     Names written;
     for (const Literal& literal : literals()) written.insert(literal.text);
-    for (const auto& members : {enum_names<Relic>(), enum_names<Family>(), enum_names<Hardship>(),
-                                enum_names<Sibling>(), enum_names<EntityType>()})
+    for (const auto& members :
+         {enum_names<Relic>(), enum_names<Family>(), enum_names<Hardship>(), enum_names<Sibling>(),
+          enum_names<EntityType>(), enum_names<Repair>(), enum_names<lab::Measure>()})
         written.insert(members.begin(), members.end());
     std::string content;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{"assets/packs"}) {

@@ -1,10 +1,10 @@
 #include "states/lab/course_board.hpp"
 
+#include "states/lab/growth.hpp"
 #include "states/lab/marks.hpp"
 #include "view/platformer/level_view.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace burrowbound::lab {
 namespace {
@@ -22,10 +22,18 @@ Rect in_small_pixels(Rect tiles) {
             tiles.height * small_tile};
 }
 
-/// Between two points of one row or one column.
-Rect line_between(Point a, Point b) {
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1,
-            std::abs(a.y - b.y) + 1};
+/// Each pixel is the mean of four.
+Image halved(const Image& whole) {
+    Image half{whole.width / 2, whole.height / 2};
+    for (int y = 0; y < half.height; ++y) {
+        const Colour* const upper = whole.row(2 * y);
+        const Colour* const lower = whole.row(2 * y + 1);
+        for (int x = 0, left = 0; x < half.width; ++x, left += 2) {
+            half.row(y)[x] = mix(mix(upper[left], upper[left + 1], 128),
+                                 mix(lower[left], lower[left + 1], 128), 128);
+        }
+    }
+    return half;
 }
 
 /// From the middle of a chunk's box out through each of its openings.
@@ -59,8 +67,7 @@ public:
         for (int cell = 0; cell < side_ * side_; ++cell)
             paint_cell({cell % side_, cell / side_}, CellLook::Empty);
         if (phase_ >= CoursePhase::Tree) return paint_tree();
-        for (const Point cell : grid_.queue().subspan(grid_.head()))
-            paint_cell(cell, CellLook::Queued);
+        for (const Point cell : waiting_cells(grid_)) paint_cell(cell, CellLook::Queued);
         for (const Room& room : rooms_) paint_cell(room.cell, CellLook::Room);
         if (!rooms_.empty()) paint_cell(grid_.current(), CellLook::Current);
     }
@@ -73,7 +80,7 @@ private:
                offset(way_.facing[index_of(Side::Down)]) * from_middle.y;
     }
     Rect square_at(Point cell, int reach) const {
-        return line_between(centre_of(cell), centre_of(cell)).grown(std::min(reach, pitch_ / 3));
+        return dot_at(centre_of(cell)).grown(std::min(reach, pitch_ / 3));
     }
 
     void paint_cell(Point cell, CellLook look) const {
@@ -182,20 +189,8 @@ Image CourseBoard::painted_block(Point block) const {
     Image large{block_side * shrinking, block_side * shrinking, palette::black};
     draw_level(Canvas{large}.shifted(whole.corner() - block * large.width), context_.platformer_art,
                study_.level(), whole);
-    // Halving twice averages each square of sixteen pixels.
-    while (large.width > block_side) {
-        Image half{large.width / 2, large.height / 2};
-        for (int y = 0; y < half.height; ++y) {
-            const Colour* const upper = large.row(2 * y);
-            const Colour* const lower = large.row(2 * y + 1);
-            for (int x = 0, left = 0; x < half.width; ++x, left += 2) {
-                half.row(y)[x] = mix(mix(upper[left], upper[left + 1], 128),
-                                     mix(lower[left], lower[left + 1], 128), 128);
-            }
-        }
-        large = std::move(half);
-    }
-    return large;
+    static_assert(shrinking == 4);
+    return halved(halved(large));
 }
 
 void CourseBoard::draw_picture(const Canvas& world) const {
@@ -216,8 +211,7 @@ void CourseBoard::draw_scene(const Canvas& world) const {
     }
     if (study_.phase() == CoursePhase::Done) {
         draw_picture(world);
-        for (const Point at : study_.path())
-            world.fill(line_between(at / shrinking, at / shrinking), way_colour);
+        for (const Point at : study_.path()) world.fill(dot_at(at / shrinking), way_colour);
         if (study_.path().empty()) return;
         const Sprite hero = context_.platformer_art.sprite(platformer::ObjectPicture::HeroMark);
         platformer::stand(world, hero, study_.path().back() / shrinking + Point{0, 3});
@@ -225,9 +219,11 @@ void CourseBoard::draw_scene(const Canvas& world) const {
     }
     if (dealt.empty()) return;
     const Rect newest = in_small_pixels(dealt.back().area);
-    if (!study_.way()) draw_picture(world.clipped({0, seen.y, newest.right(), seen.height}));
-    for (const Placement& placed : dealt) {
-        if (study_.way()) draw_picture(world.clipped(in_small_pixels(placed.area)));
+    if (study_.way()) {
+        for (const Placement& placed : dealt)
+            draw_picture(world.clipped(in_small_pixels(placed.area)));
+    } else {
+        draw_picture(world.clipped({0, seen.y, newest.right(), seen.height}));
     }
     world.outline(newest.grown(1), palette::white);
     world.outline(newest, colour_of(CellLook::Current));
@@ -254,7 +250,7 @@ void CourseBoard::draw_plan(const Canvas& canvas, Rect area) const {
     }
     if (study_.path().empty()) return;
     const Point hero = shrunk(study_.path().back() / tile_size);
-    canvas.fill(line_between(hero, hero).grown(1), palette::white);
+    canvas.fill(dot_at(hero).grown(1), palette::white);
 }
 
 void CourseBoard::draw(const Canvas& canvas) const {

@@ -1,24 +1,28 @@
 #include "states/lab/course_gen_state.hpp"
 
-#include "formats/command_options.hpp"
+#include "formats/names.hpp"
 
 namespace burrowbound {
+namespace {
+
+/// The other options are for columns.
+constexpr auto course_settings = name_list("seed", "raw", "bush", "pack", "stage");
+
+} // namespace
 
 CourseGenState::CourseGenState(Context& context, const LevelOptions& options, bool running)
-    : LabOf{context,
-            {.name = "lab.level",
-             .other_lab = "lab.to_dungeon",
-             .board_width = lab::CourseBoard::width,
-             .sentence_lines = 4,
-             .note_lines = 4}},
+    : LabState{context,
+               options,
+               {.board_width = lab::CourseBoard::width,
+                .sentence_lines = 4,
+                .note_lines = 4,
+                .settings = course_settings}},
       study_{options}, board_{context, study_, board_height} {
-    // The other options are for columns.
-    constexpr auto rows = name_list("seed", "raw", "bush", "pack", "stage");
-    begin(study_.steps(), running, settings(rows));
+    begin(study_.steps(), running);
 }
 
-void CourseGenState::restart(const LevelOptions& options) {
-    study_ = lab::CourseStudy{options};
+void CourseGenState::restart(const lab::Subject& next) {
+    study_ = lab::CourseStudy{std::get<LevelOptions>(next)};
     board_.forget();
 }
 
@@ -35,10 +39,6 @@ Cue CourseGenState::cue() const {
     case lab::CoursePhase::Done: return Cue::LabDone;
     default: return Cue::LabDoor;
     }
-}
-
-std::string CourseGenState::command() const {
-    return "burrowbound lab level " + command_options(options());
 }
 
 void CourseGenState::animate() {

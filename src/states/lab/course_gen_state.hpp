@@ -1,13 +1,13 @@
 #pragma once
 
 #include "states/lab/course_board.hpp"
-#include "states/lab/lab_of.hpp"
+#include "states/lab/lab_state.hpp"
 
 namespace burrowbound {
 
 /// A level of patterns: an open one piece by piece, or a cave or a tower from its grid to its
 /// chunks.
-class CourseGenState final : public lab::LabOf<LevelOptions> {
+class CourseGenState final : public lab::LabState {
 public:
     CourseGenState(Context& context, const LevelOptions& options, bool running = false);
 
@@ -15,11 +15,9 @@ public:
     int steps() const override { return study_.steps(); }
     std::string_view phase() const override;
     std::string sentence() const override { return study_.sentence(context().ui.words); }
-    std::string command() const override;
 
 private:
-    const LevelOptions& options() const override { return study_.options(); }
-    void restart(const LevelOptions& options) override;
+    void restart(const lab::Subject& next) override;
     void seek(int step) override { study_.seek(step); }
     Cue cue() const override;
     bool playable() const override { return study_.phase() == lab::CoursePhase::Done; }

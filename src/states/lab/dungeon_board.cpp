@@ -1,5 +1,6 @@
 #include "states/lab/dungeon_board.hpp"
 
+#include "states/lab/growth.hpp"
 #include "states/lab/pages.hpp"
 #include "view/dungeon/art.hpp"
 
@@ -15,6 +16,13 @@ constexpr int least_pitch_with_lines = 4;
 constexpr int least_pitch_with_emblems = 8;
 constexpr int pulse_ticks = 10;
 
+/// The cell that the next visit will build, if there will be one.
+std::optional<Point> next_cell(const DungeonGenerator& generator, Order order) {
+    const auto waiting = waiting_cells(generator);
+    if (waiting.empty() || !generator.growing()) return std::nullopt;
+    return order == Order::Queue ? waiting.front() : waiting.back();
+}
+
 Rect bounds_of_visited(const DungeonGenerator& generator) {
     Point low = generator.current();
     Point high = low;
@@ -23,17 +31,11 @@ Rect bounds_of_visited(const DungeonGenerator& generator) {
         high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
     };
     for (const Room& room : generator.dungeon().rooms) include(room.cell);
-    for (const Point cell : generator.queue().subspan(generator.head())) include(cell);
+    for (const Point cell : waiting_cells(generator)) include(cell);
     return {low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
 } // namespace
-
-std::optional<Point> next_cell(const DungeonGenerator& generator, Order order) {
-    const auto waiting = generator.queue().subspan(generator.head());
-    if (waiting.empty() || !generator.growing()) return std::nullopt;
-    return order == Order::Queue ? waiting.front() : waiting.back();
-}
 
 void DungeonBoard::frame(const DungeonGenerator& generator) {
     const Rect visited = bounds_of_visited(generator);
@@ -65,7 +67,7 @@ void DungeonBoard::show(const DungeonGenerator& generator, Order order) {
     const Canvas canvas{picture_};
     paint_grid(canvas);
     const CellLook waiting = generator.growing() ? CellLook::Queued : CellLook::NeverBuilt;
-    for (const Point cell : generator.queue().subspan(generator.head())) {
+    for (const Point cell : waiting_cells(generator)) {
         paint_cell(canvas, cell, waiting);
     }
     const Dungeon& dungeon = generator.dungeon();

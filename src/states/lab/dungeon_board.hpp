@@ -7,9 +7,6 @@
 
 namespace burrowbound::lab {
 
-/// The cell that the next visit will build, if there will be one.
-std::optional<Point> next_cell(const DungeonGenerator& generator, Order order);
-
 /// The generator's grid. It zooms out as the dungeon grows, so that all of it is always in view.
 class DungeonBoard {
 public:

@@ -1,5 +1,7 @@
 #include "states/lab/dungeon_code.hpp"
 
+#include "states/lab/growth.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -141,7 +143,7 @@ Story cell_story(const Context& context, const DungeonOptions& options, int step
         if (auto text = what_step_did_to({context, options, generator, again}, cell); !text.empty())
             story.entries.push_back({step, std::move(text)});
     }
-    const auto waiting = generator.queue().subspan(generator.head());
+    const auto waiting = waiting_cells(generator);
     if (std::ranges::find(waiting, cell) != waiting.end()) {
         story.entries.push_back(
             {{}, context.say(generator.growing() ? "story.cell.waiting" : "story.cell.left")});

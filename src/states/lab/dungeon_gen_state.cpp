@@ -1,6 +1,5 @@
 #include "states/lab/dungeon_gen_state.hpp"
 
-#include "formats/command_options.hpp"
 #include "states/lab/dungeon_code.hpp"
 
 namespace burrowbound {
@@ -15,25 +14,24 @@ int count_steps(DungeonGenerator generator) {
 } // namespace
 
 DungeonGenState::DungeonGenState(Context& context, const DungeonOptions& options, bool running)
-    : LabOf{context,
-            {.name = "lab.dungeon",
-             .other_lab = "lab.to_levels",
-             .board_width = board_height,
-             .sentence_lines = 3,
-             .note_lines = 5,
-             .goes_on_to_play = true,
-             .has_code = true,
-             .has_stories = true}},
-      options_{options}, generator_{options}, steps_{count_steps(generator_)}, board_{context} {
-    board_.show(generator_, options_.order);
-    begin(steps_, running, settings());
+    : LabState{context,
+               options,
+               {.board_width = board_height,
+                .sentence_lines = 3,
+                .note_lines = 5,
+                .goes_on_to_play = true,
+                .has_code = true,
+                .has_stories = true}},
+      generator_{options}, shaping_steps_{lab::shaping_steps(options)},
+      steps_{count_steps(generator_)}, board_{context} {
+    board_.show(generator_, options.order);
+    begin(steps_, running);
 }
 
-void DungeonGenState::restart(const DungeonOptions& options) {
-    DungeonGenerator fresh{options};
-    shaping_steps_ = lab::shaping_steps(options);
+void DungeonGenState::restart(const lab::Subject& next) {
+    DungeonGenerator fresh{std::get<DungeonOptions>(next)};
+    shaping_steps_ = lab::shaping_steps(std::get<DungeonOptions>(next));
     generator_ = std::move(fresh);
-    options_ = options;
     step_ = 0;
     steps_ = count_steps(generator_);
 }
@@ -41,13 +39,13 @@ void DungeonGenState::restart(const DungeonOptions& options) {
 void DungeonGenState::seek(int step) {
     // Going back is starting again, which takes milliseconds at the largest size.
     if (step < step_) {
-        generator_ = DungeonGenerator{options_};
+        generator_ = DungeonGenerator{options()};
         step_ = 0;
     }
     for (; step_ < step; ++step_) again_ = lab::step_finds_room(generator_);
     queued_twice_.clear();
-    if (options_.mark == Marking::Taken) queued_twice_ = lab::queued_twice(generator_);
-    board_.show(generator_, options_.order);
+    if (options().mark == Marking::Taken) queued_twice_ = lab::queued_twice(generator_);
+    board_.show(generator_, options().order);
 }
 
 const lab::ShapingStep* DungeonGenState::shaping() const {
@@ -77,11 +75,7 @@ std::string DungeonGenState::sentence() const {
 lab::Listing DungeonGenState::listing() const { return lab::dungeon_listing(now()); }
 
 lab::Story DungeonGenState::story(Point cell) const {
-    return lab::cell_story(context(), options_, step_, cell);
-}
-
-std::string DungeonGenState::command() const {
-    return "burrowbound lab dungeon " + command_options(options_);
+    return lab::cell_story(context(), options(), step_, cell);
 }
 
 void DungeonGenState::draw_board(const Canvas& canvas) const {

@@ -3,12 +3,12 @@
 #include "states/lab/dungeon_board.hpp"
 #include "states/lab/dungeon_notes.hpp"
 #include "states/lab/floor_board.hpp"
-#include "states/lab/lab_of.hpp"
+#include "states/lab/lab_state.hpp"
 
 namespace burrowbound {
 
 /// The dungeon generator, a step at a time.
-class DungeonGenState final : public lab::LabOf<DungeonOptions> {
+class DungeonGenState final : public lab::LabState {
 public:
     DungeonGenState(Context& context, const DungeonOptions& options, bool running = false);
 
@@ -16,13 +16,11 @@ public:
     int steps() const override { return steps_; }
     std::string_view phase() const override { return name(generator_.phase()); }
     std::string sentence() const override;
-    std::string command() const override;
     lab::Listing listing() const override;
     lab::Story story(Point cell) const override;
 
 private:
-    const DungeonOptions& options() const override { return options_; }
-    void restart(const DungeonOptions& options) override;
+    void restart(const lab::Subject& next) override;
     void seek(int step) override;
     Cue cue() const override;
     bool playable() const override { return generator_.done(); }
@@ -32,13 +30,13 @@ private:
     Rect cells() const override { return board_.cells(); }
     Point cell_at(Point on_board) const override;
     Point cell_in_hand() const override { return generator_.current(); }
-    lab::DungeonMoment now() const { return {context(), options_, generator_, again_}; }
+    const DungeonOptions& options() const { return std::get<DungeonOptions>(subject()); }
+    lab::DungeonMoment now() const { return {context(), options(), generator_, again_}; }
     /// Null until a shaped floor has all its doorways.
     const lab::ShapingStep* shaping() const;
 
-    DungeonOptions options_;
     DungeonGenerator generator_;
-    std::vector<lab::ShapingStep> shaping_steps_ = lab::shaping_steps(options_);
+    std::vector<lab::ShapingStep> shaping_steps_;
     int step_ = 0;
     int steps_;
     bool again_ = false;

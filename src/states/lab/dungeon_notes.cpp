@@ -1,7 +1,8 @@
 #include "states/lab/dungeon_notes.hpp"
 
 #include "formats/visited_cells.hpp"
-#include "states/lab/dungeon_board.hpp"
+#include "states/lab/growth.hpp"
+#include "states/lab/marks.hpp"
 #include "states/lab/pages.hpp"
 #include "view/dungeon/art.hpp"
 
@@ -34,9 +35,8 @@ std::string describe_push(const DungeonMoment& now) {
         return words.say("lab.dungeon.dry", {{"built", built}, {"asked", options.room_count()}});
     if (options.mark == Marking::Taken)
         return words.say("lab.dungeon.counted", {{"count", generator.taken()}, {"built", built}});
-    return words.say(
-        "lab.dungeon.limit",
-        {{"built", built}, {"left", std::ssize(generator.queue()) - generator.head()}});
+    return words.say("lab.dungeon.limit",
+                     {{"built", built}, {"left", std::ssize(waiting_cells(generator))}});
 }
 
 std::string describe_result(const Words& words, const DungeonGenerator& generator,
@@ -182,15 +182,6 @@ bool step_finds_room(DungeonGenerator& generator) {
     const std::size_t rooms = generator.dungeon().rooms.size();
     generator.step();
     return generator.phase() == Phase::Visit && generator.dungeon().rooms.size() == rooms;
-}
-
-const Room& current_room(const DungeonGenerator& generator) {
-    return *std::ranges::find(generator.dungeon().rooms, generator.current(), &Room::cell);
-}
-
-int door_count(const Room& room) {
-    return static_cast<int>(
-        std::ranges::count_if(room.doors, [](Doorway door) { return bool{door}; }));
 }
 
 std::vector<std::pair<Point, int>> queued_twice(const DungeonGenerator& generator) {

@@ -17,8 +17,6 @@ struct DungeonMoment {
 
 /// Takes a step, and tells whether it was such a one.
 bool step_finds_room(DungeonGenerator& generator);
-const Room& current_room(const DungeonGenerator& generator);
-int door_count(const Room& room);
 /// The cells that are or were in the queue more than once, each with how often.
 std::vector<std::pair<Point, int>> queued_twice(const DungeonGenerator& generator);
 

@@ -1,5 +1,6 @@
 #include "states/lab/floor_board.hpp"
 
+#include "states/lab/marks.hpp"
 #include "view/dungeon/art.hpp"
 
 #include <algorithm>
@@ -46,7 +47,7 @@ void draw_room_box(const Canvas& canvas, Rect box, const palette::Ramp& ramp) {
 void draw_floor_mark(const Canvas& canvas, const Context& context, FloorMark mark, Point centre,
                      int number = 1, KeyNumber boss_key = 0) {
     const Emblems& emblems = context.dungeon_art.emblems;
-    const Rect square = Rect{centre.x, centre.y, 1, 1}.grown(3);
+    const Rect square = dot_at(centre).grown(3);
     const auto emblem = [&](Sprite sprite) { draw_centred(canvas, sprite, centre); };
     const auto sign = [&](std::string_view text, Colour colour) {
         context.ui.small.draw(canvas, text, centre + Point{1, -3},
@@ -61,7 +62,7 @@ void draw_floor_mark(const Canvas& canvas, const Context& context, FloorMark mar
     case Hidden:
         canvas.fill(square.grown(-1), palette::black);
         for (const Point by : {Point{}, Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}})
-            canvas.fill(Rect{centre.x, centre.y, 1, 1}.moved(by * 2), palette::candy[3]);
+            canvas.fill(dot_at(centre + by * 2), palette::candy[3]);
         return;
     case Puzzle: return sign("?", palette::water[4]);
     case Fight: return sign("!", palette::fire[3]);
@@ -151,10 +152,7 @@ private:
         const int beyond = rooms_[room].door(side).leads_to;
         if (tree_.depth(beyond) < tree_.depth(room)) return;
         const bool main = tree_.parent(beyond) == room && tree_.on_main_way(beyond);
-        const Point from = centre_of(rooms_[room]);
-        const Point to = centre_of(rooms_[beyond]);
-        const Rect line{std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x) + 1,
-                        std::abs(to.y - from.y) + 1};
+        const Rect line = line_between(centre_of(rooms_[room]), centre_of(rooms_[beyond]));
         canvas_.fill(line.grown(has_room_for_marks() ? 1 : 0),
                      main ? main_way_colour : side_door_colour);
     }

@@ -1,5 +1,7 @@
 #include "states/lab/floor_story.hpp"
 
+#include "states/lab/growth.hpp"
+
 #include <algorithm>
 
 namespace burrowbound::lab {
@@ -11,10 +13,9 @@ int room_in_cell(std::span<const Room> rooms, Point cell) {
 }
 
 int doors_among(std::span<const Room> rooms) {
-    std::ptrdiff_t sides = 0;
-    for (const Room& room : rooms)
-        sides += std::ranges::count_if(room.doors, &Doorway::operator bool);
-    return static_cast<int>(sides / 2);
+    int sides = 0;
+    for (const Room& room : rooms) sides += door_count(room);
+    return sides / 2;
 }
 
 bool moved_rooms(const ShapingStep& step) {

@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace burrowbound::lab {
-namespace {
-
-constexpr int side_margin = 3;
-
-} // namespace
 
 Rect LabState::timeline_area() const {
     return {2, context_.ui.keycap_height() + 4, screen.width - 4, 3};
@@ -35,43 +30,32 @@ Rect LabState::sentence_area() const {
             line * std::min(design_.sentence_lines, lines_below_heading - design_.note_lines)};
 }
 
-std::vector<LabState::Control> LabState::top_controls() const {
-    std::vector<Control> row;
+LabState::Buttons LabState::top_buttons() const {
+    Buttons all;
+    PromptRow row{context_.ui, all, 2};
     if (in_settings_) {
-        row = {
-            {Act::Settings, {context_.keycap(Key::Tab, PadButton::Y), context_.say("lab.close")}}};
-    } else {
-        Keycap regenerate = context_.keycap(Command::Regenerate);
-        regenerate.label = context_.ui.font.fit(regenerate.label, 24);
-        row = {{Act::Proceed,
-                {context_.keycap(Command::Confirm),
-                 context_.say(playable() ? "lab.play" : "lab.step")}},
-               {Act::NewSeed, {regenerate, context_.say("lab.new_seed")}},
-               {Act::Exit, {context_.keycap(Command::Back), context_.say("lab.exit")}}};
+        row.add_right(Act::Settings,
+                      {context_.keycap(Key::Tab, PadButton::Y), context_.say("lab.close")});
+        return all;
     }
-    std::ranges::reverse(row);
-    int right = screen.width - side_margin;
-    for (Control& control : row) {
-        const int width = context_.ui.prompts_width({&control.prompt, 1});
-        control.area = {right - width, 2, width, context_.ui.keycap_height()};
-        right -= width + 6;
-    }
-    return row;
+    row.add_right(Act::Exit, {context_.keycap(Command::Back), context_.say("lab.exit")});
+    row.add_right(Act::NewSeed, {new_seed_keycap(context_), context_.say("lab.new_seed")});
+    const std::string proceeds = context_.say(playable() ? "lab.play" : "lab.step");
+    row.add_right(Act::Proceed, {context_.keycap(Command::Confirm), proceeds}).urged = playable();
+    return all;
 }
 
-std::vector<LabState::Control> LabState::bottom_controls() const {
+LabState::Buttons LabState::bottom_buttons() const {
     const bool pad = context_.controls.using_pad();
-    std::vector<Control> row;
+    Buttons all;
+    PromptRow row{context_.ui, all, board_area().bottom() + 1};
     // Each keeps its place if there is room, so that none moves from under the mouse when a label
     // changes.
     const auto add = [&](int x, Act act, Keycap keycap, std::string label) {
-        Control control{act, {std::move(keycap), std::move(label)}};
-        control.area = {row.empty() ? x : std::max(x, row.back().area.right() + 2),
-                        board_area().bottom() + 1, context_.ui.prompts_width({&control.prompt, 1}),
-                        context_.ui.keycap_height()};
-        row.push_back(std::move(control));
+        row.add_at(all.empty() ? x : std::max(x, all.back().area.right() + 2), act,
+                   {std::move(keycap), std::move(label)});
         int limit = screen.width;
-        for (auto placed = row.rbegin(); placed != row.rend(); ++placed) {
+        for (auto placed = all.rbegin(); placed != all.rend(); ++placed) {
             placed->area.x = std::min(placed->area.x, limit - placed->area.width);
             limit = placed->area.x - 2;
         }
@@ -86,7 +70,7 @@ std::vector<LabState::Control> LabState::bottom_controls() const {
             context_.say("lab.paste_seed"));
         add(210, Act::CopyCommand, either(Command::Copy, PadButton::X),
             context_.say("lab.copy_command"));
-        return row;
+        return all;
     }
     // On a story's page the arrows move the pick.
     const bool arrows = page() != Page::Story;
@@ -104,43 +88,38 @@ std::vector<LabState::Control> LabState::bottom_controls() const {
         context_.say("lab.skip"));
     add(193, Act::Settings, context_.keycap(Key::Tab, PadButton::Y), context_.say("lab.settings"));
     add(260, Act::Menu, context_.keycap(Key::M, PadButton::LeftTrigger), context_.say("lab.menu"));
-    return row;
+    return all;
 }
 
 /// The first turns the page.
-std::vector<LabState::Control> LabState::page_controls() const {
-    std::vector<Control> row;
-    if (in_settings_ || next_page() == page()) return row;
+LabState::Buttons LabState::page_buttons() const {
+    Buttons all;
+    if (in_settings_ || next_page() == page()) return all;
     const UiArt& ui = context_.ui;
     const Rect inside = page_area().grown(-UiArt::panel_margin);
-    const auto add = [&](Act act, Prompt prompt, int top) {
-        const int width = ui.prompts_width({&prompt, 1});
-        row.push_back(
-            {act, std::move(prompt), {inside.right() - width, top, width, ui.keycap_height()}});
-    };
     constexpr std::array names{"notes", "code", "story", "lesson"};
-    add(Act::TurnPage,
-        {context_.keycap(Key::C, PadButton::RightTrigger),
-         ui.words.name("lab.page", names[index_of(next_page())])},
-        inside.y - 3);
-    if (page() != Page::Lesson) return row;
-    add(Act::Try,
-        {context_.keycap(Key::T, PadButton::LeftStick),
-         answered() ? context_.say("lesson.undo") : ui.words.name("lesson.try", lesson_->name)},
-        inside.bottom() + 2 - ui.keycap_height());
-    return row;
+    PromptRow head{ui, all, inside.y - 3, inside.right()};
+    head.add_right(Act::TurnPage, {context_.keycap(Key::C, PadButton::RightTrigger),
+                                   ui.words.name("lab.page", names[index_of(next_page())])});
+    if (page() != Page::Lesson) return all;
+    const std::string tries =
+        answered() ? context_.say("lesson.undo") : ui.words.name("lesson.try", lesson_->name);
+    PromptRow foot{ui, all, inside.bottom() + 2 - ui.keycap_height(), inside.right()};
+    foot.add_right(Act::Try, {context_.keycap(Key::T, PadButton::LeftStick), tries}).urged =
+        !answered();
+    return all;
 }
 
-std::vector<LabState::Control> LabState::controls() const {
-    std::vector<Control> all = top_controls();
-    for (const auto& row : {bottom_controls(), page_controls()})
+LabState::Buttons LabState::buttons() const {
+    Buttons all = top_buttons();
+    for (const auto& row : {bottom_buttons(), page_buttons()})
         all.insert(all.end(), row.begin(), row.end());
     return all;
 }
 
 void LabState::draw_covered(const Canvas& canvas) const {
     draw(canvas);
-    // A dialog's prompts take the command's place, and the controls' if they need more.
+    // A dialog's prompts take the command's place, and the buttons' if they need more.
     const bool enough = command_area().height >= context_.ui.keycap_height() + 2;
     const int top = enough ? command_area().y : board_area().bottom();
     canvas.fill({0, top, screen.width, screen.height - top}, palette::black);
@@ -154,13 +133,7 @@ void LabState::draw(const Canvas& canvas) const {
     ui.draw_panel(canvas, page_area());
     in_settings_ ? settings_->draw(canvas) : draw_page(canvas);
 
-    for (const Control& control : controls()) {
-        const bool lit = (pointer_ && control.area.contains(*pointer_)) ||
-                         (control.act == Act::Proceed && playable()) ||
-                         (control.act == Act::Try && !answered());
-        ui.draw_prompts(canvas, {&control.prompt, 1}, control.area.corner(),
-                        {lit ? palette::fire[4] : palette::ink[5]});
-    }
+    draw_buttons(canvas, ui, buttons(), pointer_);
     draw_command(canvas);
 }
 
@@ -169,7 +142,7 @@ void LabState::draw_page(const Canvas& canvas) const {
     const Rect inside = page_area().grown(-UiArt::panel_margin);
     const Rect text = sentence_area();
     const Rect body{text.x, text.y, text.width, inside.bottom() + 2 - text.y};
-    const std::vector<Control> prompts = page_controls();
+    const Buttons prompts = page_buttons();
     const int room = prompts.empty() ? inside.width : prompts.front().area.x - inside.x - 3;
 
     std::string title = context_.say("lab.place", {{"step", step()}, {"steps", steps()}});
@@ -205,16 +178,16 @@ void LabState::draw_page(const Canvas& canvas) const {
 
 void LabState::draw_top_bar(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
-    const int controls_left = top_controls().back().area.x;
+    const int buttons_left = top_buttons().back().area.x;
     if (in_settings_) {
         ui.font.draw_in(canvas, settings_->selected().hint,
-                        {side_margin, 2, controls_left - side_margin, ui.keycap_height()});
+                        {side_margin, 2, buttons_left - side_margin, ui.keycap_height()});
     } else {
         const int end = side_margin + ui.heading.draw(canvas, ui.words.name("lab.phase", phase()),
                                                       {side_margin, 2}, {palette::fire[4]});
         const std::string badge = context_.say("lab.classroom");
         const Rect area{end + 4, 2, ui.font.width(badge) + 6, ui.keycap_height()};
-        if (raw() && area.right() < controls_left) {
+        if (is_raw(subject_) && area.right() < buttons_left) {
             ui.draw_panel(canvas, area, Panel::Highlight);
             ui.font.draw(canvas, badge, area.corner() + Point{3, 2});
         }

@@ -1,4 +1,6 @@
 #include "states/lab/lab_state.hpp"
+#include "states/lab/labs.hpp"
+#include "states/lab/many_seeds.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/menus/options.hpp"
 
@@ -29,6 +31,22 @@ Transition open_lesson_list(Context& context) {
 
 } // namespace
 
+Transition LabState::open_many_seeds() {
+    if (!comparison_) comparison_ = std::make_shared<Comparison>(subject_);
+    // Back from looking into one of its seeds, the view is as it was left.
+    if (opened_ != subject_) comparison_->set(subject_);
+    return push<ManySeeds>(context_, comparison_, [this](const Subject& chosen) {
+        if (stepper_for(chosen) != stepper_for(subject_)) return open_lab(context_, chosen);
+        take(opened_.emplace(chosen));
+        show(0, std::nullopt);
+        return pop_all();
+    });
+}
+
+Transition LabState::to_other_lab() const {
+    return open_lab(context_, counterpart_of(context_, subject_));
+}
+
 Transition LabState::open_menu() {
     playback_.set_running(false);
     std::vector<MenuItem> items;
@@ -42,11 +60,16 @@ Transition LabState::open_menu() {
                      context_.say("lab.lessons.hint")});
     items.push_back({context_.say("lab.many"), Icon::Seed, [this] { return open_many_seeds(); },
                      context_.say("lab.many.hint")});
-    if (pack().name() != "adventure") {
-        items.push_back({context_.say("lab.adventure"), Icon::Rabbit,
-                         [this] { return to_adventure(); }, context_.say("lab.adventure.hint")});
+    if (pack_in(subject_).name() != "adventure") {
+        const auto to_adventure = [this] {
+            const Subject usual = is_of_levels() ? Subject{LevelOptions{}} : DungeonOptions{};
+            return open_lab(context_,
+                            with_pack(with_seed(usual, seed_in(subject_)), adventure_pack()));
+        };
+        items.push_back({context_.say("lab.adventure"), Icon::Rabbit, to_adventure,
+                         context_.say("lab.adventure.hint")});
     }
-    items.push_back({context_.say(design_.other_lab), Icon::Flask,
+    items.push_back({context_.say(is_of_levels() ? "lab.to_dungeon" : "lab.to_levels"), Icon::Flask,
                      [this] { return to_other_lab(); }, context_.say("lab.other.hint")});
     items.back().draw_value = [this](const Canvas& canvas, Point right, bool) {
         const Keycap key = context_.keycap(Key::L, PadButton::Back);

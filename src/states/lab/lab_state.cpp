@@ -1,5 +1,8 @@
 #include "states/lab/lab_state.hpp"
 
+#include "formats/command_options.hpp"
+#include "states/lab/labs.hpp"
+#include "states/lab/option_items.hpp"
 #include "states/navigation.hpp"
 
 #include <algorithm>
@@ -16,11 +19,13 @@ constexpr int cursor_room = 19;
 
 } // namespace
 
-LabState::LabState(Context& context, Design design) : context_{context}, design_{design} {}
+LabState::LabState(Context& context, Subject subject, Design design)
+    : context_{context}, subject_{std::move(subject)}, design_{design} {}
 
-void LabState::begin(int steps, bool running, std::vector<MenuItem> settings) {
+void LabState::begin(int steps, bool running) {
     playback_ = {steps, running};
-    settings_.emplace(context_, std::move(settings));
+    const auto apply = [this](const Subject& changed) { change(changed); };
+    settings_.emplace(context_, option_items(context_, subject_, apply, design_.settings));
     const Rect rows = page_area().grown(-4);
     // Where the page is wide enough, the cursor stays on it.
     const int indent = std::clamp(rows.width - narrowest_settings, 0, cursor_room);
@@ -28,18 +33,40 @@ void LabState::begin(int steps, bool running, std::vector<MenuItem> settings) {
 }
 
 std::string LabState::caption() const {
+    const std::string generator = context_.say(is_of_levels() ? "lab.level" : "lab.dungeon");
     return context_.say("lab.caption",
-                        {{"generator", context_.say(design_.name)}, {"seed", seed().text()}});
+                        {{"generator", generator}, {"seed", seed_in(subject_).text()}});
+}
+
+std::string LabState::command() const {
+    return (is_of_levels() ? "burrowbound lab level " : "burrowbound lab dungeon ") +
+           std::visit([](const auto& options) { return command_options(options); }, subject_);
+}
+
+void LabState::take(const Subject& next) {
+    restart(next);
+    subject_ = next;
+}
+
+void LabState::change(const Subject& changed) {
+    if (stepper_for(changed) != stepper_for(subject_)) {
+        successor_ = open_lab(context_, changed);
+        return;
+    }
+    const int place = step();
+    const bool at_end = place == steps();
+    take(changed);
+    seek(at_end ? steps() : std::min(place, steps()));
 }
 
 void LabState::enter() {
     context_.speaker.play(Tune::Title);
-    pack_watch_.emplace(context_, pack());
+    pack_watch_.emplace(context_, pack_in(subject_));
 }
 
 Transition LabState::update(const Frame& frame) {
     ++ticks_;
-    pack_watch_->update([this](const Pack& saved) { set_pack(saved); });
+    pack_watch_->update([this](const Pack& saved) { change(with_pack(subject_, saved)); });
 
     if (frame.pointer || frame.any_press()) pointer_ = frame.pointer;
     if (frame.interrupted) {
@@ -74,32 +101,28 @@ Transition LabState::update(const Frame& frame) {
 
 std::optional<LabState::Act> LabState::chosen_act(const Frame& frame) const {
     if (frame.clicked) {
-        for (const Control& control : controls()) {
-            if (frame.clicked_in(control.area)) return control.act;
-        }
+        if (const auto act = clicked_act(buttons(), frame)) return act;
     }
-    const auto pressed = [&](Key key, PadButton button) {
-        return frame.pressed(key) || frame.pressed(button);
-    };
     if (frame.pressed(Command::Copy) || frame.clicked_in(command_area())) return Act::CopyCommand;
     if (frame.pressed(Command::Paste)) return Act::PasteSeed;
-    if (pressed(Key::Tab, PadButton::Y) || frame.pressed(PadButton::Start)) return Act::Settings;
+    if (frame.pressed(Key::Tab, PadButton::Y) || frame.pressed(PadButton::Start))
+        return Act::Settings;
     if (in_settings_) {
         if (frame.pressed(Command::Back)) return Act::Settings;
-        if (pressed(Key::C, PadButton::LeftShoulder)) return Act::CopySeed;
+        if (frame.pressed(Key::C, PadButton::LeftShoulder)) return Act::CopySeed;
         if (frame.pressed(PadButton::RightShoulder)) return Act::PasteSeed;
         if (frame.pressed(PadButton::X)) return Act::CopyCommand;
         if (frame.pressed(Command::Regenerate)) return Act::NewSeed;
         return std::nullopt;
     }
     // The lab's own keys come first, as any of them may also be bound to a command.
-    if (pressed(Key::Space, PadButton::X)) return Act::Run;
-    if (pressed(Key::Home, PadButton::LeftShoulder)) return Act::ToStart;
-    if (pressed(Key::End, PadButton::RightShoulder)) return Act::ToEnd;
-    if (pressed(Key::L, PadButton::Back)) return Act::OtherLab;
-    if (pressed(Key::C, PadButton::RightTrigger)) return Act::TurnPage;
-    if (pressed(Key::M, PadButton::LeftTrigger)) return Act::Menu;
-    if (pressed(Key::T, PadButton::LeftStick) && lesson_text()) return Act::Try;
+    if (frame.pressed(Key::Space, PadButton::X)) return Act::Run;
+    if (frame.pressed(Key::Home, PadButton::LeftShoulder)) return Act::ToStart;
+    if (frame.pressed(Key::End, PadButton::RightShoulder)) return Act::ToEnd;
+    if (frame.pressed(Key::L, PadButton::Back)) return Act::OtherLab;
+    if (frame.pressed(Key::C, PadButton::RightTrigger)) return Act::TurnPage;
+    if (frame.pressed(Key::M, PadButton::LeftTrigger)) return Act::Menu;
+    if (frame.pressed(Key::T, PadButton::LeftStick) && lesson_text()) return Act::Try;
     if (frame.pressed(Command::Confirm)) return Act::Proceed;
     if (frame.pressed(Command::Back)) return Act::Exit;
     if (frame.pressed(Command::Regenerate)) return Act::NewSeed;
@@ -139,19 +162,15 @@ Transition LabState::perform(Act act) {
     case Act::NewSeed:
         // From the settings, the result is compared at the same step.
         if (!in_settings_) step_to(0);
-        set_seed(context_.host.fresh_seed());
+        change(with_seed(subject_, context_.host.fresh_seed()));
         speaker.play(Cue::Confirm);
         break;
-    case Act::PasteSeed:
-        if (context_.host.clipboard().starts_with("burrowbound ")) {
-            context_.notify(context_.say("lab.pasted_command"));
-            speaker.play(Cue::Refuse);
-            break;
-        }
-        set_seed(Seed::parse(context_.host.clipboard()));
+    case Act::PasteSeed: paste_seed(); break;
+    case Act::CopySeed:
+        context_.host.set_clipboard(seed_in(subject_).text());
+        context_.notify(context_.say("lab.seed_copied"));
         speaker.play(Cue::Confirm);
         break;
-    case Act::CopySeed: copy(seed().text(), context_.say("lab.seed_copied")); break;
     case Act::CopyCommand:
         context_.copy_command(command());
         speaker.play(Cue::Confirm);
@@ -167,14 +186,7 @@ Transition LabState::perform(Act act) {
         reading_ticks_ = 0;
         speaker.play(Cue::Move);
         break;
-    case Act::Try: {
-        const Lesson::Scene& scene = answered() ? lesson_->question : lesson_->answer;
-        set_source(scene.options);
-        show(scene.step, lesson_->focus);
-        page_ = Page::Lesson;
-        speaker.play(Cue::LabRepair);
-        break;
-    }
+    case Act::Try: try_lesson(); break;
     case Act::Menu: speaker.play(Cue::Confirm); return open_menu();
     case Act::OtherLab: speaker.play(Cue::Confirm); return to_other_lab();
     case Act::Exit: speaker.play(Cue::Back); return to_title(context_);
@@ -190,6 +202,29 @@ Transition LabState::proceed() {
     move_to(step() + 1);
     if (design_.goes_on_to_play && playable()) countdown_ = ticks_before_play;
     return {};
+}
+
+Transition LabState::play() const {
+    return std::visit([this](const auto& options) { return to_play(context_, options); }, subject_);
+}
+
+void LabState::paste_seed() {
+    const std::string text = context_.host.clipboard();
+    if (text.starts_with("burrowbound ")) {
+        context_.notify(context_.say("lab.pasted_command"));
+        context_.speaker.play(Cue::Refuse);
+        return;
+    }
+    change(with_seed(subject_, Seed::parse(text)));
+    context_.speaker.play(Cue::Confirm);
+}
+
+void LabState::try_lesson() {
+    const Lesson::Scene& scene = answered() ? lesson_->question : lesson_->answer;
+    take(scene.options);
+    show(scene.step, lesson_->focus);
+    page_ = Page::Lesson;
+    context_.speaker.play(Cue::LabRepair);
 }
 
 void LabState::move_to(int target) {
@@ -243,11 +278,8 @@ bool LabState::pick(const Frame& frame) {
         return true;
     }
     if (in_settings_ || page() != Page::Story) return false;
-    for (const auto& [command, side] : {std::pair{Command::Up, Side::Up},
-                                        {Command::Down, Side::Down},
-                                        {Command::Left, Side::Left},
-                                        {Command::Right, Side::Right}}) {
-        if (!frame.pressed(command)) continue;
+    for (const Side side : all_sides) {
+        if (!frame.pressed(command_toward(side))) continue;
         picked_ = cell_toward(picked().value_or(cell_in_hand()), side);
         return true;
     }
@@ -261,7 +293,7 @@ void LabState::teach(const Lesson& lesson) {
 }
 
 std::optional<std::string> LabState::lesson_text() const {
-    if (lesson_ == nullptr || (!answered() && source() != lesson_->question.options))
+    if (lesson_ == nullptr || (!answered() && subject_ != lesson_->question.options))
         return std::nullopt;
     return lesson_->text(context_, answered());
 }
@@ -282,12 +314,6 @@ LabState::Page LabState::next_page() const {
     const std::vector<Page> all = pages();
     const auto next = std::ranges::upper_bound(all, page());
     return next == all.end() ? all.front() : *next;
-}
-
-void LabState::copy(const std::string& text, std::string notice) {
-    context_.host.set_clipboard(text);
-    context_.notify(std::move(notice));
-    context_.speaker.play(Cue::Confirm);
 }
 
 } // namespace burrowbound::lab

@@ -3,10 +3,14 @@
 #include "states/lab/lessons.hpp"
 #include "states/lab/pages.hpp"
 #include "states/lab/playback.hpp"
+#include "states/lab/prompt_buttons.hpp"
+#include "states/lab/subject.hpp"
 #include "states/menus/menu.hpp"
 #include "states/pack_watch.hpp"
 
 namespace burrowbound::lab {
+
+struct Comparison;
 
 /// What the labs share: a board beside a page, moved through by steps, with settings and the
 /// command line that gives the same result. The page turns between notes, code, a cell's story and
@@ -21,6 +25,7 @@ public:
     void draw(const Canvas& canvas) const final;
     void draw_covered(const Canvas& canvas) const final;
     std::string caption() const final;
+    std::string command() const final;
 
     /// From 0 to steps().
     virtual int step() const = 0;
@@ -29,7 +34,6 @@ public:
     virtual std::string_view phase() const = 0;
     /// What the latest step did.
     virtual std::string sentence() const = 0;
-    std::string command() const override = 0;
     /// Where the sentence is written.
     Rect sentence_area() const;
 
@@ -47,9 +51,6 @@ public:
 
 protected:
     struct Design {
-        /// Keys of the catalogue.
-        std::string_view name;
-        std::string_view other_lab;
         int board_width = 0;
         /// The sentence gets up to this many lines of the page, once the notes have theirs.
         int sentence_lines = 0;
@@ -58,33 +59,25 @@ protected:
         bool goes_on_to_play = false;
         bool has_code = false;
         bool has_stories = false;
+        /// The options that its settings show, if not all.
+        std::span<const std::string_view> settings;
     };
 
     static constexpr int board_height = 125;
 
-    LabState(Context& context, Design design);
+    LabState(Context& context, Subject subject, Design design);
     /// Ends a subclass's constructor.
-    void begin(int steps, bool running, std::vector<MenuItem> settings);
+    void begin(int steps, bool running);
     Context& context() const { return context_; }
-    /// For a setting that needs another screen. It is taken at the end of the tick.
-    void hand_over(Transition next) { successor_ = std::move(next); }
+    const Subject& subject() const { return subject_; }
 
-    virtual RunSpec::Source source() const = 0;
-    /// Begins again with options of the lab's own kind.
-    virtual void set_source(const RunSpec::Source& source) = 0;
-    virtual const Seed& seed() const = 0;
-    virtual void set_seed(const Seed& seed) = 0;
-    virtual const Pack& pack() const = 0;
-    virtual void set_pack(const Pack& pack) = 0;
-    virtual bool raw() const = 0;
+    /// Begins the generator again, with a subject of the lab's own kind. Throws InputError, and
+    /// then changes nothing.
+    virtual void restart(const Subject& next) = 0;
     virtual void seek(int step) = 0;
     /// The sound of the latest step.
     virtual Cue cue() const = 0;
     virtual bool playable() const = 0;
-    virtual Transition play() const = 0;
-    virtual Transition to_other_lab() const = 0;
-    virtual Transition to_adventure() const = 0;
-    virtual Transition open_many_seeds() = 0;
     virtual void animate() {}
     /// Both canvases have their own (0, 0) and are clipped.
     virtual void draw_board(const Canvas& canvas) const = 0;
@@ -122,21 +115,23 @@ private:
         Exit,
     };
 
-    /// A prompt on screen, which can be clicked.
-    struct Control {
-        Act act;
-        Prompt prompt;
-        Rect area;
-    };
+    using Buttons = std::vector<PromptButton<Act>>;
 
     /// From right to left.
-    std::vector<Control> top_controls() const;
-    std::vector<Control> bottom_controls() const;
-    std::vector<Control> page_controls() const;
-    std::vector<Control> controls() const;
+    Buttons top_buttons() const;
+    Buttons bottom_buttons() const;
+    Buttons page_buttons() const;
+    Buttons buttons() const;
     std::optional<Act> chosen_act(const Frame& frame) const;
     Transition perform(Act act);
     Transition proceed();
+    Transition play() const;
+    void paste_seed();
+    void try_lesson();
+    void take(const Subject& next);
+    /// Takes it, and returns to the same step, or to the end.
+    void change(const Subject& changed);
+    bool is_of_levels() const { return std::holds_alternative<LevelOptions>(subject_); }
     void move_to(int target);
     void run();
     void step_to(int target);
@@ -144,9 +139,10 @@ private:
     std::vector<Page> pages() const;
     Page page() const;
     Page next_page() const;
-    bool answered() const { return source() == lesson_->answer.options; }
+    bool answered() const { return subject_ == lesson_->answer.options; }
     Transition open_menu();
-    void copy(const std::string& text, std::string notice);
+    Transition open_many_seeds();
+    Transition to_other_lab() const;
 
     Rect timeline_area() const;
     Rect board_area() const;
@@ -157,10 +153,15 @@ private:
     void draw_command(const Canvas& canvas) const;
 
     Context& context_;
+    Subject subject_;
     Design design_;
     Playback playback_{0, false};
     std::optional<Menu> settings_;
     std::optional<PackWatch> pack_watch_;
+    std::shared_ptr<Comparison> comparison_;
+    /// The last that was picked among many seeds.
+    std::optional<Subject> opened_;
+    /// For a setting that needs another lab. It is taken at the end of the tick.
     Transition successor_;
     bool in_settings_ = false;
     Page page_ = Page::Notes;

@@ -2,15 +2,7 @@
 
 #include "states/lab/lab_state.hpp"
 
-#include <burrowbound/dungeon_generator.hpp>
-#include <burrowbound/level_options.hpp>
-
-#include <variant>
-
 namespace burrowbound::lab {
-
-/// The settings of any lab.
-using Subject = std::variant<DungeonOptions, LevelOptions>;
 
 /// Each has a screen of its own.
 enum class Stepper : std::uint8_t { Dungeon, Columns, Patterns };

@@ -1,7 +1,6 @@
 #include "states/lab/lessons.hpp"
 
-#include "states/lab/dungeon_gen_state.hpp"
-#include "states/lab/level_gen_state.hpp"
+#include "states/lab/labs.hpp"
 
 #include <limits>
 
@@ -65,13 +64,7 @@ std::string Lesson::text(const Context& context, bool answered) const {
 }
 
 std::unique_ptr<State> open_lesson(Context& context, const Lesson& lesson) {
-    std::unique_ptr<LabState> lab;
-    if (const auto* const level = std::get_if<LevelOptions>(&lesson.question.options)) {
-        lab = std::make_unique<LevelGenState>(context, *level);
-    } else {
-        lab = std::make_unique<DungeonGenState>(context,
-                                                std::get<DungeonOptions>(lesson.question.options));
-    }
+    std::unique_ptr<LabState> lab = lab_for(context, lesson.question.options);
     lab->teach(lesson);
     return lab;
 }

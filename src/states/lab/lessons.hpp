@@ -1,6 +1,7 @@
 #pragma once
 
 #include "states/context.hpp"
+#include "states/lab/subject.hpp"
 #include "states/state.hpp"
 
 #include <span>
@@ -10,8 +11,7 @@ namespace burrowbound::lab {
 /// A fixed seed, a question about it, and one switch that answers it.
 struct Lesson {
     struct Scene {
-        /// A dungeon's options or a level's.
-        RunSpec::Source options;
+        Subject options;
         int step = 0;
     };
 

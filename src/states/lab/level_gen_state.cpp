@@ -1,23 +1,21 @@
 #include "states/lab/level_gen_state.hpp"
 
-#include "formats/command_options.hpp"
 #include "states/lab/level_code.hpp"
 #include "states/lab/level_notes.hpp"
 
 namespace burrowbound {
 
 LevelGenState::LevelGenState(Context& context, const LevelOptions& options, bool running)
-    : LabOf{context,
-            {.name = "lab.level",
-             .other_lab = "lab.to_dungeon",
-             .board_width = lab::LevelBoard::width,
-             .sentence_lines = 6,
-             .note_lines = 4,
-             .has_code = true,
-             .has_stories = true}},
+    : LabState{context,
+               options,
+               {.board_width = lab::LevelBoard::width,
+                .sentence_lines = 6,
+                .note_lines = 4,
+                .has_code = true,
+                .has_stories = true}},
       study_{options, context.hero}, board_{context, study_} {
     board_.show({});
-    begin(study_.steps(), running, settings());
+    begin(study_.steps(), running);
 }
 
 void LevelGenState::seek(int step) {
@@ -25,10 +23,10 @@ void LevelGenState::seek(int step) {
     board_.show(picked_column());
 }
 
-void LevelGenState::restart(const LevelOptions& options) {
-    lab::LevelStudy next{options, context().hero};
+void LevelGenState::restart(const lab::Subject& next) {
+    lab::LevelStudy fresh{std::get<LevelOptions>(next), context().hero};
     board_.remember();
-    study_ = std::move(next);
+    study_ = std::move(fresh);
     told_.reset();
 }
 
@@ -78,10 +76,6 @@ Cue LevelGenState::cue() const {
 }
 
 std::string LevelGenState::sentence() const { return lab::describe_step(context(), study_); }
-
-std::string LevelGenState::command() const {
-    return "burrowbound lab level " + command_options(study_.options());
-}
 
 void LevelGenState::draw_notes(const Canvas& canvas) const {
     lab::draw_level_notes(canvas, context().ui, study_);

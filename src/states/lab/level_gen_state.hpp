@@ -1,12 +1,12 @@
 #pragma once
 
-#include "states/lab/lab_of.hpp"
+#include "states/lab/lab_state.hpp"
 #include "states/lab/level_board.hpp"
 
 namespace burrowbound {
 
 /// LevelMaker a column at a time, then the enemy pass and the bot.
-class LevelGenState final : public lab::LabOf<LevelOptions> {
+class LevelGenState final : public lab::LabState {
 public:
     LevelGenState(Context& context, const LevelOptions& options, bool running = false);
 
@@ -14,15 +14,13 @@ public:
     int steps() const override { return study_.steps(); }
     std::string_view phase() const override;
     std::string sentence() const override;
-    std::string command() const override;
     lab::Listing listing() const override;
     lab::Story story(Point cell) const override;
     const lab::LevelStudy& study() const { return study_; }
     const lab::LevelBoard& board() const { return board_; }
 
 private:
-    const LevelOptions& options() const override { return study_.options(); }
-    void restart(const LevelOptions& options) override;
+    void restart(const lab::Subject& next) override;
     void seek(int step) override;
     Cue cue() const override;
     bool playable() const override { return study_.phase() >= lab::LevelPhase::Bot; }

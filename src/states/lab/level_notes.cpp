@@ -1,5 +1,6 @@
 #include "states/lab/level_notes.hpp"
 
+#include "base/enum_names.hpp"
 #include "states/lab/pages.hpp"
 #include "states/wording.hpp"
 
@@ -112,15 +113,7 @@ void draw_tally(const Canvas& canvas, const UiArt& ui, const LevelStudy& study) 
 
 } // namespace
 
-std::string_view code_of(Repair repair) {
-    constexpr std::array codes{"gap_too_wide",          "landing_too_short",
-                               "wide_gap_after_pillar", "pillar_after_wide_gap",
-                               "block_beside_gap",      "block_beside_pillar",
-                               "block_above_level",     "reserved",
-                               "ground_after_chasm",    "filled_afterwards"};
-    static_assert(codes.size() == index_of(Repair::FilledAfterwards) + 1);
-    return codes[index_of(repair)];
-}
+std::string_view code_of(Repair repair) { return enum_names<Repair>()[index_of(repair)]; }
 
 std::string share_text(std::uint64_t share) {
     const std::uint64_t thousandths = (share * 1000 + (1U << 31U)) >> 32U;

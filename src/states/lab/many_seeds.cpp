@@ -11,35 +11,19 @@ namespace {
 constexpr int most_seeds_per_tick = 12;
 constexpr int cursor_indent = 14;
 
-Seed& first_seed(Subject& subject) {
-    return std::visit([](auto& options) -> Seed& { return options.seed; }, subject);
-}
-
 } // namespace
 
 void Comparison::set(Subject subject) {
     present = std::move(subject);
     bar.reset();
-    if (pinned) first_seed(*pinned) = first_seed(present);
-}
-
-template <class Options>
-std::vector<MenuItem> ManySeeds::settings_for(const Options& /*kind*/) {
-    const auto present = [this]() -> const Options& { return std::get<Options>(set_->present); };
-    const auto apply = [this, present](const auto& edit) {
-        Options changed = present();
-        edit(changed);
-        changed.validate();
-        change(changed);
-    };
-    return OptionItems<Options>{context_, present, apply}.all();
+    if (pinned) pinned = with_seed(*pinned, seed_in(present));
 }
 
 ManySeeds::ManySeeds(Context& context, std::shared_ptr<Comparison> comparison, Open open)
     : context_{context}, set_{std::move(comparison)}, open_{std::move(open)},
       sheet_{sheet_area().grown(-2)},
-      settings_{context, std::visit([this](const auto& kind) { return this->settings_for(kind); },
-                                    set_->present)} {
+      settings_{context, option_items(context, set_->present,
+                                      [this](const Subject& changed) { change(changed); })} {
     const Rect rows = settings_area().grown(-4);
     settings_.place(rows.corner() + Point{cursor_indent, 0}, rows.width - cursor_indent,
                     rows.height);
@@ -55,6 +39,7 @@ void ManySeeds::start_over() {
 }
 
 void ManySeeds::change(const Subject& present) {
+    std::visit([](const auto& options) { options.validate(); }, present);
     set_->set(present);
     if (set_->pinned && *set_->pinned != sides_.front().subject()) return start_over();
     sides_.back() = Sampler{present, set_->measure};
@@ -103,23 +88,19 @@ Transition ManySeeds::work_settings(Frame frame, std::optional<Act> act) {
 
 std::optional<ManySeeds::Act> ManySeeds::chosen_act(const Frame& frame) const {
     if (frame.clicked) {
-        for (const Control& control : controls()) {
-            if (frame.clicked_in(control.area)) return control.act;
-        }
+        if (const auto act = clicked_act(buttons(), frame)) return act;
         const Rect spinner = spinner_area();
         if (!frame.clicked_in(spinner)) return std::nullopt;
         return frame.pointer->x < spinner.x + spinner.width / 4 ? Act::EarlierMeasure
                                                                 : Act::NextMeasure;
     }
-    const auto pressed = [&](Key key, PadButton button) {
-        return frame.pressed(key) || frame.pressed(button);
-    };
     // The view's own keys come first, as any of them may also be bound to a command.
-    if (pressed(Key::Tab, PadButton::Y) || frame.pressed(PadButton::Start)) return Act::Settings;
-    if (pressed(Key::P, PadButton::X)) return Act::Pin;
-    if (pressed(Key::M, PadButton::RightShoulder)) return Act::NextMeasure;
-    if (pressed(Key::N, PadButton::LeftShoulder)) return Act::EarlierMeasure;
-    if (pressed(Key::F, PadButton::Back)) return Act::NextBar;
+    if (frame.pressed(Key::Tab, PadButton::Y) || frame.pressed(PadButton::Start))
+        return Act::Settings;
+    if (frame.pressed(Key::P, PadButton::X)) return Act::Pin;
+    if (frame.pressed(Key::M, PadButton::RightShoulder)) return Act::NextMeasure;
+    if (frame.pressed(Key::N, PadButton::LeftShoulder)) return Act::EarlierMeasure;
+    if (frame.pressed(Key::F, PadButton::Back)) return Act::NextBar;
     if (frame.pressed(Command::Regenerate)) return Act::NewSeeds;
     if (frame.pressed(Command::Back)) return in_settings_ ? Act::Settings : Act::Leave;
     if (frame.pressed(Command::Confirm) && !in_settings_) return Act::Open;
@@ -135,12 +116,7 @@ Transition ManySeeds::perform(Act act) {
     case Act::Open: return pick ? open_(sides_[pick->side].subject_of(pick->sample)) : Transition{};
     case Act::Leave: return pop_all();
     case Act::Settings: in_settings_ = !in_settings_; break;
-    case Act::NewSeeds: {
-        Subject reseeded = set_->present;
-        first_seed(reseeded) = context_.host.fresh_seed();
-        change(reseeded);
-        break;
-    }
+    case Act::NewSeeds: change(with_seed(set_->present, context_.host.fresh_seed())); break;
     case Act::Pin:
         set_->pinned = set_->pinned ? std::nullopt : std::optional{set_->present};
         // Until something is changed, B is A.
@@ -153,17 +129,20 @@ Transition ManySeeds::perform(Act act) {
         set_->bar.reset();
         start_over();
         break;
-    default: {
-        const Histogram chart = histogram();
-        const auto next = std::ranges::find_if(chart.bars(), [&](Bar bar) {
-            const auto has_some = [&](const Sampler& side) { return bar.count_in(side) > 0; };
-            return (!set_->bar || bar.least > set_->bar->least) &&
-                   std::ranges::any_of(sides_, has_some);
-        });
-        choose_bar(next == chart.bars().end() ? std::nullopt : std::optional{*next});
-    }
+    default: choose_bar(next_bar());
     }
     return {};
+}
+
+/// Empty bars are passed over, and after the last comes none.
+std::optional<Bar> ManySeeds::next_bar() const {
+    const Histogram chart = histogram();
+    for (const Bar bar : chart.bars()) {
+        const auto has_some = [&](const Sampler& side) { return bar.count_in(side) > 0; };
+        if ((!set_->bar || bar.least > set_->bar->least) && std::ranges::any_of(sides_, has_some))
+            return bar;
+    }
+    return std::nullopt;
 }
 
 void ManySeeds::choose_bar(std::optional<Bar> bar) {

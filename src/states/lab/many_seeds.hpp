@@ -1,5 +1,6 @@
 #pragma once
 
+#include "states/lab/prompt_buttons.hpp"
 #include "states/lab/seed_sheet.hpp"
 #include "states/menus/menu.hpp"
 
@@ -53,23 +54,16 @@ private:
         RowDown,
     };
 
-    struct Control {
-        Act act;
-        Prompt prompt;
-        Rect area;
-    };
-
-    template <class Options>
-    std::vector<MenuItem> settings_for(const Options& /*kind*/);
     void change(const Subject& present);
     void start_over();
     void sample();
     std::optional<Act> chosen_act(const Frame& frame) const;
     Transition perform(Act act);
     Transition work_settings(Frame frame, std::optional<Act> act);
+    std::optional<Bar> next_bar() const;
     void choose_bar(std::optional<Bar> bar);
 
-    std::vector<Control> controls() const;
+    std::vector<PromptButton<Act>> buttons() const;
     Rect sheet_area() const;
     Rect settings_area() const;
     Rect page_area() const;

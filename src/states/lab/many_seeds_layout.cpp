@@ -1,5 +1,6 @@
 #include "states/lab/many_seeds.hpp"
 
+#include "base/enum_names.hpp"
 #include "formats/command_options.hpp"
 
 #include <fmt/ranges.h>
@@ -15,13 +16,9 @@ constexpr int sheet_above_settings = 48;
 constexpr int tag_width = 9;
 
 /// Each option of the command, without the seed that it begins with.
-std::vector<std::string> options_in(Subject subject) {
+std::vector<std::string> options_in(const Subject& subject) {
     const std::string words = std::visit(
-        [](auto& options) {
-            options.seed = {};
-            return command_options(options);
-        },
-        subject);
+        [](const auto& options) { return command_options(options); }, with_seed(subject, {}));
     std::vector<std::string> options;
     for (auto at = words.find(" --"); at != std::string::npos;) {
         const auto next = words.find(" --", at + 1);
@@ -68,41 +65,29 @@ Histogram ManySeeds::histogram() const {
     return {sides_, set_->measure, {spinner.x, top, spinner.width, bottom - top}};
 }
 
-std::vector<ManySeeds::Control> ManySeeds::controls() const {
-    const UiArt& ui = context_.ui;
-    std::vector<Control> all;
-    Point at{screen.width + 3, 2};
-    const auto add = [&](Act act, Keycap keycap, std::string_view key) {
-        Control control{act, {std::move(keycap), context_.say(key)}};
-        const int width = ui.prompts_width({&control.prompt, 1});
-        at.x -= width + 6;
-        control.area = {at.x, at.y, width, ui.keycap_height()};
-        all.push_back(std::move(control));
+std::vector<PromptButton<ManySeeds::Act>> ManySeeds::buttons() const {
+    const auto prompt = [this](std::string_view key, auto... pressed) {
+        return Prompt{context_.keycap(pressed...), context_.say(key)};
     };
-    Keycap regenerate = context_.keycap(Command::Regenerate);
-    regenerate.label = ui.font.fit(regenerate.label, 24);
-    add(in_settings_ ? Act::Settings : Act::Leave, context_.keycap(Command::Back),
-        in_settings_ ? "lab.close" : "lab.back");
-    add(Act::NewSeeds, regenerate, "lab.many.new_seeds");
-    if (!in_settings_) add(Act::Open, context_.keycap(Command::Confirm), "lab.many.open");
+    std::vector<PromptButton<Act>> all;
+    PromptRow top{context_.ui, all, 2};
+    top.add_right(in_settings_ ? Act::Settings : Act::Leave,
+                  prompt(in_settings_ ? "lab.close" : "lab.back", Command::Back));
+    top.add_right(Act::NewSeeds, {new_seed_keycap(context_), context_.say("lab.many.new_seeds")});
+    if (!in_settings_) top.add_right(Act::Open, prompt("lab.many.open", Command::Confirm));
 
-    at = {screen.width + 3, sheet_area().bottom() + 1};
-    add(Act::NextBar, context_.keycap(Key::F, PadButton::Back), "lab.many.filter");
-    add(Act::NextMeasure, context_.keycap(Key::M, PadButton::RightShoulder), "lab.many.measure");
-    const auto add_at_left = [&](Act act, Keycap keycap, std::string_view key, int x) {
-        add(act, std::move(keycap), key);
-        return (all.back().area.x = x) + all.back().area.width + 6;
-    };
-    int left = 3;
+    PromptRow bottom{context_.ui, all, sheet_area().bottom() + 1};
+    bottom.add_right(Act::NextBar, prompt("lab.many.filter", Key::F, PadButton::Back));
+    bottom.add_right(Act::NextMeasure,
+                     prompt("lab.many.measure", Key::M, PadButton::RightShoulder));
     if (in_settings_) {
-        left = add_at_left(Act::RowUp, context_.keycap(Command::Up), "lab.many.up", left);
-        left = add_at_left(Act::RowDown, context_.keycap(Command::Down), "lab.many.down", left);
+        bottom.add_left(Act::RowUp, prompt("lab.many.up", Command::Up));
+        bottom.add_left(Act::RowDown, prompt("lab.many.down", Command::Down));
     } else {
-        left = add_at_left(Act::Settings, context_.keycap(Key::Tab, PadButton::Y), "lab.settings",
-                           left);
+        bottom.add_left(Act::Settings, prompt("lab.settings", Key::Tab, PadButton::Y));
     }
-    add_at_left(Act::Pin, context_.keycap(Key::P, PadButton::X),
-                set_->pinned ? "lab.many.unpin" : "lab.many.pin", left);
+    bottom.add_left(Act::Pin,
+                    prompt(set_->pinned ? "lab.many.unpin" : "lab.many.pin", Key::P, PadButton::X));
     return all;
 }
 
@@ -125,11 +110,7 @@ void ManySeeds::draw(const Canvas& canvas) const {
         settings_.draw(canvas);
     }
     draw_page(canvas);
-    for (const Control& control : controls()) {
-        const bool lit = pointer_ && control.area.contains(*pointer_);
-        ui.draw_prompts(canvas, {&control.prompt, 1}, control.area.corner(),
-                        {lit ? palette::fire[4] : palette::ink[5]});
-    }
+    draw_buttons(canvas, ui, buttons(), pointer_);
     draw_foot(canvas);
 }
 
@@ -147,7 +128,7 @@ void ManySeeds::draw_page(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
     const int line = ui.font.line_height();
     const Rect spinner = spinner_area();
-    const std::string_view measure = measure_names[index_of(set_->measure)];
+    const std::string_view measure = enum_names<Measure>()[index_of(set_->measure)];
     ui.draw_panel(canvas, page_area());
     ui.draw_panel(canvas, spinner, Panel::Button);
     const Rect label{spinner.x + 4, spinner.y, spinner.width - 8, spinner.height};
@@ -206,8 +187,7 @@ void ManySeeds::draw_foot(const Canvas& canvas) const {
     int right = foot_area().right() - 3;
     if (const auto pick = sheet_.picked(); pick && !in_settings_) {
         const Sampler& side = sides_[pick->side];
-        const std::string seed = std::visit([](const auto& options) { return options.seed.text(); },
-                                            side.subject_of(pick->sample));
+        const std::string seed = seed_in(side.subject_of(pick->sample)).text();
         right -=
             6 + font.draw(
                     canvas,

@@ -3,8 +3,17 @@
 #include "view/ui/ui_art.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace burrowbound::lab {
+
+constexpr Rect dot_at(Point at) { return {at.x, at.y, 1, 1}; }
+
+/// Between two points of one row or one column.
+inline Rect line_between(Point a, Point b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1,
+            std::abs(a.y - b.y) + 1};
+}
 
 enum class CellLook : std::uint8_t { Empty, Room, NeverBuilt, Current, Queued };
 

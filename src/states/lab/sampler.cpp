@@ -4,6 +4,7 @@
 #include "bot/stage_measures.hpp"
 #include "sheets/dungeon_sheets.hpp"
 #include "states/cycle.hpp"
+#include "states/lab/growth.hpp"
 #include "states/lab/thumbnails.hpp"
 #include "states/navigation.hpp"
 
@@ -65,7 +66,7 @@ int times_queued_again(const DungeonGenerator& generator) {
     };
     for (const Room& room : rooms) mark_of(room.cell) = true;
     int again = generator.taken() - static_cast<int>(rooms.size());
-    for (const Point cell : generator.queue().subspan(generator.head())) {
+    for (const Point cell : waiting_cells(generator)) {
         if (mark_of(cell)) ++again;
         mark_of(cell) = true;
     }
@@ -109,7 +110,7 @@ int counted_in(const ColumnReport& report, Measure measure) {
 Measure next_measure(Measure measure, int direction) {
     constexpr int of_dungeons = index_of(Measure::Chasms);
     const int first = measure < Measure::Chasms ? 0 : of_dungeons;
-    const int count = first == 0 ? of_dungeons : static_cast<int>(measure_names.size()) - first;
+    const int count = first == 0 ? of_dungeons : static_cast<int>(Measure::Enemies) + 1 - first;
     return static_cast<Measure>(first +
                                 cycled(static_cast<int>(measure) - first, direction, count));
 }
@@ -119,9 +120,7 @@ Sampler::Sampler(Subject subject, Measure measure)
 }
 
 Subject Sampler::subject_of(int sample) const {
-    Subject subject = subject_;
-    std::visit([&](auto& options) { options.seed = options.seed.plus(sample); }, subject);
-    return subject;
+    return with_seed(subject_, seed_in(subject_).plus(sample));
 }
 
 std::int64_t Sampler::fixed_cost() const {

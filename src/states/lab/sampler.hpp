@@ -2,7 +2,7 @@
 
 #include "bot/proof.hpp"
 #include "sheets/image.hpp"
-#include "states/lab/labs.hpp"
+#include "states/lab/subject.hpp"
 
 #include <burrowbound/dungeon_generator.hpp>
 #include <burrowbound/level_maker.hpp>
@@ -12,15 +12,12 @@
 
 namespace burrowbound::lab {
 
+/// Named in the catalogue's families lab.measure and lab.counts.
 // clang-format off
 enum class Measure : std::uint8_t {
     Rooms, Depth, DeadEnds, Height, Lean, QueuedTwice, Regrowths,
     Chasms, WidestGap, Verdict, Repairs, Pillars, Blocks, Bushes, Enemies,
 };
-/// In the catalogue's family lab.measure.
-inline constexpr std::array measure_names{
-    "rooms", "depth", "dead_ends", "height", "lean", "queued_twice", "regrowths",
-    "chasms", "widest_gap", "verdict", "repairs", "pillars", "blocks", "bushes", "enemies"};
 // clang-format on
 
 /// The next of the same generator's measures, or for -1 the one before.

@@ -2,7 +2,7 @@
 
 #include "formats/storage/storage.hpp"
 #include "states/adventure/story.hpp"
-#include "states/lab/dungeon_gen_state.hpp"
+#include "states/lab/labs.hpp"
 #include "states/menus/dialog.hpp"
 #include "states/menus/options.hpp"
 #include "states/title/records_screen.hpp"
@@ -59,8 +59,7 @@ std::vector<MenuItem> StartState::menu_items() {
         if (context.pack_for(game) != Pack{}) items.back().hint = context.say("title.own_pack");
     }
     add("title.lab", Icon::Flask, [&context] {
-        return go_to<DungeonGenState>(context,
-                                      DungeonOptions{.seed = context.host.fresh_seed(),
+        return lab::open_lab(context, DungeonOptions{.seed = context.host.fresh_seed(),
                                                      .pack = context.pack_for(Game::Dungeon)});
     });
     add("title.records", Icon::Trophy, [&context] { return open_records(context); });
