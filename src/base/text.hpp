@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <charconv>
 #include <optional>
@@ -14,6 +15,11 @@ constexpr std::string_view trimmed(std::string_view text) {
     const auto first = text.find_first_not_of(blanks);
     if (first == std::string_view::npos) return {};
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+template <class... Names>
+constexpr auto name_list(Names... names) {
+    return std::array{std::string_view{names}...};
 }
 
 /// Of ASCII letters only, whatever the locale.

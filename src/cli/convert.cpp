@@ -1,3 +1,4 @@
+#include "base/enum_names.hpp"
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
@@ -37,11 +38,11 @@ void report_losses(const RunSpec& spec, const std::string& text, Format format) 
     const std::optional<RunSpec> again = stage_in(text, "", {});
     if (!again || (level && **level != **again->as<SharedLevel>())) {
         report_error(program_name,
-                     fmt::format("{} does not hold all of it; JSON would", name(format)));
+                     fmt::format("{} does not hold all of it; JSON would", enum_name(format)));
     }
     if (again && again->hero != spec.hero) {
         report_error(program_name, fmt::format("{} names no hero; play and check it with --hero {}",
-                                               name(format), spec.hero.name));
+                                               enum_name(format), spec.hero.name));
     }
 }
 

@@ -1,6 +1,5 @@
 #include "cli/figures.hpp"
 
-#include "base/enum_names.hpp"
 #include "cli/measures.hpp"
 
 #include <algorithm>
@@ -75,8 +74,6 @@ double progress_to(Point stuck, const GameLevel& level) {
 }
 
 } // namespace
-
-const std::string& name_of(Figure figure) { return enum_names<Figure>()[index_of(figure)]; }
 
 const bot::WinMeasures* Figures::win() const {
     const auto* const world = std::get_if<platformer::World>(&run_.world());

@@ -25,8 +25,6 @@ enum class Figure : std::uint8_t {
     Locks,
 };
 
-const std::string& name_of(Figure figure);
-
 /// Those that --measure adds.
 inline constexpr std::array measured_figures{Figure::Jumps,    Figure::Slack,     Figure::Path,
                                              Figure::Leniency, Figure::Linearity, Figure::Density};

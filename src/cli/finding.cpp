@@ -1,10 +1,11 @@
 #include "cli/finding.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/lines.hpp"
+#include "base/text.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
 #include "formats/json_text.hpp"
-#include "formats/names.hpp"
 #include "formats/text_level.hpp"
 
 #include <fmt/ranges.h>
@@ -24,7 +25,7 @@ struct LevelEnd {
 std::vector<LevelEnd> ends_of(const GameLevel* level) {
     if (level == nullptr) return {};
     const auto end = [&](ObjectType type, bool guessed) {
-        return LevelEnd{name_in_files(type), cell_of(*level, type), guessed};
+        return LevelEnd{enum_name(type), cell_of(*level, type), guessed};
     };
     return {end(ObjectType::Start, level->guessed.start),
             end(ObjectType::Flag, level->guessed.flag)};
@@ -69,7 +70,7 @@ using Cells = std::map<std::string, std::string, std::less<>>;
 std::vector<std::string_view> csv_names(bool measured) {
     std::vector<std::string_view> names{csv_columns.begin(), csv_columns.end()};
     for (const Figure figure : measured_figures) {
-        if (measured) names.emplace_back(name_of(figure));
+        if (measured) names.emplace_back(enum_name(figure));
     }
     return names;
 }
@@ -134,7 +135,7 @@ std::string finding_text(const Finding& finding, bool with_excerpt) {
     }
     for (const Figure figure : {Figure::Leniency, Figure::Linearity, Figure::Density}) {
         if (!level || !finding.measured) break;
-        text += fmt::format("; {} {}", name_of(figure), figure_text(finding, figure));
+        text += fmt::format("; {} {}", enum_name(figure), figure_text(finding, figure));
     }
     for (const auto& [name, cell, guessed] : ends_of(level)) {
         if (guessed) text += fmt::format("; {} guessed at column {}, row {}", name, cell.x, cell.y);
@@ -161,7 +162,7 @@ std::string finding_json(const Finding& finding) {
     }
     const auto add = [&](Figure figure) {
         const std::string value = figure_text(finding, figure);
-        if (!value.empty()) text += fmt::format(R"(,"{}":{})", name_of(figure), value);
+        if (!value.empty()) text += fmt::format(R"(,"{}":{})", enum_name(figure), value);
     };
     add(Figure::Progress);
     if (finding.measured) std::ranges::for_each(measured_figures, add);
@@ -189,7 +190,9 @@ std::string finding_csv(const Finding& finding) {
                 {"milliseconds", fmt::format("{:.3f}", finding.milliseconds)}};
     if (const auto seed = seed_of(finding.run.spec())) cells["seed"] = csv_text(seed->text(), "'");
     if (level) cells["title"] = csv_text(level->title, "'");
-    const auto add = [&](Figure figure) { cells[name_of(figure)] = figure_text(finding, figure); };
+    const auto add = [&](Figure figure) {
+        cells[enum_name(figure)] = figure_text(finding, figure);
+    };
     const auto add_cell = [&](std::string_view name, Point cell) {
         cells[fmt::format("{}_x", name)] = std::to_string(cell.x);
         cells[fmt::format("{}_y", name)] = std::to_string(cell.y);

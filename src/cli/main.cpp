@@ -1,3 +1,4 @@
+#include "base/enum_names.hpp"
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
@@ -130,7 +131,7 @@ private:
         formats.insert(formats.begin(), {Format::Ascii, Format::Json});
         std::vector<std::string> names;
         names.reserve(formats.size());
-        for (const Format one : formats) names.emplace_back(name(one));
+        for (const Format one : formats) names.push_back(enum_name(one));
         add_choice_option(
             command, "--format", names, [&format, formats](int place) { format = formats[place]; },
             "Default ascii; json is one object a line");

@@ -1,5 +1,6 @@
 #include "cli/range_plot.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/utf8_path.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
@@ -97,8 +98,8 @@ std::string svg_of(const PlotCounts& counts, std::array<Figure, 2> axes) {
                 svg_text(plot_left - 6, bottom + 4 - up.label_place(bin), "end", up.value_of(bin));
         }
     }
-    return svg + svg_text(plot_left + plot_side / 2, bottom + 42, "middle", name_of(axes[0])) +
-           svg_text(10, plot_top - 14, "start", name_of(axes[1])) +
+    return svg + svg_text(plot_left + plot_side / 2, bottom + 42, "middle", enum_name(axes[0])) +
+           svg_text(10, plot_top - 14, "start", enum_name(axes[1])) +
            svg_text(plot_left + plot_side, plot_top - 14, "end",
                     fmt::format("{} in all; the darkest cell has {}", total, fullest)) +
            "</svg>\n";

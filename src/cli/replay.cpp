@@ -1,3 +1,4 @@
+#include "base/enum_names.hpp"
 #include "cli/commands.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
@@ -9,10 +10,6 @@
 namespace burrowbound::cli {
 namespace {
 
-std::string_view outcome_of(const Run& run) {
-    return std::array{"playing", "won", "lost"}[index_of(run.status())];
-}
-
 std::string playback_json(const std::string& file, const ReplayPlayer& player, const Run& run) {
     const std::string head =
         fmt::format(R"({{"file":{},"ticks":{})", json_string(file), player.replay().ticks.size());
@@ -21,7 +18,8 @@ std::string playback_json(const std::string& file, const ReplayPlayer& player, c
     }
     return fmt::format(
         R"({},"matches":true,"checked":{},"game":"{}","stage":{},"status":"{}","score":{}}})", head,
-        player.replay().checked, name(run.game()), run.tally().stage, outcome_of(run), run.score());
+        player.replay().checked, name(run.game()), run.tally().stage, enum_name(run.status()),
+        run.score());
 }
 
 std::string playback_text(const std::string& file, const ReplayPlayer& player, const Run& run) {
@@ -34,7 +32,7 @@ std::string playback_text(const std::string& file, const ReplayPlayer& player, c
         player.replay().checked ? "match" : "were played, but hashes from 0.1 cannot be checked";
     return fmt::format("{}: all {} ticks ({:.1f} s) {}; {} stage {}, {}, score {}",
                        input_name(file), ticks, seconds_of(ticks), how, name(run.game()),
-                       run.tally().stage, outcome_of(run), run.score());
+                       run.tally().stage, enum_name(run.status()), run.score());
 }
 
 } // namespace

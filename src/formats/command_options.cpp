@@ -1,8 +1,8 @@
 #include "formats/command_options.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/pasted_text.hpp"
 #include "formats/generator_options.hpp"
-#include "formats/names.hpp"
 #include "formats/os.hpp"
 #include "sim/hero_design.hpp"
 
@@ -65,7 +65,7 @@ std::string option_text(int number) { return std::to_string(number); }
 std::string option_text(std::optional<int> size) { return option_text(size.value_or(0)); }
 std::string option_text(bool /*flag*/) { return ""; }
 std::string option_text(Chance chance) { return chance.text(); }
-std::string option_text(NamedInFiles auto choice) { return std::string{name_in_files(choice)}; }
+std::string option_text(IsEnum auto choice) { return enum_name(choice); }
 std::string option_text(const Pack& pack) { return pack.name(); }
 
 /// A stored seed may hold blanks that typing it would drop, or marks that a shell would change. Its

@@ -124,12 +124,12 @@ Interior read_inside(JsonField json, const Dungeon& dungeon, int room_index) {
     read_list(json, "pickups", interior.pickups,
               [&](JsonField thing) { return read_pickup(thing, room); });
     if (const auto puzzle = json.find("puzzle")) {
-        interior.puzzle = static_cast<Puzzle>(puzzle->place_among(enum_names<Puzzle>()));
+        interior.puzzle = puzzle->choice<Puzzle>();
     } else if (rows || interior.block_tile) {
         interior.puzzle = puzzle_made_by(interior, room, rules_of(dungeon).tool != nullptr);
     }
     if (const auto role = json.find("role")) {
-        const bool boss = role->place_among(room_role_names) == index_of(RoomRole::Boss);
+        const bool boss = role->choice<RoomRole>() == RoomRole::Boss;
         if (boss != room.boss) role->fail("disagrees with the room's \"boss\"");
     }
     check_interior(interior, room, room_index == 0, Point{} - room_floor.corner());
@@ -169,10 +169,9 @@ void append_interior(std::string& out, const Dungeon& dungeon, int room_index) {
     using namespace dungeon;
     const Interior interior = interior_of(dungeon, room_index);
     append_short(out, FMT_COMPILE(R"(,"role":"{}","rows":)"),
-                 room_role_names[index_of(role_of(dungeon, room_index))]);
+                 enum_name(role_of(dungeon, room_index)));
     append_rows(out, interior);
-    append_short(out, FMT_COMPILE(R"(,"puzzle":"{}")"),
-                 enum_names<Puzzle>()[index_of(interior.puzzle)]);
+    append_short(out, FMT_COMPILE(R"(,"puzzle":"{}")"), enum_name(interior.puzzle));
     for (const auto& [name, tile] : furniture) {
         const std::optional<Point>& place = interior.*tile;
         if (!place) continue;

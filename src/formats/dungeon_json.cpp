@@ -20,11 +20,10 @@ void append_json_doors(std::string& out, const Room& room) {
     out += '[';
     for (const Side side : all_sides) {
         if (!room.door(side)) continue;
-        append_short(out, FMT_COMPILE(R"({{"side":"{}","lock":{})"), name_in_files(side),
+        append_short(out, FMT_COMPILE(R"({{"side":"{}","lock":{})"), enum_name(side),
                      int{room.door(side).lock});
         if (const DoorKind kind = room.door(side).kind; kind != DoorKind::Plain) {
-            append_short(out, FMT_COMPILE(R"(,"kind":"{}")"),
-                         enum_names<DoorKind>()[index_of(kind)]);
+            append_short(out, FMT_COMPILE(R"(,"kind":"{}")"), enum_name(kind));
         }
         out += "},";
     }
@@ -49,11 +48,11 @@ Room read_json_room(JsonField json, int grid) {
         if (doorway) door.fail("is a second door on the same side");
         doorway = {0, read_key_number(door, "lock")};
         if (const auto kind = door.find("kind")) {
-            doorway.kind = static_cast<DoorKind>(kind->place_among(enum_names<DoorKind>()));
+            doorway.kind = kind->choice<DoorKind>();
         }
     });
     if (const auto named = json.find("role")) {
-        const auto role = static_cast<RoomRole>(named->place_among(room_role_names));
+        const auto role = named->choice<RoomRole>();
         if (role > RoomRole::Boss) room.role = role;
     }
     return room;
@@ -98,7 +97,7 @@ void write_dungeon_json(std::string& out, const Dungeon& dungeon, DungeonDetail 
         if (detail == DungeonDetail::Everything) {
             append_interior(out, dungeon, static_cast<int>(&room - dungeon.rooms.data()));
         } else if (room.role != RoomRole::Room) {
-            append_short(out, FMT_COMPILE(R"(,"role":"{}")"), room_role_names[index_of(room.role)]);
+            append_short(out, FMT_COMPILE(R"(,"role":"{}")"), enum_name(room.role));
         }
         out += '}';
     });

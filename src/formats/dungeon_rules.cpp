@@ -106,10 +106,6 @@ public:
     }
 
 private:
-    std::string_view puzzle_name() const {
-        return enum_names<Puzzle>()[index_of(interior_.puzzle)];
-    }
-
     void check_blocks() const {
         const Puzzle puzzle = interior_.puzzle;
         const bool two = puzzle == Puzzle::TwoBlocks;
@@ -120,12 +116,14 @@ private:
         if (interior_.second_block_tile && !two) {
             fail_("second block", *interior_.second_block_tile, "needs the puzzle \"two_blocks\"");
         }
-        if (any && !interior_.block_tile) refuse("the puzzle \"{}\" needs a block", puzzle_name());
+        if (any && !interior_.block_tile)
+            refuse("the puzzle \"{}\" needs a block", enum_name(puzzle));
         if (two && !interior_.second_block_tile)
             refuse("the puzzle \"two_blocks\" needs a second block");
         if (!any || puzzle == Puzzle::PushBlock) return;
         if (interior_.all(Tile::Plate).size() != (two ? 2 : 1)) {
-            refuse("the puzzle \"{}\" needs a plate for each block, and no more", puzzle_name());
+            refuse("the puzzle \"{}\" needs a plate for each block, and no more",
+                   enum_name(puzzle));
         }
         // It bounds the solver's work.
         if (interior_.all(Tile::Paving).size() > Interior::most_paving) {
@@ -169,7 +167,7 @@ private:
         case Tile::Lamp:
         case Tile::Shrine:
         case Tile::Cage:
-        case Tile::Landmark: return enum_names<Tile>()[index_of(interior_.tile(tile))];
+        case Tile::Landmark: return enum_name(interior_.tile(tile));
         case Tile::Torch: return "torch";
         case Tile::Pit: return "pit";
         default: return furniture_[tile.y][tile.x];

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "base/enum_names.hpp"
 #include "formats/json.hpp"
-#include "formats/names.hpp"
 
+#include <burrowbound/grid.hpp>
 #include <burrowbound/seed.hpp>
 
 #include <algorithm>
@@ -62,7 +63,7 @@ public:
     }
     template <class Enum>
     Enum choice() const {
-        return static_cast<Enum>(place_among(names_of<Enum>));
+        return static_cast<Enum>(place_among(enum_names<Enum>()));
     }
 
     int integer_or(std::string_view key, int fallback) const {

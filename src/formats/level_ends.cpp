@@ -1,7 +1,7 @@
 #include "formats/level_ends.hpp"
 
+#include "base/enum_names.hpp"
 #include "formats/level_rules.hpp"
-#include "formats/names.hpp"
 #include "formats/refuse.hpp"
 
 #include <algorithm>
@@ -157,7 +157,7 @@ Point guess_end(const GameLevel& level, ObjectType type) {
     if (const auto cell = finder.place_near_edge()) return *cell;
     if (const auto cell = finder.air_near_edge()) return *cell;
     refuse("the level has no {0}, and no place for one at its {1} end; mark the {0} ({2} in text)",
-           name_in_files(type), name(side), side == Side::Left ? 'M' : 'F');
+           enum_name(type), name(side), side == Side::Left ? 'M' : 'F');
 }
 
 } // namespace burrowbound

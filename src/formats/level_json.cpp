@@ -1,5 +1,6 @@
 #include "formats/level_json.hpp"
 
+#include "base/enum_names.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
 
@@ -21,7 +22,7 @@ void append_json_rows(std::string& out, const TileMap& tiles) {
 
 template <class Item>
 void append_type_and_cell(std::string& out, Item item) {
-    append_short(out, FMT_COMPILE(R"({{"type":"{}","x":{},"y":{})"), name_in_files(item.type),
+    append_short(out, FMT_COMPILE(R"({{"type":"{}","x":{},"y":{})"), enum_name(item.type),
                  item.cell.x, item.cell.y);
 }
 
@@ -59,12 +60,12 @@ void write_level_json(std::string& out, const GameLevel& level) {
     if (!level.title.empty()) out += R"(,"title":)" + json_string(level.title);
     if (level.old_limits) out += R"(,"old_limits":true)";
     if (level.act != 0) append_short(out, FMT_COMPILE(R"(,"act":{})"), level.act);
-    if (level.biome) out += R"(,"biome":)" + json_string(name_in_files(*level.biome));
+    if (level.biome) out += R"(,"biome":)" + json_string(enum_name(*level.biome));
     if (level.shape != LevelShape::Open)
-        out += R"(,"shape":)" + json_string(name_in_files(level.shape));
+        out += R"(,"shape":)" + json_string(enum_name(level.shape));
     if (level.collapse != 0) append_short(out, FMT_COMPILE(R"(,"collapse":{})"), level.collapse);
     if (level.flag_rule != FlagRule::UnderRoof) {
-        out += R"(,"flag_rule":)" + json_string(name_in_files(level.flag_rule));
+        out += R"(,"flag_rule":)" + json_string(enum_name(level.flag_rule));
     }
     append_short(out,
                  FMT_COMPILE(R"(,"stage":{},"width":{},"height":{},"tileset":{},"topperset":{},)"
@@ -76,7 +77,7 @@ void write_level_json(std::string& out, const GameLevel& level) {
     append_json_array(out, level.objects, [&](LevelObject object) {
         append_type_and_cell(out, object);
         if (object.prize != Prize::None) {
-            append_short(out, FMT_COMPILE(R"(,"prize":"{}")"), name_in_files(object.prize));
+            append_short(out, FMT_COMPILE(R"(,"prize":"{}")"), enum_name(object.prize));
         }
         out += '}';
     });

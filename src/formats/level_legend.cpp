@@ -1,5 +1,6 @@
 #include "formats/level_legend.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/lines.hpp"
 #include "base/text.hpp"
 #include "base/utf8_path.hpp"
@@ -37,9 +38,9 @@ std::vector<NamedCharacter> our_names() {
                                       {"hidden_shield_block", '1'},
                                       {"cannon_body", legend::character(Tile::Cannon)}};
     for (const legend::Meaning& meaning : legend::meanings) {
-        const std::string_view name = meaning.entity   ? name_in_files(*meaning.entity)
-                                      : meaning.object ? name_in_files(*meaning.object)
-                                                       : name_in_files(meaning.tile);
+        const std::string_view name = meaning.entity   ? enum_name(*meaning.entity)
+                                      : meaning.object ? enum_name(*meaning.object)
+                                                       : enum_name(meaning.tile);
         const bool cannon_body = meaning.tile == Tile::Cannon && !meaning.entity;
         if (cannon_body || std::ranges::count(names, name, &NamedCharacter::name) > 0) continue;
         names.push_back({name, meaning.characters.front()});

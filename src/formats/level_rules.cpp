@@ -1,9 +1,9 @@
 #include "formats/level_rules.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/limits.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_ends.hpp"
-#include "formats/names.hpp"
 #include "formats/refuse.hpp"
 
 #include <burrowbound/level_options.hpp>
@@ -33,7 +33,7 @@ void put_in_order(std::vector<Item>& items, const TileMap& tiles) {
         const Point cell = item->cell;
         if (!tiles.contains(cell)) {
             refuse("the {} at ({}, {}) is outside the level, which is {} by {} tiles",
-                   name_in_files(item->type), cell.x, cell.y, tiles.width(), tiles.height());
+                   enum_name(item->type), cell.x, cell.y, tiles.width(), tiles.height());
         }
         if (item - items.begin() >= most_in_a_cell && (item - most_in_a_cell)->cell == cell) {
             refuse("more than {} things share the tile ({}, {})", most_in_a_cell, cell.x, cell.y);
@@ -44,7 +44,7 @@ void put_in_order(std::vector<Item>& items, const TileMap& tiles) {
 /// Returns whether it had to be guessed.
 bool ensure_one(GameLevel& level, ObjectType type) {
     const auto count = std::ranges::count(level.objects, type, &LevelObject::type);
-    if (count > 1) refuse("a level has one {}, and this has {}", name_in_files(type), count);
+    if (count > 1) refuse("a level has one {}, and this has {}", enum_name(type), count);
     if (count == 1) return false;
     const Point cell = guess_end(level, type);
     level.objects.insert(items_at(level.objects, cell).end(), {type, Prize::None, cell});
@@ -55,14 +55,14 @@ void check_entity(Entity entity, const TileMap& tiles) {
     const Tile tile = tiles.at(entity.cell);
     const auto needs = [&](Tile home) {
         if (tile == home) return;
-        refuse("the {} at ({}, {}) must be on a {} tile", name_in_files(entity.type), entity.cell.x,
-               entity.cell.y, name_in_files(home));
+        refuse("the {} at ({}, {}) must be on a {} tile", enum_name(entity.type), entity.cell.x,
+               entity.cell.y, enum_name(home));
     };
     if (entity.type == EntityType::Plant) return needs(Tile::Pipe);
     if (entity.type == EntityType::Cannon) return needs(Tile::Cannon);
     if (is_solid(tile)) {
-        refuse("the {} at ({}, {}) is inside solid {}", name_in_files(entity.type), entity.cell.x,
-               entity.cell.y, name_in_files(tile));
+        refuse("the {} at ({}, {}) is inside solid {}", enum_name(entity.type), entity.cell.x,
+               entity.cell.y, enum_name(tile));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/enum_names.hpp"
 #include "formats/json_text.hpp"
-#include "formats/names.hpp"
 #include "formats/refuse.hpp"
 
 #include <burrowbound/game_level.hpp>
@@ -36,8 +36,8 @@ Theme usual_theme(const GameLevel& level);
 /// `what` is what a file calls the enum, such as "biome".
 template <class Enum>
 Enum named_or_refused(std::string_view what, std::string_view name) {
-    if (const auto found = find_named<Enum>(name)) return *found;
-    refuse("the {} must be one of {}, not {}", what, fmt::join(names_of<Enum>, ", "),
+    if (const auto found = enum_named<Enum>(name)) return *found;
+    refuse("the {} must be one of {}, not {}", what, fmt::join(enum_names<Enum>(), ", "),
            json_string(name));
 }
 

@@ -56,9 +56,8 @@ void write_step_json(std::string& out, const LevelMaker& maker, int step) {
     out += report.piece.empty() ? fmt::format(R"(],"shape":"{}")", name(report.shape))
                                 : R"(],"piece":)" + json_string(report.piece);
     out += R"(,"repairs":)";
-    append_json_array(out, report.repairs, [&](Repair repair) {
-        out += json_string(enum_names<Repair>()[index_of(repair)]);
-    });
+    append_json_array(out, report.repairs,
+                      [&](Repair repair) { out += json_string(enum_name(repair)); });
     out += "}\n";
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -22,11 +21,6 @@ constexpr bool is_tiled(Format format) { return format == Format::Tmj || format 
 /// Tiled leaves the comment out when it saves, so a map that has it is as we wrote it.
 inline constexpr std::string_view tmx_opening =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Written by burrowgen -->\n";
-
-/// After --format.
-constexpr std::string_view name(Format format) {
-    return std::array{"ascii", "json", "tmj", "tmx", "csv"}[static_cast<std::size_t>(format)];
-}
 
 /// The format that a file's extension asks for, in any case.
 std::optional<Format> format_named_by(const std::filesystem::path& path);

@@ -1,5 +1,6 @@
 #include "formats/run_spec_json.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/overloaded.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/dungeon_json.hpp"
@@ -21,7 +22,7 @@ std::string option_json(bool flag) { return flag ? "true" : "false"; }
 std::string option_json(int number) { return std::to_string(number); }
 std::string option_json(std::optional<int> size) { return size ? option_json(*size) : "null"; }
 std::string option_json(Chance chance) { return json_string(chance.text()); }
-std::string option_json(NamedInFiles auto choice) { return json_string(name_in_files(choice)); }
+std::string option_json(IsEnum auto choice) { return json_string(enum_name(choice)); }
 
 std::string option_json(const Terms& terms) {
     std::string out;
@@ -60,7 +61,7 @@ void read_option(JsonField json, bool& flag) { flag = json.flag(); }
 void read_option(JsonField json, int& number) { number = json.integer(); }
 void read_option(JsonField json, std::optional<int>& size) { size = json.integer(); }
 void read_option(JsonField json, Chance& chance) { chance = Chance::parse(json.text()); }
-template <NamedInFiles Enum>
+template <IsEnum Enum>
 void read_option(JsonField json, Enum& choice) {
     choice = json.choice<Enum>();
 }

@@ -1,5 +1,6 @@
 #include "formats/text_level.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/lines.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
@@ -63,7 +64,7 @@ std::string setting_of(const GameLevel& level) {
         text += fmt::format(", shape {}", name(level.shape));
     if (level.collapse != 0) text += fmt::format(", collapse {}", level.collapse);
     if (level.flag_rule != FlagRule::UnderRoof)
-        text += fmt::format(", flag {}", name_in_files(level.flag_rule));
+        text += fmt::format(", flag {}", enum_name(level.flag_rule));
     return text;
 }
 

@@ -1,10 +1,10 @@
 #include "options/options.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/pasted_text.hpp"
 #include "base/text.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/generator_options.hpp"
-#include "formats/names.hpp"
 #include "formats/os.hpp"
 #include "formats/pack_folder.hpp"
 #include "formats/refuse.hpp"
@@ -36,10 +36,9 @@ CLI::Option* add_row(CLI::App& command, const OptionRow& row, const auto& store,
         const auto read = [store](const std::string& text) { store(Chance::parse(text)); };
         return add_text_option(command, name, "P", read,
                                fmt::format("{} (default {})", help, usual.text()));
-    } else if constexpr (NamedInFiles<Value>) {
+    } else if constexpr (IsEnum<Value>) {
         const auto read = [store](int place) { store(static_cast<Value>(place)); };
-        return add_choice_option(command, name, {names_of<Value>.begin(), names_of<Value>.end()},
-                                 read, help);
+        return add_choice_option(command, name, enum_names<Value>(), read, help);
     } else if constexpr (std::is_same_v<Value, Pack>) {
         return add_pack_option(command, store);
     } else {

@@ -87,10 +87,10 @@ private:
         const bool mirrored = furnishing_.mirror.left_right || furnishing_.mirror.top_bottom;
         const bool plain =
             furnishing_.puzzle == Puzzle::InTheOpen || layout_.role != RoomRole::Room;
-        problems_.emplace_back(
-            where, fmt::format("{}{}{}{}", cause, mirrored ? ", when mirrored" : "",
-                               plain ? "" : ", with the puzzle ",
-                               plain ? "" : enum_names<Puzzle>()[index_of(furnishing_.puzzle)]));
+        problems_.emplace_back(where,
+                               fmt::format("{}{}{}{}", cause, mirrored ? ", when mirrored" : "",
+                                           plain ? "" : ", with the puzzle ",
+                                           plain ? "" : enum_name(furnishing_.puzzle)));
     }
 
     void check_ways(unsigned doors) {

@@ -141,7 +141,7 @@ void label(tiled::Tileset& tileset, int cell) {
                                Crystal, RedWall, Lamp,  Shrine, Cage, Landmark};
     const auto tile = terrain_shown_by(*tileset.sheet, cell);
     const std::string_view type =
-        tile ? enum_names<Tile>()[index_of(*tile)] : tiled::thing_shown_by(*tileset.sheet, cell);
+        tile ? std::string_view{enum_name(*tile)} : tiled::thing_shown_by(*tileset.sheet, cell);
     if (!type.empty()) tileset.types[cell] = type;
     const bool is_furniture = type == "pot" || type == "push_block" || type == "chest";
     if (is_furniture || (tile && std::ranges::count(solid, *tile) > 0))

@@ -1,5 +1,6 @@
 #include "formats/tiled/level_map.hpp"
 
+#include "base/enum_names.hpp"
 #include "formats/tiled/level_parts.hpp"
 
 #include <algorithm>
@@ -33,11 +34,11 @@ Map map_of(const GameLevel& level) {
              {"title", level.title}}};
     if (level.seed) map.properties["seed"] = level.seed->text();
     if (level.act != 0) map.properties["act"] = level.act;
-    if (level.biome) map.properties["biome"] = std::string{name(*level.biome)};
-    if (level.shape != LevelShape::Open) map.properties["shape"] = std::string{name(level.shape)};
+    if (level.biome) map.properties["biome"] = enum_name(*level.biome);
+    if (level.shape != LevelShape::Open) map.properties["shape"] = enum_name(level.shape);
     if (level.collapse != 0) map.properties["collapse"] = level.collapse;
     if (level.flag_rule != FlagRule::UnderRoof)
-        map.properties["flag_rule"] = std::string{name_in_files(level.flag_rule)};
+        map.properties["flag_rule"] = enum_name(level.flag_rule);
     map.add_tilesets(level_sheets);
     const auto gid = [&](std::optional<SheetCell> cell) {
         return cell ? map.gid(cell->sheet, cell->number()) : Gid{0};
@@ -53,15 +54,15 @@ Map map_of(const GameLevel& level) {
         }
     }
     for (const LevelObject object : level.objects) {
-        map.objects.push_back({std::string{name_in_files(object.type)},
-                               gid(platformer::object_cell(object.type)), object.cell});
+        map.objects.push_back(
+            {enum_name(object.type), gid(platformer::object_cell(object.type)), object.cell});
         if (holds_prize(object.type)) {
-            map.objects.back().properties["prize"] = std::string{name_in_files(object.prize)};
+            map.objects.back().properties["prize"] = enum_name(object.prize);
         }
     }
     for (const Entity entity : level.entities) {
-        map.objects.push_back({std::string{name_in_files(entity.type)},
-                               gid(platformer::entity_cell(entity.type)), entity.cell});
+        map.objects.push_back(
+            {enum_name(entity.type), gid(platformer::entity_cell(entity.type)), entity.cell});
     }
     return map;
 }

@@ -1,3 +1,4 @@
+#include "base/enum_names.hpp"
 #include "formats/tiled/level_map.hpp"
 
 #include "base/limits.hpp"
@@ -229,7 +230,7 @@ private:
             if (name.empty() && in_legend(word)) return in_legend(word)->prize;
         }
         if (name.empty()) return shows_empty_block(block.gid) ? Prize::None : Prize::Gem;
-        if (const auto prize = find_named<Prize>(name)) return *prize;
+        if (const auto prize = enum_named<Prize>(name)) return *prize;
         refuse("the prize of the object at ({}, {}) must be none, gem, shield or star, not {}",
                block.cell.x, block.cell.y, json_string(name));
     }

@@ -1,5 +1,6 @@
 #include "formats/tiled/level_parts.hpp"
 
+#include "base/enum_names.hpp"
 #include "base/limits.hpp"
 
 namespace burrowbound::tiled {
@@ -13,16 +14,16 @@ bool holds_prize(ObjectType type) {
 
 std::optional<Part> part_named(const std::string& type) {
     const std::string name = plain_name(type);
-    if (const auto object = find_named<ObjectType>(name)) return *object;
-    if (const auto entity = find_named<EntityType>(name)) return *entity;
-    if (const auto tile = find_named<Tile>(name)) return *tile;
+    if (const auto object = enum_named<ObjectType>(name)) return *object;
+    if (const auto entity = enum_named<EntityType>(name)) return *entity;
+    if (const auto tile = enum_named<Tile>(name)) return *tile;
     return std::nullopt;
 }
 
 std::optional<Part> part_shown_by(SheetCell cell) {
     if (cell.column >= cell.sheet->columns || cell.row >= cell.sheet->rows) return std::nullopt;
     if (cell.sheet == &platformer::enemy_sheet) {
-        if (cell.row >= std::ssize(names_of<EntityType>)) return std::nullopt;
+        if (cell.row >= std::ssize(enum_names<EntityType>())) return std::nullopt;
         return static_cast<EntityType>(cell.row);
     }
     if (cell.sheet == &platformer::biome_enemy_sheet) {
@@ -46,7 +47,7 @@ std::optional<Part> part_shown_by(SheetCell cell) {
     if (from(Coin, Gem)) return ObjectType::Coin;
     if (from(Key, Spring)) return ObjectType::Key;
     if (from(Spring, Shield)) return ObjectType::Spring;
-    for (std::size_t i = 0; i < names_of<ObjectType>.size(); ++i) {
+    for (std::size_t i = 0; i < enum_names<ObjectType>().size(); ++i) {
         const auto type = static_cast<ObjectType>(i);
         if (platformer::object_cell(type) == cell) return type;
     }
@@ -59,7 +60,7 @@ Part part_meant_by(const legend::Meaning& meaning) {
 }
 
 std::string_view name_of(Part part) {
-    return std::visit([](auto type) { return name_in_files(type); }, part);
+    return std::visit([](auto type) -> std::string_view { return enum_name(type); }, part);
 }
 
 Tile tile_for(Collision collision) {

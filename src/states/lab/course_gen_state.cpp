@@ -1,6 +1,6 @@
 #include "states/lab/course_gen_state.hpp"
 
-#include "formats/names.hpp"
+#include "base/text.hpp"
 
 namespace burrowbound {
 namespace {

@@ -1,7 +1,8 @@
 #include "states/lab/option_items.hpp"
 
+#include "base/enum_names.hpp"
+#include "base/text.hpp"
 #include "formats/generator_options.hpp"
-#include "formats/names.hpp"
 #include "states/lab/setting_items.hpp"
 
 #include <algorithm>
@@ -63,12 +64,14 @@ private:
 
     template <class Value>
     MenuItem item(const LabRow& row, Value Options::* member) const {
-        if constexpr (NamedInFiles<Value> || std::is_same_v<Value, bool>) {
+        if constexpr (IsEnum<Value> || std::is_same_v<Value, bool>) {
             const auto setting = through<int>(
                 row.name, [member](const Options& of) { return static_cast<int>(of.*member); },
                 [member](Options& of, int place) { of.*member = static_cast<Value>(place); });
-            if constexpr (NamedInFiles<Value>) {
-                return choice_item(context_, setting, names_of<Value>);
+            if constexpr (IsEnum<Value>) {
+                static const std::vector<std::string_view> names{enum_names<Value>().begin(),
+                                                                 enum_names<Value>().end()};
+                return choice_item(context_, setting, names);
             } else {
                 return choice_item(context_, setting, row.classroom ? shuffle_names : rule_names);
             }
