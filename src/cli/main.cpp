@@ -110,11 +110,9 @@ public:
                 if (command->parsed()) action = its_action;
             }
             if (action) return action();
-            refuse(
-                "name a command: adventure, dungeon, level, check, convert, survey, hero, pack or "
-                "replay; see '{} "
-                "--help'",
-                program_name);
+            refuse("name a command: adventure, dungeon, level, check, convert, survey, hero, pack "
+                   "or replay; see '{} --help'",
+                   program_name);
         });
     }
 
@@ -230,21 +228,16 @@ private:
     }
 
     void add_adventure_command() {
-        auto& command = add_command(program_, "adventure", "Generate an adventure's ten stages",
-                                    adventure_examples, {});
-        commands_.back().second = [this, &command] {
-            const bool one = command.count("--stage") > 0;
-            return generate(adventure_for(command),
-                            one ? std::optional{adventure_.stage} : std::nullopt, generate_);
-        };
+        auto& command = add_command(
+            program_, "adventure", "Generate an adventure's ten stages", adventure_examples,
+            [this] {
+                const bool one = !values_of("adventure", {"--stage"}).empty();
+                return generate(adventure_, one ? std::optional{adventure_.stage} : std::nullopt,
+                                generate_);
+            });
         add_count(command, generate_.count);
         add_format(command, generate_.format);
         add_generator_options(command, adventure_);
-    }
-
-    const AdventureOptions& adventure_for(const CLI::App& command) {
-        if (command.count("--pack") == 0) adventure_.pack = adventure_pack();
-        return adventure_;
     }
 
     std::vector<std::string> values_of(const char* command,
@@ -339,13 +332,11 @@ private:
     void add_survey_of(CLI::App& parent, const char* name, const char* description,
                        Options& options) {
         constexpr bool adventures = std::is_same_v<Options, AdventureOptions>;
-        auto& command = add_command(parent, name, description, survey_examples, {});
-        commands_.back().second = [this, &options, &command] {
-            if (adventures) adventure_for(command);
+        auto& command = add_command(parent, name, description, survey_examples, [this, &options] {
             options.validate();
             survey_.first = announced(options);
             return survey(survey_);
-        };
+        });
         if constexpr (std::is_same_v<Options, LevelOptions>) add_hero_option(command);
         add_count(command, survey_.count)->required();
         add_jobs(command, survey_.jobs);

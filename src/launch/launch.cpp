@@ -168,8 +168,6 @@ int run_command_line(int argc, const char* const* argv,
         } else if (!program.get_subcommands().empty()) {
             launch.screen = lab->parsed() ? Launch::Screen::Lab : Launch::Screen::Play;
             if (play_adventure->parsed()) {
-                if (program.count("--pack") + play_adventure->count("--pack") == 0)
-                    adventure.pack = adventure_pack();
                 adventure.validate();
                 launch.spec = adventure;
             } else if (lab->parsed() ? lab_shows_level(generator, dungeon, level)

@@ -98,10 +98,9 @@ int print_help(CLI::App& program) {
 /// CLI11 looks for what is missing before what is unknown, but a misspelt word is the real cause.
 std::string usage_mistake(const CLI::App& program, const CLI::ParseError& error) {
     std::string command = program.get_name();
-    const CLI::App* innermost = &program;
-    while (!innermost->get_subcommands().empty()) {
-        innermost = innermost->get_subcommands().front();
-        command += " " + innermost->get_name();
+    for (const CLI::App* inner = &program; !inner->get_subcommands().empty();) {
+        inner = inner->get_subcommands().front();
+        command += " " + inner->get_name();
     }
     std::string cause = error.what();
     auto unknown = program.remaining(true);
@@ -125,6 +124,9 @@ int place_among(const std::vector<std::string>& names, const std::string& text) 
 }
 
 void add_generator_options(CLI::App& command, AdventureOptions& adventure) {
+    // The pack is read only for this command. Options are stored later, so --pack replaces it.
+    command.preparse_callback(
+        [&adventure](std::size_t /*words*/) { adventure.pack = adventure_pack(); });
     each_common_option<AdventureOptions>(row_adder(command, adventure, common_group));
 }
 
@@ -202,11 +204,7 @@ CLI::Option* add_text_option(CLI::App& command, const std::string& name, const s
                              std::function<void(const std::string&)> read,
                              const std::string& description) {
     const auto read_or_blame = [name, read = std::move(read)](const std::string& text) {
-        try {
-            read(text);
-        } catch (const InputError& error) {
-            throw InputError{name + ": " + error.what()};
-        }
+        within(name, [&] { read(text); });
     };
     return command.add_option_function<std::string>(name, read_or_blame, description)
         ->type_name(type)
@@ -220,11 +218,10 @@ CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::
         const auto number = whole_number<std::int64_t>(as_it_looks(text));
         if (number && *number >= least && *number <= most) return store(*number);
         // A bound that is only the size of the type is no help to someone who typed too little.
-        const bool open_ended = most >= any_size && number.value_or(0) <= most && text.size() < 19;
-        throw InputError{
-            open_ended
-                ? fmt::format("'{}' is not a whole number of {} or more", text, least)
-                : fmt::format("'{}' is not a whole number from {} to {}", text, least, most)};
+        const bool open_ended = most >= any_size && number.value_or(0) <= most &&
+                                text.size() <= std::numeric_limits<std::int64_t>::digits10;
+        if (open_ended) refuse("'{}' is not a whole number of {} or more", text, least);
+        refuse("'{}' is not a whole number from {} to {}", text, least, most);
     };
     return add_text_option(command, name, "N", read, description);
 }

@@ -27,6 +27,7 @@ inline constexpr int exit_bad_input = 2;
 /// request can be met is for validate() to say.
 void add_generator_options(CLI::App& command, DungeonOptions& dungeon);
 void add_generator_options(CLI::App& command, LevelOptions& level);
+/// Its pack is the adventure's, unless --pack names another.
 void add_generator_options(CLI::App& command, AdventureOptions& adventure);
 void add_terms_options(CLI::App& command, Terms& terms);
 /// For a command that takes either kind. Both get the options that they have in common.
