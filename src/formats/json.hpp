@@ -3,6 +3,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace burrowbound {
@@ -16,6 +17,9 @@ void check_json_limits(std::string_view text);
 
 /// Throws InputError for text that is not JSON or is past the limits above.
 nlohmann::json parse_json(std::string_view text, int first_line = 1);
+
+/// On one line. Bytes that are not UTF-8 become U+FFFD.
+std::string dump_json(const nlohmann::json& value);
 
 /// Removes the first object from the front of a text that may hold several, and returns its text.
 std::string_view take_json_object(std::string_view& text);

@@ -42,6 +42,7 @@ public:
     const std::string& text() const;
     bool flag() const;
     double number() const;
+    /// Within the range, and within what a double holds exactly.
     std::int64_t whole(std::int64_t least, std::int64_t most) const;
     int integer(int least = std::numeric_limits<int>::min(),
                 int most = std::numeric_limits<int>::max()) const {
@@ -61,32 +62,25 @@ public:
         std::ranges::transform(choices, std::back_inserter(names), name);
         fail_choice(names);
     }
+    std::size_t place_among(const std::vector<std::string>& names) const;
     template <class Enum>
     Enum choice() const {
         return static_cast<Enum>(place_among(enum_names<Enum>()));
     }
 
-    int integer_or(std::string_view key, int fallback) const {
-        const auto member = find(key);
-        return member ? member->integer() : fallback;
-    }
-    bool flag_or(std::string_view key, bool fallback) const {
-        const auto member = find(key);
-        return member ? member->flag() : fallback;
-    }
-    std::string text_or(std::string_view key, std::string_view fallback = "") const {
-        const auto member = find(key);
-        return member ? member->text() : std::string{fallback};
-    }
+    int integer_or(std::string_view key, int fallback) const;
+    bool flag_or(std::string_view key, bool fallback) const;
+    std::string text_or(std::string_view key, std::string_view fallback = "") const;
 
     /// Throws "PLACE complaint".
     [[noreturn]] void fail(std::string_view complaint) const;
+    /// Throws "PLACE must be EXPECTED, not VALUE".
+    [[noreturn]] void fail_expecting(std::string_view expected) const;
 
 private:
     JsonField(const nlohmann::json* root, const nlohmann::json* value)
         : root_{root}, value_{value} {}
     [[noreturn]] void fail_choice(std::span<const std::string_view> names) const;
-    [[noreturn]] void fail_expecting(std::string_view expected) const;
 
     const nlohmann::json* root_;
     const nlohmann::json* value_;

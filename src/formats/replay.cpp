@@ -81,7 +81,7 @@ std::vector<ReplayTick> read_replay_ticks(JsonField json) {
 void write_replay_json(std::string& out, const Replay& replay) {
     out += fmt::format(R"({{"version":{},"kind":"replay","rules":{},"ticks":{},)",
                        replay.checked ? replay_version : 1, rules_version, replay.ticks.size());
-    write_run_spec_json(out, replay.spec);
+    write_run_spec_json(out, replay.spec, PackName::Bare);
     out += R"(,"inputs":)";
     append_held_buttons(out, replay.ticks);
     out += R"(,"checks":")";

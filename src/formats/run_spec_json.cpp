@@ -1,6 +1,5 @@
 #include "formats/run_spec_json.hpp"
 
-#include "base/enum_names.hpp"
 #include "base/overloaded.hpp"
 #include "base/utf8_path.hpp"
 #include "formats/dungeon_json.hpp"
@@ -18,23 +17,17 @@ constexpr std::string_view level_options_kind = "level_options";
 constexpr std::string_view adventure_options_kind = "adventure_options";
 
 std::string option_json(const Seed& seed) { return json_seed(seed); }
-std::string option_json(bool flag) { return flag ? "true" : "false"; }
-std::string option_json(int number) { return std::to_string(number); }
-std::string option_json(std::optional<int> size) { return size ? option_json(*size) : "null"; }
+std::string option_json(std::optional<int> size) { return size ? std::to_string(*size) : "null"; }
 std::string option_json(Chance chance) { return json_string(chance.text()); }
-std::string option_json(IsEnum auto choice) { return json_string(enum_name(choice)); }
+std::string option_json(const auto& plain) { return fields_to_json(plain); }
 
-std::string option_json(const Terms& terms) {
-    std::string out;
-    write_fields(out, terms);
-    return out;
-}
-
-/// A folder's files go along, since it may change or be on another machine. Its path does not.
-std::string option_json(const Pack& pack) {
+/// A folder's files go along, since it may change or be on another machine.
+std::string pack_json(const Pack& pack, PackName naming) {
     if (Pack::built_in(pack.name()) == pack) return json_string(pack.name());
-    std::string out = fmt::format(R"({{"name":{},"files":)",
-                                  json_string(to_utf8(path_from_utf8(pack.name()).filename())));
+    const std::string name = naming == PackName::WithPath
+                                 ? pack.name()
+                                 : to_utf8(path_from_utf8(pack.name()).filename());
+    std::string out = fmt::format(R"({{"name":{},"files":)", json_string(name));
     append_json_array(out, pack.files(), [&](const PackFile& file) {
         write_fields(out, std::array{file.name, file.text});
     });
@@ -55,22 +48,22 @@ void read_option(JsonField json, Pack& pack) {
     check_playable(pack);
 }
 
-void read_option(JsonField json, Terms& terms) { read_fields(json, terms); }
 void read_option(JsonField json, Seed& seed) { seed = json.seed(); }
-void read_option(JsonField json, bool& flag) { flag = json.flag(); }
-void read_option(JsonField json, int& number) { number = json.integer(); }
 void read_option(JsonField json, std::optional<int>& size) { size = json.integer(); }
 void read_option(JsonField json, Chance& chance) { chance = Chance::parse(json.text()); }
-template <IsEnum Enum>
-void read_option(JsonField json, Enum& choice) {
-    choice = json.choice<Enum>();
-}
+void read_option(JsonField json, auto& plain) { read_fields(json, plain); }
 
 template <class Options>
-void write_options_json(std::string& out, std::string_view kind, const Options& options) {
+void write_options_json(std::string& out, std::string_view kind, const Options& options,
+                        PackName naming) {
     out += fmt::format(R"({{"kind":"{}")", kind);
     each_option<Options>([&](const OptionRow& row, auto member, auto... /*in_effect*/) {
-        out += fmt::format(R"(,"{}":{})", row.name, option_json(options.*member));
+        append_key(out, row.name);
+        if constexpr (std::is_same_v<decltype(member), Pack Options::*>) {
+            out += pack_json(options.*member, naming);
+        } else {
+            out += option_json(options.*member);
+        }
     });
     out += '}';
 }
@@ -87,22 +80,24 @@ Options read_options_json(JsonField json) {
 
 } // namespace
 
-void write_source_json(std::string& out, const RunSpec::Source& source) {
-    std::visit(
-        Overloaded{
-            [&](const DungeonOptions& all) { write_options_json(out, dungeon_options_kind, all); },
-            [&](const LevelOptions& all) { write_options_json(out, level_options_kind, all); },
-            [&](const AdventureOptions& all) {
-                write_options_json(out, adventure_options_kind, all);
-            },
-            [&](const SharedDungeon& dungeon) { write_dungeon_json(out, *dungeon); },
-            [&](const SharedLevel& level) { write_level_json(out, *level); }},
-        source);
+void write_source_json(std::string& out, const RunSpec::Source& source, PackName naming) {
+    std::visit(Overloaded{[&](const DungeonOptions& all) {
+                              write_options_json(out, dungeon_options_kind, all, naming);
+                          },
+                          [&](const LevelOptions& all) {
+                              write_options_json(out, level_options_kind, all, naming);
+                          },
+                          [&](const AdventureOptions& all) {
+                              write_options_json(out, adventure_options_kind, all, naming);
+                          },
+                          [&](const SharedDungeon& dungeon) { write_dungeon_json(out, *dungeon); },
+                          [&](const SharedLevel& level) { write_level_json(out, *level); }},
+               source);
 }
 
-void write_run_spec_json(std::string& out, const RunSpec& spec) {
+void write_run_spec_json(std::string& out, const RunSpec& spec, PackName naming) {
     out += R"("run":)";
-    write_source_json(out, spec.source);
+    write_source_json(out, spec.source, naming);
     out += R"(,"hero":)";
     write_fields(out, spec.hero);
 }

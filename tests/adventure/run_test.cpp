@@ -82,7 +82,7 @@ TEST_CASE("an adventure replays, and goes on from a save at any moment as it wou
     for (const ReplayTick tick : replay->ticks) {
         if (rng.below(run.choice() ? 10 : 1'500) == 0) {
             saves_in_choices += int{run.choice() != nullptr};
-            resumed = run_from_json(run_to_json(resumed));
+            resumed = run_from_json(JsonTree{run_to_json(resumed)}.root());
             REQUIRE(resumed.hash() == run.hash());
         }
         run.step(tick.input);
@@ -118,13 +118,13 @@ TEST_CASE("the bot settles on one of two equal ways to an enemy", "[slow]") {
 }
 
 TEST_CASE("a save whose choice does not fit is refused") {
-    nlohmann::json save = run_to_json(Run{AdventureOptions{.seed = 1}});
+    nlohmann::json save = parse_json(run_to_json(Run{AdventureOptions{.seed = 1}}));
     save["tally"]["journey"]["open"][0]["cursor"] = 2;
-    CHECK_THROWS_AS(run_from_json(save), InputError);
+    CHECK_THROWS_AS(run_from_json(JsonField{save}), InputError);
 
-    nlohmann::json classic = run_to_json(Run{LevelOptions{.seed = 1}});
-    classic["tally"] = run_to_json(Run{AdventureOptions{.seed = 1}})["tally"];
-    CHECK_THROWS_AS(run_from_json(classic), InputError);
+    nlohmann::json classic = parse_json(run_to_json(Run{LevelOptions{.seed = 1}}));
+    classic["tally"] = parse_json(run_to_json(Run{AdventureOptions{.seed = 1}}))["tally"];
+    CHECK_THROWS_AS(run_from_json(JsonField{classic}), InputError);
 }
 
 TEST_CASE("each stage's line reads back with the adventure's hero, and is won") {

@@ -55,17 +55,17 @@ void check_pack_bytes(std::string_view bytes) {
 
 /// The checksum is passed over, as it would stop every changed input.
 void check_save_bytes(std::string_view bytes) {
-    nlohmann::json data;
+    std::string data;
     try {
         nlohmann::json file = parse_json(bytes);
         migrate(file.at("data"), file.at("version").get<std::int64_t>());
-        data = run_to_json(run_from_json(file.at("data")));
+        data = run_to_json(run_from_json(JsonField{file.at("data")}));
     } catch (const InputError&) {
         return;
     } catch (const nlohmann::json::exception&) {
         return;
     }
-    must_hold(run_to_json(run_from_json(data)) == data, "a save reads back");
+    must_hold(run_to_json(run_from_json(JsonTree{data}.root())) == data, "a save reads back");
 }
 
 /// Each fuzzer keeps to the inputs that hold its reader's mark, so that its time goes to that

@@ -32,11 +32,11 @@ Run resumed_under(const Pack& pack, const Run& run) {
     Slot slot{run.game()};
     Storage storage{store};
     REQUIRE_FALSE(storage.store_run(run, slot, Store::Pace::Sure));
-    nlohmann::json save = run_to_json(Storage{store}.load_run(slot).value());
+    nlohmann::json save = parse_json(run_to_json(Storage{store}.load_run(slot).value()));
     std::string options;
     write_source_json(options, repacked(run.spec(), pack).source);
     save["run"] = parse_json(options);
-    return run_from_json(save);
+    return run_from_json(JsonField{save});
 }
 
 } // namespace
@@ -77,6 +77,6 @@ TEST_CASE("200 saves resume in the very room they left after the pack has change
 }
 
 TEST_CASE("a save holds its floor's interiors, and needs no pack to name them") {
-    const nlohmann::json save = run_to_json(Run{DungeonOptions{.seed = 7}});
+    const nlohmann::json save = parse_json(run_to_json(Run{DungeonOptions{.seed = 7}}));
     for (const auto& room : save["stage"]["rooms"]) CHECK(room.contains("rows"));
 }

@@ -1,19 +1,27 @@
 #pragma once
 
 #include "base/enum_names.hpp"
-#include "base/text.hpp"
 #include "formats/json_field.hpp"
 #include "formats/json_text.hpp"
-#include "formats/refuse.hpp"
 #include "sim/fields.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <algorithm>
+#include <cstdint>
 #include <limits>
+#include <string>
+#include <string_view>
 
 /// JSON for whatever BURROWBOUND_FIELDS lists. Members and enumerators are stored by name.
 namespace burrowbound {
+
+// The templates below are made once for each struct, so their steps are plain functions.
+
+/// Removes the first name from a list with commas, such as `field_names`.
+std::string_view take_field_name(std::string_view& names);
+/// Appends the name of a member to an object that is open.
+void append_key(std::string& out, std::string_view key);
+void append_integer(std::string& out, std::int64_t number);
+void append_integer(std::string& out, std::uint64_t number);
+void append_string(std::string& out, std::string_view text);
 
 /// Calls visit(name, member) for each listed member, or each count of a table.
 template <class T, class Visit>
@@ -22,12 +30,8 @@ void for_each_field(T& value, Visit visit) {
         for (std::size_t row = 0; row < value.size(); ++row) visit(T::table[row].name, value[row]);
     } else {
         std::string_view names = T::field_names;
-        const auto next_name = [&names] {
-            const std::string_view name = names.substr(0, names.find(','));
-            names.remove_prefix(std::min(name.size() + 1, names.size()));
-            return trimmed(name);
-        };
-        std::apply([&](auto&... field) { (visit(next_name(), field), ...); }, value.fields());
+        std::apply([&](auto&... field) { (visit(take_field_name(names), field), ...); },
+                   value.fields());
     }
 }
 
@@ -38,9 +42,9 @@ concept StoredByName = std::is_enum_v<T> && sizeof(T) == 1;
 template <class T>
 void write_fields(std::string& out, const T& value) {
     if constexpr (HasFields<T> || HasTable<T>) {
-        char separator = '{';
+        out += '{';
         for_each_field(value, [&](std::string_view name, const auto& field) {
-            append_short(out, FMT_COMPILE("{}\"{}\":"), std::exchange(separator, ','), name);
+            append_key(out, name);
             write_fields(out, field);
         });
         out += '}';
@@ -53,30 +57,28 @@ void write_fields(std::string& out, const T& value) {
     } else if constexpr (std::is_same_v<T, Rng>) {
         write_fields(out, value.state);
     } else if constexpr (std::is_same_v<T, std::string>) {
-        out += json_string(value);
+        append_string(out, value);
     } else if constexpr (Definition<T>) {
-        out += json_string(value ? value->name : "none");
+        append_string(out, value ? value->name : "none");
     } else if constexpr (StoredByName<T>) {
-        write_fields(out, enum_names<T>().at(index_of(value)));
+        append_string(out, enum_name(value));
     } else if constexpr (std::is_enum_v<T>) {
         write_fields(out, index_of(value));
+    } else if constexpr (std::is_same_v<T, bool>) {
+        out += value ? "true" : "false";
     } else if constexpr (std::is_integral_v<T>) {
-        append_short(out, FMT_COMPILE("{}"), value);
+        append_integer(out,
+                       std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>{value});
     } else {
         append_json_array(out, value, [&](const auto& item) { write_fields(out, item); });
     }
 }
 
-template <class Integer>
-Integer read_integer(JsonField json) {
-    using Limits = std::numeric_limits<Integer>;
-    if constexpr (std::is_same_v<Integer, std::uint64_t>) {
-        return json.bits();
-    } else {
-        constexpr std::int64_t most_exact = std::int64_t{1} << 53;
-        return static_cast<Integer>(json.whole(std::max<std::int64_t>(Limits::min(), -most_exact),
-                                               std::min<std::int64_t>(Limits::max(), most_exact)));
-    }
+template <class T>
+std::string fields_to_json(const T& value) {
+    std::string text;
+    write_fields(text, value);
+    return text;
 }
 
 /// A member that the JSON lacks keeps its value, so one can be added without a migration. Throws
@@ -104,16 +106,18 @@ void read_fields(JsonField json, T& value) {
         value = json.flag();
     } else if constexpr (Definition<T>) {
         value = std::remove_pointer_t<T>::named(json.text());
-        if (!value && json.text() != "none") json.fail("cannot be " + json_string(json.text()));
+        if (!value && json.text() != "none") json.fail_expecting("a name that this release knows");
     } else if constexpr (StoredByName<T>) {
-        const auto& names = enum_names<T>();
-        const auto found = std::ranges::find(names, json.text());
-        if (found == names.end()) json.fail("cannot be " + json_string(json.text()));
-        value = static_cast<T>(found - names.begin());
+        value = json.choice<T>();
     } else if constexpr (std::is_enum_v<T>) {
-        value = static_cast<T>(read_integer<std::underlying_type_t<T>>(json));
+        std::underlying_type_t<T> number{};
+        read_fields(json, number);
+        value = static_cast<T>(number);
+    } else if constexpr (std::is_same_v<T, std::uint64_t>) {
+        value = json.bits();
     } else if constexpr (std::is_integral_v<T>) {
-        value = read_integer<T>(json);
+        value = static_cast<T>(
+            json.whole(std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
     } else {
         if (json.size() > value.max_size()) json.fail("has too many items");
         if constexpr (requires { value.clear(); }) {
@@ -123,19 +127,6 @@ void read_fields(JsonField json, T& value) {
         std::size_t index = 0;
         for (auto& item : value) read_fields(json.at(index++), item);
     }
-}
-
-/// The same, for a value that is part of a larger tree.
-template <class T>
-nlohmann::json fields_to_json(const T& value) {
-    std::string text;
-    write_fields(text, value);
-    return parse_json(text);
-}
-
-template <class T>
-void fields_from_json(const nlohmann::json& json, T& value) {
-    read_fields(JsonField{json}, value);
 }
 
 } // namespace burrowbound

@@ -1,5 +1,9 @@
 #include "formats/storage/migration.hpp"
 
+#include "formats/json.hpp"
+#include "sim/fields.hpp"
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <initializer_list>
@@ -134,6 +138,12 @@ void upgrade(json& data) {
 
 void migrate(nlohmann::json& data, std::int64_t version) {
     if (version <= 1) version_1::upgrade(data);
+}
+
+std::string first_checksum_of(const nlohmann::json& data) {
+    std::uint64_t sum = 0;
+    for (const unsigned char byte : dump_json(data)) sum = hash_fields(byte, sum);
+    return fmt::format("{:016x}", sum);
 }
 
 } // namespace burrowbound

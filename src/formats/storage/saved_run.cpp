@@ -2,14 +2,15 @@
 
 #include "formats/dungeon_json.hpp"
 #include "formats/level_json.hpp"
+#include "formats/refuse.hpp"
 #include "formats/run_spec_json.hpp"
 #include "formats/storage/fields_json.hpp"
 
 namespace burrowbound {
 
-nlohmann::json run_to_json(const Run& run) {
+std::string run_to_json(const Run& run) {
     std::string text = "{";
-    write_run_spec_json(text, run.spec());
+    write_run_spec_json(text, run.spec(), PackName::WithPath);
     text += R"(,"stage":)";
     if (const auto* floor = std::get_if<SharedDungeon>(&run.stage())) {
         write_dungeon_json(text, **floor, DungeonDetail::Everything);
@@ -20,16 +21,10 @@ nlohmann::json run_to_json(const Run& run) {
     write_fields(text, run.tally());
     text += R"(,"world":)";
     std::visit([&](const auto& world) { write_fields(text, world.state()); }, run.world());
-    nlohmann::json data = parse_json(text + '}');
-    // Unlike a replay, a save stays on this machine, and goes on watching its pack's folder.
-    if (data["run"].contains("pack") && data["run"]["pack"].is_object()) {
-        data["run"]["pack"]["name"] = valid_utf8(run.spec().pack()->name());
-    }
-    return data;
+    return text + '}';
 }
 
-Run run_from_json(const nlohmann::json& data) {
-    const JsonField json{data};
+Run run_from_json(JsonField json) {
     Run::Tally tally;
     read_fields(json["tally"], tally);
     const RunSpec stage{read_source_json(json["stage"])};

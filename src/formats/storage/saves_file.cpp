@@ -3,10 +3,9 @@
 #include "formats/json_field.hpp"
 #include "formats/json_text.hpp"
 #include "formats/refuse.hpp"
+#include "formats/storage/fields_json.hpp"
 #include "formats/storage/saved_run.hpp"
 #include "formats/storage/storage.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <map>
 
@@ -77,24 +76,27 @@ std::optional<std::string> write_saves_file(Store& store) {
     CarriedFiles carried;
     add_saves(saves_in(storage), carried);
     if (carried.files.empty()) return std::nullopt;
-    return fmt::format(R"({{"kind":"saves","version":{},"files":{}}})"
-                       "\n",
-                       json_version, nlohmann::json(carried.files).dump());
+    std::string text = fmt::format(R"({{"kind":"saves","version":{},"files":{{)", json_version);
+    for (const auto& [name, bytes] : carried.files) {
+        append_key(text, name);
+        append_string(text, bytes);
+    }
+    return text + "}}\n";
 }
 
 bool is_saves_file(std::string_view bytes) {
     // Most files are spared a second parsing.
     if (bytes.find(R"("saves")") == std::string_view::npos) return false;
     try {
-        return JsonField{parse_json(bytes)}["kind"].text() == "saves";
+        return JsonTree{bytes}.root()["kind"].text() == "saves";
     } catch (const InputError&) {
         return bytes.starts_with(R"({"kind":"saves")");
     }
 }
 
 void add_saves_file(std::string_view bytes, Store& store) {
-    const nlohmann::json json = parse_json(bytes);
-    const JsonField root{json};
+    const JsonTree tree{bytes};
+    const JsonField root = tree.root();
     if (root["version"].integer() != json_version) refuse("it is from a newer version of the game");
     CarriedFiles carried;
     for (const std::string_view name : root["files"].keys())

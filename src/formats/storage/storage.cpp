@@ -1,9 +1,13 @@
 #include "formats/storage/storage.hpp"
 
+#include "base/limits.hpp"
+#include "formats/refuse.hpp"
 #include "formats/storage/bindings_json.hpp"
 #include "formats/storage/fields_json.hpp"
 #include "formats/storage/saved_run.hpp"
 #include "host/speaker.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -18,7 +22,7 @@ Settings settings_from_json(nlohmann::json json) {
         settings.bindings = read_bindings(*bindings);
         json.erase("bindings");
     }
-    fields_from_json(json, settings);
+    read_fields(JsonField{json}, settings);
     const auto require = [](bool sound, std::string_view what) {
         if (!sound) refuse("{} is out of range", what);
     };
@@ -36,7 +40,7 @@ std::optional<Trouble> read_settings(StoredFile& file, Settings& settings) {
 std::optional<Trouble> read_records(StoredFile& file, Records& records) {
     return file.read([&](const nlohmann::json& json) {
         Records whole;
-        fields_from_json(json, whole);
+        read_fields(JsonField{json}, whole);
         require_within("hardships_open", whole.progress.hardships_open, 0, hardship_count);
         records = std::move(whole);
     });
@@ -44,7 +48,7 @@ std::optional<Trouble> read_records(StoredFile& file, Records& records) {
 
 std::optional<Trouble> read_run(StoredFile& file, Game game, std::optional<Run>& found) {
     return file.read([&](const nlohmann::json& json) {
-        Run run = run_from_json(json);
+        Run run = run_from_json(JsonField{json});
         if (game_of(run.spec()) != game) refuse("it holds another game");
         found = std::move(run);
     });
@@ -102,13 +106,13 @@ void Storage::write_settings() {
     Settings stored;
     auto trouble = read_settings(settings_, stored);
     if (!trouble) {
-        const nlohmann::json before = fields_to_json(unwritten_settings_->first);
-        const nlohmann::json after = fields_to_json(unwritten_settings_->second);
-        nlohmann::json merged = fields_to_json(stored);
+        const nlohmann::json before = parse_json(fields_to_json(unwritten_settings_->first));
+        const nlohmann::json after = parse_json(fields_to_json(unwritten_settings_->second));
+        nlohmann::json merged = parse_json(fields_to_json(stored));
         for (const auto& [name, value] : after.items()) {
             if (value != before[name]) merged[name] = value;
         }
-        trouble = settings_.write(merged);
+        trouble = settings_.write(dump_json(merged));
     }
     if (!trouble) unwritten_settings_.reset();
     tell_once(trouble);
@@ -121,7 +125,7 @@ std::optional<Run> Storage::load_run(Slot slot) {
 }
 
 std::optional<Trouble> Storage::store_run(const Run& run, Slot& slot, Store::Pace pace) {
-    const nlohmann::json json = run_to_json(run);
+    const std::string json = run_to_json(run);
     std::optional<Trouble> trouble;
     store_.locked([&] {
         trouble = secure_records();
@@ -137,7 +141,7 @@ std::optional<Trouble> Storage::store_run(const Run& run, Slot& slot, Store::Pac
     return trouble;
 }
 
-std::optional<Trouble> Storage::store_beside(const nlohmann::json& run, Slot& slot) {
+std::optional<Trouble> Storage::store_beside(std::string_view run, Slot& slot) {
     const std::string& taken = file_of(slot).name();
     for (Slot other{slot.game}; other.number < Slot::count; ++other.number) {
         StoredFile copy = file_of(other);
@@ -154,7 +158,7 @@ std::optional<Trouble> Storage::clear_run(Slot slot) {
     std::optional<Trouble> trouble;
     store_.locked([&] {
         trouble = secure_records();
-        if (!trouble && file_of(slot).is_known()) trouble = file_of(slot).write(nullptr);
+        if (!trouble && file_of(slot).is_known()) trouble = file_of(slot).remove();
     });
     return trouble;
 }
@@ -186,7 +190,7 @@ std::optional<Trouble> Storage::settle_records(Records& all) {
     if (!trouble && !waiting.empty()) trouble = records_.write(fields_to_json(all));
     tell_once(trouble);
     if (!trouble) {
-        if (!obstacle && !waiting.empty()) waiting_records_.write(nullptr);
+        if (!obstacle && !waiting.empty()) waiting_records_.remove();
     } else if (!unwritten_records_.empty()) {
         if (obstacle || waiting_records_.write(fields_to_json(waiting))) return trouble;
     }

@@ -58,7 +58,7 @@ private:
     /// Gathers every record, and brings records.json up to date if it can.
     std::optional<Trouble> settle_records(Records& all);
     std::optional<Trouble> secure_records();
-    std::optional<Trouble> store_beside(const nlohmann::json& run, Slot& slot);
+    std::optional<Trouble> store_beside(std::string_view run, Slot& slot);
 
     Store& store_;
     std::vector<Trouble> notices_;

@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound {
@@ -14,11 +15,20 @@ namespace {
 
 using nlohmann::json;
 
-std::string checksum_of(const json& data) {
-    const std::string text = data.dump();
+/// Blanks are left out, so that laying a file out to read it does it no damage.
+std::string checksum_of(std::string_view data) {
     std::uint64_t sum = 0;
-    for (const unsigned char byte : text) sum = hash_fields(byte, sum);
+    for (const unsigned char byte : data) {
+        if (byte > ' ') sum = hash_fields(byte, sum);
+    }
     return fmt::format("{:016x}", sum);
+}
+
+/// The text of the member "data", which is the only object in the file's own.
+std::string_view data_text(std::string_view file) {
+    file.remove_prefix(file.find('{') + 1);
+    file.remove_prefix(std::min(file.find('{'), file.size()));
+    return take_json_object(file);
 }
 
 /// Why the job refused its data, if it did.
@@ -85,8 +95,10 @@ std::optional<Trouble> StoredFile::open(const std::string& bytes, const Parse& p
     const auto version = file.at("version").get<std::int64_t>();
     if (version > stored_version) return Trouble{Trouble::Kind::Newer, name_};
     json& data = file.at("data");
-    if (seal_ == Seal::Checksum && file.at("checksum") != checksum_of(data)) {
-        refuse("its checksum is wrong");
+    if (seal_ == Seal::Checksum) {
+        const json& stated = file.at("checksum");
+        if (stated != checksum_of(data_text(bytes)) && stated != first_checksum_of(data))
+            refuse("its checksum is wrong");
     }
     migrate(data, version);
     const auto fault = fault_in([&] { parse(data); });
@@ -107,7 +119,7 @@ std::optional<Trouble> StoredFile::open(const std::string& bytes, const Parse& p
         return Trouble{Trouble::Kind::Unwritable, name_, std::move(*cause)};
     }
     notices_->push_back({Trouble::Kind::Mended, name_, *fault, copy});
-    return write(data);
+    return write(dump_json(data));
 }
 
 /// The first that is free, or that already holds the same bytes.
@@ -128,13 +140,14 @@ std::optional<Trouble> StoredFile::set_aside(std::string cause, const Parse& par
     return read(parse);
 }
 
-std::optional<Trouble> StoredFile::write(const json& data, Store::Pace pace) {
-    std::optional<std::string> bytes;
-    if (!data.is_null()) {
-        json file{{"version", stored_version}, {"data", data}};
-        if (seal_ == Seal::Checksum) file["checksum"] = checksum_of(data);
-        bytes = file.dump() + '\n';
-    }
+std::optional<Trouble> StoredFile::write(std::string_view data, Store::Pace pace) {
+    const std::string seal =
+        seal_ == Seal::Checksum ? fmt::format(R"("checksum":"{}",)", checksum_of(data)) : "";
+    return store(fmt::format(R"({{{}"data":{},"version":{}}})", seal, data, stored_version) + '\n',
+                 pace);
+}
+
+std::optional<Trouble> StoredFile::store(std::optional<std::string> bytes, Store::Pace pace) {
     auto cause =
         fault_in([&] { bytes ? store_->replace(name_, *bytes, pace) : store_->remove(name_); });
     if (cause) return Trouble{Trouble::Kind::Unwritable, name_, std::move(*cause)};

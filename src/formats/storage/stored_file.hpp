@@ -28,12 +28,14 @@ public:
     /// Whether it is still what this copy of the game last understood or wrote.
     bool is_known() const { return holds(known_bytes_); }
     bool exists() const { return !holds(std::nullopt); }
-    /// Replaces the file, or with null data removes it. Returns the reason if it could not.
-    std::optional<Trouble> write(const nlohmann::json& data, Store::Pace pace = Store::Pace::Sure);
+    /// `data` is the text of a JSON object. Both return the reason if they could not.
+    std::optional<Trouble> write(std::string_view data, Store::Pace pace = Store::Pace::Sure);
+    std::optional<Trouble> remove() { return store(std::nullopt, Store::Pace::Sure); }
 
 private:
     bool holds(const std::optional<std::string>& bytes) const;
     std::optional<Trouble> open(const std::string& bytes, const Parse& parse);
+    std::optional<Trouble> store(std::optional<std::string> bytes, Store::Pace pace);
     std::optional<Trouble> set_aside(std::string cause, const Parse& parse);
     std::string name_for_damaged() const;
 
