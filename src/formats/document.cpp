@@ -77,10 +77,7 @@ Document read_json_document(JsonField json, const ReadOptions& options) {
     const std::string& kind = json["kind"].text();
     if (kind == "hero") refuse("this is a hero, and not a level; give it with --hero");
     if (kind == "replay") return std::make_shared<const Replay>(read_replay_json(json));
-    if (const int version = json.integer_or("version", json_version); version != json_version) {
-        refuse("the file has format version {}, and this release reads version {}", version,
-               json_version);
-    }
+    readable_version(json, extended_stage_version);
     if (kind == "level" || kind == "dungeon") return RunSpec{read_source_json(json, options.pack)};
     json["kind"].fail(fmt::format("must be level, dungeon or replay, not {}", json_string(kind)));
 }

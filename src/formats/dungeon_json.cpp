@@ -79,10 +79,13 @@ std::shared_ptr<const dungeon::Written> read_written(JsonField json, Dungeon& du
 
 } // namespace
 
-void write_dungeon_json(std::string& out, const Dungeon& dungeon, DungeonDetail detail) {
+void write_dungeon_json(std::string& out, const Dungeon& dungeon, DungeonDetail detail,
+                        std::string_view hero) {
     if (detail == DungeonDetail::AsNeeded && (dungeon.written || dungeon.pack != Pack{}))
         detail = DungeonDetail::Everything;
-    append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"dungeon","seed":)"), json_version);
+    const bool extended = detail == DungeonDetail::Everything || !hero.empty();
+    append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"dungeon","seed":)"),
+                 extended ? extended_stage_version : json_version);
     out += json_seed(dungeon.seed);
     append_short(out, FMT_COMPILE(R"(,"stage":{},"grid":{},"start":)"), dungeon.stage,
                  dungeon.grid);
@@ -101,6 +104,7 @@ void write_dungeon_json(std::string& out, const Dungeon& dungeon, DungeonDetail 
         }
         out += '}';
     });
+    if (!hero.empty()) out += R"(,"hero":)" + json_string(hero);
     out += '}';
 }
 

@@ -15,9 +15,9 @@ enum class DungeonDetail : std::uint8_t {
     Everything,
 };
 
-/// Appends one object, with no line break.
+/// Appends one object, with no line break. `hero` is empty for the classic one.
 void write_dungeon_json(std::string& out, const Dungeon& dungeon,
-                        DungeonDetail detail = DungeonDetail::AsNeeded);
+                        DungeonDetail detail = DungeonDetail::AsNeeded, std::string_view hero = {});
 /// Checks that the dungeon is well formed. Whether it can be won is for the bot to say.
 Dungeon read_dungeon_json(JsonField json, const Pack& pack = {});
 

@@ -55,10 +55,7 @@ HeroDesign read_hero_file(std::string_view text, std::string_view name) {
     const JsonTree tree{text};
     const JsonField root = tree.root();
     if (root.text_or("kind", "hero") != "hero") root["kind"].fail("must be \"hero\"");
-    if (root.integer_or("version", json_version) != json_version) {
-        root["version"].fail(
-            fmt::format("must be {}, the only one that this release reads", json_version));
-    }
+    readable_version(root, json_version);
     refuse_unknown_keys(root);
     HeroDesign design{root.text_or("name", valid_utf8(name))};
     for (const HeroFigure& figure : hero_figures) {

@@ -135,4 +135,13 @@ void JsonField::fail_choice(std::span<const std::string_view> names) const {
     fail_expecting(fmt::format("one of {}", fmt::join(names, ", ")));
 }
 
+int readable_version(JsonField json, int newest) {
+    const int version = json.integer_or("version", 1);
+    if (version < 1 || version > newest) {
+        refuse("the file has format version {}, and this release reads up to version {}", version,
+               newest);
+    }
+    return version;
+}
+
 } // namespace burrowbound

@@ -86,6 +86,9 @@ private:
     const nlohmann::json* value_;
 };
 
+/// The member "version", or 1 without it. Throws InputError for one past `newest`.
+int readable_version(JsonField json, int newest);
+
 /// parse_json for code that would rather not include the JSON library's large header.
 class JsonTree {
 public:

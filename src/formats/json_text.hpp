@@ -11,8 +11,11 @@
 /// Writing JSON straight into a string, which is many times faster than building a tree first.
 namespace burrowbound {
 
-/// The "version" of every JSON object that we write.
+/// The "version" of a hero, a report, a bundle of saves, and a level or a dungeon that 0.1 can
+/// read.
 inline constexpr int json_version = 1;
+/// Of a level or a dungeon with a member that 0.1 would pass over, and so play something else.
+inline constexpr int extended_stage_version = 2;
 
 /// Quoted and escaped. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);

@@ -26,6 +26,21 @@ void append_type_and_cell(std::string& out, Item item) {
                  item.cell.x, item.cell.y);
 }
 
+/// The members that a classic level does without.
+std::string setting_json(const GameLevel& level) {
+    std::string out;
+    if (level.old_limits) out += R"(,"old_limits":true)";
+    if (level.act != 0) out += fmt::format(R"(,"act":{})", level.act);
+    if (level.biome) out += R"(,"biome":)" + json_string(enum_name(*level.biome));
+    if (level.shape != LevelShape::Open)
+        out += R"(,"shape":)" + json_string(enum_name(level.shape));
+    if (level.collapse != 0) out += fmt::format(R"(,"collapse":{})", level.collapse);
+    if (level.flag_rule != FlagRule::UnderRoof) {
+        out += R"(,"flag_rule":)" + json_string(enum_name(level.flag_rule));
+    }
+    return out;
+}
+
 TileMap read_json_rows(JsonField json) {
     const JsonField rows = json["rows"];
     const auto first_row_size = rows.size() == 0 ? 0 : rows.at(0).text().size();
@@ -54,19 +69,13 @@ TileMap read_json_rows(JsonField json) {
 
 } // namespace
 
-void write_level_json(std::string& out, const GameLevel& level) {
-    append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"level","seed":)"), json_version);
+void write_level_json(std::string& out, const GameLevel& level, std::string_view hero) {
+    const std::string setting = setting_json(level);
+    append_short(out, FMT_COMPILE(R"({{"version":{},"kind":"level","seed":)"),
+                 setting.empty() && hero.empty() ? json_version : extended_stage_version);
     out += level.seed ? json_seed(*level.seed) : "null";
     if (!level.title.empty()) out += R"(,"title":)" + json_string(level.title);
-    if (level.old_limits) out += R"(,"old_limits":true)";
-    if (level.act != 0) append_short(out, FMT_COMPILE(R"(,"act":{})"), level.act);
-    if (level.biome) out += R"(,"biome":)" + json_string(enum_name(*level.biome));
-    if (level.shape != LevelShape::Open)
-        out += R"(,"shape":)" + json_string(enum_name(level.shape));
-    if (level.collapse != 0) append_short(out, FMT_COMPILE(R"(,"collapse":{})"), level.collapse);
-    if (level.flag_rule != FlagRule::UnderRoof) {
-        out += R"(,"flag_rule":)" + json_string(enum_name(level.flag_rule));
-    }
+    out += setting;
     append_short(out,
                  FMT_COMPILE(R"(,"stage":{},"width":{},"height":{},"tileset":{},"topperset":{},)"
                              R"("backdrop":{},"rows":)"),
@@ -86,6 +95,7 @@ void write_level_json(std::string& out, const GameLevel& level) {
         append_type_and_cell(out, entity);
         out += '}';
     });
+    if (!hero.empty()) out += R"(,"hero":)" + json_string(hero);
     out += '}';
 }
 

@@ -6,8 +6,8 @@
 
 namespace burrowbound {
 
-/// Appends one object, with no line break.
-void write_level_json(std::string& out, const GameLevel& level);
+/// Appends one object, with no line break. `hero` is empty for the classic one.
+void write_level_json(std::string& out, const GameLevel& level, std::string_view hero = {});
 GameLevel read_level_json(JsonField json);
 
 } // namespace burrowbound

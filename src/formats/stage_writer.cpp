@@ -1,19 +1,15 @@
 #include "formats/stage_writer.hpp"
 
 #include "formats/dungeon_text.hpp"
-#include "formats/json_text.hpp"
 #include "formats/level_json.hpp"
 #include "formats/text_level.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "sim/dungeon/floor.hpp"
 
+#include <fmt/format.h>
+
 namespace burrowbound {
 namespace {
-
-/// To the object that the line ends with.
-void add_members(std::string& object, const std::string& members) {
-    object.insert(object.size() - 2, "," + members);
-}
 
 /// Its number picks its rooms, so they are written out before that changes.
 Dungeon renumbered(Dungeon floor, int number) {
@@ -26,27 +22,25 @@ Dungeon renumbered(Dungeon floor, int number) {
     return floor;
 }
 
-void end_line(std::string& out, Format format, std::string_view hero) {
-    out += '\n';
-    if (format == Format::Json && hero != classic_hero().name)
-        add_members(out, R"("hero":)" + json_string(hero));
+std::string_view unless_classic(std::string_view hero) {
+    return hero == classic_hero().name ? "" : hero;
 }
 
 } // namespace
 
 void write_stage(std::string& out, const GameLevel& level, Format format, std::string_view hero) {
     if (format == Format::Ascii) return write_text_level(out, level);
-    if (format == Format::Json) write_level_json(out, level);
+    if (format == Format::Json) write_level_json(out, level, unless_classic(hero));
     if (is_tiled(format)) write_tiled(out, level, format);
-    end_line(out, format, hero);
+    out += '\n';
 }
 
 void write_stage(std::string& out, const Dungeon& dungeon, Format format, std::string_view hero,
                  DungeonDetail detail) {
     if (format == Format::Ascii) return write_dungeon_text(out, dungeon);
-    if (format == Format::Json) write_dungeon_json(out, dungeon, detail);
+    if (format == Format::Json) write_dungeon_json(out, dungeon, detail, unless_classic(hero));
     if (is_tiled(format)) write_tiled(out, dungeon, format);
-    end_line(out, format, hero);
+    out += '\n';
 }
 
 void write_stage(std::string& out, const Stage& stage, Format format, std::string_view hero) {
@@ -61,8 +55,10 @@ void write_adventure_stage(std::string& out, const AdventureOptions& options, in
         const FloorDesign& design = (*floor)->design();
         write_stage(out, renumbered(**floor, number), format, hero);
         if (format != Format::Json) return;
-        add_members(out, fmt::format(R"("act":{},"biome":"{}")", design.act,
-                                     floor_look_names.at(design.look)));
+        constexpr std::string_view line_end = "}\n";
+        out.insert(
+            out.size() - line_end.size(),
+            fmt::format(R"(,"act":{},"biome":"{}")", design.act, floor_look_names.at(design.look)));
     } else {
         GameLevel level = *std::get<SharedLevel>(stage);
         level.stage = number;

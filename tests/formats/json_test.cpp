@@ -68,7 +68,7 @@ TEST_CASE("a dungeon starts where its file says") {
 TEST_CASE("a mistake in JSON is refused with its place") {
     const auto [file, before, after, cause] =
         GENERATE(table<std::string, std::string, std::string, std::string>({
-            {"level", R"("version":1)", R"("version":2)", "format version 2"},
+            {"level", R"("version":1)", R"("version":3)", "format version 3"},
             {"level", R"("level")", R"("song")", "must be level, dungeon or replay"},
             {"level", "{", "// mine\n{", "before its opening {"},
             {"level", R"("width":24)", R"("width":25)", "rows[0] has 24 columns"},
