@@ -1,6 +1,5 @@
 #include "formats/replay.hpp"
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/base64.hpp"
 #include "formats/files.hpp"
@@ -8,12 +7,29 @@
 #include "formats/outputs.hpp"
 #include "formats/refuse.hpp"
 #include "formats/run_spec_json.hpp"
+#include "formats/storage/migration.hpp"
 
 namespace burrowbound {
 namespace {
 
-/// Version 1 hashed every member of the state, which no later release can reproduce.
 constexpr int replay_version = 2;
+
+/// What a run depends on besides the classic rules and what its replay holds, or nothing. A
+/// built-in pack is only named, so its fingerprint stands for it.
+std::string adventure_edition(const RunSpec& spec) {
+    const Pack* const pack = spec.pack();
+    if (pack && *pack != Pack{} && Pack::built_in(pack->name()) == *pack)
+        return fmt::format("{}-{:016x}", adventure_rules_version, pack->fingerprint());
+    const bool adventurous = spec.as<AdventureOptions>() || spec.hero.hearts;
+    return adventurous ? std::to_string(adventure_rules_version) : "";
+}
+
+void require_same(std::string_view what, const std::string& recorded, const std::string& ours) {
+    if (recorded == ours) return;
+    refuse("this replay was recorded under {} (version {}), and would drift under this release's "
+           "(version {}); play it with the release that recorded it",
+           what, recorded, ours);
+}
 
 std::uint64_t hash_enemies(const auto& enemies, std::uint64_t hash) {
     // Summed, since the order in which a world lists them cannot be seen.
@@ -71,7 +87,7 @@ std::vector<ReplayTick> read_replay_ticks(JsonField json) {
         const int high = base64_value(checks[2 * i]);
         const int low = base64_value(checks[2 * i + 1]);
         if (high < 0 || low < 0) json["checks"].fail("must be base64 digits");
-        ticks[i].check = static_cast<std::uint16_t>(64 * high + low);
+        ticks[i].check = static_cast<std::uint16_t>(high * std::ssize(base64_digits) + low);
     }
     return ticks;
 }
@@ -81,38 +97,30 @@ std::vector<ReplayTick> read_replay_ticks(JsonField json) {
 void write_replay_json(std::string& out, const Replay& replay) {
     out += fmt::format(R"({{"version":{},"kind":"replay","rules":{},"ticks":{},)",
                        replay.checked ? replay_version : 1, rules_version, replay.ticks.size());
+    if (const std::string edition = adventure_edition(replay.spec); !edition.empty())
+        out += fmt::format(R"("adventure":"{}",)", edition);
     write_run_spec_json(out, replay.spec, PackName::Bare);
     out += R"(,"inputs":)";
     append_held_buttons(out, replay.ticks);
     out += R"(,"checks":")";
     for (const ReplayTick tick : replay.ticks) {
-        out += base64_digits[tick.check / 64];
-        out += base64_digits[tick.check % 64];
+        out += base64_digits[tick.check / base64_digits.size()];
+        out += base64_digits[tick.check % base64_digits.size()];
     }
     out += fmt::format(R"(","hash":"{}"}})", replay.hash);
 }
 
 Replay read_replay_json(JsonField json) {
-    const int version = json.integer_or("version", 1);
-    if (!in_range(version, 1, replay_version)) {
-        refuse("the replay has format version {}, and this release reads up to version {}", version,
-               replay_version);
-    }
-    if (const int rules = json["rules"].integer(); rules != rules_version) {
-        refuse("this replay was recorded under other rules (version {}), and would drift under "
-               "these (version {}); play it with the release that recorded it",
-               rules, rules_version);
-    }
+    const int version = readable_version(json, replay_version);
+    require_same("other rules", std::to_string(json["rules"].integer()),
+                 std::to_string(rules_version));
     const auto hash = whole_number<std::uint64_t>(json["hash"].text());
     if (!hash) json["hash"].fail("must be a 64-bit decimal number");
-    RunSpec spec = read_run_spec_json(json);
-    if (const auto* const drawn = spec.as<SharedLevel>(); drawn && version == 1) {
-        GameLevel level = **drawn;
-        level.flag_rule = FlagRule::OverRoofedPlanks;
-        level.old_limits = true;
-        spec.source = std::make_shared<const GameLevel>(std::move(level));
-    }
-    return {std::move(spec), read_replay_ticks(json), *hash, version > 1};
+    Replay replay{read_run_spec_json(json), read_replay_ticks(json), *hash};
+    if (const auto edition = json.find("adventure"))
+        require_same("another adventure", edition->text(), adventure_edition(replay.spec));
+    migrate(replay, version);
+    return replay;
 }
 
 void ReplayRecorder::add(Input input, const Run& run) {

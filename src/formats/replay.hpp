@@ -10,6 +10,10 @@ namespace burrowbound {
 
 class JsonField;
 
+/// As rules_version, for what only the adventure has: its hero, relics, enemies and choices.
+/// Raising it leaves the classic games' replays alone.
+inline constexpr int adventure_rules_version = 1;
+
 struct ReplayTick {
     static constexpr unsigned check_bits = 12;
 
@@ -33,7 +37,7 @@ struct Replay {
 
 /// Appends one object, with no line break.
 void write_replay_json(std::string& out, const Replay& replay);
-/// Throws InputError, also for a replay from other rules.
+/// Throws InputError, also for a replay from other rules, or of an adventure that has changed.
 Replay read_replay_json(JsonField json);
 
 class ReplayRecorder {

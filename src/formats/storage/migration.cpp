@@ -1,6 +1,7 @@
 #include "formats/storage/migration.hpp"
 
 #include "formats/json.hpp"
+#include "formats/replay.hpp"
 #include "sim/fields.hpp"
 
 #include <fmt/format.h>
@@ -133,11 +134,26 @@ void upgrade(json& data) {
     if (data.contains("bindings")) upgrade_bindings(data);
 }
 
+void upgrade(Replay& replay) {
+    // Its hashes were of every member of the state, which no later release can reproduce.
+    replay.checked = false;
+    const auto* const drawn = replay.spec.as<SharedLevel>();
+    if (!drawn) return;
+    GameLevel level = **drawn;
+    level.flag_rule = FlagRule::OverRoofedPlanks;
+    level.old_limits = true;
+    replay.spec.source = std::make_shared<const GameLevel>(std::move(level));
+}
+
 } // namespace version_1
 } // namespace
 
 void migrate(nlohmann::json& data, std::int64_t version) {
     if (version <= 1) version_1::upgrade(data);
+}
+
+void migrate(Replay& replay, int version) {
+    if (version <= 1) version_1::upgrade(replay);
 }
 
 std::string first_checksum_of(const nlohmann::json& data) {
