@@ -57,6 +57,12 @@ struct Tileset {
     std::string alignment;
     Point tile_pixels;
     Point offset;
+
+    /// For one of ours. A picture that is larger than a tile stops a hero only in its middle one.
+    Rect collision_box() const {
+        return {(sheet->cell_width - tile_size) / 2, (sheet->cell_height - tile_size) / 2,
+                tile_size, tile_size};
+    }
 };
 
 /// A tile layer, or one chunk of a layer of an infinite map.
@@ -128,7 +134,7 @@ struct Map {
 /// user's own "tiles".
 std::string tileset_name(const SheetSpec& sheet);
 
-void write_map(std::string& out, const Map& map);
+void write_map_json(std::string& out, const Map& map);
 /// A tileset that is named after one of `sheets`, or whose file is, is taken to be that sheet.
 Map read_map(JsonField json, std::span<const SheetSpec* const> sheets, const ReadOptions& options);
 

@@ -28,7 +28,7 @@ std::string_view png_of(const SheetSpec& sheet) {
 }
 
 auto writer_of(Format format) {
-    return format == Format::Tmx ? tiled::write_map_xml : tiled::write_map;
+    return format == Format::Tmx ? tiled::write_map_xml : tiled::write_map_json;
 }
 
 } // namespace

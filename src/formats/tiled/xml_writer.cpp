@@ -43,17 +43,15 @@ void add_tileset(pugi::xml_node map, const Tileset& tileset) {
     add_element(
         node, "image",
         {{"source", tileset.name + ".png"}, {"width", sheet.width()}, {"height", sheet.height()}});
+    const Rect box = tileset.collision_box();
     for (const auto& [number, type] : tileset.types) {
         pugi::xml_node tile = add_element(node, "tile", {{"id", number}, {"type", type}});
         const auto collision = tileset.collisions.find(number);
         if (collision == tileset.collisions.end()) continue;
         add_properties(tile, properties_for(collision->second));
-        add_element(tile.append_child("objectgroup"), "object",
-                    {{"id", 1},
-                     {"x", 0},
-                     {"y", 0},
-                     {"width", sheet.cell_width},
-                     {"height", sheet.cell_height}});
+        add_element(
+            tile.append_child("objectgroup"), "object",
+            {{"id", 1}, {"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}});
     }
 }
 
