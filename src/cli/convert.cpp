@@ -14,11 +14,11 @@ std::optional<RunSpec> stage_in(std::string_view bytes, const std::string& name,
     options.note = ReadOptions{}.note;
     try {
         const Document document = read_document(bytes, name, options);
-        if (const auto* const spec = std::get_if<RunSpec>(&document)) return *spec;
+        const auto* const spec = std::get_if<RunSpec>(&document);
+        return spec ? std::optional{*spec} : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }
-    return std::nullopt;
 }
 
 /// A level that is already there may be the last conversion or someone's work, so it is kept.
@@ -46,20 +46,24 @@ void report_losses(const RunSpec& spec, const std::string& text, Format format) 
     }
 }
 
+Format format_for_file(const ConvertRequest& request) {
+    const std::optional<Format> named = format_named_by(path_from_utf8(request.output));
+    if (!request.format) {
+        if (named) return *named;
+        refuse("{}: end the name in .txt, .json, .tmj or .tmx, or give --format", request.output);
+    }
+    if (named && named != request.format && named != Format::Json)
+        refuse("{}: the name promises another format than --format asks for", request.output);
+    return *request.format;
+}
+
 } // namespace
 
 int convert(const ConvertRequest& request) {
     const std::filesystem::path path = path_from_utf8(request.output);
     const bool to_file = request.output != standard_stream;
-    const std::optional<Format> format = request.format ? request.format
-                                         : to_file      ? format_named_by(path)
-                                                        : Format::Ascii;
-    if (!format)
-        refuse("{}: end the name in .txt, .json, .tmj or .tmx, or give --format", request.output);
-    if (to_file && format_named_by(path).value_or(*format) != format &&
-        format_named_by(path) != Format::Json) {
-        refuse("{}: the name promises another format than --format asks for", request.output);
-    }
+    const Format format =
+        to_file ? format_for_file(request) : request.format.value_or(Format::Ascii);
     if (to_file && same_file(path, path_from_utf8(request.file)))
         refuse("{}: that is the file being converted", request.output);
 
@@ -72,16 +76,16 @@ int convert(const ConvertRequest& request) {
                input_name(request.file));
     const Stage stage = spec->stage(spec->first_stage());
     std::string text;
-    write_stage(text, stage, *format, spec->hero.name);
+    write_stage(text, stage, format, spec->hero.name);
     check_readable(text);
 
     const auto* const level = std::get_if<SharedLevel>(&stage);
-    if (to_file) make_way(path, text, level ? OutputKind::Level : OutputKind::Dungeon, *format);
+    if (to_file) make_way(path, text, level ? OutputKind::Level : OutputKind::Dungeon, format);
     Output output{request.output};
     output.text() = text;
-    if (to_file && is_tiled(*format)) put_sheets_beside(path, game_of(*spec));
+    if (to_file && is_tiled(format)) put_sheets_beside(path, game_of(*spec));
     output.finish();
-    if (*format != Format::Json) report_losses(*spec, text, *format);
+    if (format != Format::Json) report_losses(*spec, text, format);
     return exit_success;
 }
 

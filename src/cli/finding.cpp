@@ -5,13 +5,16 @@
 #include "base/text.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"
+#include "formats/dungeon_rules.hpp"
 #include "formats/json_text.hpp"
 #include "formats/text_level.hpp"
 
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <iomanip>
 #include <map>
+#include <sstream>
 
 namespace burrowbound::cli {
 namespace {
@@ -35,6 +38,21 @@ std::vector<LevelEnd> ends_of(const GameLevel* level) {
 std::string figure_text(const Finding& finding, Figure figure) {
     const auto value = finding.figures[figure];
     return value ? fmt::format("{}", std::round(*value * 1000) / 1000) : "";
+}
+
+std::string place_of(Point cell) {
+    return fmt::format("column {}, row {}", cell.x, std::max(cell.y, 0));
+}
+
+std::string measures_text(const Finding& finding) {
+    std::string text;
+    if (const auto* const won = finding.figures.win()) {
+        text = fmt::format("; jumps {}; path {} px; slack {}", won->jumps, won->path, won->slack);
+        if (won->tightest) text += " at " + place_of(*won->tightest);
+    }
+    for (const Figure figure : {Figure::Leniency, Figure::Linearity, Figure::Density})
+        text += fmt::format("; {} {}", enum_name(figure), figure_text(finding, figure));
+    return text;
 }
 
 std::string place_json(const Place& place) {
@@ -90,9 +108,7 @@ std::string csv_text(const std::string& text, std::string_view guard) {
     std::string cell = std::string{at_risk ? guard : ""} + valid_utf8(text);
     // Where the list separator is a semicolon or a tab, those would begin a new cell.
     if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) return cell;
-    std::string quoted = "\"";
-    for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
-    return quoted + '"';
+    return (std::ostringstream{} << std::quoted(cell, '"', '"')).str();
 }
 
 std::string csv_row(const Place& place, Cells cells, bool measured) {
@@ -119,26 +135,14 @@ std::string finding_text(const Finding& finding, bool with_excerpt) {
     if (finding.proven()) {
         text +=
             fmt::format(" in {} ticks ({:.1f} s)", finding.ticks(), seconds_of(finding.ticks()));
-    } else if (level) {
-        text += fmt::format(": {}; the hero gets as far as column {}, row {}",
-                            phrase(finding.proof.reason), stuck.x, stuck.y);
     } else {
-        text += fmt::format(": {}; the hero gets as far as the room at ({}, {})",
-                            phrase(finding.proof.reason), stuck.x, stuck.y);
+        text += fmt::format(": {}; the hero gets as far as {}", phrase(finding.proof.reason),
+                            level ? place_of(stuck) : room_at(stuck));
     }
     if (level) text += fmt::format("; widest gap {}", widest(gap_widths(*level)));
-    if (const auto* const won = finding.measured ? finding.figures.win() : nullptr) {
-        text += fmt::format("; jumps {}; path {} px; slack {}", won->jumps, won->path, won->slack);
-        if (const auto cell = won->tightest) {
-            text += fmt::format(" at column {}, row {}", cell->x, std::max(cell->y, 0));
-        }
-    }
-    for (const Figure figure : {Figure::Leniency, Figure::Linearity, Figure::Density}) {
-        if (!level || !finding.measured) break;
-        text += fmt::format("; {} {}", enum_name(figure), figure_text(finding, figure));
-    }
+    if (level && finding.measured) text += measures_text(finding);
     for (const auto& [name, cell, guessed] : ends_of(level)) {
-        if (guessed) text += fmt::format("; {} guessed at column {}, row {}", name, cell.x, cell.y);
+        if (guessed) text += fmt::format("; {} guessed at {}", name, place_of(cell));
     }
     text += '\n';
     if (level && !finding.proven() && with_excerpt) text += excerpt_around(*level, stuck);

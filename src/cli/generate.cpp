@@ -64,7 +64,7 @@ void write_generated(Output& output, const Options& options, const GenerateReque
 
 /// Takes over the options that a file's level or dungeon tells.
 void take_after(LevelOptions& options, const RunSpec& spec) {
-    const auto* const level = spec.as<std::shared_ptr<const GameLevel>>();
+    const auto* const level = spec.as<SharedLevel>();
     if (level == nullptr) return;
     options.stage = (*level)->stage;
     options.width = (*level)->tiles.width();
@@ -72,7 +72,7 @@ void take_after(LevelOptions& options, const RunSpec& spec) {
 }
 
 void take_after(DungeonOptions& options, const RunSpec& spec) {
-    const auto* const dungeon = spec.as<std::shared_ptr<const Dungeon>>();
+    const auto* const dungeon = spec.as<SharedDungeon>();
     if (dungeon == nullptr) return;
     options.stage = (*dungeon)->stage;
     options.grid = (*dungeon)->grid;

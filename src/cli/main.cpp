@@ -2,6 +2,7 @@
 #include "base/utf8_path.hpp"
 #include "cli/commands.hpp"
 #include "cli/streams.hpp"
+#include "formats/guarantee_caveat.hpp"
 #include "formats/hero_file.hpp"
 #include "formats/os.hpp"
 #include "formats/refuse.hpp"

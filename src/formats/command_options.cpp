@@ -3,62 +3,12 @@
 #include "base/enum_names.hpp"
 #include "base/pasted_text.hpp"
 #include "formats/generator_options.hpp"
-#include "formats/os.hpp"
+#include "formats/shell_word.hpp"
 #include "sim/hero_design.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
 namespace burrowbound {
-namespace {
-
-/// What PowerShell heeds between double quotes. The last three are curly quotes.
-constexpr auto powershell_marks =
-    std::to_array<std::string_view>({"$", "`", "\xe2\x80\x9c", "\xe2\x80\x9d", "\xe2\x80\x9e"});
-
-bool needs_no_quotes(std::string_view text, std::string_view plain_marks) {
-    return std::ranges::all_of(text, [&](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-               plain_marks.find(c) != std::string_view::npos;
-    });
-}
-
-bool survives_the_shell(const std::string& text) {
-    const auto is_in_text = [&](std::string_view mark) {
-        return text.find(mark) != std::string::npos;
-    };
-    const bool plain = text.find_first_of(R"("%!\)") == std::string::npos &&
-                       std::ranges::none_of(powershell_marks, is_in_text);
-    return plain || !os::is_windows;
-}
-
-} // namespace
-
-std::string windows_shell_word(const std::string& text) {
-    if (needs_no_quotes(text, R"(-_./+:\)")) return text;
-    std::string word = "\"";
-    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(1)) {
-        if (std::ranges::any_of(powershell_marks,
-                                [&](auto mark) { return rest.starts_with(mark); }))
-            word += '`';
-        // A backslash would escape the closing quote.
-        const bool doubled =
-            rest.front() == '"' || rest.find_first_not_of('\\') == std::string_view::npos;
-        word.append(doubled ? 2 : 1, rest.front());
-    }
-    return word + '"';
-}
-
-std::string shell_word(const std::string& text) {
-    if (os::is_windows) return windows_shell_word(text);
-    if (needs_no_quotes(text, "-_./+")) return text;
-    std::string word = "'";
-    for (const char c : text) word += c == '\'' ? R"('\'')" : std::string(1, c);
-    return word + "'";
-}
-
 namespace {
 
 std::string option_text(int number) { return std::to_string(number); }
@@ -82,6 +32,11 @@ std::string term_words(const Terms& terms) {
     return words;
 }
 
+void add_option(std::string& words, std::string_view name, const std::string& value) {
+    words += fmt::format("{}--{}", words.empty() ? "" : " ", name);
+    if (!value.empty()) words += (value.starts_with('-') ? '=' : ' ') + shell_word(value);
+}
+
 template <class Options>
 std::string option_words(const Options& options) {
     const Options usual{options.seed.plus(1)};
@@ -91,9 +46,7 @@ std::string option_words(const Options& options) {
         if constexpr (std::is_same_v<decltype(member), Terms AdventureOptions::*>) {
             words += term_words(options.*member);
         } else {
-            const std::string value = option_text(options.*member);
-            words += fmt::format("{}--{}", words.empty() ? "" : " ", row.name);
-            if (!value.empty()) words += (value.starts_with('-') ? '=' : ' ') + shell_word(value);
+            add_option(words, row.name, option_text(options.*member));
         }
     });
     return words;

@@ -9,12 +9,6 @@
 
 namespace burrowbound {
 
-/// In quotes, if this system's shell needs them.
-std::string shell_word(const std::string& text);
-/// The same for cmd.exe and PowerShell at once. No quoting suits both if the text has one of
-/// "$%`“”„, but neither then runs any of it.
-std::string windows_shell_word(const std::string& text);
-
 /// The seed and each option that is not at its default, such as "--seed 7 --skip 1/2", as shell
 /// words.
 std::string command_options(const DungeonOptions& options);

@@ -7,6 +7,8 @@
 
 #include <burrowbound/seed.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -67,6 +69,15 @@ std::string read_stream(std::FILE* stream, std::string_view name) {
 
 std::string read_file(const fs::path& path) {
     return read_stream(open_to_read(path).get(), to_utf8(path));
+}
+
+std::string read_instead_of_built_in(const std::string& name, std::string_view kind,
+                                     std::span<const std::string_view> built_in) {
+    const fs::path path = path_from_utf8(name);
+    if (std::error_code error; !fs::exists(path, error) && !error)
+        refuse("'{}' is neither a file nor a built-in {} ({})", name, kind,
+               fmt::join(built_in, ", "));
+    return read_file(path);
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -26,6 +27,10 @@ bool read_more(std::FILE* stream, std::string_view name, std::size_t count, std:
 /// The bytes of a file of at most max_file_bytes.
 std::string read_file(const std::filesystem::path& path);
 std::string read_stream(std::FILE* stream, std::string_view name);
+/// For a name that is no built-in hero's, or whatever `kind` says. If it is no file's either, the
+/// refusal lists those.
+std::string read_instead_of_built_in(const std::string& name, std::string_view kind,
+                                     std::span<const std::string_view> built_in);
 
 /// Afterwards the file holds all of the new bytes or, if this throws, all of the old ones.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "sim/hero_design.hpp"
-#include "sim/run_spec.hpp"
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,8 +14,5 @@ HeroDesign read_hero_file(std::string_view text, std::string_view name);
 std::string hero_file_text(const HeroDesign& design, bool one_line);
 /// The built-in hero of this name, or else the one in this file.
 HeroDesign find_hero(const std::string& name_or_file);
-
-/// A sentence for the user if the spec generates levels whose guarantee does not cover its hero.
-std::optional<std::string> guarantee_caveat(const RunSpec& spec);
 
 } // namespace burrowbound

@@ -3,7 +3,6 @@
 #include "base/enum_names.hpp"
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "base/utf8_path.hpp"
 #include "formats/files.hpp"
 #include "formats/json_field.hpp"
 #include "formats/json_text.hpp"
@@ -12,7 +11,7 @@
 
 #include <burrowbound/legend.hpp>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -227,12 +226,7 @@ Legend find_legend(const std::string& name_or_file) {
         if (names.emplace_back(file.substr(0, file.rfind('.'))) == name_or_file)
             return read_legend(text);
     }
-    const std::filesystem::path path = path_from_utf8(name_or_file);
-    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
-        refuse("'{}' is neither a file nor a built-in legend ({})", name_or_file,
-               fmt::join(names, ", "));
-    }
-    const std::string text = read_file(path);
+    const std::string text = read_instead_of_built_in(name_or_file, "legend", names);
     return within(name_or_file, [&] { return read_legend(text); });
 }
 

@@ -1,8 +1,6 @@
 #include "formats/text_level.hpp"
 
-#include "base/enum_names.hpp"
 #include "base/lines.hpp"
-#include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
 #include "formats/refuse.hpp"
 #include "formats/text_lines.hpp"
@@ -42,30 +40,14 @@ void lift_flag_out_of_floor(GameLevel& level) {
 }
 
 /// Generators for the Mario AI Framework end a level by stamping a flag on a plank over whatever
-/// is there, often inside a wall. In that game the flag's column is enough.
+/// is there, often inside a wall. In that game the flag's column is enough. 0.1 proved such files
+/// with no option, so this one rule is told from the content unless a legend is given.
 bool has_stamped_ending(const std::vector<std::string_view>& rows) {
     constexpr std::size_t its_rows = 16;
     constexpr std::size_t its_fewest_columns = 100;
     return rows.size() == its_rows && rows[0].size() >= its_fewest_columns &&
            rows[0].find('.') == std::string_view::npos && rows[13].ends_with('F') &&
            rows[14].ends_with('%');
-}
-
-/// The part of a heading that the classic levels do without.
-std::string setting_of(const GameLevel& level) {
-    // Without one, a top row of the later tiles, such as soil, might be read as a title.
-    bool later_on_top = false;
-    for (int x = 0; x < level.tiles.width(); ++x)
-        later_on_top |= level.tiles.at({x, 0}) >= Tile::Soil;
-    std::string text;
-    if (level.act != 0) text += fmt::format(", act {}", level.act);
-    if (level.biome) text += fmt::format(", biome {}", name(*level.biome));
-    if (level.shape != LevelShape::Open || later_on_top)
-        text += fmt::format(", shape {}", name(level.shape));
-    if (level.collapse != 0) text += fmt::format(", collapse {}", level.collapse);
-    if (level.flag_rule != FlagRule::UnderRoof)
-        text += fmt::format(", flag {}", enum_name(level.flag_rule));
-    return text;
 }
 
 } // namespace
@@ -88,16 +70,7 @@ GameLevel read_text_level(std::string_view text, int first_line, const Legend& b
     by.catch_falling_enemies(parts.rows, level);
     by.apply_rules(level);
     level.title = parts.title;
-    if (const auto& heading = parts.heading) {
-        if (!heading->seed.empty()) level.seed = Seed::stored(valid_utf8(heading->seed));
-        if (level.title.empty()) level.title = heading->title;
-        level.stage = heading->stage;
-        level.act = heading->act;
-        level.biome = heading->biome;
-        level.shape = heading->shape;
-        level.collapse = heading->collapse;
-        level.flag_rule = heading->flag_rule.value_or(level.flag_rule);
-    }
+    if (parts.heading) parts.heading->apply_to(level);
     level.theme =
         parts.heading && parts.heading->theme ? *parts.heading->theme : usual_theme(level);
     complete_level(level);
@@ -105,12 +78,7 @@ GameLevel read_text_level(std::string_view text, int first_line, const Legend& b
 }
 
 void write_text_level(std::string& out, const GameLevel& level) {
-    const auto to_out = std::back_inserter(out);
-    if (level.seed) fmt::format_to(to_out, "seed {}, ", level.seed->text());
-    fmt::format_to(to_out, "stage {}, theme {}/{}/{}{}{}{}\n", level.stage, level.theme.tileset,
-                   level.theme.topperset, level.theme.backdrop, setting_of(level),
-                   level.title.empty() ? "" : ": ", level.title);
-
+    write_heading(out, level);
     const std::size_t first = out.size();
     const std::size_t stride = static_cast<std::size_t>(level.tiles.width()) + 1;
     out.resize(first + stride * level.tiles.height(), '\n');

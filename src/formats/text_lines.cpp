@@ -2,7 +2,6 @@
 
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/level_rules.hpp"
 #include "formats/refuse.hpp"
 #include "formats/text_title.hpp"
 
@@ -20,66 +19,6 @@ using Lines = std::span<const std::string_view>;
 constexpr std::string_view title_mark = "title:";
 /// More than a level's rows with any title, blank lines around them aside.
 constexpr std::size_t max_lines = 2 * std::size_t{TileMap::max_height};
-
-/// Removes a word and the number that follows it from the front of the text.
-bool take_number_after(std::string_view word, std::string_view& text, int& number) {
-    if (!text.starts_with(word)) return false;
-    text.remove_prefix(word.size());
-    const auto digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    number = whole_number<int>(digits).value_or(-1);
-    return number >= 0;
-}
-
-/// Removes a word and the name that follows it, if that word is next.
-template <class Enum>
-std::optional<Enum> take_name_after(std::string_view word, std::string_view& text) {
-    if (!text.starts_with(word)) return std::nullopt;
-    text.remove_prefix(word.size());
-    const std::string_view name = text.substr(0, text.find_first_of(",:"));
-    text.remove_prefix(name.size());
-    return named_or_refused<Enum>(trimmed(word.substr(1)), name);
-}
-
-/// In any order.
-void take_setting(std::string_view& text, Heading& heading) {
-    for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
-        take_number_after(", act ", text, heading.act);
-        take_number_after(", collapse ", text, heading.collapse);
-        if (const auto biome = take_name_after<Biome>(", biome ", text)) heading.biome = biome;
-        heading.shape = take_name_after<LevelShape>(", shape ", text).value_or(heading.shape);
-        if (const auto rule = take_name_after<FlagRule>(", flag ", text)) heading.flag_rule = rule;
-        heading.has_setting |= text.size() != before;
-    }
-}
-
-std::optional<Heading> read_heading(std::string_view line) {
-    constexpr std::string_view seed_word = "seed ";
-    Heading heading;
-    line = trimmed(line);
-    if (line.starts_with(seed_word)) {
-        // A seed may be any text, so it ends where the fixed part begins.
-        const auto end = line.rfind(", stage ", line.find(", theme "));
-        if (end == std::string_view::npos) return std::nullopt;
-        heading.seed = line.substr(seed_word.size(), end - seed_word.size());
-        line.remove_prefix(end + 2);
-    }
-    if (!take_number_after("stage ", line, heading.stage)) return std::nullopt;
-    if (line.starts_with(", theme ")) {
-        Theme& theme = heading.theme.emplace();
-        if (!take_number_after(", theme ", line, theme.tileset) ||
-            !take_number_after("/", line, theme.topperset) ||
-            !take_number_after("/", line, theme.backdrop)) {
-            return std::nullopt;
-        }
-    } else if (!line.starts_with(", biome ")) {
-        return std::nullopt;
-    }
-    take_setting(line, heading);
-    if (!line.empty() && !line.starts_with(':')) return std::nullopt;
-    if (!line.empty()) heading.title = trimmed(line.substr(1));
-    return heading;
-}
 
 bool is_marked_title(std::string_view line) {
     return lower_case(trimmed(line).substr(0, title_mark.size())) == title_mark;
@@ -117,8 +56,10 @@ bool is_later_row(std::string_view line) {
 
 /// Whether the rows above a blank line are a whole level, rather than the upper part of one.
 bool are_two_levels(Lines above, Lines below) {
+    constexpr int start = 1;
+    constexpr int flag = 2;
     const auto marks = [](Lines rows) {
-        return int{has_any(rows, "M{")} + 2 * int{has_any(rows, "F}")};
+        return (has_any(rows, "M{") ? start : 0) | (has_any(rows, "F}") ? flag : 0);
     };
     const int upper = marks(above);
     const int lower = marks(below);
@@ -129,7 +70,7 @@ bool are_two_levels(Lines above, Lines below) {
     const auto floor = static_cast<std::size_t>(std::ranges::count_if(last, is_floor));
     if (floor == 0 || (upper == 0 && !has_any(above, ".- "))) return false;
     const auto [narrowest, widest] = std::ranges::minmax(above, {}, &std::string_view::size);
-    return upper == 3 || (is_floor(last.front()) && 2 * floor >= widest.size()) ||
+    return upper == (start | flag) || (is_floor(last.front()) && 2 * floor >= widest.size()) ||
            (lower == 0 && narrowest.size() == widest.size() && has_any(above, ".-"));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/level_legend.hpp"
+#include "formats/text_heading.hpp"
 
 #include <burrowbound/game_level.hpp>
 
@@ -11,22 +12,6 @@
 #include <vector>
 
 namespace burrowbound {
-
-/// "seed 7, stage 1, theme 3/5/2, act 2, biome candy, shape cave, collapse 40: A title". Only the
-/// stage is needed, and straight after it the theme or the biome.
-struct Heading {
-    std::string_view seed;
-    int stage = 1;
-    std::optional<Theme> theme;
-    int act = 0;
-    std::optional<Biome> biome;
-    LevelShape shape = LevelShape::Open;
-    int collapse = 0;
-    std::optional<FlagRule> flag_rule;
-    /// It has a part that release 0.1 did not know.
-    bool has_setting = false;
-    std::string_view title;
-};
 
 /// The lines of one text level, sorted. It refers to the text.
 struct LevelText {

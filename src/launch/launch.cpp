@@ -3,6 +3,7 @@
 #include "base/utf8_path.hpp"
 #include "formats/files.hpp"
 #include "formats/generator_options.hpp"
+#include "formats/guarantee_caveat.hpp"
 #include "formats/hero_file.hpp"
 #include "formats/refuse.hpp"
 #include "options/options.hpp"

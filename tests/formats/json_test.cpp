@@ -1,6 +1,7 @@
 #include "formats/command_options.hpp"
 #include "formats/dungeon_text.hpp"
 #include "formats/files.hpp"
+#include "formats/shell_word.hpp"
 #include "support/catch.hpp"
 #include "support/documents.hpp"
 #include "support/edited.hpp"

@@ -56,6 +56,14 @@ private:
         return rooms[cell];
     }
 
+    /// False if there is nothing to lay.
+    bool lay(std::optional<Tile> tile, Point at) {
+        if (!tile) return false;
+        MapRoom& room = room_holding(at);
+        room.tiles[at.y][at.x] = tile;
+        return true;
+    }
+
     /// True for terrain.
     bool see(Point at, tiled::Gid gid, const tiled::Object& object) {
         const tiled::Tileset* const tileset = map_.tileset_of(gid);
@@ -65,18 +73,10 @@ private:
         for (std::size_t look = 0; look < looks.size(); ++look) {
             if (sheet != &look_sheets[look]) continue;
             ++looks[look];
-            const auto tile = tile_shown_by(number);
-            if (!tile) return false;
-            MapRoom& room = room_holding(at);
-            room.tiles[at.y][at.x] = tile;
-            return true;
+            return lay(tile_shown_by(number), at);
         }
         if (sheet == &fixture_sheet || sheet == &landmark_sheet) {
-            const auto tile = fixture_shown_by(*sheet, number);
-            if (!tile) return false;
-            MapRoom& room = room_holding(at);
-            room.tiles[at.y][at.x] = tile;
-            return sheet == &fixture_sheet;
+            return lay(fixture_shown_by(*sheet, number), at) && sheet == &fixture_sheet;
         }
         // Replace Tile leaves an object its old type, so a picture of ours counts for more.
         std::string type = tiled::plain_name(object.type);

@@ -31,6 +31,13 @@ std::string called(const std::string& type) {
     return "called " + json_string(type) + "; --legend can say what that means";
 }
 
+template <class Enum>
+std::optional<Enum> choice_property(const Properties& properties, std::string_view name) {
+    const std::string choice = plain_name(text_property(properties, name));
+    if (choice.empty()) return std::nullopt;
+    return named_or_refused<Enum>(name, choice);
+}
+
 class LevelBuilder {
 public:
     LevelBuilder(const Map& map, const ReadOptions& options) : map_{map}, options_{options} {
@@ -55,10 +62,13 @@ public:
 private:
     void add(const Layer& layer) {
         Object tile{.layer = layer};
+        std::map<Gid, std::optional<Part>> parts;
         layer.each_tile([&](Point cell, Gid gid) {
             tile.cell = cell;
             tile.gid = gid;
-            const std::optional<Part> part = part_of(tile);
+            const auto [known, fresh] = parts.try_emplace(gid);
+            if (fresh) known->second = part_of(tile);
+            const std::optional<Part> part = known->second;
             if (!part) ++unknown_tiles_[{layer.name, type_of_tile(gid)}];
             if (!part || part == Part{Tile::Sky}) return;
             if (layer.off_grid) layer.refuse_offset();
@@ -72,8 +82,8 @@ private:
             const auto fullest = std::ranges::max_element(
                 unknown_tiles_, {}, [](const auto& layer) { return layer.second; });
             refuse("nothing says which tiles are solid; in Tiled, give them collision shapes or "
-                   "the bool property "
-                   "collides, or pass --legend a file that holds {{{}: \"ground\"}}",
+                   "the bool property collides, or pass --legend a file that holds "
+                   "{{{}: \"ground\"}}",
                    json_string(fullest->first.first));
         }
         for (const auto& [kind, count] : unknown_tiles_) {
@@ -267,16 +277,9 @@ GameLevel level_of(const Map& map, const ReadOptions& options) {
     level.stage = number_property(properties, "stage", 1);
     level.act = number_property(properties, "act", 0);
     level.collapse = number_property(properties, "collapse", 0);
-    if (const std::string biome = plain_name(text_property(properties, "biome")); !biome.empty()) {
-        level.biome = named_or_refused<Biome>("biome", biome);
-    }
-    if (const std::string shape = plain_name(text_property(properties, "shape")); !shape.empty()) {
-        level.shape = named_or_refused<LevelShape>("shape", shape);
-    }
-    if (const std::string rule = plain_name(text_property(properties, "flag_rule"));
-        !rule.empty()) {
-        level.flag_rule = named_or_refused<FlagRule>("flag_rule", rule);
-    }
+    level.biome = choice_property<Biome>(properties, "biome");
+    level.shape = choice_property<LevelShape>(properties, "shape").value_or(level.shape);
+    level.flag_rule = choice_property<FlagRule>(properties, "flag_rule").value_or(level.flag_rule);
     options.legend.apply_rules(level);
     const Theme usual = usual_theme(level);
     level.theme = {number_property(properties, "tileset", usual.tileset),

@@ -62,10 +62,9 @@ Tileset read_tileset(JsonField json, std::span<const SheetSpec* const> sheets) {
         std::max(json.integer_or("columns", tileset.sheet ? tileset.sheet->columns : 1), 1);
     if (const auto tiles = json.find("tiles")) {
         tiles->for_each([&](JsonField tile) {
-            if (std::string type = type_or_class(tile); !type.empty()) {
-                tileset.types[tile["id"].integer()] = std::move(type);
-            }
             const int number = tile["id"].integer();
+            if (std::string type = type_or_class(tile); !type.empty())
+                tileset.types[number] = std::move(type);
             const auto shapes = tile.find("objectgroup");
             if (shapes && shapes->find("objects") && (*shapes)["objects"].size() > 0) {
                 tileset.collisions[number] = Collision::Solid;
@@ -115,7 +114,8 @@ LayerTraits traits_of(JsonField layer, const LayerTraits& group) {
         return layer.find(key) && layer[key].number() != 1;
     };
     // A name is only ever shown or looked up, and each chunk and object has a copy.
-    LayerTraits traits{valid_utf8(layer.text_or("name").substr(0, 64)), group.scenery,
+    constexpr std::size_t longest_name = 64;
+    LayerTraits traits{valid_utf8(layer.text_or("name").substr(0, longest_name)), group.scenery,
                        collision_in(read_properties(layer))};
     traits.scenery |= plain_name(traits.name) == "scenery" || scrolls_apart("parallaxx") ||
                       scrolls_apart("parallaxy");

@@ -48,6 +48,10 @@ private:
         refuse("the {} at ({}, {}) {}", what, corner_.x + tile.x, corner_.y + tile.y, fault);
     }
 
+    [[noreturn]] void fail_as_second(const MapThing& thing) const {
+        fail(thing.type, thing.tile, "is the room's second, and it can have only one");
+    }
+
     void read_terrain() {
         using enum Tile;
         const auto drawn = [&](Point at) {
@@ -78,7 +82,7 @@ private:
     }
 
     void set_once(std::optional<Point>& place, const MapThing& thing) const {
-        if (place) fail(thing.type, thing.tile, "is the room's second, and it can have only one");
+        if (place) fail_as_second(thing);
         place = thing.tile;
     }
 
@@ -128,8 +132,7 @@ private:
     void add_item(const Item* item, const MapThing& thing) {
         Pickup pickup{item, centre_of(thing.tile)};
         if (item == items::key) {
-            if (room.key != 0)
-                fail("key", thing.tile, "is the room's second, and it can have only one");
+            if (room.key != 0) fail_as_second(thing);
             pickup.value = room.key = key_number(thing, Prop::Key, before_.key);
             if (thing.tile == interior.chest_tile) return;
         } else if (item == items::coin) {

@@ -1,3 +1,4 @@
+#include "formats/guarantee_caveat.hpp"
 #include "formats/hero_file.hpp"
 #include "support/catch.hpp"
 #include "support/platformer_play.hpp"
