@@ -7,6 +7,7 @@
 #include "formats/refuse.hpp"
 #include "formats/shell_word.hpp"
 #include "options/options.hpp"
+#include "sim/adventure/terms.hpp"
 #include "sim/hero_design.hpp"
 #include "trial/pack_trial.hpp"
 
@@ -25,6 +26,7 @@ struct PackReport {
     int pieces = 0;
     std::set<std::string> enemies;
     std::set<std::string> bosses;
+    int relics = 0;
     trial::Problems problems;
     trial::Problems unused;
 };
@@ -49,6 +51,8 @@ PackReport report_on(const PackSource& source, const std::optional<std::string>&
         for (const Excerpt& name : encounter.opening) report.enemies.emplace(name.text);
         for (const Excerpt& name : encounter.bosses) report.bosses.emplace(name.text);
     }
+    // Relics are the game's, and are offered between the stages of a pack that has acts.
+    if (!pack.stages().empty() && act_of(pack.stages().front()) > 0) report.relics = relic_count;
     report.unused.assign(pack.unused().begin(), pack.unused().end());
     // What could not be read would be reported again, as missing or as idle.
     if (report.problems.empty()) {
@@ -74,9 +78,9 @@ PackReport report_on(const PackSource& source, const std::optional<std::string>&
 std::string report_json(const PackReport& report) {
     std::string out = fmt::format(
         R"({{"version":{},"kind":"pack_check","pack":{},"ok":{},"rooms":{},"pieces":{},)"
-        R"("enemies":{},"bosses":{},"relics":0,"problems":)",
+        R"("enemies":{},"bosses":{},"relics":{},"problems":)",
         json_version, json_string(report.name), report.problems.empty(), report.rooms,
-        report.pieces, report.enemies.size(), report.bosses.size());
+        report.pieces, report.enemies.size(), report.bosses.size(), report.relics);
     const auto write = [&](const PackProblem& problem) {
         out += fmt::format(R"({{"file":{},"line":{},"column":{},"message":{}}})",
                            json_string(problem.file), problem.line, problem.column,
