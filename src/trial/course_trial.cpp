@@ -1,7 +1,6 @@
 #include "trial/course_trial.hpp"
 
 #include "bot/platformer/scouting/route_search.hpp"
-
 #include "sim/platformer/clock.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +13,6 @@ namespace burrowbound::trial {
 namespace {
 
 namespace scouting = platformer::scouting;
-using Fault = CourseTrial::Fault;
 using scouting::Traveller;
 using Way = std::vector<Input>;
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "sim/hero.hpp"
+#include "trial/pack_trial.hpp"
 
 #include <burrowbound/game_level.hpp>
 
 #include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace burrowbound::trial {
@@ -21,11 +21,6 @@ namespace burrowbound::trial {
 /// one drawing are quick to try in a row.
 class CourseTrial {
 public:
-    struct Fault {
-        Point cell;
-        std::string cause;
-    };
-
     /// The buttons of some ways, by the cell that each starts from or goes for.
     using Ways = std::map<std::pair<int, int>, std::vector<std::vector<Input>>>;
 

@@ -2,7 +2,6 @@
 #include "formats/pack_rules.hpp"
 #include "sim/dungeon/floor.hpp"
 #include "sim/dungeon/layout.hpp"
-#include "sim/dungeon/tuning.hpp"
 #include "sim/dungeon/world.hpp"
 #include "trial/room_bench.hpp"
 
@@ -44,7 +43,7 @@ std::vector<Furnishing> furnishings_for(RoomRole role) {
     return all;
 }
 
-class LayoutTrial {
+class LayoutTrial final : public RoomTrial {
 public:
     LayoutTrial(const Layout& layout, const Pack& pack) : layout_{layout}, pack_{pack} {}
 
@@ -57,40 +56,31 @@ public:
             }
         }
         const std::vector<int> floors = floors_dealing(layout_, pack_, false);
-        if (floors.empty() || !dungeon::unknown_names(pack_).empty()) return std::move(problems_);
+        if (floors.empty() || !dungeon::unknown_names(pack_).empty()) return problems();
 
         // The furnishings, the floors and the doors to come in by all take turns.
         const std::size_t trials = std::max({furnishings.size(), floors.size(), all_sides.size()});
-        for (std::size_t turn = 0; turn < trials && problems_.empty(); ++turn) {
+        for (std::size_t turn = 0; turn < trials && problems().empty(); ++turn) {
             furnishing_ = furnishings[turn % furnishings.size()];
             send_in_the_bot(floors[turn % floors.size()], all_sides[(turn + turn / 4) % 4]);
         }
-        return std::move(problems_);
+        return problems();
     }
 
 private:
-    Excerpt source_of(Point tile) const {
+    Excerpt source_of(Point tile) const override {
         Point at = tile - dungeon::room_floor.corner();
         if (furnishing_.mirror.left_right) at.x = Layout::width - 1 - at.x;
         if (furnishing_.mirror.top_bottom) at.y = Layout::height - 1 - at.y;
         return layout_.source_of(at);
     }
 
-    /// A place is blamed once, however many furnishings it spoils.
-    void require(bool holds, Point tile, std::string_view cause) {
-        if (holds) return;
-        const Excerpt where = source_of(tile);
-        const auto is_here = [&](const PackProblem& problem) {
-            return problem.line == where.line && problem.column == where.column;
-        };
-        if (std::ranges::any_of(problems_, is_here)) return;
+    std::string circumstances() const override {
         const bool mirrored = furnishing_.mirror.left_right || furnishing_.mirror.top_bottom;
-        const bool plain =
-            furnishing_.puzzle == Puzzle::InTheOpen || layout_.role != RoomRole::Room;
-        problems_.emplace_back(where,
-                               fmt::format("{}{}{}{}", cause, mirrored ? ", when mirrored" : "",
-                                           plain ? "" : ", with the puzzle ",
-                                           plain ? "" : enum_name(furnishing_.puzzle)));
+        std::string text = mirrored ? ", when mirrored" : "";
+        if (furnishing_.puzzle != Puzzle::InTheOpen && layout_.role == RoomRole::Room)
+            text += ", with the puzzle " + enum_name(furnishing_.puzzle);
+        return text;
     }
 
     void check_ways(unsigned doors) {
@@ -114,12 +104,12 @@ private:
         const TileSet past_pots = dungeon::reachable_from(entrance, blocked);
         for (const dungeon::Stash& pot : interior.pots) blocked.add(pot.tile);
         const TileSet reach = dungeon::reachable_from(entrance, blocked);
+        bool doors_joined = true;
+        for (const Side side : all_sides) doors_joined &= check_door(interior, reach, side);
         // From a door that is shut off, everything else would be blamed too.
-        if (!check_doors(interior, reach)) return;
+        if (!doors_joined) return;
 
-        if (const auto chest = interior.chest_tile) {
-            require(beside(reach, *chest), *chest, "there is no way to the chest");
-        }
+        check_chest(interior, reach);
         for (const dungeon::Stash& pot : interior.pots) {
             require(past_pots.has(pot.tile), pot.tile, "there is no way to this pot");
         }
@@ -138,33 +128,11 @@ private:
         }
     }
 
-    bool check_doors(const Interior& interior, const TileSet& reach) {
-        bool all_reached = true;
-        for (const Side side : all_sides) {
-            for (const Point tile : dungeon::entrance_tiles(side)) {
-                require(interior.tile(tile) == dungeon::Tile::Floor, tile,
-                        "a door may open here, so this must be bare floor");
-                require(reach.has(tile), tile,
-                        "a door may open here, and there is no way to it from another");
-                all_reached = all_reached && reach.has(tile);
-            }
-        }
-        return all_reached;
-    }
-
     void check_posts(const TileSet& reach, Side door) {
-        if (layout_.role == RoomRole::Boss) {
-            const Point middle = dungeon::tile_of(dungeon::room_span / 2);
-            require(reach.has(middle), middle, "there is no way to the boss, who stands here");
-        }
+        if (layout_.role == RoomRole::Boss) check_arena(reach);
         for (int y = dungeon::room_floor.y; y < dungeon::room_floor.bottom(); ++y) {
             for (int x = dungeon::room_floor.x; x < dungeon::room_floor.right(); ++x) {
-                if (source_of({x, y}).text != "e") continue;
-                const int gap =
-                    dungeon::gap(dungeon::centre_of({x, y}), dungeon::entrance_position(door));
-                require(reach.has({x, y}), {x, y}, "there is no way to this enemy");
-                require(gap >= dungeon::tuning.entrance_clearance, {x, y},
-                        "this enemy starts too near a door");
+                if (source_of({x, y}).text == "e") check_post(reach, {x, y}, door);
             }
         }
     }
@@ -190,7 +158,6 @@ private:
     const Layout& layout_;
     const Pack& pack_;
     Furnishing furnishing_;
-    Problems problems_;
 };
 
 } // namespace
@@ -202,14 +169,6 @@ Problems try_layout(const Layout& layout, const Pack& pack) {
                           (floors_dealing(layout, pack, false).empty() &&
                            !floors_dealing(layout, pack, true).empty());
     return for_tool ? try_site(layout, pack) : LayoutTrial{layout, pack}.run();
-}
-
-Problems try_layouts(const Pack& pack) {
-    Problems problems;
-    for (const Layout& layout : pack.layouts()) {
-        std::ranges::move(try_layout(layout, pack), std::back_inserter(problems));
-    }
-    return problems;
 }
 
 } // namespace burrowbound::trial

@@ -5,6 +5,7 @@
 #include <burrowbound/pack.hpp>
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,16 @@
 namespace burrowbound::trial {
 
 using Problems = std::vector<PackProblem>;
+
+inline void append(Problems& problems, const Problems& more) {
+    problems.insert(problems.end(), more.begin(), more.end());
+}
+
+/// What fails in a level, and where.
+struct Fault {
+    Point cell;
+    std::string cause;
+};
 
 /// Every piece between every kind of column, with the promised take-off window and with its
 /// enemies, and every pattern.

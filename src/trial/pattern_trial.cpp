@@ -9,7 +9,7 @@ namespace burrowbound::trial {
 namespace {
 
 /// The way in from above is taken before what lies below can be seen.
-std::optional<CourseTrial::Fault> blind_drop_in(const TestLevel& test, const Hero& hero) {
+std::optional<Fault> blind_drop_in(const TestLevel& test, const Hero& hero) {
     constexpr int ticks_to_look_round = 70;
     const Rect opening = chunk::opening(Side::Up).moved(test.corner);
     for (Point cell = opening.corner(); cell.x < opening.right(); ++cell.x) {
@@ -39,28 +39,6 @@ Problems try_pattern(const Pattern& pattern, const Hero& hero) {
         }
     }
     return {};
-}
-
-std::optional<Problems> try_only(const Pack& pack, const Hero& hero, std::string_view text) {
-    std::optional<Problems> problems;
-    const auto is_meant = [&](std::string_view name, std::string_view file) {
-        return name.find(text) != std::string_view::npos ||
-               file.find(text) != std::string_view::npos;
-    };
-    const auto add = [&](const Problems& more) {
-        if (!problems) problems.emplace();
-        problems->insert(problems->end(), more.begin(), more.end());
-    };
-    for (const Layout& layout : pack.layouts()) {
-        if (is_meant(layout.name, layout.sources[0].file)) add(try_layout(layout, pack));
-    }
-    for (const Piece& piece : pack.pieces()) {
-        if (is_meant(piece.name.text, piece.name.file)) add(try_piece(piece, hero));
-    }
-    for (const Pattern& pattern : pack.patterns()) {
-        if (is_meant(pattern.name.text, pattern.name.file)) add(try_pattern(pattern, hero));
-    }
-    return problems;
 }
 
 } // namespace burrowbound::trial

@@ -155,10 +155,7 @@ Problems try_piece(const Piece& piece, const Hero& hero, int join_columns) {
 Problems try_pieces(const Pack& pack, const Hero& hero) {
     Problems problems;
     if (pack.level_count() == 0) return problems;
-    for (const Pattern& pattern : pack.patterns()) {
-        const Problems found = try_pattern(pattern, hero);
-        problems.insert(problems.end(), found.begin(), found.end());
-    }
+    for (const Pattern& pattern : pack.patterns()) append(problems, try_pattern(pattern, hero));
     if (pack.pieces().empty()) return problems;
     const auto strip = impassable_strip(hero);
     if (strip) {
@@ -172,7 +169,7 @@ Problems try_pieces(const Pack& pack, const Hero& hero) {
     for (const Piece& piece : pack.pieces()) {
         if (piece.mirrored && !sound) continue;
         const Problems found = try_piece(piece, hero, join_columns);
-        problems.insert(problems.end(), found.begin(), found.end());
+        append(problems, found);
         sound = found.empty();
     }
     return problems;

@@ -1,6 +1,8 @@
 #include "trial/room_bench.hpp"
 
 #include "bot/dungeon/pilot.hpp"
+#include "sim/dungeon/layout.hpp"
+#include "sim/dungeon/tuning.hpp"
 #include "sim/hero_design.hpp"
 
 #include <algorithm>
@@ -21,6 +23,45 @@ Dungeon crossing(unsigned doors) {
 bool beside(const dungeon::TileSet& reach, Point tile) {
     return std::ranges::any_of(all_sides,
                                [&](Side side) { return reach.has(tile + offset(side)); });
+}
+
+void RoomTrial::require(bool holds, Point tile, std::string_view cause) {
+    if (holds) return;
+    const Excerpt where = source_of(tile);
+    const auto is_here = [&](const PackProblem& problem) {
+        return problem.line == where.line && problem.column == where.column;
+    };
+    if (std::ranges::none_of(problems_, is_here))
+        problems_.emplace_back(where, std::string{cause} + circumstances());
+}
+
+bool RoomTrial::check_door(const dungeon::Interior& interior, const dungeon::TileSet& reach,
+                           Side side) {
+    bool all_reached = true;
+    for (const Point tile : dungeon::entrance_tiles(side)) {
+        require(interior.tile(tile) == dungeon::Tile::Floor, tile,
+                "a door may open here, so this must be bare floor");
+        require(reach.has(tile), tile,
+                "a door may open here, and there is no way to it from another");
+        all_reached = all_reached && reach.has(tile);
+    }
+    return all_reached;
+}
+
+void RoomTrial::check_chest(const dungeon::Interior& interior, const dungeon::TileSet& reach) {
+    if (const auto chest = interior.chest_tile)
+        require(beside(reach, *chest), *chest, "there is no way to the chest");
+}
+
+void RoomTrial::check_post(const dungeon::TileSet& reach, Point post, Side door) {
+    const int gap = dungeon::gap(dungeon::centre_of(post), dungeon::entrance_position(door));
+    require(reach.has(post), post, "there is no way to this enemy");
+    require(gap >= dungeon::tuning.entrance_clearance, post, "this enemy starts too near a door");
+}
+
+void RoomTrial::check_arena(const dungeon::TileSet& reach) {
+    const Point middle = dungeon::tile_of(dungeon::room_span / 2);
+    require(reach.has(middle), middle, "there is no way to the boss, who stands here");
 }
 
 std::vector<int> floors_dealing(const Layout& layout, const Pack& pack, bool with_tool) {

@@ -15,6 +15,30 @@ Dungeon crossing(unsigned doors);
 /// Whether something can be handled from a tile of `reach`.
 bool beside(const dungeon::TileSet& reach, Point tile);
 
+/// Gathers the problems of one layout, however it is furnished.
+class RoomTrial {
+public:
+    virtual ~RoomTrial() = default;
+
+protected:
+    /// A place is blamed once, however many furnishings it spoils.
+    void require(bool holds, Point tile, std::string_view cause);
+    /// Returns whether all of the way in from that side is in reach.
+    bool check_door(const dungeon::Interior& interior, const dungeon::TileSet& reach, Side side);
+    void check_chest(const dungeon::Interior& interior, const dungeon::TileSet& reach);
+    void check_post(const dungeon::TileSet& reach, Point post, Side door);
+    void check_arena(const dungeon::TileSet& reach);
+
+    const Problems& problems() const { return problems_; }
+
+private:
+    virtual Excerpt source_of(Point tile) const = 0;
+    /// How the room is furnished just now, as the end of a sentence.
+    virtual std::string circumstances() const = 0;
+
+    Problems problems_;
+};
+
 /// The floors that deal a layout, of those that have a tool or those that have none.
 std::vector<int> floors_dealing(const Layout& layout, const Pack& pack, bool with_tool);
 

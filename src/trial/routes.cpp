@@ -71,7 +71,7 @@ World Routes::world_at(Point cell) const {
     return with_hero(world_, hero_at(feet_in(cell), world_.surroundings()));
 }
 
-std::optional<Routes::Fault> Routes::fault() {
+std::optional<Fault> Routes::fault() {
     const auto& objects = world_.level().objects;
     std::size_t home = 0;
     for (const int end : {world_.terrain().flag(), world_.terrain().start()}) {

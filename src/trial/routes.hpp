@@ -1,10 +1,10 @@
 #pragma once
 
 #include "sim/platformer/world.hpp"
+#include "trial/pack_trial.hpp"
 
 #include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace burrowbound::trial {
@@ -20,11 +20,6 @@ platformer::World with_hero(platformer::World world, const platformer::Body& her
 /// that works from `window` take-off ticks in a row.
 class Routes {
 public:
-    struct Fault {
-        Point cell;
-        std::string cause;
-    };
-
     explicit Routes(GameLevel level, const Hero& hero = classic_hero(),
                     int window = promised_window);
 

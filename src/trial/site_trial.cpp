@@ -17,7 +17,7 @@ using dungeon::TileSet;
 
 /// Tries every variant with every set of doors. The doors are symmetrical, so that covers the
 /// mirror images too.
-class SiteTrial {
+class SiteTrial final : public RoomTrial {
 public:
     SiteTrial(const Layout& layout, const Pack& pack)
         : layout_{layout}, pack_{pack}, floors_{floors_dealing(layout, pack, true)} {
@@ -31,12 +31,11 @@ public:
                 check(crossing(doors).rooms[0], doors);
         }
         // The variants, the floors and the doors take turns. One fight with a boss shows enough.
-        const bool arena = layout_.role == RoomRole::Boss || layout_.role == RoomRole::Miniboss;
-        for (int turn = 0; turn < (arena ? 1 : 4) && problems_.empty(); ++turn) {
+        for (int turn = 0; turn < (is_arena() ? 1 : 4) && problems().empty(); ++turn) {
             variant_ = Rng{}.branch(turn).below(layout_.variant_count());
             send_in_the_bot(floors_[turn % floors_.size()], all_sides[(turn + 1) % 4]);
         }
-        return std::move(problems_);
+        return problems();
     }
 
 private:
@@ -59,20 +58,25 @@ private:
         return {true, tools.has("boomerang"), tools.has("bomb"), tools.has("vine")};
     }
 
-    /// A place is blamed once, however many variants it spoils.
-    void require(bool holds, Point tile, std::string_view cause) {
-        if (holds) return;
-        const Excerpt where = layout_.source_of(tile - dungeon::room_floor.corner());
-        const auto is_here = [&](const PackProblem& problem) {
-            return problem.line == where.line && problem.column == where.column;
-        };
-        if (std::ranges::any_of(problems_, is_here)) return;
-        std::string message{cause};
-        const char* joint = ", with ";
+    Excerpt source_of(Point tile) const override {
+        return layout_.source_of(tile - dungeon::room_floor.corner());
+    }
+
+    std::string circumstances() const override {
+        std::string text;
         layout_.for_each_choice(variant_, [&](std::string_view digits, std::string_view marks) {
-            message += fmt::format("{}'{}' for {}", std::exchange(joint, " and "), marks, digits);
+            text += fmt::format("{}'{}' for {}", text.empty() ? ", with " : " and ", marks, digits);
         });
-        problems_.emplace_back(where, std::move(message));
+        return text;
+    }
+
+    /// Play starts as if by the lower door, whether or not there is one.
+    bool is_entered(const Room& room, Side side) const {
+        return room.door(side) || (layout_.open && side == Side::Down);
+    }
+
+    bool is_arena() const {
+        return layout_.role == RoomRole::Boss || layout_.role == RoomRole::Miniboss;
     }
 
     Interior furnished(const Room& room, Side entrance, unsigned turn) const {
@@ -88,14 +92,13 @@ private:
     void check(const Room& room, unsigned doors) {
         std::optional<Terrain> terrain;
         for (const Side side : all_sides) {
-            // Play starts as if by the lower door, whether or not there is one.
-            if (!room.door(side) && !(layout_.open && side == Side::Down)) continue;
+            if (!is_entered(room, side)) continue;
             // Only a puzzle depends on the way in, and elsewhere every way leads both ways.
-            const bool first = !terrain;
-            if (first || layout_.role == RoomRole::Puzzle) {
-                terrain.emplace(furnished(room, side, doors + 16 * static_cast<unsigned>(side)));
+            if (!terrain || layout_.role == RoomRole::Puzzle) {
+                terrain.emplace(
+                    furnished(room, side, doors + door_sets * static_cast<unsigned>(side)));
+                check_ways(*terrain, room, side);
             }
-            if (first || layout_.role == RoomRole::Puzzle) check_ways(*terrain, room, side);
             if (layout_.role == RoomRole::Puzzle) check_puzzle(*terrain, side);
             if (layout_.role == RoomRole::Gate) check_gate(*terrain, side);
         }
@@ -106,17 +109,9 @@ private:
         const Interior& interior = terrain.interior;
         TileSet reach = dungeon::reach_when_solved(terrain, door, {});
         for (const Side side : all_sides) {
-            if (!room.door(side) && !(layout_.open && side == Side::Down)) continue;
-            for (const Point tile : dungeon::entrance_tiles(side)) {
-                require(interior.tile(tile) == dungeon::Tile::Floor, tile,
-                        "a door may open here, so this must be bare floor");
-                require(reach.has(tile), tile,
-                        "a door may open here, and there is no way to it from another");
-            }
+            if (is_entered(room, side)) check_door(interior, reach, side);
         }
-        if (const auto chest = interior.chest_tile) {
-            require(beside(reach, *chest), *chest, "there is no way to the chest");
-        }
+        check_chest(interior, reach);
         interior.all(dungeon::Tile::Shrine).for_each([&](Point tile) {
             require(beside(reach, tile), tile, "there is no way to the shrine");
         });
@@ -137,18 +132,9 @@ private:
     void check_posts(const Terrain& terrain, const Room& room) {
         const TileSet reach = dungeon::reach_when_solved(terrain, Side::Down, {});
         dungeon::Marks{layout_, room, {.variant = variant_}}.all('e').for_each([&](Point post) {
-            require(reach.has(post), post, "there is no way to this enemy");
-            for (const Side side : all_sides) {
-                const int gap =
-                    dungeon::gap(dungeon::centre_of(post), dungeon::entrance_position(side));
-                require(gap >= dungeon::tuning.entrance_clearance, post,
-                        "this enemy starts too near a door");
-            }
+            for (const Side side : all_sides) check_post(reach, post, side);
         });
-        if (layout_.role == RoomRole::Boss || layout_.role == RoomRole::Miniboss) {
-            const Point middle = dungeon::tile_of(dungeon::room_span / 2);
-            require(reach.has(middle), middle, "there is no way to the boss, who stands here");
-        }
+        if (is_arena()) check_arena(reach);
     }
 
     void check_puzzle(const Terrain& terrain, Side door) {
@@ -208,7 +194,6 @@ private:
     const Pack& pack_;
     std::vector<int> floors_;
     int variant_ = 0;
-    Problems problems_;
 };
 
 } // namespace
