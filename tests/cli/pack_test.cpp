@@ -45,6 +45,8 @@ TEST_CASE("a pack's own stages are generated, surveyed and checked") {
     CHECK(report["problems"].empty());
     CHECK((report["rooms"] == 3 && report["pieces"] == 3 && report["enemies"] == 5 &&
            report["bosses"] == 1 && report["relics"] == 0));
+    CHECK_THAT(shell.run("burrowgen pack check adventure --only shrine --format json").out,
+               ContainsSubstring(R"("relics":)" + std::to_string(relic_count)));
     CHECK(shell.run("burrowgen dungeon --pack mine --stage 4 --format json | burrowgen check -")
               .status != 2);
     CHECK(shell.run("burrowgen survey level --pack mine --count 3 --whole-run").status == 0);

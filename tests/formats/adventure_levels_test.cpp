@@ -43,7 +43,8 @@ TEST_CASE("all that the adventure adds to a level goes through text, JSON and Ti
     const GameLevel level = read_text_level(sampler);
     using Writer = void (*)(std::string&, const GameLevel&);
     const auto write = GENERATE(
-        as<Writer>{}, write_text_level, write_level_json,
+        as<Writer>{}, write_text_level,
+        +[](std::string& out, const GameLevel& map) { write_level_json(out, map); },
         +[](std::string& out, const GameLevel& map) { write_tiled(out, map, Format::Tmj); },
         +[](std::string& out, const GameLevel& map) { write_tiled(out, map, Format::Tmx); });
     std::string file;

@@ -206,4 +206,15 @@ TEST_CASE("a map from 0.1 keeps what it does not show when it is edited") {
     CHECK(nlohmann::json::parse(whole_json(editor.saved())) == expected);
 }
 
+TEST_CASE("an exported shrine, cage or landmark collides only in its middle tile") {
+    const Dungeon floor = DungeonGenerator::generate({.seed = 7, .pack = adventure_pack()});
+    const nlohmann::json landmarks = parse_json(testing::as_tiled(floor))["tilesets"].back();
+    REQUIRE(landmarks["tileheight"] == 32);
+    const nlohmann::json& box = landmarks["tiles"][0]["objectgroup"]["objects"][0];
+    CHECK(Rect{box["x"], box["y"], box["width"], box["height"]} == Rect{4, 8, 16, 16});
+    std::string xml;
+    write_tiled(xml, floor, Format::Tmx);
+    CHECK_THAT(xml, ContainsSubstring(R"(<object id="1" x="4" y="8" width="16" height="16")"));
+}
+
 } // namespace burrowbound::dungeon::scene

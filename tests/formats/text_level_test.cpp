@@ -183,3 +183,12 @@ TEST_CASE("the levels of one file are read in turn, also after a bad one") {
     CHECK(reader.done());
     CHECK_THAT(refusal_of(text), ContainsSubstring("goes on after its first level"));
 }
+
+TEST_CASE("the Mario AI Framework's stamped ending is won at any height, unless a legend says") {
+    std::string text;
+    for (int row = 0; row < 13; ++row) text += std::string(99, '-') + "X\n";
+    text += std::string(99, '-') + "F\n" + std::string(99, 'X') + "%\n" + std::string(100, 'X');
+    CHECK(read_text_level(text).flag_rule == FlagRule::AnyHeight);
+    CHECK(read_text_level(text, 1, read_legend("{}")).flag_rule == FlagRule::UnderRoof);
+    CHECK(read_text_level(text.substr(101)).flag_rule == FlagRule::UnderRoof);
+}
