@@ -7,15 +7,13 @@
 #include "formats/refuse.hpp"
 
 #include <burrowbound/level_options.hpp>
+#include <burrowbound/pattern.hpp>
 #include <burrowbound/rng.hpp>
 
 #include <algorithm>
 
 namespace burrowbound {
 namespace {
-
-/// In ticks a row.
-constexpr int slowest_collapse = 240;
 
 Prize prize_in(LevelObject object) { return object.prize; }
 Prize prize_in(Entity /*entity*/) { return Prize::None; }
@@ -84,7 +82,7 @@ void complete_level(GameLevel& level) {
     require_within("the backdrop", level.theme.backdrop, 0, Theme::backdrops - 1);
     require_within("the stage", level.stage, 1, LevelOptions::max_stage);
     require_within("the act", level.act, 0, LevelOptions::max_stage);
-    require_within("the collapse", level.collapse, 0, slowest_collapse);
+    require_within("the collapse", level.collapse, 0, Pattern::slowest_collapse);
     level.title = valid_utf8(level.title);
     if (level.title.size() > max_title_bytes) {
         refuse("the title is longer than {} bytes", max_title_bytes);

@@ -5,6 +5,9 @@
 #include "support/documents.hpp"
 
 #include <burrowbound/legend.hpp>
+#include <burrowbound/pattern.hpp>
+
+#include <fmt/format.h>
 
 namespace burrowbound {
 namespace {
@@ -28,6 +31,14 @@ TEST_CASE("a heading gives a level its act, biome, shape and collapse") {
     CHECK(level.theme == Theme::of(Biome::Candy));
     CHECK(level.tiles.at({0, 0}) == Tile::Soil);
     CHECK(level.entities.size() == 6);
+}
+
+TEST_CASE("a level's file may have any collapse that a pack may") {
+    const auto text = [](int ticks) {
+        return fmt::format("stage 1, biome deep, collapse {}\nM.F\n###", ticks);
+    };
+    CHECK(read_text_level(text(Pattern::slowest_collapse)).collapse == Pattern::slowest_collapse);
+    CHECK_THROWS_AS(read_text_level(text(Pattern::slowest_collapse + 1)), InputError);
 }
 
 TEST_CASE("things leave no hole in a track, a wind or a false wall") {
