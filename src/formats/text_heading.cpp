@@ -1,9 +1,11 @@
 #include "formats/text_heading.hpp"
 
 #include "base/enum_names.hpp"
+#include "base/pasted_text.hpp"
 #include "base/text.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_rules.hpp"
+#include "formats/refuse.hpp"
 
 #include <fmt/format.h>
 
@@ -44,6 +46,45 @@ void take_setting(std::string_view& text, Heading& heading) {
     }
 }
 
+std::optional<Heading> heading_in(std::string_view line) {
+    constexpr std::string_view seed_word = "seed ";
+    Heading heading;
+    if (line.starts_with(seed_word)) {
+        // A seed may be any text, so it ends where the fixed part begins.
+        const auto end = line.rfind(", stage ", line.find(", theme "));
+        if (end == std::string_view::npos) return std::nullopt;
+        heading.seed = line.substr(seed_word.size(), end - seed_word.size());
+        line.remove_prefix(end + 2);
+    }
+    if (!take_number_after("stage ", line, heading.stage)) return std::nullopt;
+    if (line.starts_with(", theme ")) {
+        Theme& theme = heading.theme.emplace();
+        if (!take_number_after(", theme ", line, theme.tileset) ||
+            !take_number_after("/", line, theme.topperset) ||
+            !take_number_after("/", line, theme.backdrop)) {
+            return std::nullopt;
+        }
+    } else if (!line.starts_with(", biome ")) {
+        return std::nullopt;
+    }
+    take_setting(line, heading);
+    if (line.starts_with(',')) {
+        refuse("the heading cannot go on with {}; it may have act, biome, shape, collapse and "
+               "flag, and then a colon before its title",
+               json_string(line.substr(0, line.find_first_of(",:", 1))));
+    }
+    if (!line.empty() && !line.starts_with(':')) return std::nullopt;
+    if (!line.empty()) heading.title = trimmed(line.substr(1));
+    return heading;
+}
+
+/// With the line's mistake in place of its settings, if it has one.
+std::optional<Heading> heading_or_mistake_in(std::string_view line) try {
+    return heading_in(line);
+} catch (const InputError& error) {
+    return Heading{.mistake = error.what()};
+}
+
 /// The part of a heading that the classic levels do without.
 std::string setting_of(const GameLevel& level) {
     // Without one, a top row of the later tiles, such as soil, might be read as a title.
@@ -75,31 +116,11 @@ void Heading::apply_to(GameLevel& level) const {
 }
 
 std::optional<Heading> read_heading(std::string_view line) {
-    constexpr std::string_view seed_word = "seed ";
-    Heading heading;
     line = trimmed(line);
-    if (line.starts_with(seed_word)) {
-        // A seed may be any text, so it ends where the fixed part begins.
-        const auto end = line.rfind(", stage ", line.find(", theme "));
-        if (end == std::string_view::npos) return std::nullopt;
-        heading.seed = line.substr(seed_word.size(), end - seed_word.size());
-        line.remove_prefix(end + 2);
-    }
-    if (!take_number_after("stage ", line, heading.stage)) return std::nullopt;
-    if (line.starts_with(", theme ")) {
-        Theme& theme = heading.theme.emplace();
-        if (!take_number_after(", theme ", line, theme.tileset) ||
-            !take_number_after("/", line, theme.topperset) ||
-            !take_number_after("/", line, theme.backdrop)) {
-            return std::nullopt;
-        }
-    } else if (!line.starts_with(", biome ")) {
-        return std::nullopt;
-    }
-    take_setting(line, heading);
-    if (!line.empty() && !line.starts_with(':')) return std::nullopt;
-    if (!line.empty()) heading.title = trimmed(line.substr(1));
-    return heading;
+    if (!line.starts_with("seed") && !line.starts_with("stage")) return std::nullopt;
+    // A seed or a title keeps the blanks that it was written with, if the rest can be read so.
+    std::optional<Heading> heading = heading_or_mistake_in(line);
+    return heading && heading->mistake.empty() ? heading : heading_or_mistake_in(as_it_looks(line));
 }
 
 void write_heading(std::string& out, const GameLevel& level) {

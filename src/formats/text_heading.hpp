@@ -11,7 +11,7 @@ namespace burrowbound {
 /// "seed 7, stage 1, theme 3/5/2, act 2, biome candy, shape cave, collapse 40: A title". Only the
 /// stage is needed, and straight after it the theme or the biome.
 struct Heading {
-    std::string_view seed;
+    std::string seed;
     int stage = 1;
     std::optional<Theme> theme;
     int act = 0;
@@ -21,13 +21,15 @@ struct Heading {
     std::optional<FlagRule> flag_rule;
     /// It has a part that release 0.1 did not know.
     bool has_setting = false;
-    std::string_view title;
+    std::string title;
+    /// Set for a line that begins as a heading does and then goes wrong.
+    std::string mistake;
 
     /// All but the theme. A title that the level has already stays.
     void apply_to(GameLevel& level) const;
 };
 
-/// Nothing if the line is not one. It refers to the line.
+/// Nothing if the line is not one.
 std::optional<Heading> read_heading(std::string_view line);
 /// With its line break.
 void write_heading(std::string& out, const GameLevel& level);

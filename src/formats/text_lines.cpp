@@ -128,6 +128,7 @@ private:
         if (could_be_row && sorted_.heading && sorted_.heading->has_setting) return false;
         if (is_rule(line) && decorates_title(i)) return true;
         if (const auto heading = read_heading(line)) {
+            if (!heading->mistake.empty()) refuse("line {}: {}", number(i), heading->mistake);
             sorted_.heading = heading;
             return true;
         }

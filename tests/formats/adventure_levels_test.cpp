@@ -3,6 +3,7 @@
 #include "formats/tiled/tiled.hpp"
 #include "support/catch.hpp"
 #include "support/documents.hpp"
+#include "support/edited.hpp"
 
 #include <burrowbound/legend.hpp>
 #include <burrowbound/pattern.hpp>
@@ -39,6 +40,24 @@ TEST_CASE("a level's file may have any collapse that a pack may") {
     };
     CHECK(read_text_level(text(Pattern::slowest_collapse)).collapse == Pattern::slowest_collapse);
     CHECK_THROWS_AS(read_text_level(text(Pattern::slowest_collapse + 1)), InputError);
+}
+
+TEST_CASE("a heading that was pasted with no-break spaces is still a heading") {
+    const std::string before = GENERATE("stage", "biome", "collapse");
+    CHECK(read_text_level(testing::edited(std::string{sampler}, before + " ", before + "\u00a0")) ==
+          read_text_level(sampler));
+}
+
+TEST_CASE("a mistake in a heading is refused with its line, and the next level is read") {
+    const auto [setting, cause] = GENERATE(table<std::string, std::string>({
+        {"biome sweets", "file: line 1: the biome must be one of"},
+        {"biome snow, colapse 4", R"(file: line 1: the heading cannot go on with ", colapse 4")"},
+    }));
+    const std::string text = "stage 1, " + setting + "\nM.F\n###\n" + std::string{sampler};
+    DocumentReader reader{text, "file"};
+    CHECK_THROWS_WITH(reader.next(), ContainsSubstring(cause));
+    CHECK(std::get<RunSpec>(reader.next()).first_stage() == 4);
+    CHECK(reader.done());
 }
 
 TEST_CASE("things leave no hole in a track, a wind or a false wall") {
