@@ -282,3 +282,14 @@ TEST_CASE("XML reads the same in each form that Tiled saves") {
     CHECK_THAT(refusal_of(edited(map, R"(tilewidth="16")", R"(tilewidth="wide")")),
                ContainsSubstring("tilewidth"));
 }
+
+TEST_CASE("a block's misspelt prize is pointed out") {
+    ReadOptions options;
+    std::string notes;
+    options.note = [&](const std::string& text) { notes += text; };
+    const std::string map = read_file("tests/fixtures/formats/level.tmj");
+    read_document(map, "file", options);
+    CHECK(notes.empty());
+    read_document(testing::edited(map, R"("prize")", R"("price")"), "file", options);
+    CHECK_THAT(notes, ContainsSubstring(R"(left out the property "price" of a block)"));
+}

@@ -96,6 +96,10 @@ private:
             options_.note(fmt::format("left out {} object{} {}", count, count == 1 ? "" : "s",
                                       type.empty() ? "with no type" : called(type)));
         }
+        for (const std::string& key : unread_properties_) {
+            options_.note(fmt::format(
+                R"(left out the property {} of a block, which has no "prize")", json_string(key)));
+        }
     }
 
     void add(const Object& object, Part part) {
@@ -231,7 +235,7 @@ private:
         level_.entities.push_back({entity, cell});
     }
 
-    Prize prize_of(const Object& block) const {
+    Prize prize_of(const Object& block) {
         const Properties& properties =
             block.properties.contains("prize") ? block.properties : map_.tile_properties(block.gid);
         const std::string name = plain_name(text_property(properties, "prize"));
@@ -239,7 +243,10 @@ private:
         for (const std::string& word : {block.type, type, block.name, block.layer.name}) {
             if (name.empty() && in_legend(word)) return in_legend(word)->prize;
         }
-        if (name.empty()) return shows_empty_block(block.gid) ? Prize::None : Prize::Gem;
+        if (name.empty()) {
+            for (const auto& [key, value] : block.properties) unread_properties_.insert(key);
+            return shows_empty_block(block.gid) ? Prize::None : Prize::Gem;
+        }
         if (const auto prize = enum_named<Prize>(name)) return *prize;
         refuse("the prize of the object at ({}, {}) must be none, gem, shield or star, not {}",
                block.cell.x, block.cell.y, json_string(name));
@@ -260,6 +267,8 @@ private:
     std::map<std::pair<std::string, std::string>, int> unknown_tiles_;
     /// By type or name.
     std::map<std::string, int> unknown_objects_;
+    /// Of blocks that name no prize, as each may be a misspelling of that.
+    std::set<std::string> unread_properties_;
     mutable std::map<std::string, const legend::Meaning*> looked_up_;
     std::set<std::pair<int, int>> blocks_;
 };
