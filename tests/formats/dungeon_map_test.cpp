@@ -20,7 +20,7 @@ struct Editor {
 
     Dungeon saved() const {
         std::string text;
-        tiled::write_map(text, map);
+        tiled::write_map_json(text, map);
         return tiled::dungeon_of(Editor{text}.map).value();
     }
     void paint(Point at, int column, int row, int layer = 0) {
@@ -70,7 +70,7 @@ TEST_CASE("a dungeon's map that has lost its property is not taken for a level")
     Editor editor{two_rooms()};
     editor.map.properties.erase(tiled::dungeon_property);
     std::string text;
-    tiled::write_map(text, editor.map);
+    tiled::write_map_json(text, editor.map);
     CHECK_THROWS_WITH(read_tiled(JsonTree{text}.root()), ContainsSubstring("map property"));
 }
 

@@ -145,7 +145,7 @@ TEST_CASE("after Replace Tile, an object is what its picture shows") {
     std::ranges::find(map.objects, Point{1, 0}, &tiled::Object::cell)->gid =
         map.gid(&platformer::object_sheet, static_cast<int>(picture));
     std::string json;
-    tiled::write_map(json, map);
+    tiled::write_map_json(json, map);
     if (after.empty()) {
         CHECK_THAT(refusal_of(json), ContainsSubstring("has no meaning"));
     } else {
@@ -196,7 +196,7 @@ TEST_CASE("tiles painted on an exported map change the level") {
     paint(0, {2, 0}, platformer::object_cell(ObjectType::Block));
     paint(0, {4, 0}, platformer::entity_cell(EntityType::Hopper));
     std::string json;
-    tiled::write_map(json, map);
+    tiled::write_map_json(json, map);
     CHECK_THAT(as_text(read_as<GameLevel>(json)), ContainsSubstring("\nM.?.GF\n#.#%##\n"));
 }
 
