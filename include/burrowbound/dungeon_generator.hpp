@@ -4,8 +4,10 @@
 #include <burrowbound/dungeon.hpp>
 #include <burrowbound/rng.hpp>
 
+#include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace burrowbound {
 
@@ -122,11 +124,21 @@ public:
     const Dungeon& dungeon() const { return dungeon_; }
 
 private:
+    /// All that attempts() needs to tell a push again.
+    struct Push {
+        Point from;
+        Rng rng;
+        int first_queued = 0;
+        int queued = 0;
+    };
+
     void visit();
     void push();
     void regrow();
     void add_doorways();
-    void shape();
+    void join_neighbours(Room& room) const;
+    /// One of the phases after Doorways.
+    void finish();
     int slot(Point cell) const { return (cell.y - window_.y) * window_.width + cell.x - window_.x; }
     /// From a slot to its neighbour's, by side.
     std::array<int, 4> slot_steps() const { return {-window_.width, window_.width, -1, 1}; }
@@ -146,7 +158,8 @@ private:
 
     Phase phase_ = Phase::Ready;
     Point current_;
-    /// Sized once for the most cells that can be queued.
+    /// Longer than queue_length_, as a push writes each neighbour before it knows whether to keep
+    /// it.
     std::vector<Point> queue_;
     int queue_length_ = 0;
     int head_ = 0;
@@ -155,11 +168,7 @@ private:
     Rect window_;
     /// For each cell of the window, its room's index or a mark.
     std::vector<int> cells_;
-    /// The latest push, turn by turn.
-    Point pushed_from_;
-    std::array<Side, 4> shuffled_ = all_sides;
-    std::array<bool, 4> skipped_{};
-    std::array<bool, 4> queued_{};
+    Push latest_;
     std::optional<Point> regrown_;
     /// Rooms that may still have a free neighbour, of the first rooms_listed_.
     std::vector<Point> edge_rooms_;

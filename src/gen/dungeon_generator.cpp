@@ -24,6 +24,29 @@ constexpr auto side_orders = [] {
     return orders;
 }();
 
+/// The luck of one push: the order in which the sides are tried, and a roll for each turn.
+struct PushRolls {
+    const std::array<Side, 4>& sides;
+    std::array<std::uint32_t, 4> skips;
+};
+
+PushRolls roll_push(Rng& rng, int orders) {
+    const int order = rng.below(orders);
+    const std::uint64_t first = rng.next();
+    const std::uint64_t second = rng.next();
+    const auto low = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits); };
+    return {side_orders[order], {low(first), low(first >> 32U), low(second), low(second >> 32U)}};
+}
+
+std::vector<int> bordered_cells(int width, int height) {
+    std::vector<int> cells(static_cast<std::size_t>(width) * height, cell_free);
+    std::fill_n(cells.begin(), width, cell_outside);
+    std::fill_n(cells.end() - width, width, cell_outside);
+    for (int row = 1; row < height; ++row)
+        cells[row * width - 1] = cells[row * width] = cell_outside;
+    return cells;
+}
+
 Dungeon empty_dungeon(const DungeonOptions& options) {
     options.validate();
     return {options.seed, options.stage, options.grid_side(), {}, options.pack};
@@ -39,25 +62,19 @@ DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
       side_orders_{options.no_shuffle ? 1 : static_cast<int>(side_orders.size())},
       raw_{options.raw}, shaped_{options.shaped()},
       room_limit_{options.room_count() - (shaped_ ? shaping::rooms_dug_later : 0)},
-      lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1} {
+      lock_limit_{options.lock_count()}, current_{(dungeon_.grid - 1) / 2, dungeon_.grid - 1},
+      latest_{current_} {
     const int left = std::max(0, current_.x - room_limit_);
     const int top = std::max(0, current_.y - room_limit_);
     const int right = std::min(dungeon_.grid, current_.x + room_limit_ + 1);
     window_ = Rect{left, top, right - left, dungeon_.grid - top}.grown(1);
-    cells_.assign(window_.width * window_.height, cell_free);
-    std::fill_n(cells_.begin(), window_.width, cell_outside);
-    std::fill_n(cells_.rbegin(), window_.width, cell_outside);
-    for (int row = 1; row < window_.height; ++row) {
-        cells_[row * window_.width - 1] = cells_[row * window_.width] = cell_outside;
-    }
+    cells_ = bordered_cells(window_.width, window_.height);
 
     dungeon_.rooms.reserve(room_limit_);
-    // n joined rooms queue at most 3n + 2 cells, as none queues the one that it came from, and push
-    // writes one past them.
-    queue_.resize(3 * room_limit_ + 3);
+    // Few cells are left waiting as a rule, and a push makes more space if it must.
+    queue_.resize(room_limit_ + room_limit_ / 8 + 4 * all_sides.size());
     queue_[queue_length_++] = current_;
-    reading_slot_ = slot(current_);
-    cells_[reading_slot_] += marking_;
+    cells_[slot(current_)] += marking_;
 }
 
 // Inlining every phase into the loop keeps the state in registers.
@@ -68,9 +85,11 @@ DungeonGenerator::DungeonGenerator(const DungeonOptions& options)
         generator.visit();
         generator.push();
     }
-    for (auto rooms = generator.dungeon_.rooms.size(); rooms > 0; --rooms) generator.add_doorways();
-    while (!generator.done()) generator.step();
-    return std::move(generator.dungeon_);
+    Dungeon& dungeon = generator.dungeon_;
+    for (Room& room : dungeon.rooms) generator.join_neighbours(room);
+    generator.phase_ = Phase::Doorways;
+    while (!generator.done()) generator.finish();
+    return std::move(dungeon);
 }
 
 bool DungeonGenerator::visited(Point cell) const {
@@ -78,14 +97,16 @@ bool DungeonGenerator::visited(Point cell) const {
 }
 
 std::array<Attempt, 4> DungeonGenerator::attempts() const {
+    Rng rng = latest_.rng;
+    const PushRolls rolls = roll_push(rng, side_orders_);
+    const auto queued = std::span{queue_}.subspan(latest_.first_queued, latest_.queued);
     std::array<Attempt, 4> attempts;
     for (std::size_t turn = 0; turn < attempts.size(); ++turn) {
-        const bool inside = Rect{0, 0, dungeon_.grid, dungeon_.grid}.contains(
-            pushed_from_ + offset(shuffled_[turn]));
-        const Fate refusal = inside ? Fate::Visited : Fate::Outside;
-        attempts[turn] = {shuffled_[turn], skipped_[turn]  ? Fate::Skipped
-                                           : queued_[turn] ? Fate::Queued
-                                                           : refusal};
+        const Point cell = latest_.from + offset(rolls.sides[turn]);
+        Fate fate = cells_[slot(cell)] == cell_outside ? Fate::Outside : Fate::Visited;
+        if (std::ranges::count(queued, cell) > 0) fate = Fate::Queued;
+        if (skip_.hit_by(rolls.skips[turn])) fate = Fate::Skipped;
+        attempts[turn] = {rolls.sides[turn], fate};
     }
     return attempts;
 }
@@ -101,15 +122,16 @@ void DungeonGenerator::step() {
         visit();
     } else if (phase_ <= Phase::Doorways && rooms_with_doors_ < std::ssize(dungeon_.rooms)) {
         add_doorways();
-    } else if (shaped_ && !done()) {
-        shape();
     } else if (!done()) {
-        phase_ = Phase::Done;
-        plan_locks(dungeon_.rooms, lock_limit_);
+        finish();
     }
 }
 
-void DungeonGenerator::shape() {
+void DungeonGenerator::finish() {
+    if (!shaped_) {
+        phase_ = Phase::Done;
+        return plan_locks(dungeon_.rooms, lock_limit_);
+    }
     phase_ = shaping::phase_after(phase_, dungeon_, lock_limit_);
     current_ = dungeon_.rooms[shaping::take_step(phase_, dungeon_, lock_limit_)].cell;
 }
@@ -122,37 +144,34 @@ void DungeonGenerator::visit() {
     if (mark > no_room) return;
     mark = static_cast<int>(dungeon_.rooms.size());
     dungeon_.rooms.emplace_back().cell = current_;
-    reading_slot_ = std::min(reading_slot_, slot(current_));
 }
 
 void DungeonGenerator::push() {
     phase_ = Phase::Push;
     regrown_.reset();
-    const auto sides = shuffled_ = side_orders[rng_.below(side_orders_)];
-    const Point here = pushed_from_ = current_;
+    if (queue_length_ + all_sides.size() > queue_.size()) queue_.resize(2 * queue_.size());
+    latest_ = {current_, rng_, queue_length_};
+    const PushRolls rolls = roll_push(rng_, side_orders_);
     const auto steps = slot_steps();
-    int* const here_mark = &cells_[slot(here)];
+    int* const here = &cells_[slot(current_)];
     int length = queue_length_;
-    std::uint64_t rolls = 0;
     // The rolls cannot be predicted, so the loop computes rather than branches.
-    for (std::size_t turn = 0; turn < sides.size(); ++turn) {
-        rolls = turn % 2 == 0 ? rng_.next() : rolls >> 32U;
-        const bool skipped = skip_.hit_by(static_cast<std::uint32_t>(rolls));
-        const Side side = sides[turn];
-        int& mark = here_mark[steps[index_of(side)]];
-        const int queued = int{!skipped} & int{mark == cell_free};
-        skipped_[turn] = skipped;
-        queued_[turn] = queued != 0;
-        queue_[length] = here + offset(side);
+    for (std::size_t turn = 0; turn < all_sides.size(); ++turn) {
+        const Side side = rolls.sides[turn];
+        int& mark = here[steps[index_of(side)]];
+        const int queued = int{!skip_.hit_by(rolls.skips[turn])} & int{mark == cell_free};
+        queue_[length] = current_ + offset(side);
         length += queued;
         mark += queued * marking_;
     }
+    latest_.queued = length - queue_length_;
     queue_length_ = length;
     if (head_ == length && !raw_ && taken_ < room_limit_) regrow();
 }
 
 void DungeonGenerator::regrow() {
-    edge_rooms_.reserve(room_limit_);
+    constexpr std::size_t usual_rooms_when_dry = 32;
+    edge_rooms_.reserve(usual_rooms_when_dry);
     for (; rooms_listed_ < std::ssize(dungeon_.rooms); ++rooms_listed_) {
         edge_rooms_.push_back(dungeon_.rooms[rooms_listed_].cell);
     }
@@ -176,16 +195,19 @@ void DungeonGenerator::regrow() {
 
 void DungeonGenerator::add_doorways() {
     phase_ = Phase::Doorways;
-    const int* mark = &cells_[reading_slot_];
-    while (*mark < 0) ++mark;
-    reading_slot_ = static_cast<int>(mark - cells_.data()) + 1;
-    Room& room = dungeon_.rooms[*mark];
+    while (cells_[reading_slot_] <= no_room) ++reading_slot_;
+    Room& room = dungeon_.rooms[cells_[reading_slot_++]];
     current_ = room.cell;
+    join_neighbours(room);
+    ++rooms_with_doors_;
+}
+
+void DungeonGenerator::join_neighbours(Room& room) const {
+    const int* const here = &cells_[slot(room.cell)];
     const auto steps = slot_steps();
     for (const Side side : all_sides) {
-        room.door(side).leads_to = std::max(no_room, mark[steps[index_of(side)]]);
+        room.door(side).leads_to = std::max(no_room, here[steps[index_of(side)]]);
     }
-    ++rooms_with_doors_;
 }
 
 } // namespace burrowbound

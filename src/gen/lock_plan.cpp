@@ -1,121 +1,120 @@
 #include "gen/lock_plan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
+#include <vector>
 
 namespace burrowbound {
 namespace {
 
-/// A room's place in the tree of shortest ways from the start.
+/// A room in the tree of shortest ways, which is a list with the rooms nearest the start first.
 struct TreeNode {
-    int parent = no_room;
-    int depth = -1;
+    int room = 0;
+    /// Its place in that list.
+    int parent = 0;
     int branch_size = 1;
-    /// How many locks lie between the start and this room.
+};
+
+/// What is noted about a room.
+struct RoomNote {
+    /// How many locks lie between the start and the room.
     KeyNumber zone = 0;
     bool reached = false;
     bool on_way_to_boss = false;
 };
 
-struct Arrival {
-    int room = 0;
-    int parent = no_room;
-};
-
 class LockPlanner {
 public:
     /// Both lists are longer than `rooms` by one at least.
-    LockPlanner(std::span<Room> rooms, std::span<TreeNode> nodes, std::span<Arrival> by_depth)
-        : rooms_{rooms}, count_{static_cast<int>(rooms.size())}, first_node_{&nodes[1]},
-          by_depth_{by_depth} {}
+    LockPlanner(std::span<Room> rooms, std::span<TreeNode> tree, std::span<RoomNote> notes)
+        : rooms_{rooms}, count_{static_cast<int>(rooms.size())}, tree_{tree}, notes_{notes} {}
 
-    void plan(int locks) {
+    void plan(int wanted_locks) {
         grow_tree();
-        const int boss = by_depth_[count_ - 1].room;
-        rooms_[boss].boss = true;
-        locks = std::min(locks, node(boss).depth);
-        choose_gates(boss, locks);
-        for (int rank = 1; rank < count_; ++rank) {
-            TreeNode& room = node(by_depth_[rank].room);
-            room.zone = std::max(room.zone, node(room.parent).zone);
+        rooms_[tree_[count_ - 1].room].boss = true;
+        place_keys(choose_gates(wanted_locks));
+        for (int index = 0; index < count_; ++index) {
+            rooms_[index].treasure = rooms_[index].key == 0 && !note(index).on_way_to_boss;
+            lock_doors(index);
         }
-        lock_doors();
-        place_keys(locks);
     }
 
 private:
-    /// no_room has a node too, which counts as reached, so that a wall needs no test of its own.
-    TreeNode& node(int room) { return first_node_[room]; }
+    /// no_room has a note too, so that a wall needs no test of its own.
+    RoomNote& note(int room) { return notes_[room - no_room]; }
 
     void grow_tree() {
-        node(no_room).reached = node(0).reached = true;
-        int reached = 1;
-        for (int rank = 0; rank < count_; ++rank) {
-            const auto [room, parent] = by_depth_[rank];
-            node(room).parent = parent;
-            node(room).depth = node(parent).depth + 1;
+        note(no_room).reached = note(0).reached = true;
+        for (int place = 0, size = 1; place < count_; ++place) {
             // Which doors lead somewhere new cannot be predicted, so each is listed and only a new
             // one is kept.
-            for (const Doorway door : rooms_[room].doors) {
-                by_depth_[reached] = {door.leads_to, room};
-                reached += std::exchange(node(door.leads_to).reached, true) ? 0 : 1;
+            for (const Doorway& door : rooms_[tree_[place].room].doors) {
+                const int beyond = door.leads_to;
+                tree_[size].room = beyond;
+                tree_[size].parent = place;
+                size += std::exchange(note(beyond).reached, true) ? 0 : 1;
             }
         }
-        for (int rank = count_ - 1; rank > 0; --rank) {
-            const TreeNode& room = node(by_depth_[rank].room);
-            node(room.parent).branch_size += room.branch_size;
+        for (int place = count_ - 1; place > 0; --place) {
+            tree_[tree_[place].parent].branch_size += tree_[place].branch_size;
         }
     }
 
-    /// Walks from the boss to the start, closing each lock around its share of the rooms.
-    void choose_gates(int boss, int locks) {
-        int lock = locks;
-        for (int room = boss; room != no_room; room = node(room).parent) {
-            TreeNode& here = node(room);
-            here.on_way_to_boss = true;
-            if (lock == 0) continue;
-            const bool share_filled =
-                (node(here.parent).branch_size - 2) * locks > count_ * (locks - lock);
-            if (room == boss || here.depth == lock || share_filled) {
-                here.zone = static_cast<KeyNumber>(lock--);
+    /// Walks from the boss to the start, closing each lock around its share of the rooms. Returns
+    /// how many locks the way had space for.
+    int choose_gates(int wanted_locks) {
+        const int boss = count_ - 1;
+        int depth = 0;
+        for (int place = boss; place != 0; place = tree_[place].parent) {
+            note(tree_[place].room).on_way_to_boss = true;
+            ++depth;
+        }
+        note(0).on_way_to_boss = true;
+
+        const int locks = std::min(wanted_locks, depth);
+        for (int place = boss, lock = locks; lock > 0; place = tree_[place].parent, --depth) {
+            const int enclosed = tree_[tree_[place].parent].branch_size - 2;
+            if (place == boss || depth == lock || enclosed * locks > count_ * (locks - lock)) {
+                note(tree_[place].room).zone = static_cast<KeyNumber>(lock--);
             }
         }
+        return locks;
     }
 
-    void lock_doors() {
-        for (int index = 0; index < count_; ++index) {
-            const KeyNumber zone = node(index).zone;
-            rooms_[index].treasure = !node(index).on_way_to_boss;
-            node(no_room).zone = zone;
-            for (Doorway& door : rooms_[index].doors) {
-                const KeyNumber beyond = node(door.leads_to).zone;
-                door.lock =
-                    static_cast<KeyNumber>((beyond != zone ? 1 : 0) * std::max(zone, beyond));
-            }
-        }
-    }
-
-    /// Each key goes to the deepest room of its zone that is off the way to the boss, if any is.
+    /// Hands each zone down its branch. Its key goes to its deepest room that is off the way to
+    /// the boss, if any is.
     void place_keys(int locks) {
         std::array<std::array<int, 2>, max_locks + 1> deepest;
         std::fill_n(deepest.begin(), locks + 1, std::array{no_room, no_room});
-        for (int rank = 0; rank < count_; ++rank) {
-            const TreeNode& room = node(by_depth_[rank].room);
-            deepest[room.zone][room.on_way_to_boss ? 1 : 0] = by_depth_[rank].room;
+        for (const TreeNode& node : tree_.first(count_)) {
+            KeyNumber& zone = note(node.room).zone;
+            zone = std::max(zone, note(tree_[node.parent].room).zone);
+            deepest[zone][note(node.room).on_way_to_boss ? 1 : 0] = node.room;
         }
         for (int zone = 0; zone < locks; ++zone) {
             const auto [off_way, on_way] = deepest[zone];
-            Room& room = rooms_[off_way != no_room ? off_way : on_way];
-            room.key = static_cast<KeyNumber>(zone + 1);
-            room.treasure = false;
+            rooms_[off_way != no_room ? off_way : on_way].key = static_cast<KeyNumber>(zone + 1);
+        }
+    }
+
+    /// Those between two zones. Every door is the upper or the left one of some room.
+    void lock_doors(int room) {
+        const KeyNumber zone = note(no_room).zone = note(room).zone;
+        for (const Side side : {Side::Up, Side::Left}) {
+            Doorway& door = rooms_[room].door(side);
+            const KeyNumber beyond = note(door.leads_to).zone;
+            if (beyond == zone) continue;
+            door.lock = std::max(zone, beyond);
+            rooms_[door.leads_to].door(opposite(side)).lock = door.lock;
         }
     }
 
     std::span<Room> rooms_;
     int count_;
-    TreeNode* first_node_;
-    /// Nearest the start first. grow_tree writes one past the last.
-    std::span<Arrival> by_depth_;
+    /// grow_tree writes one past the last room.
+    std::span<TreeNode> tree_;
+    std::span<RoomNote> notes_;
 };
 
 } // namespace
@@ -124,13 +123,13 @@ void plan_locks(std::span<Room> rooms, int locks) {
     // For a small floor, allocating these would be a good part of all the work.
     constexpr std::size_t few = 16;
     if (rooms.size() < few) {
-        std::array<TreeNode, few> nodes;
-        std::array<Arrival, few> by_depth;
-        return LockPlanner{rooms, nodes, by_depth}.plan(locks);
+        std::array<TreeNode, few> tree;
+        std::array<RoomNote, few> notes;
+        return LockPlanner{rooms, tree, notes}.plan(locks);
     }
-    std::vector<TreeNode> nodes(rooms.size() + 1);
-    std::vector<Arrival> by_depth(rooms.size() + 1);
-    LockPlanner{rooms, nodes, by_depth}.plan(locks);
+    std::vector<TreeNode> tree(rooms.size() + 1);
+    std::vector<RoomNote> notes(rooms.size() + 1);
+    LockPlanner{rooms, tree, notes}.plan(locks);
 }
 
 } // namespace burrowbound
