@@ -18,6 +18,8 @@ struct Meaning {
     std::optional<ObjectType> object;
     Prize prize = Prize::None;
     std::optional<EntityType> entity;
+
+    constexpr bool is_terrain() const { return !object && !entity; }
 };
 
 /// A cannon that fires only from the top of its stack.

@@ -23,6 +23,10 @@ using Fight = std::vector<Excerpt>;
 /// Who lives on a floor. Enemies and puzzles go by name, and a name is in a list once for each time
 /// that it may be drawn.
 struct Encounter {
+    static constexpr int longest_roam = 600;
+    /// Half of a room's posts, so that a second wave has as many.
+    static constexpr int largest_fight = Layout::max_posts / 2;
+
     Excerpt name;
     int fewest_enemies = 0;
     int most_enemies = 0;
@@ -62,6 +66,8 @@ struct FloorDesign {
     /// The rooms that a floor with a tool needs for its shape, and the most that it may have.
     static constexpr int fewest_shaped_rooms = 10;
     static constexpr int most_shaped_rooms = 100;
+    /// It has these besides.
+    static constexpr int secret_rooms = 2;
 
     Excerpt title;
     int rooms = 0;

@@ -25,7 +25,7 @@ public:
             const Meaning& meaning = *find(at({x, y}));
             tiles[y] = meaning.tile;
             if (y > 0 && tiles[y] != tiles[y - 1]) top_of_run = y;
-            if (!meaning.object && !meaning.entity) continue;
+            if (meaning.is_terrain()) continue;
             if (meaning.tile == Tile::Sky) tiles[y] = tile_behind({x, y});
             if (meaning.object) level_.objects.push_back({*meaning.object, meaning.prize, {x, y}});
             if (meaning.entity == EntityType::Plant) {
@@ -61,7 +61,7 @@ private:
         constexpr int longest_row = 32;
         for (int passed = 0; passed < longest_row && level_.tiles.contains(p += step); ++passed) {
             const Meaning& meaning = *find(at(p));
-            if (!meaning.object && !meaning.entity) return meaning.tile;
+            if (meaning.is_terrain()) return meaning.tile;
         }
         return level_.tiles.contains(p) ? Tile::Sky : Tile::Ground;
     }

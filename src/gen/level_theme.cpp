@@ -1,7 +1,8 @@
 #include "gen/level_theme.hpp"
 
-#include <burrowbound/rng.hpp>
+#include "base/deck.hpp"
 
+#include <array>
 #include <numeric>
 
 namespace burrowbound {
@@ -12,13 +13,9 @@ namespace {
 template <int count>
 int deal_look(Rng rng, int turn, int skip) {
     static_assert(count > 3, "a skip must not lead back to the card just dealt");
-    const int position = (turn + turn / count * skip) % count;
     std::array<int, count> deck{};
     std::iota(deck.begin(), deck.end(), 0);
-    for (int card = 0; card <= position; ++card) {
-        std::swap(deck[card], deck[rng.between(card, count - 1)]);
-    }
-    return deck[position];
+    return dealt_card(deck, turn + turn / count * skip, rng);
 }
 
 /// No part of it is the same as in the stage before.

@@ -283,7 +283,7 @@ TEST_CASE("every frame of a floor covers the whole screen, through scrolls and s
 
 TEST_CASE("a room's tiles leave no gap and blend nothing, as an exported map needs") {
     for (int stage = 1; stage <= dungeon_stages; ++stage) {
-        const Sheet& look = art().look(stage);
+        const Sheet& look = art().looks[stage - 1];
         CHECK(std::ranges::all_of(look.image().pixels, [](Colour colour) {
             return colour == 0 || colour >> 24U == 0xff;
         }));

@@ -1,8 +1,8 @@
 #include "bot/dungeon/dead_end.hpp"
 
-#include "bot/dungeon/navigator.hpp"
-
+#include <algorithm>
 #include <bitset>
+#include <vector>
 
 namespace burrowbound::dungeon {
 namespace {

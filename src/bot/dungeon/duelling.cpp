@@ -40,7 +40,7 @@ bool blast_would_tell(const Enemy& enemy) {
 
 bool bomb_is_well_placed(const World& world) {
     const Bomb& bomb = world.hero().gear.bomb;
-    return bomb.fuse > 0 && bomb.flight == 0 && tool_in_hand(world.inventory()) == Tool::Bomb &&
+    return can_detonate(world.live()) &&
            std::ranges::any_of(world.live().room.enemies, [&](const Enemy& enemy) {
                return length(enemy.position - bomb.position) < gear_tuning.blast_reach &&
                       blast_would_tell(enemy);
@@ -152,7 +152,7 @@ Input Tactics::duel(const World& world) {
     // Time that would be spent waiting goes into a spin.
     const bool waits = !lies_bare(world, foe) && !opens_to(foe, Blow::Surfacing) &&
                        distance_to(world, foe) > gear_tuning.finisher_reach + foe.kind->radius;
-    const bool charges = waits || sword.charge > Sword::buffer_ticks;
+    const bool charges = waits || is_charging(hero);
     return manoeuvre(world, foe) | (charges ? Button::Sword : Input{});
 }
 

@@ -107,16 +107,15 @@ Tactics::Choice Tactics::fight_with_pot(const World& world, const Enemy& foe) {
     const Point way = foe.position - hero;
     if (world.hero().carrying) {
         const bool roaring = impervious(foe);
+        const Input let_fly = tap(world, lifting_button(world.hero_spec()));
         if (const auto aim = line_of_fire(world, foe, px(60), false); aim && !roaring) {
-            return *aim | tap(world, lifting_button(world.hero_spec()));
+            return *aim | let_fly;
         }
         // With full hands there is no sword, so a pot that finds no mark is not kept for long.
-        if (world.hero().timer > 2 * ticks_per_second)
-            return tap(world, lifting_button(world.hero_spec()));
+        if (world.hero().timer > 2 * ticks_per_second) return let_fly;
         if (length(way) > px(48)) return close_in(world, foe).value_or(Input{});
         if (roaring || !tangible(foe)) return Input{};
-        return Input{button_toward(side_toward(way))} |
-               tap(world, lifting_button(world.hero_spec()));
+        return button_toward(side_toward(way)) | let_fly;
     }
     // Only a pot gets a hero past a shield that has it cornered.
     const bool cornered = foe.kind->shielded && world.live().room_clock > cornered_ticks;
@@ -134,20 +133,15 @@ Tactics::Choice Tactics::close_in(const World& world, const Enemy& foe) {
     TileSet blocked = world.obstacles().walkers;
     if (shielded) blocked.add(tile);
 
-    TileSet goals;
-    for (const Side side : all_sides) {
-        if (shielded && side == foe.facing) continue;
-        if (!blocked.has(tile + offset(side))) goals.add(tile + offset(side));
-    }
-    if (!blocked.has(tile)) goals.add(tile);
+    TileSet goals = (tiles_beside(tile) | only_tile(tile)) - blocked;
+    if (shielded) goals = goals - only_tile(tile + offset(foe.facing));
     if (goals.has(tile_of(hero))) {
         return steer(centre_of(tile_of(hero)) - hero, px(1));
     }
     if (const Choice walk = walker_.toward(world, goals, blocked)) return walk;
 
     // Out over a pit or behind the pots: come as near as the floor allows.
-    goals = spread(spread(goals, {}), {});
-    for (int y = 0; y < room_rows; ++y) goals.rows[y] &= ~blocked.rows[y];
+    goals = spread(spread(goals, {}), {}) - blocked;
     if (const Choice walk = walker_.toward(world, goals, blocked)) return walk;
     return walker_.toward(world, entrance_position(world.live().entrance));
 }

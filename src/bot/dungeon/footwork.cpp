@@ -21,7 +21,6 @@ TileSet tiles_within(Point tile, int reach) {
 /// The floor that hurts for long enough to be worth walking round.
 TileSet foul_ground(const World& world) {
     TileSet tiles;
-    if (world.live().hazards.empty()) return tiles;
     for (const Hazard& hazard : world.live().hazards) {
         if (hazard.kind != HazardKind::Goo && hazard.kind != HazardKind::Fire) continue;
         for (const Point way : compass) tiles.add(tile_of(hazard.to + way * hazard.reach / px(24)));
@@ -56,19 +55,15 @@ Input Tactics::approach(const World& world, const Enemy& foe) {
     const Point tile = tile_of(foe.position);
     const Point here = tile_of(world.hero().position);
     const bool shielded = foe.kind->shielded && !lies_open(foe);
-    const TileSet under_it = tiles_within(tile, 0);
-    TileSet beside = under_it;
-    for (const Side side : all_sides) {
-        if (!shielded || side != foe.facing) beside.add(tile + offset(side));
+    const TileSet under_it = only_tile(tile);
+    const TileSet guarded = shielded ? only_tile(tile + offset(foe.facing)) : TileSet{};
+    TileSet goals = (under_it | tiles_beside(tile)) - guarded;
+    Choice walk = walk_safely(world, goals, shielded ? under_it : TileSet{});
+    for (int reach = 1; !walk && reach <= farthest_wait; ++reach) {
+        goals = tiles_within(tile, reach);
+        walk = walk_safely(world, goals);
     }
-    Choice walk = walk_safely(world, beside, shielded ? under_it : TileSet{});
-    if (walk) return beside.has(here) && walk == Input{} ? lean_toward(world, foe) : *walk;
-    for (int reach = 1; reach <= farthest_wait; ++reach) {
-        const TileSet near = tiles_within(tile, reach);
-        walk = walk_safely(world, near);
-        if (walk) return near.has(here) && walk == Input{} ? lean_toward(world, foe) : *walk;
-    }
-    return {};
+    return walk == Input{} && goals.has(here) ? lean_toward(world, foe) : walk.value_or(Input{});
 }
 
 Input Tactics::stand_off(const World& world, const Enemy& foe) {
@@ -78,7 +73,7 @@ Input Tactics::stand_off(const World& world, const Enemy& foe) {
 }
 
 Tactics::Choice Tactics::line_up_with(const World& world, const Enemy& foe, Tool tool) {
-    const int farthest = tool == Tool::Bomb ? 2 : 5;
+    const int farthest = tool == Tool::Bomb ? 2 : tuning.boomerang_tiles;
     TileSet stands;
     for (const Side side : all_sides) {
         for (int steps = 1; steps <= farthest; ++steps) {

@@ -21,8 +21,8 @@ struct Dodge {
 
     /// Burrow is only tapped, and a spin that is being charged is not let go.
     Input during(int tick, const dungeon::World& world) const {
-        const bool charging = world.hero().gear.sword.charge > Sword::buffer_ticks;
-        const Input kept = charging && !input.holds(Button::Sword) ? Button::Sword : Input{};
+        const Input kept =
+            is_charging(world.hero()) && !input.holds(Button::Sword) ? Button::Sword : Input{};
         return input.pressed_since(tick > 0 ? Button::Burrow : Input{}) | kept;
     }
 };
@@ -42,9 +42,11 @@ constexpr auto dodges = [] {
     return all;
 }();
 
+using BurrowersDodges = FixedVector<Dodge, 96>;
+
 /// For a hero with Burrow. A dive with the blow in its middle leaves the most slack, so it comes
 /// first, and of its eight ways the one nearest to `onward`.
-FixedVector<Dodge, 96> burrowers_dodges(Point onward) {
+BurrowersDodges burrowers_dodges(Point onward) {
     std::array<Input, dungeon::compass.size()> ways;
     const auto ahead = std::ranges::max_element(
         dungeon::compass, {}, [&](Point way) { return dungeon::dot(way, onward); });
@@ -53,7 +55,7 @@ FixedVector<Dodge, 96> burrowers_dodges(Point onward) {
             ahead - dungeon::compass.begin() + 8 + (turn % 2 == 0 ? turn / 2 : -turn / 2 - 1);
         ways[turn] = dungeon::piloting::steer(dungeon::compass[place % 8], 0);
     }
-    FixedVector<Dodge, 96> all;
+    BurrowersDodges all;
     const auto add = [&](int lead, int ticks, Input with) {
         for (const Input way : ways) all.push_back({lead, ticks, way | with});
         if (with == Input{}) all.push_back({lead, ticks, {}});
@@ -135,11 +137,10 @@ public:
 
 private:
     void start_from(const dungeon::World& world) {
-        if (!ahead_ || &ahead_->dungeon() != &world.dungeon()) {
-            navigator_ = dungeon::piloting::Navigator{curiosity_};
-            tactics_ = dungeon::piloting::Tactics{curiosity_};
-        } else if (ahead_->room_index() != world.room_index()) {
-            // The route was planned from a room that the hero has yet to see.
+        const bool new_floor = !ahead_ || &ahead_->dungeon() != &world.dungeon();
+        if (new_floor) tactics_ = dungeon::piloting::Tactics{curiosity_};
+        // The route may have been planned from a room that the hero has yet to see.
+        if (new_floor || ahead_->room_index() != world.room_index()) {
             navigator_ = dungeon::piloting::Navigator{curiosity_};
         }
         plan_.clear();

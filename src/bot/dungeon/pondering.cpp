@@ -110,11 +110,8 @@ Tactics::Choice Tactics::rummage(const World& world) {
         return shift != Input{} ? shift
                                 : dive(world, button_toward(side_toward(room_span / 2 - hero)));
     }
-    Choice choice = earth.empty() ? std::nullopt : walker_.toward(world, earth, blocked);
-    for (const Stash& pot : room.pots) {
-        if (!choice) choice = handle(world, pot.tile);
-    }
-    return choice;
+    const Choice walk = earth.empty() ? std::nullopt : walker_.toward(world, earth, blocked);
+    return walk ? walk : lift_any_pot(world);
 }
 
 } // namespace burrowbound::dungeon::piloting

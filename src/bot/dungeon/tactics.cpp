@@ -9,7 +9,7 @@ namespace {
 constexpr int dawdling_ticks = 40 * ticks_per_second;
 
 bool worth_taking(const World& world, const Pickup& pickup) {
-    const Inventory inventory = world.inventory();
+    const Inventory& inventory = world.inventory();
     return pickup.item != items::heart || inventory.health < inventory.max_health;
 }
 
@@ -26,54 +26,60 @@ bool has_fight_on(const World& world) {
 }
 
 bool boomerang_ready(const World& world) {
-    const Shots& shots = world.shots();
-    return world.inventory().has("boomerang") &&
-           std::ranges::find(shots, ShotKind::Boomerang, &Shot::kind) == shots.end();
+    return world.inventory().has("boomerang") && !boomerang_is_away(world.shots());
 }
 
 Input Tactics::choose(const World& world, std::optional<Side> exit) {
     const Live& live = world.live();
-    const RoomState& room = live.room;
-    const Interior& interior = world.terrain().interior;
     if (live.scrolling > 0) return {};
     // The adventure's hero steers a swing, and ends a dive.
-    const bool duels = world.hero_spec().sword && !room.enemies.empty();
+    const bool duels = world.hero_spec().sword && !live.room.enemies.empty();
     const bool busy = live.hero.pose >= Pose::Swing && live.hero.timer + 1 < live.hero.duration;
     if (busy && !duels) return {};
-
-    const bool dawdling = live.room_clock > dawdling_ticks;
-    const bool boss_room = interior.puzzle == Puzzle::Boss;
     if (has_fight_on(world)) return fight(world).value_or(Input{});
     if (busy) return {};
     if (live.hero.carrying) return tap(world, lifting_button(world.hero_spec()));
 
-    const bool puzzling = needs_thought(interior.puzzle) && !room.solved;
+    const RoomState& room = live.room;
+    const Puzzle puzzle = world.terrain().interior.puzzle;
+    const bool puzzling = needs_thought(puzzle) && !room.solved;
     Choice choice;
     if (puzzling) choice = ponder(world);
-    const bool key_lies = std::ranges::count(room.pickups, items::key, &Pickup::item) > 0;
-    if (!choice && (!dawdling || boss_room || key_lies)) choice = gather(world);
-    if (!choice && interior.chest_tile && !room.chest_open && !chest_is_barred(interior, room))
-        choice = handle(world, *interior.chest_tile);
-    if (curiosity_ != bot::Curiosity::Hurried) {
-        (interior.all(Tile::Cage) - room.changed).for_each([&](Point cage) {
-            if (!choice) choice = handle(world, cage);
-        });
-        if (!choice && !dawdling && room.solved && !boss_room) choice = rummage(world);
-    }
+    if (!choice) choice = loot(world);
     if (!choice && !room.solved && !puzzling) choice = work_switch(world);
-    if (!choice && room.solved && boss_room) {
+    if (!choice && room.solved && puzzle == Puzzle::Boss) {
         // Only walking takes the hero down, so keep moving even when on the very spot.
         choice = walker_.toward(world, centre_of(way_down_tile));
         if (choice == Input{}) choice = Button::Up;
     }
     if (!choice && (room.solved || puzzling) && exit) choice = leave(world, *exit);
     // Taking over from a player, the hero may be shut in by pots that a fall or a blow got past.
-    if (!choice && !room.pots.empty() && (exit || !room.solved)) {
-        for (const Stash& pot : room.pots) {
-            if (!choice) choice = handle(world, pot.tile);
-        }
-    }
+    if (!choice && (exit || !room.solved)) choice = lift_any_pot(world);
     return choice.value_or(Input{});
+}
+
+Tactics::Choice Tactics::loot(const World& world) {
+    const RoomState& room = world.live().room;
+    const Interior& interior = world.terrain().interior;
+    const bool dawdling = world.live().room_clock > dawdling_ticks;
+    const bool boss_room = interior.puzzle == Puzzle::Boss;
+    const bool key_lies = std::ranges::count(room.pickups, items::key, &Pickup::item) > 0;
+    Choice choice;
+    if (!dawdling || boss_room || key_lies) choice = gather(world);
+    if (!choice && interior.chest_tile && !room.chest_open && !chest_is_barred(interior, room))
+        choice = handle(world, *interior.chest_tile);
+    if (choice || curiosity_ == bot::Curiosity::Hurried) return choice;
+    (interior.all(Tile::Cage) - room.changed).for_each([&](Point cage) {
+        if (!choice) choice = handle(world, cage);
+    });
+    return !choice && !dawdling && room.solved && !boss_room ? rummage(world) : choice;
+}
+
+Tactics::Choice Tactics::lift_any_pot(const World& world) {
+    for (const Stash& pot : world.live().room.pots) {
+        if (const Choice choice = handle(world, pot.tile)) return choice;
+    }
+    return std::nullopt;
 }
 
 Tactics::Choice Tactics::gather(const World& world) {
@@ -87,7 +93,7 @@ Tactics::Choice Tactics::gather(const World& world) {
         if (tile == tile_of(hero)) return steer(pickup.position - hero, px(4));
         if (!blocked.has(tile)) goals.add(tile);
     }
-    if (goals == TileSet{}) return std::nullopt;
+    if (goals.empty()) return std::nullopt;
     if (const Choice walk = walker_.toward(world, goals, blocked)) return walk;
     if (!world.inventory().has("boomerang")) return std::nullopt;
     for (const Pickup& pickup : world.live().room.pickups) {
@@ -98,12 +104,11 @@ Tactics::Choice Tactics::gather(const World& world) {
 }
 
 Tactics::Choice Tactics::fetch(const World& world, Point position) {
-    constexpr int range_in_tiles = 5;
     const Obstacles& obstacles = world.obstacles();
     TileSet stands;
     for (const Side side : all_sides) {
         Point tile = tile_of(position) + offset(side);
-        for (int i = 0; i < range_in_tiles && !obstacles.hero.has(tile);
+        for (int i = 0; i < tuning.boomerang_tiles && !obstacles.hero.has(tile);
              ++i, tile += offset(side)) {
             if (!obstacles.walkers.has(tile) && room_floor.contains(tile)) stands.add(tile);
         }
@@ -119,10 +124,7 @@ Tactics::Choice Tactics::fetch(const World& world, Point position) {
 Tactics::Choice Tactics::handle(const World& world, Point tile, std::optional<Button> button) {
     const TileSet& blocked = world.obstacles().walkers;
     const Body& hero = world.hero();
-    TileSet beside;
-    for (const Side side : all_sides) {
-        if (!blocked.has(tile + offset(side))) beside.add(tile + offset(side));
-    }
+    const TileSet beside = tiles_beside(tile) - blocked;
     const Point here = tile_of(hero.position);
     if (!beside.has(here)) return walker_.toward(world, beside, blocked);
     const Side facing = side_toward(tile - here);

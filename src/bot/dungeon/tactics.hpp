@@ -41,6 +41,9 @@ private:
     Choice walk_safely(const World& world, const TileSet& goals, const TileSet& in_the_way = {});
 
     // tactics.cpp
+    /// What lies about and the chest, and for a curious pilot the cage, the earth and the pots.
+    Choice loot(const World& world);
+    Choice lift_any_pot(const World& world);
     Choice gather(const World& world);
     Choice fetch(const World& world, Point position);
     /// Walks up to a tile and presses the button at it, which is by default the one that lifts.

@@ -80,14 +80,10 @@ std::optional<Input> Walker::toward(const World& world, const TileSet& goals,
     // From a doorway the only way is back in.
     if (const Point here = tile_of(hero); here != from) return steer(from - here, 0);
     const TileSet& spikes = world.terrain().spikes;
-    if (link_) {
-        const bool waits = spikes.has(link_->to) && !spikes.has(from) && spikes_threaten(world);
-        return waits ? Input{} : take_link(world, *link_);
-    }
-    if (*next_ == from || (spikes.has(*next_) && !spikes.has(from) && spikes_threaten(world))) {
-        return Input{};
-    }
-    return steer(centre_of(*next_) - hero, px(2));
+    const bool onto_spikes = spikes.has(link_ ? link_->to : *next_) && !spikes.has(from);
+    if (onto_spikes && spikes_threaten(world)) return Input{};
+    if (link_) return take_link(world, *link_);
+    return *next_ == from ? Input{} : steer(centre_of(*next_) - hero, px(2));
 }
 
 std::optional<Input> Walker::toward(const World& world, Point position) {
@@ -96,9 +92,7 @@ std::optional<Input> Walker::toward(const World& world, Point position) {
     if (blocked.has(tile)) return std::nullopt;
     const Point hero = world.hero().position;
     if (tile == tile_of(hero)) return steer(position - hero, tuning.walk_speed);
-    TileSet goal;
-    goal.add(tile);
-    return toward(world, goal, blocked);
+    return toward(world, only_tile(tile), blocked);
 }
 
 } // namespace burrowbound::dungeon::piloting

@@ -16,7 +16,7 @@ bool has_ground_at(const Excerpt& row, std::size_t x) {
 bool needs_headroom(const Excerpt& top_row) {
     constexpr std::string_view nothing_to_stand_on = ".o&\"MF+";
     return std::ranges::any_of(top_row.text, [&](char letter) {
-        return nothing_to_stand_on.find(legend::find(letter)->characters[0]) == std::string::npos;
+        return !is_among(nothing_to_stand_on, legend::find(letter)->characters[0]);
     });
 }
 
@@ -80,12 +80,9 @@ void count_goals(const Excerpt& heading, const Piece& piece, std::span<const Pac
     if (piece.role == PieceRole::Checkpoint) only_in(piece.role, '+', "the checkpoint");
 
     const std::string_view last = rows.back().text;
-    const auto thing = std::ranges::find_if(last, [](char letter) {
-        return legend::find(letter)->object || legend::find(letter)->entity;
-    });
+    const auto thing = std::ranges::find_if_not(last, is_terrain_mark);
     if (thing == last.end()) return;
-    problems.emplace_back(rows.back().part(thing - last.begin()),
-                          "the last row is repeated downward, so it can hold only terrain");
+    problems.emplace_back(rows.back().part(thing - last.begin()), only_terrain_in_last_row);
 }
 
 constexpr std::string_view either_way = " either way";
@@ -94,9 +91,7 @@ constexpr std::string_view either_way = " either way";
 std::optional<PieceRole> role_in(const Excerpt& line) {
     std::string_view role = field_in(line).value_or(PackField{}).key.text;
     if (role.ends_with(either_way)) role.remove_suffix(either_way.size());
-    const auto found = std::ranges::find(piece_role_names, role);
-    if (found == piece_role_names.end()) return std::nullopt;
-    return static_cast<PieceRole>(found - piece_role_names.begin());
+    return named_among<PieceRole>(piece_role_names, role);
 }
 
 void read_piece(const Excerpt& heading, std::span<const PackLine> rows, int set,

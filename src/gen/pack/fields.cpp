@@ -95,13 +95,12 @@ int PackFields::choice(std::string_view key, std::span<const std::string_view> n
 
 std::optional<int> PackFields::choice_in(const Excerpt& value, std::string_view key,
                                          std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, value.text);
-    if (found != names.end()) return static_cast<int>(found - names.begin());
-    if (!value.text.empty()) {
+    const auto place = named_among<int>(names, value.text);
+    if (!place && !value.text.empty()) {
         problems_.emplace_back(value, std::string{key} + " must be " + either_of(names) + ", not " +
                                           quoted(value));
     }
-    return std::nullopt;
+    return place;
 }
 
 std::vector<Excerpt> PackFields::list(std::string_view key) {

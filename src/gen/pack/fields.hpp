@@ -2,6 +2,8 @@
 
 #include "gen/pack/content.hpp"
 
+#include <algorithm>
+
 namespace burrowbound {
 
 Excerpt trimmed(const Excerpt& excerpt);
@@ -9,6 +11,14 @@ Excerpt trimmed(const Excerpt& excerpt);
 std::vector<Excerpt> split_at(Excerpt rest, std::string_view separators);
 /// The text in quotes, cut short if it is long.
 std::string quoted(const Excerpt& excerpt);
+
+/// The enumerator, or the number, whose name this is.
+template <class Enum>
+std::optional<Enum> named_among(std::span<const std::string_view> names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) return std::nullopt;
+    return static_cast<Enum>(found - names.begin());
+}
 
 /// The two sides of a line's first colon.
 struct PackField {

@@ -12,10 +12,6 @@ constexpr std::string_view ground_marks = ".X#TO~^=:_%I*rbt,&Lp";
 /// otherwise wall.
 constexpr std::string_view furniture_marks = "geSBCAV<>";
 
-constexpr bool is_among(std::string_view marks, char mark) {
-    return marks.find(mark) != std::string_view::npos;
-}
-
 /// A row may hold a colon too, as the mark of loose earth.
 bool is_room_row(const PackLine& line) {
     if (!field_in(line)) return true;
@@ -47,7 +43,7 @@ private:
         }
         for (const PackLine& line : head_) {
             const Excerpt key = field_in(line).value_or(PackField{}).key;
-            const bool digits = key.text.find_first_not_of("0123456789") == std::string_view::npos;
+            const bool digits = key.text.find_first_not_of(digit_marks) == std::string_view::npos;
             if (digits && !key.text.empty()) read_chance(key, fields.list(key.text));
         }
         fields.refuse_the_rest();
@@ -103,10 +99,8 @@ private:
         layout_.open = role == Start && std::ranges::all_of(layout_.rows, [](std::string_view row) {
                            return row.find_first_of("SC") == std::string_view::npos;
                        });
-        const std::string what = role == Boss ? "boss's room"
-                                 : role <= Room
-                                     ? std::string{room_role_names[index_of(role)]}
-                                     : std::string{room_role_names[index_of(role)]} + " room";
+        std::string what{role == Boss ? "boss's" : room_role_names[index_of(role)]};
+        if (role >= Boss) what += " room";
         const auto count = [&](const MarkRule& rule) {
             count_marks(lines_.front(), what, rows_, rule, problems_);
         };

@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "gen/pack/fields.hpp"
 
+#include <burrowbound/legend.hpp>
+
 #include <algorithm>
 
 // What is asked of the rows of any drawing.
@@ -29,6 +31,16 @@ bool rows_are_sound(std::span<const PackLine> rows, std::size_t width, Known is_
     }
     return problems.size() == before;
 }
+
+inline constexpr const char* only_terrain_in_last_row =
+    "the last row is repeated downward, so it can hold only terrain";
+inline constexpr std::string_view digit_marks = "0123456789";
+
+constexpr bool is_among(std::string_view marks, char mark) {
+    return marks.find(mark) != std::string_view::npos;
+}
+
+inline bool is_terrain_mark(char mark) { return legend::find(mark)->is_terrain(); }
 
 struct MarkRule {
     /// Any of them counts.

@@ -9,7 +9,6 @@ namespace burrowbound {
 namespace {
 
 constexpr std::string_view chance_key = "chance ";
-constexpr std::string_view digits = "0123456789";
 constexpr std::array<std::string_view, 4> opening_names{"up", "down", "left", "right"};
 // With these, no level of pieces is too large to be saved.
 constexpr std::size_t widest_piece = 200;
@@ -23,9 +22,7 @@ bool is_row(const PackLine& line) { return line.text.find(' ') == std::string_vi
 
 std::optional<PatternRole> pattern_role_in(const PackLine& line) {
     const std::string_view word = line.text.substr(0, line.text.find_first_of(" :"));
-    const auto found = std::ranges::find(pattern_role_names, word);
-    if (found == pattern_role_names.end()) return std::nullopt;
-    return static_cast<PatternRole>(found - pattern_role_names.begin());
+    return named_among<PatternRole>(pattern_role_names, word);
 }
 
 /// Changes only what the lines give.
@@ -147,13 +144,12 @@ private:
 
     static bool may_be_left_to_chance(char character) {
         const legend::Meaning* const meaning = legend::find(character);
-        return meaning != nullptr &&
-               std::string_view{"MF+&$c"}.find(meaning->characters[0]) == std::string_view::npos;
+        return meaning != nullptr && !is_among("MF+&$c", meaning->characters[0]);
     }
 
     bool is_given(char mark) const {
         return std::ranges::any_of(pattern_.chances, [&](const PatternChance& chance) {
-            return chance.marks.find(mark) != std::string_view::npos;
+            return is_among(chance.marks, mark);
         });
     }
 
@@ -191,12 +187,12 @@ private:
         for (const PackLine& row : rows_) {
             for (const unsigned char mark : row.text) used[mark] = true;
         }
-        const auto is_used = [&](char mark) { return used[static_cast<unsigned char>(mark)]; };
-        for (std::size_t index = 0; index < digits.size(); ++index) {
-            const std::string_view mark = digits.substr(index, 1);
-            if (is_used(mark[0]) && !is_given(mark[0])) {
+        for (std::size_t index = 0; index < digit_marks.size(); ++index) {
+            const std::string_view mark = digit_marks.substr(index, 1);
+            const bool is_used = used[static_cast<unsigned char>(mark[0])];
+            if (is_used && !is_given(mark[0])) {
                 pattern_.chances.push_back({mark, {"#", "."}});
-            } else if (!is_used(mark[0]) && is_given(mark[0])) {
+            } else if (!is_used && is_given(mark[0])) {
                 blame(heading_, "the chance " + std::string{mark} + " is nowhere in its rows");
             }
         }
@@ -224,7 +220,7 @@ private:
                     const bool may_be_lost =
                         ruler::omits(pattern_.ruler[x]) ||
                         (pattern_.is_chunk && (y == 1 || y == chunk::height - 2));
-                    if (may_be_lost && rule.marks.find(at({x, y})) != std::string_view::npos) {
+                    if (may_be_lost && is_among(rule.marks, at({x, y}))) {
                         blame({x, y}, "the ruler could take away " + std::string{what});
                     }
                 }
@@ -273,22 +269,19 @@ private:
         for (int x = 0; x < width(); ++x) {
             const char last = at({x, height() - 1});
             if (is_terrain(last)) continue;
-            return blame({x, height() - 1},
-                         "the last row is repeated downward, so it can hold only terrain");
+            return blame({x, height() - 1}, only_terrain_in_last_row);
         }
     }
 
     bool is_terrain(char mark) const {
-        const auto is_bare = [](char drawn) {
-            return !legend::find(drawn)->object && !legend::find(drawn)->entity;
-        };
         for (const PatternChance& chance : pattern_.chances) {
             const std::size_t place = chance.marks.find(mark);
             if (place == std::string_view::npos || chance.outcomes.empty()) continue;
-            return std::ranges::all_of(
-                chance.outcomes, [&](std::string_view outcome) { return is_bare(outcome[place]); });
+            return std::ranges::all_of(chance.outcomes, [&](std::string_view outcome) {
+                return is_terrain_mark(outcome[place]);
+            });
         }
-        return is_bare(mark);
+        return is_terrain_mark(mark);
     }
 
     /// A chunk is walled in but for its openings. A finish from below may be open to the sky.

@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "gen/course/dealer.hpp"
 #include "gen/level_plan.hpp"
-#include "gen/pack/fields.hpp"
+#include "gen/pack/marks.hpp"
 
 #include <burrowbound/rng.hpp>
 
@@ -134,7 +134,7 @@ private:
         if (!lines) return;
 
         const FileUse use = use_of(file.name);
-        const auto set = whole_number<int>(name.substr(0, name.find_first_not_of("0123456789")));
+        const auto set = whole_number<int>(name.substr(0, name.find_first_not_of(digit_marks)));
         if (use == FileUse::StageList) {
             read_stage_list(*lines, pack_, problems_);
         } else if (lines->empty()) {

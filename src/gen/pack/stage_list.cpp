@@ -10,8 +10,6 @@ namespace {
 
 constexpr int pack_version = 1;
 constexpr std::size_t longest_title = 64;
-constexpr int longest_roam = 600;
-constexpr int largest_fight = Layout::max_posts / 2;
 constexpr int most_threat = 100;
 /// A level of a pack is played, so it is far smaller than what can be asked of the generator.
 constexpr int widest_level = 100'000;
@@ -128,7 +126,7 @@ private:
             encounter.most_enemies =
                 fields.number("most", encounter.fewest_enemies, Layout::max_posts);
         }
-        encounter.roam_ticks = fields.number("roam ticks", 1, longest_roam);
+        encounter.roam_ticks = fields.number("roam ticks", 1, Encounter::longest_roam);
         encounter.heart_drop_percent = fields.number("heart percent", 0, 100);
         if (first_fight) {
             read_fights(encounter, first_fight, fields);
@@ -145,9 +143,10 @@ private:
         for (; line; line = fields.find("fight")) {
             const Fight fight = split_at(*line, " ,\t");
             const int size = static_cast<int>(fight.size());
-            if (!line->text.empty() && (size == 0 || size > largest_fight)) {
+            if (!line->text.empty() && (size == 0 || size > Encounter::largest_fight)) {
                 problems_.emplace_back(*line, "a fight names 1 to " +
-                                                  std::to_string(largest_fight) + " enemies");
+                                                  std::to_string(Encounter::largest_fight) +
+                                                  " enemies");
             }
             encounter.fights.push_back(fight);
             encounter.enemies.insert(encounter.enemies.end(), fight.begin(), fight.end());

@@ -3,9 +3,15 @@
 #include <burrowbound/dungeon.hpp>
 
 #include <algorithm>
-#include <optional>
+#include <utility>
+#include <vector>
 
 namespace burrowbound::shaping {
+
+inline void join(std::vector<Room>& rooms, int room, Side side, int beyond) {
+    rooms[room].door(side).leads_to = beyond;
+    rooms[beyond].door(opposite(side)).leads_to = room;
+}
 
 /// A floor that is being shaped, with its tree as it was when this was made.
 class Plan {
@@ -13,10 +19,8 @@ public:
     explicit Plan(Dungeon& dungeon) : rooms{dungeon.rooms}, tree{dungeon}, grid_{dungeon.grid} {}
 
     int count() const { return static_cast<int>(rooms.size()); }
-    int room_at(Point cell) const {
-        const auto found = std::ranges::find(rooms, cell, &Room::cell);
-        return found == rooms.end() ? no_room : static_cast<int>(found - rooms.begin());
-    }
+    int room_at(Point cell) const { return first_with(&Room::cell, cell); }
+    Point beside(int room, Side side) const { return rooms[room].cell + offset(side); }
     bool is_free(Point cell) const {
         return Rect{0, 0, grid_, grid_}.contains(cell) && room_at(cell) == no_room;
     }
@@ -27,10 +31,7 @@ public:
     bool is_ordinary(int room) const {
         return room != 0 && !rooms[room].boss && rooms[room].role == RoomRole::Room;
     }
-    int with_role(RoomRole role) const {
-        const auto found = std::ranges::find(rooms, role, &Room::role);
-        return found == rooms.end() ? no_room : static_cast<int>(found - rooms.begin());
-    }
+    int with_role(RoomRole role) const { return first_with(&Room::role, role); }
     /// The gate on the way to the boss.
     int gate() const {
         int room = tree.boss();
@@ -38,31 +39,31 @@ public:
         return room;
     }
 
-    void join(int room, Side side, int beyond) {
-        rooms[room].door(side).leads_to = beyond;
-        rooms[beyond].door(opposite(side)).leads_to = room;
-    }
-
-    /// Digs a dead end off the room and side that `worth` values most. It values none that is
-    /// negative.
+    /// The room and side that `worth(room, side)` values most. It values none that is negative.
     template <class Worth>
-    int dig(Worth worth) {
-        int best = -1;
-        int host = no_room;
-        Side way = Side::Up;
-        for (int room = 0; room < count(); ++room) {
+    std::pair<int, Side> best_side(Worth worth) const {
+        std::pair best{no_room, Side::Up};
+        for (int room = 0, most = -1; room < count(); ++room) {
             for (const Side side : all_sides) {
-                const Point cell = rooms[room].cell + offset(side);
-                const int value = is_free(cell) ? worth(room, cell) : -1;
-                if (value <= best) continue;
-                best = value;
-                host = room;
-                way = side;
+                if (const int value = worth(room, side); value > most) {
+                    most = value;
+                    best = {room, side};
+                }
             }
         }
+        return best;
+    }
+
+    /// Digs a dead end at the free cell that `worth(host, cell)` values most.
+    template <class Worth>
+    int dig(Worth worth) {
+        const auto [host, way] = best_side([&](int room, Side side) {
+            const Point cell = beside(room, side);
+            return is_free(cell) ? worth(room, cell) : -1;
+        });
         if (host == no_room) return no_room;
-        rooms.push_back({.cell = rooms[host].cell + offset(way)});
-        join(host, way, count() - 1);
+        rooms.push_back({.cell = beside(host, way)});
+        join(rooms, host, way, count() - 1);
         return count() - 1;
     }
 
@@ -77,6 +78,11 @@ public:
     const RoomTree tree;
 
 private:
+    template <class Value>
+    int first_with(Value Room::* member, Value value) const {
+        const auto found = std::ranges::find(rooms, value, member);
+        return found == rooms.end() ? no_room : static_cast<int>(found - rooms.begin());
+    }
     Side only_door(int room) const {
         for (const Side side : all_sides) {
             if (rooms[room].door(side)) return side;

@@ -7,7 +7,6 @@ namespace {
 
 /// Not counting the boss's.
 constexpr int fewest_rooms_behind_gate = 3;
-constexpr int secret_rooms = 2;
 
 /// The room that `worth` values most. It values none that is negative.
 template <class Worth>
@@ -181,7 +180,7 @@ int give_roles(Dungeon& dungeon, Rng rng) {
 int hide_secrets(Dungeon& dungeon, Rng rng) {
     Plan plan{dungeon};
     int secret = no_room;
-    for (int hidden = 0; hidden < secret_rooms; ++hidden) {
+    for (int hidden = 0; hidden < FloorDesign::secret_rooms; ++hidden) {
         secret = plan.dig([&](int host, Point cell) {
             const Room& room = plan.rooms[host];
             const bool suits = host == 0 || room.role == RoomRole::Fight ||

@@ -3,6 +3,7 @@
 #include "gen/shaping/plan.hpp"
 
 #include <cstdlib>
+#include <optional>
 
 namespace burrowbound::shaping {
 namespace {

@@ -102,8 +102,7 @@ int keep_doors(Dungeon& dungeon, Rng rng) {
             continue;
         }
         const int next = touching[room].door(way).leads_to;
-        dungeon.rooms[room].door(way).leads_to = next;
-        dungeon.rooms[next].door(opposite(way)).leads_to = room;
+        join(dungeon.rooms, room, way, next);
         joined[next] = true;
         growing.push_back(next);
     }
@@ -117,23 +116,14 @@ int keep_doors(Dungeon& dungeon, Rng rng) {
 
 int open_shortcut(Dungeon& dungeon) {
     Plan plan{dungeon};
-    int best = -1;
-    int from = no_room;
-    Side way = Side::Up;
-    for (int room = 0; room < plan.count(); ++room) {
-        for (const Side side : all_sides) {
-            const int to = plan.room_at(plan.rooms[room].cell + offset(side));
-            if (to == no_room || plan.rooms[room].door(side)) continue;
-            const int worth = worth_of_shortcut(plan, room, to);
-            if (worth <= best) continue;
-            best = worth;
-            from = room;
-            way = side;
-        }
-    }
+    const auto [from, way] = plan.best_side([&](int room, Side side) {
+        const int to = plan.room_at(plan.beside(room, side));
+        return to == no_room || plan.rooms[room].door(side) ? -1
+                                                            : worth_of_shortcut(plan, room, to);
+    });
     if (from == no_room) return no_room;
-    const int to = plan.room_at(plan.rooms[from].cell + offset(way));
-    plan.join(from, way, to);
+    const int to = plan.room_at(plan.beside(from, way));
+    join(plan.rooms, from, way, to);
     plan.rooms[to].door(opposite(way)).kind = DoorKind::Barred;
     return from;
 }

@@ -70,6 +70,10 @@ struct Body {
 
 constexpr bool is_free(const Body& hero) { return hero.pose < Pose::Swing; }
 constexpr bool burrowed(const Body& hero) { return hero.pose == Pose::Dive; }
+/// The sword has been held for longer than a tap.
+constexpr bool is_charging(const Body& hero) {
+    return hero.gear.sword.charge > Sword::buffer_ticks;
+}
 /// Underground or on the vine, where nothing hurts and no pit opens.
 constexpr bool off_the_floor(const Body& hero) {
     return burrowed(hero) || hero.pose == Pose::Pulled;

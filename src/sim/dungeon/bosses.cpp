@@ -67,9 +67,8 @@ void carry_on_attack(const Tick& tick, Enemy& boss) {
 
 void trample_pots(const Tick& tick, const Enemy& boss) {
     for (const Stash& pot : tick.room.pots) {
-        const Point at = centre_of(pot.tile);
-        if (gap(at, boss.position) >= boss.kind->radius + tile_span / 2) continue;
-        tick.emit(Event::PotBroken, at);
+        if (!covers(boss.position, boss.kind->radius, pot.tile)) continue;
+        tick.emit(Event::PotBroken, centre_of(pot.tile));
         return remove_pot(tick, pot.tile);
     }
 }

@@ -78,8 +78,7 @@ bool would_be_trodden_on(const Tick& tick) {
 }
 
 void flip_enemy(const Tick& tick, Enemy& enemy) {
-    if (answers_blow(tick, enemy, Blow::Surfacing, tick.hero.position) || enemy.kind->boss())
-        return;
+    if (answers_blow(tick, enemy, Blow::Surfacing) || enemy.kind->boss()) return;
     stun_enemy(tick, enemy, gear_tuning.flip_ticks);
     enemy.flipped = true;
     // Tossed ahead, where the next swing will find it.

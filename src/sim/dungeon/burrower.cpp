@@ -28,7 +28,10 @@ bool has_hands_free(const Body& hero) {
 bool answer_press(const Tick& tick, Input pressed, Point direction) {
     Body& hero = tick.hero;
     if (pressed.holds(Button::Burrow) && begin_dive(tick, direction)) return true;
-    if (pressed.holds(Button::Tool) && detonate(tick)) return true;
+    if (pressed.holds(Button::Tool) && can_detonate(tick.live)) {
+        hero.gear.bomb.fuse = 1;
+        return true;
+    }
     if (!has_hands_free(hero) || pressed == Button::Burrow) return false;
     if (hero.carrying) {
         throw_pot(tick);

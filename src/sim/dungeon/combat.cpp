@@ -1,7 +1,20 @@
-#include "sim/dungeon/hero_moves.hpp"
+#include "sim/dungeon/tick.hpp"
+
+#include <algorithm>
 
 namespace burrowbound::dungeon {
 namespace {
+
+constexpr int opened_ticks = 110;
+constexpr int boss_opened_ticks = 170;
+
+void lay_open(const Tick& tick, Enemy& enemy) {
+    const bool boss = enemy.kind->boss();
+    enemy.height = 0;
+    enemy.opened = true;
+    enter_mode(enemy, Mode::Stunned, boss ? boss_opened_ticks : opened_ticks);
+    tick.emit(boss ? Event::BossOpened : Event::EnemyStunned, enemy.position);
+}
 
 void drop_loot(const Tick& tick, const Enemy& enemy) {
     // What another calls up without end must not be a mint.
@@ -79,9 +92,21 @@ Enemy* enemy_touching(const Tick& tick, Point position, int radius) {
     return nullptr;
 }
 
+bool answers_blow(const Tick& tick, Enemy& enemy, Blow blow) {
+    if (enemy.warded) {
+        enemy.warded = false;
+        enemy.flash = tuning.flash_ticks;
+        tick.emit(Event::WardBroken, enemy.position);
+        return true;
+    }
+    if (!opens_to(enemy, blow)) return false;
+    lay_open(tick, enemy);
+    return enemy.kind->boss();
+}
+
 bool strike(const Tick& tick, Enemy& enemy, Blow blow, int damage, Point from) {
     const bool combos = tick.hero_spec.sword;
-    if (combos && answers_blow(tick, enemy, blow, from)) return true;
+    if (combos && answers_blow(tick, enemy, blow)) return true;
     const bool past_shields = blow == Blow::Pot || blow == Blow::Bomb || blow == Blow::Parry;
     if (past_shields ? impervious(enemy) || armour_is_up(enemy) : guards_against(enemy, from)) {
         return false;

@@ -1,5 +1,6 @@
 #include "sim/dungeon/encounters.hpp"
 
+#include "base/deck.hpp"
 #include "sim/dungeon/layout.hpp"
 
 #include <algorithm>
@@ -8,8 +9,6 @@
 namespace burrowbound::dungeon {
 namespace {
 
-/// Half of a room's posts, so that a second wave has as many.
-constexpr std::size_t largest_wave = Posts::max_size() / 2;
 /// So many of a fight's enemies come whatever the budget.
 constexpr std::size_t core_of_fight = 2;
 
@@ -17,22 +16,10 @@ Rng floor_draw(const Dungeon& dungeon, Stream stream) {
     return Rng::stream(dungeon.seed.value(), stream, dungeon.stage);
 }
 
-const EnemyKind& kind_called(const Excerpt& name, const Dungeon& dungeon) {
-    const EnemyKind* const kind = EnemyKind::named(name.text);
-    if (kind == nullptr) throw PackError{dungeon.pack.name(), unknown_names(dungeon.pack)};
-    return *kind;
-}
-
-template <class List>
-void mix_up(List& list, Rng& rng) {
-    const int size = static_cast<int>(list.size());
-    for (int i = 0; i + 1 < size; ++i) std::swap(list[i], list[rng.between(i, size - 1)]);
-}
-
 int least_threat_of(const Fight& fight, const Dungeon& dungeon) {
     int threat = 0;
     for (std::size_t i = 0; i < std::min(fight.size(), core_of_fight); ++i)
-        threat += kind_called(fight[i], dungeon).threat;
+        threat += enemy_called(fight[i], dungeon.pack).threat;
     return threat;
 }
 
@@ -43,7 +30,7 @@ const Fight& choose_fight(const Dungeon& dungeon, int budget, int place) {
     deck.reserve(all.size());
     for (const Fight& fight : all) deck.push_back(&fight);
     Rng rng = floor_draw(dungeon, Stream::Fights);
-    mix_up(deck, rng);
+    shuffle_deck(deck, rng);
     std::erase_if(deck,
                   [&](const Fight* fight) { return least_threat_of(*fight, dungeon) > budget; });
     if (!deck.empty()) return *deck[place % deck.size()];
@@ -61,9 +48,10 @@ void add_wave(Posts& dealt, const Dungeon& dungeon, FightSite& site, int wave, i
         site.role == FightRole::Light ? fights - 1 - site.place % fights : 2 * site.place + wave;
     const Fight& fight = choose_fight(dungeon, budget, place);
     std::vector<Point> posts{site.posts.begin(), site.posts.end()};
-    mix_up(posts, site.rng);
-    for (std::size_t i = 0; i < std::min(posts.size(), largest_wave); ++i) {
-        const EnemyKind& kind = kind_called(fight[std::min(i, fight.size() - 1)], dungeon);
+    shuffle_deck(posts, site.rng);
+    for (std::size_t i = 0; i < std::min<std::size_t>(posts.size(), Encounter::largest_fight);
+         ++i) {
+        const EnemyKind& kind = enemy_called(fight[std::min(i, fight.size() - 1)], dungeon.pack);
         if (i >= std::min(fight.size(), core_of_fight) && kind.threat > budget) continue;
         dealt.push_back(
             {.kind = &kind, .position = posts[i], .wave = wave, .elite = elite && i == 0});
@@ -83,12 +71,12 @@ void share_coins(Posts& dealt, int percent, Rng& rng) {
 const EnemyKind& boss_of(const Dungeon& dungeon) {
     const std::vector<Excerpt>& bosses = dungeon.design().encounter->bosses;
     Rng rng = floor_draw(dungeon, Stream::Bosses);
-    return kind_called(bosses[rng.below(static_cast<int>(bosses.size()))], dungeon);
+    return enemy_called(bosses[rng.below(static_cast<int>(bosses.size()))], dungeon.pack);
 }
 
 const EnemyKind* miniboss_of(const Dungeon& dungeon) {
     const Excerpt& name = dungeon.design().encounter->miniboss;
-    return name.text.empty() ? nullptr : &kind_called(name, dungeon);
+    return name.text.empty() ? nullptr : &enemy_called(name, dungeon.pack);
 }
 
 Posts enemies_for(const Dungeon& dungeon, FightSite site) {

@@ -73,14 +73,13 @@ bool walk(const Tick& tick, Enemy& enemy, Point by) {
         return enemy.position == wanted;
     }
     // A boss tramples pots instead of walking round them.
-    const TileSet& solid = enemy.kind->boss() ? tick.terrain.solid : tick.obstacles.walkers;
+    const TileSet& solid = kind.boss() ? tick.terrain.solid : tick.obstacles.walkers;
     const Point before = enemy.position;
     if (slide(enemy.position, by, kind.radius, solid)) return true;
     if (solid.touches(before, kind.radius)) {
         // Left on the brink of a pit by a blow, or under a block that has gone home.
         const Point tile = tile_of(before);
-        const Point refuge =
-            solid.has(tile) || enemy.kind->boss() ? room_span / 2 : centre_of(tile);
+        const Point refuge = solid.has(tile) || kind.boss() ? room_span / 2 : centre_of(tile);
         enemy.position = before + with_length(refuge - before, subpixels);
     }
     return false;
@@ -129,7 +128,7 @@ void fire(const Tick& tick, Point from, Point direction, Missile missile) {
 
 void attack(const Tick& tick, Enemy& enemy) {
     const Move& move = *enemy.move;
-    if (!enemy.move->charges) {
+    if (!move.charges) {
         const int error_x = tick.live.luck.between(-tuning.aim_error, tuning.aim_error);
         const int error_y = tick.live.luck.between(-tuning.aim_error, tuning.aim_error);
         enemy.target = within_walls(tick.hero.position + Point{error_x, error_y}, 0);

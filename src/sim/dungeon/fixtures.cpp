@@ -11,7 +11,7 @@ template <class Visit>
 void for_each_touched(const TileSet& tiles, Point position, int radius, Visit visit) {
     if (!tiles.touches(position, radius)) return;
     tiles.for_each([&](Point tile) {
-        if (gap(centre_of(tile), position) < radius + tile_span / 2) visit(tile);
+        if (covers(position, radius, tile)) visit(tile);
     });
 }
 
@@ -41,7 +41,7 @@ void find_hidden_doors(const Tick& tick, Point position, int radius) {
 void ring_crystal(const Tick& tick, Point tile) {
     RoomState& room = tick.room;
     if (room.fuse > 0 && !room.solved) return;
-    const TileSet& rising = tick.terrain.swapping_walls[room.swapped ? 0 : 1];
+    const TileSet& rising = tick.terrain.raised_walls(!room.swapped);
     if (room.solved || rising.touches(tick.hero.position, tuning.hero_radius)) {
         return tick.emit(Event::Deflected, centre_of(tile));
     }

@@ -9,7 +9,7 @@
 namespace burrowbound::dungeon {
 
 struct FloorRules {
-    static constexpr int longest_roam = 600;
+    static constexpr int longest_roam = Encounter::longest_roam;
 
     /// An enemy roams for between this and twice this before it attacks.
     int roam_ticks = 1;

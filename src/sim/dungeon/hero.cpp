@@ -44,8 +44,7 @@ int pace(const Tick& tick) {
     if (hero.wading) return tuning.wade_speed;
     if (hero.carrying) return tuning.carry_speed;
     if (!tick.hero_spec.sword) return tuning.walk_speed;
-    return hero.gear.sword.charge > Sword::buffer_ticks ? gear_tuning.charge_speed
-                                                        : gear_tuning.run_speed;
+    return is_charging(hero) ? gear_tuning.charge_speed : gear_tuning.run_speed;
 }
 
 /// Returns the pose that goes with it.
@@ -200,11 +199,10 @@ void move_freely(const Tick& tick, Point direction) {
 Usable usable(const Live& live, const Terrain& terrain) {
     if (!is_free(live.hero) && !live.hero.gear.sword.swinging()) return {};
     if (live.hero.carrying) return {Interaction::Throw};
-    const Pots& pots = live.room.pots;
+    const TileSet pots = tiles_of(live.room.pots);
     for (const Point tile : tiles_at_hand(live.hero)) {
         if (can_open(live, terrain, tile)) return {Interaction::Open, tile};
-        if (std::ranges::find(pots, tile, &Stash::tile) != pots.end())
-            return {Interaction::Lift, tile};
+        if (pots.has(tile)) return {Interaction::Lift, tile};
     }
     return {};
 }

@@ -44,8 +44,6 @@ void end_dive_if_due(const Tick& tick);
 // tools.cpp
 /// False if there is none in hand, or it is not ready.
 bool use_tool(const Tick& tick, Point direction);
-/// Sets off a bomb that has landed. False if there is none, or another tool is in hand.
-bool detonate(const Tick& tick);
 void play_bomb(const Tick& tick);
 void play_vine(const Tick& tick);
 inline void spend(Gear& gear, Tool tool) {
@@ -54,16 +52,6 @@ inline void spend(Gear& gear, Tool tool) {
 
 // swordplay.cpp
 bool blade_reaches(const Body& hero, Point target, int radius);
-
-// combat.cpp
-bool can_be_hit(const Enemy& enemy);
-Enemy* enemy_touching(const Tick& tick, Point position, int radius);
-
-// swordplay.cpp
 void sweep_sword(const Tick& tick);
-
-// shots.cpp
-/// Whether something that flies low would meet a wall or a thing here.
-bool stops_shots(const Tick& tick, Point position);
 
 } // namespace burrowbound::dungeon

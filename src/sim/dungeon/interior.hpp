@@ -6,7 +6,9 @@
 #include <burrowbound/dungeon.hpp>
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace burrowbound::dungeon {
 
@@ -112,6 +114,12 @@ using Posts = FixedVector<Post, 12>;
 using Buried = FixedVector<Stash, 8>;
 using Lying = FixedVector<Pickup, 8>;
 
+inline TileSet tiles_of(const Pots& pots) {
+    TileSet tiles;
+    for (const Stash& pot : pots) tiles.add(pot.tile);
+    return tiles;
+}
+
 /// A room as the hero first finds it.
 struct Interior {
     static constexpr int most_lamps = 6;
@@ -155,5 +163,7 @@ Interior bare_interior(const Room& room);
 /// The marks of layouts and of a room's rows in a file. Any other mark stands on plain floor.
 Tile tile_drawn_as(char mark);
 char mark_of(Tile tile);
+/// The terrain inside the walls, in those marks.
+std::vector<std::string> rows_of(const Interior& interior);
 
 } // namespace burrowbound::dungeon

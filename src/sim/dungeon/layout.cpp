@@ -1,33 +1,15 @@
 #include "sim/dungeon/layout.hpp"
 
-#include "base/enum_names.hpp"
-#include "base/text.hpp"
+#include "base/deck.hpp"
+#include "sim/dungeon/dealing.hpp"
+#include "sim/dungeon/floor.hpp"
+#include "sim/dungeon/tuning.hpp"
 
-#include <algorithm>
 #include <numeric>
-#include <span>
+#include <utility>
 
 namespace burrowbound::dungeon {
 namespace {
-
-using Names = std::span<const std::string_view>;
-
-std::vector<std::string_view> names_between(Puzzle first, Puzzle end) {
-    const auto& all = enum_names<Puzzle>();
-    return {all.begin() + static_cast<int>(first), all.begin() + static_cast<int>(end)};
-}
-
-/// Those before a boss's, which suit any room that has a switch and a block.
-Names puzzle_names() {
-    static const auto names = names_between(Puzzle::InTheOpen, Puzzle::Boss);
-    return names;
-}
-
-/// Those that are made by the solver.
-Names thinking_puzzle_names() {
-    static const auto names = names_between(Puzzle::Ice, Puzzle::Tool);
-    return names;
-}
 
 /// What a mark of a passage becomes, or any other mark itself.
 char passage_mark(char mark, const Room& room, Mirror mirror) {
@@ -39,28 +21,41 @@ char passage_mark(char mark, const Room& room, Mirror mirror) {
     return mark_of(room.door(turned ? opposite(drawn) : drawn) ? Tile::Floor : Tile::Wall);
 }
 
-} // namespace
+RoomRole classic_role(RoomRole role) { return role > RoomRole::Boss ? RoomRole::Room : role; }
 
-std::optional<Puzzle> puzzle_named(std::string_view name) {
-    const Names names = puzzle_names();
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end()) return std::nullopt;
-    return static_cast<Puzzle>(found - names.begin());
+const Item* pot_contents(Rng& rng) {
+    const int roll = rng.below(100);
+    if (roll < tuning.pot_heart_percent) return items::heart;
+    return roll < tuning.pot_heart_percent + tuning.pot_gem_percent ? items::gem : nullptr;
 }
 
-Puzzle puzzle_of(const Layout& layout) {
-    const Names names = thinking_puzzle_names();
-    const auto place = std::ranges::find(names, layout.purpose.text) - names.begin();
-    switch (layout.role) {
-    case RoomRole::Boss: return Puzzle::Boss;
-    case RoomRole::Miniboss:
-    case RoomRole::Fight: return Puzzle::Fight;
-    case RoomRole::Gate: return Puzzle::Tool;
-    case RoomRole::Puzzle:
-        return static_cast<Puzzle>(static_cast<int>(Puzzle::Ice) + place % std::ssize(names));
-    default: return Puzzle::Open;
+const Layout& choose_layout(RoomRole role, const Dungeon& dungeon, int room_index, Rng rng) {
+    const FloorDesign& floor = dungeon.design();
+    std::vector<const Layout*> deck;
+    deck.reserve(dungeon.pack.layouts().size());
+    for (const Layout& layout : dungeon.pack.layouts()) {
+        if (layout.role == role && floor.is_dealt(layout)) deck.push_back(&layout);
     }
+    return *dealt_card(std::move(deck), room_index, rng);
 }
+
+void choose_enemies(Furnishing& furnishing, const Dungeon& dungeon, int room_index) {
+    const Encounter& rules = *dungeon.design().encounter;
+    Rng& rng = furnishing.rng;
+    // Rooms are built outward from the start, so the first few make a gentle opening.
+    const bool opening = room_index <= 2;
+    const int count =
+        opening ? rules.fewest_enemies : rng.between(rules.fewest_enemies, rules.most_enemies);
+    const auto& names = opening ? rules.opening : rules.enemies;
+    const auto draw = [&] {
+        return &enemy_called(names[rng.below(static_cast<int>(names.size()))], dungeon.pack);
+    };
+    const EnemyKind* first = draw();
+    const EnemyKind* second = draw();
+    for (int i = 0; i < count; ++i) furnishing.enemies.push_back(i % 2 == 0 ? first : second);
+}
+
+} // namespace
 
 Marks::Marks(const Layout& layout, const Room& room, const Furnishing& furnishing) {
     std::array<char, 256> becomes{};
@@ -92,9 +87,8 @@ TileSet Marks::all(char mark) const {
 }
 
 std::optional<Point> Marks::first(char mark) const {
-    std::optional<Point> found;
-    all(mark).for_each([&](Point tile) { found = found.value_or(tile); });
-    return found;
+    const TileSet found = all(mark);
+    return found.empty() ? std::nullopt : std::optional{found.at(0)};
 }
 
 Interior Marks::terrain(const Room& room) const {
@@ -107,67 +101,74 @@ Interior Marks::terrain(const Room& room) const {
     return interior;
 }
 
-std::vector<Puzzle> puzzles_for(RoomRole role) {
-    if (role != RoomRole::Room) return {role == RoomRole::Boss ? Puzzle::Boss : Puzzle::InTheOpen};
-    std::vector<Puzzle> all(puzzle_names().size());
-    for (std::size_t index = 0; index < all.size(); ++index)
-        all[index] = static_cast<Puzzle>(index);
-    return all;
+Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing) {
+    Rng& rng = furnishing.rng;
+    const Puzzle puzzle = furnishing.puzzle;
+    const Marks marks{layout, room, furnishing};
+    Interior interior = marks.terrain(room);
+    interior.layout = layout.name;
+    interior.puzzle = puzzle;
+
+    FixedVector<Point, Posts::max_size()> posts;
+    tiles_in(room_floor).for_each([&](Point tile) {
+        const char mark = marks.at(tile);
+        if (mark == 'p') interior.pots.push_back({tile, pot_contents(rng)});
+        if (mark == 'g')
+            interior.pickups.push_back({items::gem, centre_of(tile), tuning.large_gem});
+        if (mark == 'e') posts.push_back(centre_of(tile));
+        if (mark == 'S') interior.switch_tile = tile;
+        if (mark == 'B' && puzzle == Puzzle::PushBlock) interior.block_tile = tile;
+        if (mark == 'C' && furnishing.chest) interior.chest_tile = tile;
+    });
+
+    if (puzzle == Puzzle::UnderPot) {
+        Stash& pot = interior.pots[rng.below(static_cast<int>(interior.pots.size()))];
+        pot.item = nullptr;
+        interior.switch_tile = pot.tile;
+    }
+
+    int free_posts = static_cast<int>(posts.size());
+    for (const EnemyKind* kind : furnishing.enemies) {
+        if (kind->boss()) {
+            interior.enemies.push_back({kind, room_span / 2});
+        } else if (free_posts > 0) {
+            Point& post = posts[rng.below(free_posts)];
+            interior.enemies.push_back({kind, post});
+            post = posts[--free_posts];
+        }
+    }
+    return interior;
 }
 
-std::vector<PackProblem> unknown_names(const Pack& pack) {
-    std::vector<PackProblem> problems;
-    const auto require = [&](std::span<const Excerpt> deck, const char* what, Names known) {
-        Point place;
-        for (const Excerpt& name : deck) {
-            if (Point{name.column, name.line} != place &&
-                std::ranges::count(known, name.text) == 0) {
-                problems.emplace_back(name, "'" + std::string{name.text} + "' is not " + what +
-                                                ": expected " + either_of(known));
-            }
-            place = {name.column, name.line};
-        }
-    };
-    std::vector<std::string_view> enemies;
-    std::vector<std::string_view> bosses;
-    std::vector<std::string_view> minibosses;
-    for (const EnemyKind* kind : enemy_kinds())
-        (kind->miniboss ? minibosses : kind->boss() ? bosses : enemies).push_back(kind->name);
-    for (const Encounter& encounter : pack.encounters()) {
-        require(encounter.enemies, "an enemy", enemies);
-        require(encounter.opening, "an enemy", enemies);
-        require(encounter.bosses, "a boss", bosses);
-        require({&encounter.miniboss, encounter.miniboss.text.empty() ? 0U : 1U}, "a miniboss",
-                minibosses);
-        bool with_tool = false;
-        bool without = false;
-        for (int number = 1; number <= pack.floor_count(); ++number) {
-            const FloorDesign& floor = pack.floor(number);
-            if (floor.encounter == &encounter) (floor.has_tool() ? with_tool : without) = true;
-        }
-        if (with_tool) require(encounter.puzzles, "a puzzle", thinking_puzzle_names());
-        if (without || !with_tool) require(encounter.puzzles, "a puzzle", puzzle_names());
-    }
-    for (int number = 1; number <= pack.floor_count(); ++number) {
-        const FloorDesign& floor = pack.floor(number);
-        if (floor.has_tool()) require({&floor.tool, 1}, "a tool", gate_tool_names);
-    }
-    for (const Layout& layout : pack.layouts()) {
-        const std::span purpose{&layout.purpose, 1};
-        if (layout.role == RoomRole::Gate) require(purpose, "a tool", gate_tool_names);
-        if (layout.role == RoomRole::Puzzle) require(purpose, "a puzzle", thinking_puzzle_names());
-    }
-    return problems;
-}
+Interior deal_interior(const Dungeon& dungeon, int room_index) {
+    if (dungeon.design().has_tool()) return deal_shaped_interior(dungeon, room_index);
+    const Room& room = dungeon.rooms[room_index];
+    const Rng floor_rng = Rng::stream(dungeon.seed.value(), Stream::Interior, dungeon.stage);
+    const Encounter& encounter = *dungeon.design().encounter;
+    const RoomRole role = classic_role(role_of(dungeon, room_index));
 
-std::vector<std::string> rows_of(const Interior& interior) {
-    std::vector<std::string> rows;
-    for (const auto& tiles : std::span{interior.tiles}.subspan(room_floor.y, room_floor.height)) {
-        std::string& row = rows.emplace_back();
-        for (const Tile tile : std::span{tiles}.subspan(room_floor.x, room_floor.width))
-            row += mark_of(tile);
+    Furnishing furnishing{.rng = floor_rng.branch(room.cell.x).branch(room.cell.y)};
+    switch (role) {
+    case RoomRole::Boss:
+        furnishing.puzzle = Puzzle::Boss;
+        furnishing.enemies.push_back(&enemy_called(encounter.boss, dungeon.pack));
+        break;
+    case RoomRole::Start:
+        // Later floors begin with a chest, so that nobody goes on without the boomerang.
+        furnishing.chest = room.key != 0 || dungeon.stage > 1;
+        break;
+    default:
+        furnishing.mirror.left_right = furnishing.rng.below(2) == 1;
+        furnishing.mirror.top_bottom = furnishing.rng.below(2) == 1;
+        furnishing.puzzle = puzzle_called(
+            dealt_card(encounter.puzzles, room_index, Rng{~floor_rng.state}), dungeon.pack);
+        furnishing.chest = room.key != 0 || room.treasure;
+        choose_enemies(furnishing, dungeon, room_index);
+        break;
     }
-    return rows;
+    const Layout& layout = choose_layout(role, dungeon, room_index, floor_rng);
+    furnishing.variant = furnishing.rng.branch(0).below(layout.variant_count());
+    return furnish(layout, room, furnishing);
 }
 
 } // namespace burrowbound::dungeon

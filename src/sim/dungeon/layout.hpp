@@ -17,7 +17,10 @@ static_assert(Layout::max_pots <= Pots::max_size() && Layout::max_posts <= Posts
 /// Those that the solver knows, so that a floor can be built round them.
 inline constexpr std::array<std::string_view, 3> gate_tool_names{"boomerang", "bomb", "vine"};
 
-std::optional<Puzzle> puzzle_named(std::string_view name);
+// pack_names.cpp
+/// Both throw PackError, with all the pack's unknown names, if there is none so called.
+const EnemyKind& enemy_called(const Excerpt& name, const Pack& pack);
+Puzzle puzzle_called(const Excerpt& name, const Pack& pack);
 /// For a layout of a floor with a tool.
 Puzzle puzzle_of(const Layout& layout);
 /// Those that a layout of this role can be dealt.
@@ -59,21 +62,9 @@ private:
     std::array<std::array<char, Layout::width>, Layout::height> marks_{};
 };
 
-/// The card at `place` in a shuffled deck that is dealt over and over, so that neighbouring rooms
-/// differ and none repeats before all have been seen.
-template <class Deck>
-auto dealt_card(Deck deck, int place, Rng rng) {
-    const int size = static_cast<int>(deck.size());
-    for (int i = 0; i <= place % size; ++i) std::swap(deck[i], deck[rng.between(i, size - 1)]);
-    return deck[place % size];
-}
-
 Interior furnish(const Layout& layout, const Room& room, Furnishing furnishing);
 
 /// The room that the dungeon's pack gives, whatever its file may say.
 Interior deal_interior(const Dungeon& dungeon, int room_index);
-
-/// The terrain inside the walls, in those marks.
-std::vector<std::string> rows_of(const Interior& interior);
 
 } // namespace burrowbound::dungeon

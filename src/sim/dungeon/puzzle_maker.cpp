@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 /// Each maker scatters obstacles, lets the solver explore, and puts the goal where it took the
 /// most moves to get. So a solution exists before the puzzle does.
@@ -15,15 +16,9 @@ constexpr int most_drafts = 200;
 /// A crystal puzzle must be solvable without it, and no shorter than it should be with it.
 constexpr Kit with_boomerang{.boomerang = true};
 
-constexpr Point way_in(Side entrance) { return tile_of(entrance_position(entrance)); }
-
 /// Takes a tile out of a set that is not empty.
 Point take_any(TileSet& tiles, Rng& rng) {
-    int place = rng.below(tiles.size());
-    Point taken;
-    tiles.for_each([&](Point tile) {
-        if (place-- == 0) taken = tile;
-    });
+    const Point taken = tiles.at(rng.below(tiles.size()));
     tiles.remove(taken);
     return taken;
 }
@@ -36,7 +31,7 @@ void scatter(Interior& interior, TileSet& field, Tile kind, int count, Rng& rng)
 struct Study {
     Study(const Interior& interior, Side entrance, Kit kit = {})
         : terrain{interior}, room{first_state(interior, 0)}, board{terrain, room, kit},
-          start{board.position_of(way_in(entrance))} {}
+          start{board.position_of(entrance_tile(entrance))} {}
 
     std::vector<Visit> visits_within(int moves) const {
         auto visits = board.explore(
@@ -158,7 +153,7 @@ int draft_crystals(Interior& interior, Side entrance, int wanted, Rng& rng) {
     for (const Side side : all_sides) {
         for (const Point tile : entrance_tiles(side)) tiles.remove(tile);
     }
-    for (const Stash& pot : interior.pots) tiles.remove(pot.tile);
+    tiles = tiles - tiles_of(interior.pots);
     if (tiles.empty()) return 0;
     interior.switch_tile = take_any(tiles, rng);
     return moves_to_solve(Terrain{interior}, entrance, {}) ? moves : 0;
@@ -168,7 +163,8 @@ int draft_crystals(Interior& interior, Side entrance, int wanted, Rng& rng) {
 bool opens_up(const Interior& interior, Side entrance) {
     const TileSet reach = reach_when_solved(Terrain{interior}, entrance, {});
     const bool doors = std::ranges::all_of(all_sides, [&](Side side) {
-        return interior.tile(door_tiles(side).corner()) != Tile::Door || reach.has(way_in(side));
+        return interior.tile(door_tiles(side).corner()) != Tile::Door ||
+               reach.has(entrance_tile(side));
     });
     return doors && (!interior.chest_tile || spread(reach, {}).has(*interior.chest_tile));
 }
@@ -218,15 +214,15 @@ bool make_puzzle(Interior& interior, Side entrance, int grade, Rng rng) {
 std::optional<int> moves_to_solve(const Terrain& terrain, Side entrance, Kit kit) {
     const RoomState room = first_state(terrain.interior, 0);
     const Board board{terrain, room, kit};
-    const auto way = board.solve(board.position_of(way_in(entrance)));
+    const auto way = board.solve(board.position_of(entrance_tile(entrance)));
     if (!way || way->back().position.clock > terrain.interior.fuse_ticks) return std::nullopt;
     return way->back().moves;
 }
 
 TileSet reach_when_solved(const Terrain& terrain, Side entrance, Kit kit) {
-    TileSet blocked = terrain.solid | terrain.pits | terrain.rocks | terrain.plates;
-    for (const Stash& pot : terrain.interior.pots) blocked.add(pot.tile);
-    return reachable_with(terrain, blocked, kit, way_in(entrance));
+    const TileSet blocked = terrain.solid | terrain.pits | terrain.rocks | terrain.plates |
+                            tiles_of(terrain.interior.pots);
+    return reachable_with(terrain, blocked, kit, entrance_tile(entrance));
 }
 
 } // namespace burrowbound::dungeon

@@ -47,10 +47,18 @@ void finish_puzzle(const Tick& tick) {
     tick.emit(Event::DoorsOpened, room_span / 2);
 }
 
-bool is_cut_off(const Tick& tick) {
-    const Board board{tick.terrain, tick.room, kit_of(tick.live.inventory, tick.hero_spec)};
-    const Position now = board.position_of(tile_of(tick.hero.position));
-    return !board.region(now).has(tile_of(entrance_position(tick.live.entrance)));
+Board board_of(const Tick& tick) {
+    return {tick.terrain, tick.room, kit_of(tick.live.inventory, tick.hero_spec)};
+}
+
+bool is_cut_off(const Tick& tick, Point hero_tile) {
+    const Board board = board_of(tick);
+    return !board.region(board.position_of(hero_tile)).has(entrance_tile(tick.live.entrance));
+}
+
+bool has_solution(const Tick& tick, Point hero_tile) {
+    const Board board = board_of(tick);
+    return board.solve(board.position_of(hero_tile)).has_value();
 }
 
 void return_to_entrance(const Tick& tick) {
@@ -67,17 +75,14 @@ void return_to_entrance(const Tick& tick) {
 void play_puzzle(const Tick& tick) {
     if (is_solved(tick)) return finish_puzzle(tick);
     burn_down(tick);
-    const Point hero = tick.hero.position;
+    const Point tile = tile_of(tick.hero.position);
     // Only a hero who stands squarely on the floor is where the solver thinks.
     const bool settled = tick.hero.pose <= Pose::Walk && tick.live.glide == Point{} &&
-                         !tick.obstacles.walkers.has(tile_of(hero));
-    if (tick.live.room_clock % watch_ticks != 0 || !settled || !is_cut_off(tick)) return;
-    bool moving = false;
-    for_each_block(tick.terrain.interior, tick.room, [&](const PushBlock& block, Point) {
-        moving = moving || block.sliding > 0 || block.sunk > 0 || block.wedged;
-    });
-    const Board board{tick.terrain, tick.room, kit_of(tick.live.inventory, tick.hero_spec)};
-    if (!moving && !board.solve(board.position_of(tile_of(hero)))) return_to_entrance(tick);
+                         !tick.obstacles.walkers.has(tile);
+    if (tick.live.room_clock % watch_ticks != 0 || !settled ||
+        !blocks_are_still(tick.terrain.interior, tick.room))
+        return;
+    if (is_cut_off(tick, tile) && !has_solution(tick, tile)) return_to_entrance(tick);
 }
 
 void reset_puzzle(const Terrain& terrain, RoomState& room) {
@@ -98,8 +103,7 @@ void rescue_puzzle(const Tick& tick, Point hero_tile) {
             tick.emit(Event::PlatePressed, block.position());
         }
     });
-    const Board board{tick.terrain, tick.room, kit_of(tick.live.inventory, tick.hero_spec)};
-    if (board.solve(board.position_of(hero_tile))) return;
+    if (has_solution(tick, hero_tile)) return;
     if (!interior.block_tile) reset_puzzle(tick.terrain, tick.room);
     for_each_block(interior, tick.room, [&](PushBlock& block, Point) {
         block.wedged = true;

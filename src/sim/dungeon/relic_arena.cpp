@@ -37,7 +37,7 @@ public:
         Enemy& enemy = enemy_of(number);
         const Point source = from ? *from * subpixels : tick_.hero.position;
         if (from && guards_against(enemy, source)) return tick_.emit(Event::ShotBurst, source);
-        if (enemy.warded && answers_blow(tick_, enemy, Blow::Sword, source)) return;
+        if (enemy.warded && answers_blow(tick_, enemy, Blow::Sword)) return;
         if (!from && damage < enemy.health) {
             enemy.health -= damage;
             return;

@@ -3,10 +3,6 @@
 namespace burrowbound::dungeon {
 namespace {
 
-bool covers(Point position, int radius, Point tile) {
-    return gap(position, centre_of(tile)) < radius + tile_span / 2;
-}
-
 bool occupied(const Tick& tick, Point tile) {
     return covers(tick.hero.position, tuning.hero_radius, tile) ||
            std::ranges::any_of(tick.room.enemies, [&](const Enemy& enemy) {
@@ -95,7 +91,7 @@ void play_spikes(const Tick& tick) {
     const int clock = ++tick.live.room_clock;
     if (spikes_at(clock) != Spikes::Up) return;
     const TileSet& spikes = tick.terrain.spikes;
-    if (spikes_at(clock - 1) != Spikes::Up && spikes != TileSet{}) {
+    if (spikes_at(clock - 1) != Spikes::Up && !spikes.empty()) {
         tick.emit(Event::SpikesRose, room_span / 2);
     }
     const Body& hero = tick.hero;
@@ -129,20 +125,16 @@ Spikes spikes_at(int room_clock) {
                                       : Spikes::Up;
 }
 
-bool door_unlocked(const Live& live, const Doorway& door) {
-    return passable(door, live.opened_locks);
-}
-
 bool door_released(const Live& live, Puzzle puzzle, const Room& plan, Side side) {
     const Doorway& door = plan.door(side);
-    if (holds_hero(live.room, puzzle) || !door_unlocked(live, door)) return false;
+    if (holds_hero(live.room, puzzle) || !passable(door, live.opened_locks)) return false;
     return door.kind == DoorKind::Plain || live.room.opened[index_of(side)] ||
            (door.kind == DoorKind::Sealed && live.room.solved);
 }
 
 void try_lock(const Tick& tick, Side side) {
     const Doorway& door = tick.plan().door(side);
-    if (!door || door_unlocked(tick.live, door)) return;
+    if (!door || passable(door, tick.live.opened_locks)) return;
     const std::uint64_t key = tick.live.keys & key_bit(door.lock);
     tick.live.opened_locks |= key;
     tick.emit(key != 0 ? Event::LockOpened : Event::LockRefused, door_position(side));
@@ -156,11 +148,7 @@ void push_block(const Tick& tick, Side heading) {
     const Interior& interior = tick.terrain.interior;
     PushBlock* const pushed =
         block_on(tick, tile_of(tick.hero.position + offset(heading) * tuning.arm_reach));
-    bool all_still = true;
-    for_each_block(interior, tick.room, [&](const PushBlock& block, Point) {
-        all_still = all_still && block.sliding == 0 && block.sunk == 0 && !block.wedged;
-    });
-    if (pushed == nullptr || !all_still) return;
+    if (pushed == nullptr || !blocks_are_still(interior, tick.room)) return;
     PushBlock& block = *pushed;
     const Point next = block.tile + offset(heading);
     if (needs_thought(interior.puzzle) && !tick.terrain.track.has(next)) return;

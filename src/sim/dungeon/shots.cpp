@@ -81,7 +81,7 @@ void catch_with_boomerang(const Tick& tick, Enemy& enemy, Point way) {
 bool boomerang_strikes(const Tick& tick, const Shot& boomerang, bool outward) {
     Enemy* enemy = enemy_touching(tick, boomerang.position, tuning.boomerang_radius);
     const Point from = boomerang.position - boomerang.velocity * 8;
-    if (enemy && tick.hero_spec.sword && answers_blow(tick, *enemy, Blow::Boomerang, from)) {
+    if (enemy && tick.hero_spec.sword && answers_blow(tick, *enemy, Blow::Boomerang)) {
         spend(tick.hero.gear, Tool::Boomerang);
         return true;
     }

@@ -1,6 +1,7 @@
 #include "sim/dungeon/solver.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 
 namespace burrowbound::dungeon {
@@ -39,8 +40,7 @@ std::vector<Visit> way_to(const std::vector<Visit>& visits, std::size_t last) {
 
 Board::Board(const Terrain& terrain, const RoomState& room, Kit kit)
     : terrain_{terrain}, room_{room}, kit_{kit},
-      fixed_{terrain.solid | terrain.pits | (terrain.rocks - room.changed)} {
-    for (const Stash& pot : room.pots) fixed_.add(pot.tile);
+      fixed_{terrain.solid | terrain.pits | (terrain.rocks - room.changed) | tiles_of(room.pots)} {
     terrain.lamps.for_each([&](Point lamp) { lamps_.push_back(lamp); });
     for (std::size_t lamp = 0; lamp < lamps_.size(); ++lamp) {
         between_lamps_[lamp] = ticks_to_lamps(lamps_[lamp]);
@@ -60,18 +60,14 @@ Position Board::position_of(Point hero) const {
 }
 
 TileSet Board::blocked_at(const Position& position) const {
-    TileSet blocked = fixed_ | terrain_.swapping_walls[position.swapped ? 1 : 0];
+    TileSet blocked = fixed_ | terrain_.raised_walls(position.swapped);
     for (const Point block : position.blocks) blocked.add(block);
     return blocked;
 }
 
 TileSet Board::region(const Position& position) const {
-    if (!terrain_.ice.has(position.hero)) {
-        return reachable_with(terrain_, blocked_at(position) | terrain_.ice, kit_, position.hero);
-    }
-    TileSet here;
-    here.add(position.hero);
-    return here;
+    if (terrain_.ice.has(position.hero)) return only_tile(position.hero);
+    return reachable_with(terrain_, blocked_at(position) | terrain_.ice, kit_, position.hero);
 }
 
 bool Board::is_goal(const Position& position, const TileSet& region) const {
@@ -120,7 +116,7 @@ void Board::offer_strikes(const Position& now, const TileSet& region, const Offe
     if (terrain_.crystals.empty()) return;
     const TileSet blocked = blocked_at(now);
     // A wall does not rise under the hero.
-    const TileSet stands = region - terrain_.swapping_walls[now.swapped ? 0 : 1];
+    const TileSet stands = region - terrain_.raised_walls(!now.swapped);
     const int range = kit_.boomerang ? tuning.boomerang_tiles : 1;
     terrain_.crystals.for_each([&](Point crystal) {
         for_each_aim(terrain_, blocked, stands, crystal, range, [&](Point from, Side heading) {
@@ -135,8 +131,7 @@ void Board::offer_strikes(const Position& now, const TileSet& region, const Offe
 std::array<int, Interior::most_lamps> Board::ticks_to_lamps(Point from) const {
     std::array<int, Interior::most_lamps> ticks{};
     ticks.fill(-1);
-    TileSet near;
-    near.add(from);
+    TileSet near = only_tile(from);
     TileSet before;
     for (int tiles = 0; near != before; ++tiles) {
         const TileSet within_reach = spread(near, {});

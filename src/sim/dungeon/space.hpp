@@ -53,6 +53,9 @@ constexpr std::array<Point, 2> entrance_tiles(Side side) {
     return {tile_of(entrance_position(side) - Point{1, 1}), tile_of(entrance_position(side))};
 }
 
+/// The tile that its middle is then on.
+constexpr Point entrance_tile(Side side) { return entrance_tiles(side)[1]; }
+
 /// The way down that opens when the boss falls.
 inline constexpr Point way_down_tile{10, 2};
 
@@ -63,6 +66,11 @@ constexpr int dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 constexpr Point across(Point vector) { return {-vector.y, vector.x}; }
 /// The distance along whichever axis is longer: what decides whether two squares touch.
 constexpr int gap(Point a, Point b) { return std::max(magnitude(a.x - b.x), magnitude(a.y - b.y)); }
+
+/// Whether a square reaching `radius` each way from `position` lies on the tile.
+constexpr bool covers(Point position, int radius, Point tile) {
+    return gap(position, centre_of(tile)) < radius + tile_span / 2;
+}
 
 /// Within 3% of the true length.
 constexpr int length(Point vector) {
@@ -123,6 +131,15 @@ struct TileSet {
         }
     }
 
+    /// The one at this place in reading order.
+    constexpr Point at(int place) const {
+        Point found;
+        for_each([&](Point tile) {
+            if (place-- == 0) found = tile;
+        });
+        return found;
+    }
+
     /// Whether a square reaching `radius` each way from `position` lies on any of the tiles.
     constexpr bool touches(Point position, int radius) const {
         const Point first = tile_of(position - Point{radius, radius});
@@ -149,6 +166,18 @@ struct TileSet {
     }
     friend constexpr bool operator==(const TileSet&, const TileSet&) = default;
 };
+
+constexpr TileSet only_tile(Point tile) {
+    TileSet tiles;
+    tiles.add(tile);
+    return tiles;
+}
+
+constexpr TileSet tiles_beside(Point tile) {
+    TileSet tiles;
+    for (const Side side : all_sides) tiles.add(tile + offset(side));
+    return tiles;
+}
 
 constexpr TileSet tiles_in(Rect area) {
     TileSet tiles;

@@ -86,6 +86,15 @@ void for_each_block(const Interior& interior, State& room, Visit visit) {
     if (interior.second_block_tile) visit(room.second_block, *interior.second_block_tile);
 }
 
+/// None is sliding, sinking or rising.
+inline bool blocks_are_still(const Interior& interior, const RoomState& room) {
+    bool still = true;
+    for_each_block(interior, room, [&](const PushBlock& block, Point) {
+        still = still && block.sliding == 0 && block.sunk == 0 && !block.wedged;
+    });
+    return still;
+}
+
 RoomState first_state(const Interior& interior, int room_index);
 
 using Shots = FixedVector<Shot, 16>;
@@ -151,6 +160,12 @@ inline bool is_ready(const Live& live, Tool tool) {
     const Gear& gear = live.hero.gear;
     return live.inventory.has(possession_of(tool)) && gear.recharge[index_of(tool)] == 0 &&
            (tool != Tool::Boomerang || !boomerang_is_away(live.shots));
+}
+
+/// A bomb has landed, and Tool would set it off.
+inline bool can_detonate(const Live& live) {
+    const Bomb& bomb = live.hero.gear.bomb;
+    return bomb.fuse > 0 && bomb.flight == 0 && tool_in_hand(live.inventory) == Tool::Bomb;
 }
 
 constexpr std::uint64_t key_bit(int number) { return std::uint64_t{1} << number; }

@@ -5,6 +5,9 @@ namespace burrowbound::dungeon {
 namespace {
 
 constexpr int parried_ticks = ticks_per_second;
+/// How far round the paw, or in a spin round the hero, the blade rings a crystal or lights a lamp.
+constexpr int swing_fixture_reach = px(8);
+constexpr int spin_fixture_reach = px(18);
 
 void cut_enemies(const Tick& tick) {
     Body& hero = tick.hero;
@@ -61,14 +64,15 @@ void bat_bomb(const Tick& tick) {
 void smash_things(const Tick& tick) {
     const Body& hero = tick.hero;
     const Point tile = tile_of(hero.position + offset(hero.facing) * tile_span);
-    if (std::ranges::find(tick.room.pots, tile, &Stash::tile) != tick.room.pots.end()) {
+    if (tiles_of(tick.room.pots).has(tile)) {
         remove_pot(tick, tile);
         tick.emit(Event::PotBroken, centre_of(tile));
     }
     if (hero.gear.sword.swing == Swing::Spin) {
-        strike_fixtures(tick, hero.position, px(18));
+        strike_fixtures(tick, hero.position, spin_fixture_reach);
     } else {
-        strike_fixtures(tick, hero.position + offset(hero.facing) * tuning.arm_reach, px(8));
+        strike_fixtures(tick, hero.position + offset(hero.facing) * tuning.arm_reach,
+                        swing_fixture_reach);
     }
 }
 

@@ -54,9 +54,8 @@ Terrain::Terrain(const Interior& drawn) : interior{drawn} {
 }
 
 Obstacles obstacles_in(const Terrain& terrain, const RoomState& room) {
-    TileSet solid = terrain.solid | (terrain.rocks - room.changed);
-    if (!room.solved) solid = solid | terrain.swapping_walls[room.swapped ? 1 : 0];
-    for (const Stash& pot : room.pots) solid.add(pot.tile);
+    TileSet solid = terrain.solid | (terrain.rocks - room.changed) | tiles_of(room.pots);
+    if (!room.solved) solid = solid | terrain.raised_walls(room.swapped);
     for_each_block(terrain.interior, room, [&](const PushBlock& block, Point) {
         if (block.wedged) return;
         solid.add(block.tile);
@@ -75,14 +74,7 @@ Obstacles obstacles_in(const Terrain& terrain, const RoomState& room) {
     return obstacles;
 }
 
-TileSet reachable_from(Point start, const TileSet& blocked) {
-    TileSet reached;
-    reached.add(start);
-    return reachable_from(reached, blocked);
-}
-
 TileSet reachable_from(TileSet starts, const TileSet& blocked) {
-    constexpr std::uint32_t floor_columns = (1U << room_floor.right()) - (1U << room_floor.x);
     auto& rows = starts.rows;
     // A start may be on a blocked tile, or in a doorway.
     starts = spread(starts, blocked);
@@ -103,8 +95,7 @@ TileSet reachable_from(TileSet starts, const TileSet& blocked) {
 }
 
 std::optional<Side> next_push(const Terrain& terrain, const Pots& pots, Point block, Point hero) {
-    TileSet blocked = terrain.solid | terrain.pits;
-    for (const Stash& pot : pots) blocked.add(pot.tile);
+    const TileSet blocked = terrain.solid | terrain.pits | tiles_of(pots);
 
     struct Standing {
         Point block;
@@ -117,9 +108,7 @@ std::optional<Side> next_push(const Terrain& terrain, const Pots& pots, Point bl
         const Standing now = queue[head];
         std::optional<TileSet> reach;
         if (head == 0 || !stands_clear(now.block, blocked)) {
-            TileSet with_block = blocked;
-            with_block.add(now.block);
-            reach = reachable_from(now.hero, with_block);
+            reach = reachable_from(now.hero, blocked | only_tile(now.block));
         }
         for (const Side side : all_sides) {
             const Point next = now.block + offset(side);

@@ -9,6 +9,8 @@ namespace burrowbound::dungeon {
 struct Terrain {
     explicit Terrain(const Interior& drawn);
 
+    const TileSet& raised_walls(bool swapped) const { return swapping_walls[swapped ? 1 : 0]; }
+
     Interior interior;
     /// The chest, and every tile that is always in the way.
     TileSet solid;
@@ -62,9 +64,10 @@ inline bool slide(Point& position, Point by, int radius, const TileSet& solid) {
     return clear;
 }
 
+inline constexpr std::uint32_t floor_columns = tiles_in(room_floor).rows[room_floor.y];
+
 /// One step more in each of the four directions, within the walls and avoiding `blocked`.
 inline TileSet spread(const TileSet& from, const TileSet& blocked) {
-    constexpr std::uint32_t floor_columns = (1U << room_floor.right()) - (1U << room_floor.x);
     TileSet to = from;
     for (int y = room_floor.y; y < room_floor.bottom(); ++y) {
         const std::uint32_t row = from.rows[y];
@@ -74,9 +77,11 @@ inline TileSet spread(const TileSet& from, const TileSet& blocked) {
     return to;
 }
 
-/// The tiles that can be walked to from `start`.
-TileSet reachable_from(Point start, const TileSet& blocked);
+/// The tiles that can be walked to.
 TileSet reachable_from(TileSet starts, const TileSet& blocked);
+inline TileSet reachable_from(Point start, const TileSet& blocked) {
+    return reachable_from(only_tile(start), blocked);
+}
 
 /// The first of the fewest pushes that bring the block to the switch, leaving pots where they are.
 /// Nothing if there is no way.

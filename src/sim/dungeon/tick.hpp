@@ -56,6 +56,11 @@ Usable usable(const Live& live, const Terrain& terrain);
 void play_hero(const Tick& tick, Input input, Input pressed);
 
 // combat.cpp
+bool can_be_hit(const Enemy& enemy);
+/// One that can be hit, or null.
+Enemy* enemy_touching(const Tick& tick, Point position, int radius);
+/// To be called first for every blow on a tangible enemy. True if that is the end of the blow.
+bool answers_blow(const Tick& tick, Enemy& enemy, Blow blow);
 /// Every blow of the hero's that does damage, with all that may answer it. False if it glanced off.
 bool strike(const Tick& tick, Enemy& enemy, Blow blow, int damage, Point from);
 /// Takes health whatever guards it. `blow` is the way that it is knocked.
@@ -67,6 +72,8 @@ void lose_health(const Tick& tick, int damage, Harm harm = Harm::Blow);
 void kill_enemy(const Tick& tick, Enemy& enemy);
 
 // shots.cpp
+/// Whether something that flies low would meet a wall or a thing here.
+bool stops_shots(const Tick& tick, Point position);
 void fly_shots(const Tick& tick);
 
 // enemies.cpp
@@ -115,10 +122,6 @@ void answer_relics(const Tick& tick);
 int relics_strike(const Tick& tick, const Enemy& enemy, int damage);
 void relics_kill(const Tick& tick, const Enemy& enemy);
 
-// openings.cpp
-/// To be called first for every blow on a tangible enemy. True if that is the end of the blow.
-bool answers_blow(const Tick& tick, Enemy& enemy, Blow blow, Point from);
-
 // bosses.cpp
 void play_boss(const Tick& tick, Enemy& boss);
 void boss_was_hit(const Tick& tick, Enemy& boss);
@@ -130,7 +133,6 @@ Point within_arena(const Enemy& boss, Point position);
 void slam(const Tick& tick, const Enemy& boss);
 
 // room.cpp
-bool door_unlocked(const Live& live, const Doorway& door);
 /// Whether a door of the hero's room is open, or on its way there.
 bool door_released(const Live& live, Puzzle puzzle, const Room& plan, Side side);
 void play_room(const Tick& tick);

@@ -1,5 +1,6 @@
 #include "sim/dungeon/hero_moves.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound::dungeon {
@@ -75,7 +76,7 @@ bool catch_post(const Tick& tick, Point post) {
 
 /// True if the enemy comes back with the vine.
 bool catch_enemy(const Tick& tick, Enemy& enemy) {
-    const bool answered = answers_blow(tick, enemy, Blow::Vine, tick.hero.position);
+    const bool answered = answers_blow(tick, enemy, Blow::Vine);
     if (!answered && enemy.kind->boss()) {
         tick.emit(Event::Deflected, tick.hero.gear.vine.tip);
         return false;
@@ -106,15 +107,11 @@ void reach_out(const Tick& tick, Vine& vine) {
 /// An enemy is dragged as a blow would carry it, and so drops into any pit on the way.
 void haul(const Tick& tick, Vine& vine) {
     const Body& hero = tick.hero;
-    Enemy* held = nullptr;
-    for (Enemy& enemy : tick.room.enemies) {
-        if (enemy.mode == Mode::Stunned && !enemy.kind->boss() &&
-            gap(enemy.position, vine.tip) <= 2 * gear_tuning.pull_speed) {
-            held = &enemy;
-            break;
-        }
-    }
-    if (held == nullptr) {
+    Enemy* const held = std::ranges::find_if(tick.room.enemies, [&](const Enemy& enemy) {
+        return enemy.mode == Mode::Stunned && !enemy.kind->boss() &&
+               gap(enemy.position, vine.tip) <= 2 * gear_tuning.pull_speed;
+    });
+    if (held == tick.room.enemies.end()) {
         vine.state = VineState::Returning;
         return;
     }
@@ -135,15 +132,6 @@ bool use_tool(const Tick& tick, Point direction) {
     turn(hero, direction);
     if (tool == Tool::Boomerang) return throw_boomerang(tick, direction);
     tool == Tool::Bomb ? lob_bomb(tick, direction) : lash_out(tick);
-    return true;
-}
-
-bool detonate(const Tick& tick) {
-    Bomb& bomb = tick.hero.gear.bomb;
-    if (bomb.fuse == 0 || bomb.flight > 0 || tool_in_hand(tick.live.inventory) != Tool::Bomb) {
-        return false;
-    }
-    bomb.fuse = 1;
     return true;
 }
 

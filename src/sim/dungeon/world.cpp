@@ -213,7 +213,7 @@ RoomView World::view_of(const Terrain& terrain, const RoomState& state, Spikes s
         const int open = state.doors[index_of(side)];
         const DoorKind kind = open > 0 ? DoorKind::Plain : door_kind(state.index, side);
         // A lock shows once the seal over it is gone.
-        const bool locked = !door_unlocked(live_, door) && kind != DoorKind::Sealed;
+        const bool locked = !passable(door, live_.opened_locks) && kind != DoorKind::Sealed;
         view.doors[index_of(side)] = {true, locked ? door.lock : KeyNumber{}, open,
                                       dungeon().rooms[door.leads_to].boss, kind};
     }

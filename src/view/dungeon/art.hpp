@@ -28,7 +28,6 @@ enum class AttackArt : std::uint8_t {
 struct DungeonArt {
     explicit DungeonArt(const SheetLoader& load);
 
-    const Sheet& look(int stage) const { return looks[stage - 1]; }
     Sprite prop(dungeon::Prop first, int frame = 0) const {
         return props.cell(static_cast<int>(first) + frame);
     }

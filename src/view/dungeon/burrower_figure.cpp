@@ -1,6 +1,6 @@
 #include "view/dungeon/figures.hpp"
 
-#include "sim/dungeon/tuning.hpp"
+#include "sim/dungeon/enemies.hpp"
 #include "view/sword_art.hpp"
 
 /// The parts of the rabbit's figure that only the adventure has.
@@ -56,8 +56,7 @@ void Figures::add_vine(const Body& hero) {
 
 void Figures::add_bomb(const Bomb& bomb) {
     const Point at = to_pixels(bomb.position);
-    const int flight = gear_tuning.bomb_flight;
-    const int height = 56 * bomb.flight * (flight - bomb.flight) / (flight * flight);
+    const int height = arc_height(bomb.flight, gear_tuning.bomb_flight, 14);
     const bool late = bomb.fuse < gear_tuning.fuse / 3;
     const bool glows = late && (!painter_.flash || bomb.fuse / 3 % 2 == 0);
     shadow(at, Prop::SmallShadow);

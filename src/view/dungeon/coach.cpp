@@ -97,8 +97,7 @@ std::optional<Advice> Coach::for_obstacle(const World& world) const {
 std::optional<Advice> Coach::advice(const World& world) const {
     const Body& hero = world.hero();
     if (!world.hero_spec().sword || world.scroll() || !is_free(hero)) return std::nullopt;
-    if (hero.gear.bomb.fuse > 0 && hero.gear.bomb.flight == 0 && !has_seen(Event::RadishBurst) &&
-        tool_in_hand(world.inventory()) == Tool::Bomb) {
+    if (can_detonate(world.live()) && !has_seen(Event::RadishBurst)) {
         return Advice{Button::Tool, "prompt.set_off"};
     }
     if (const auto advice = for_opening(world)) return advice;

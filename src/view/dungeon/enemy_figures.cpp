@@ -130,7 +130,7 @@ void Figures::add_signs(const Enemy& enemy, Point head) {
 /// The tool that would bring it down, in a bubble, over a ring that closes as the time runs out.
 void Figures::add_weakness(const Enemy& boss, Point at) {
     const int radius = 44 - progress(boss, 28);
-    fill_ring(room_.clipped(pixels_of(room_floor)), to_pixels(boss.position), radius - 2, radius,
+    fill_ring(floor_, to_pixels(boss.position), radius - 2, radius,
               with_alpha(palette::water[4], 200));
     for (const Tool tool : all_tools) {
         if (boss.kind->opened_by.has(blow_of(tool)))
@@ -149,12 +149,11 @@ void Figures::add_bubble(Sprite sprite, Point head, Colour colour) const {
 
 void Figures::mark_charge(const Enemy& enemy) const {
     const Point ahead = offset(enemy.facing);
-    const Canvas ground = room_.clipped(pixels_of(room_floor));
     for (int chevron = 0; chevron < std::min(1 + enemy.timer / 4, 4); ++chevron) {
         const Point tip = to_pixels(enemy.position) + ahead * (16 + 8 * chevron);
         for (int wing = -3; wing <= 3; ++wing) {
             const Point at = tip + across(ahead) * wing - ahead * magnitude(wing);
-            ground.fill({at.x, at.y, 1 + magnitude(ahead.x), 1 + magnitude(ahead.y)},
+            floor_.fill({at.x, at.y, 1 + magnitude(ahead.x), 1 + magnitude(ahead.y)},
                         with_alpha(palette::fire[3], 240 - 40 * chevron));
         }
     }

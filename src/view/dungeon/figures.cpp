@@ -38,8 +38,7 @@ Sprite Figures::footing(Sprite sprite, Point at, int& sole) {
 void Figures::mark_landing(Point at, Mark mark, int timer, int duration) const {
     const auto opacity =
         static_cast<std::uint8_t>(180 + 75 * std::min(timer, duration) / std::max(duration, 1));
-    draw_centred(room_.clipped(pixels_of(room_floor)), painter_.art.mark(mark), at,
-                 {.opacity = opacity});
+    draw_centred(floor_, painter_.art.mark(mark), at, {.opacity = opacity});
 }
 
 void Figures::circle_stars(Point centre, int radius) {

@@ -22,7 +22,8 @@ Side shown_facing(const Body& hero);
 class Figures {
 public:
     Figures(const Canvas& room, const Painter& painter, const Interior& interior)
-        : room_{room}, painter_{painter}, interior_{interior} {}
+        : room_{room}, floor_{room.clipped(pixels_of(room_floor))}, painter_{painter},
+          interior_{interior} {}
 
     /// The switch, block, chest, pots and pickups.
     void add_contents(const RoomState& state);
@@ -85,6 +86,8 @@ private:
     void add_bomb(const Bomb& bomb);
 
     Canvas room_;
+    /// The part within the walls.
+    Canvas floor_;
     const Painter& painter_;
     const Interior& interior_;
     /// The place of a boss among the figures.

@@ -64,41 +64,34 @@ void Figures::add_ground(const Arena& arena, const Hazard& clock) const {
     const TileSet hurting = arena.hurting(clock);
     const int waited = clock.hurts() ? clock.age() % Arena::turn_ticks : clock.timer;
     const int opacity = 30 + 90 * waited / (clock.hurts() ? Arena::turn_warning : clock.warning);
-    for (int y = room_floor.y; y < room_floor.bottom(); ++y) {
-        for (int x = room_floor.x; x < room_floor.right(); ++x) {
-            const Point tile{x, y};
-            if (!marked.has(tile) || interior_.tile(tile) == Tile::Torch ||
-                interior_.tile(tile) == Tile::Block)
-                continue;
-            const bool hurts = hurting.has(tile);
-            const Rect area = pixels_of({x, y, 1, 1});
-            const int frame =
-                2 * static_cast<int>(arena.ground) + (painter_.frame(14, 2) + x + y) % 2;
-            room_.fill(area, with_alpha(palette::fire[hurts ? 0 : 2], hurts ? 130 : 70));
-            room_.draw(painter_.art.attack(AttackArt::Ground, frame), area.corner(),
-                       {.opacity = static_cast<std::uint8_t>(hurts ? 255 : opacity)});
-            for (const Side side : all_sides) {
-                if ((hurts ? hurting : marked).has(tile + offset(side))) continue;
-                room_.clipped(area)
-                    .clipped(area.moved(offset(side) * (tile_size - 1)))
-                    .fill(area, palette::fire[hurts ? 2 : 4]);
-            }
+    (marked - interior_.all(Tile::Torch) - interior_.all(Tile::Block)).for_each([&](Point tile) {
+        const bool hurts = hurting.has(tile);
+        const Rect area = pixels_of({tile.x, tile.y, 1, 1});
+        const int frame =
+            2 * static_cast<int>(arena.ground) + (painter_.frame(14, 2) + tile.x + tile.y) % 2;
+        room_.fill(area, with_alpha(palette::fire[hurts ? 0 : 2], hurts ? 130 : 70));
+        room_.draw(painter_.art.attack(AttackArt::Ground, frame), area.corner(),
+                   {.opacity = static_cast<std::uint8_t>(hurts ? 255 : opacity)});
+        for (const Side side : all_sides) {
+            if ((hurts ? hurting : marked).has(tile + offset(side))) continue;
+            room_.clipped(area)
+                .clipped(area.moved(offset(side) * (tile_size - 1)))
+                .fill(area, palette::fire[hurts ? 2 : 4]);
         }
-    }
+    });
 }
 
 void Figures::add_gust(const Hazard& gust) const {
-    const Canvas floor = room_.clipped(pixels_of(room_floor));
     const int x = to_pixels(gust.position()).x;
     const bool leftward = gust.to.x < gust.from.x;
     if (!gust.hurts()) {
-        return warn_of_band(floor, {x, 0}, {x, room_area.height}, tile_size, gust.timer,
+        return warn_of_band(floor_, {x, 0}, {x, room_area.height}, tile_size, gust.timer,
                             gust.warning);
     }
-    floor.fill({leftward ? x : x - 12, 0, 12, room_area.height}, with_alpha(palette::fire[2], 70));
-    floor.fill({x - 4, 0, 8, room_area.height}, palette::fire[3]);
+    floor_.fill({leftward ? x : x - 12, 0, 12, room_area.height}, with_alpha(palette::fire[2], 70));
+    floor_.fill({x - 4, 0, 8, room_area.height}, palette::fire[3]);
     for (int row = 0; row < 13; ++row) {
-        draw_centred(floor, painter_.art.attack(AttackArt::Gust, (row + gust.timer / 5) % 2),
+        draw_centred(floor_, painter_.art.attack(AttackArt::Gust, (row + gust.timer / 5) % 2),
                      {x + (leftward ? 2 : -2), tile_size + 11 * row}, {.mirror = leftward});
     }
 }
@@ -154,7 +147,6 @@ void Figures::add_hazard_figure(const Hazard& hazard) {
 }
 
 void Figures::add_hazards(const Live& live) {
-    const Canvas floor = room_.clipped(pixels_of(room_floor));
     const auto clock = std::ranges::find(live.hazards, HazardKind::Ground, &Hazard::kind);
     if (const Arena* arena = arena_of(live.room); arena != nullptr && clock != live.hazards.end()) {
         add_ground(*arena, *clock);
@@ -164,24 +156,24 @@ void Figures::add_hazards(const Live& live) {
         const int radius = hazard.reach / subpixels + 1;
         if (hazard.kind == HazardKind::Ground) continue;
         if (hazard.is_line()) {
-            draw_line(floor, hazard);
+            draw_line(floor_, hazard);
         } else if (hazard.kind == HazardKind::Ring) {
-            draw_wave(floor, hazard);
+            draw_wave(floor_, hazard);
         } else if (hazard.kind == HazardKind::Gust) {
             add_gust(hazard);
         } else if (hazard.kind == HazardKind::Boulder) {
             const int shown = hazard.timer - hazard.warning + boulder_warning;
             if (shown >= 0)
-                warn_of_band(floor, to_pixels(hazard.position()), to, radius, shown,
+                warn_of_band(floor_, to_pixels(hazard.position()), to, radius, shown,
                              boulder_warning);
         } else if (hazard.kind == HazardKind::Boomerang) {
-            warn_of_band(floor, to_pixels(hazard.from), to, 3, hazard.timer, hazard.warning);
+            warn_of_band(floor_, to_pixels(hazard.from), to, 3, hazard.timer, hazard.warning);
         } else if (hazard.kind == HazardKind::Goo && hazard.hurts()) {
-            draw_pool(floor, hazard, painter_.clock);
+            draw_pool(floor_, hazard, painter_.clock);
         } else if (hazard.is_bomb() && hazard.hurts()) {
-            fill_disc(floor, to, radius, with_alpha(palette::fire[4], 200));
+            fill_disc(floor_, to, radius, with_alpha(palette::fire[4], 200));
         } else if (!hazard.hurts() && hazard.kind != HazardKind::ReturnedBomb) {
-            warn_of_disc(floor, to, radius, hazard.timer, hazard.warning);
+            warn_of_disc(floor_, to, radius, hazard.timer, hazard.warning);
         }
         add_hazard_figure(hazard);
     }
@@ -191,10 +183,9 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
     const Move& move = *enemy.move;
     const bool winding = enemy.mode == Mode::WindUp;
     if (!winding && (enemy.mode != Mode::Attack || move.tell != Tell::Circle)) return;
-    const Canvas floor = room_.clipped(pixels_of(room_floor));
     const Point at = to_pixels(enemy.position);
     const auto mark_flight = [&](Point way, int pixels) {
-        warn_of_band(floor, at, to_pixels(enemy.position + with_length(way, px(pixels))), 5,
+        warn_of_band(floor_, at, to_pixels(enemy.position + with_length(way, px(pixels))), 5,
                      enemy.timer, enemy.duration);
     };
     switch (move.tell) {
@@ -210,21 +201,21 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
     case Tell::Lane: {
         const Point run = with_length(enemy.target - enemy.position,
                                       move.speed * move.attack + enemy.kind->radius);
-        return warn_of_band(floor, at, to_pixels(enemy.position + run),
+        return warn_of_band(floor_, at, to_pixels(enemy.position + run),
                             2 * enemy.kind->radius / subpixels, enemy.timer, enemy.duration);
     }
     case Tell::Sight:
-        return warn_of_band(floor, at, to_pixels(line_to_wall(enemy.position, enemy.target)), 7,
+        return warn_of_band(floor_, at, to_pixels(line_to_wall(enemy.position, enemy.target)), 7,
                             enemy.timer, enemy.duration);
     case Tell::Circle: {
         const int radius = move.reach / subpixels;
-        fill_disc(floor, at, radius, with_alpha(palette::fire[2], winding ? 24 : 48));
-        return fill_ring(floor, at, radius - 1, radius, with_alpha(palette::fire[4], 170));
+        fill_disc(floor_, at, radius, with_alpha(palette::fire[2], winding ? 24 : 48));
+        return fill_ring(floor_, at, radius - 1, radius, with_alpha(palette::fire[4], 170));
     }
     case Tell::Threads:
         for (const Enemy& other : enemies) {
             if (is_mended_by(other, enemy))
-                fill_band(floor, at, to_pixels(other.position), 2, palette::leaf[4], 3,
+                fill_band(floor_, at, to_pixels(other.position), 2, palette::leaf[4], 3,
                           enemy.timer);
         }
         return;

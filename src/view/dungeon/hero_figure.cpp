@@ -156,9 +156,7 @@ void Figures::keep_in_sight(std::size_t first, Figure& body) {
 
 void Figures::add_held(const Body& hero, Point at) {
     const DungeonArt& art = painter_.art;
-    const Sword& wielded = hero.gear.sword;
-    if (wielded.swinging() ||
-        (is_free(hero) && !hero.carrying && wielded.charge > Sword::buffer_ticks)) {
+    if (hero.gear.sword.swinging() || (is_free(hero) && !hero.carrying && is_charging(hero))) {
         add_blade(hero, at);
     } else if (hero.pose == Pose::Lash || hero.pose == Pose::Pulled) {
         add_vine(hero);

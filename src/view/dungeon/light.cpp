@@ -17,10 +17,11 @@ struct Mood {
     Colour darkest;
     Colour neutral;
     Colour brightest;
+    bool sunlit = false;
 };
 
 constexpr std::array<Mood, floor_look_names.size()> moods{{
-    {0x383858, 0x7c7c80, 0xc0bc90},
+    {0x383858, 0x7c7c80, 0xc0bc90, true},
     {0x2c3850, 0x707880, 0xffac6c},
     {0x443c5c, 0x807c80, 0xe8ac78},
 }};
@@ -84,7 +85,7 @@ Image gains_of(const Levels& levels, const Mood& mood) {
 
 } // namespace
 
-RoomLight::RoomLight(int stage, int room_index, std::span<const Point> torches,
+RoomLight::RoomLight(int look, int room_index, std::span<const Point> torches,
                      const std::array<DoorView, 4>& doors) {
     Levels ambient(std::size_t{room_area.width} * room_area.height, 3 * band_depth + 8);
     add_pool(ambient, room_area.centre(), {250, 150}, 3 * band_depth + 8);
@@ -92,7 +93,7 @@ RoomLight::RoomLight(int stage, int room_index, std::span<const Point> torches,
         if (!doors[index_of(side)].shows()) continue;
         add_pool(ambient, to_pixels(door_position(side)), {40, 40}, 2 * band_depth);
     }
-    if (stage == 1) {
+    if (moods[look].sunlit) {
         const int left = 8 + static_cast<int>(scramble(room_index + 1) % 200);
         add_sunbeam(ambient, left, 18);
         add_sunbeam(ambient, left + 32, 5);
@@ -105,7 +106,7 @@ RoomLight::RoomLight(int stage, int room_index, std::span<const Point> torches,
             const int radius = torch_radius + ++turn % 2 * 2;
             add_pool(levels, torch, {radius, radius * 7 / 8}, strength);
         }
-        gains_[flicker] = gains_of(levels, moods[stage - 1]);
+        gains_[flicker] = gains_of(levels, moods[look]);
     }
 }
 

@@ -14,7 +14,7 @@ public:
     static constexpr int flickers = 2;
 
     /// The torches are in the room's pixels. Doors get a little light too, so that they stand out.
-    RoomLight(int stage, int room_index, std::span<const Point> torches,
+    RoomLight(int look, int room_index, std::span<const Point> torches,
               const std::array<DoorView, 4>& doors);
 
     /// Lights what has been drawn of the room.

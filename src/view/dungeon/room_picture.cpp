@@ -5,20 +5,13 @@
 namespace burrowbound::dungeon {
 namespace {
 
-template <class Visit>
-void for_each_tile(Rect tiles, Visit visit) {
-    for (int y = tiles.y; y < tiles.bottom(); ++y) {
-        for (int x = tiles.x; x < tiles.right(); ++x) visit(Point{x, y});
-    }
-}
-
 void draw_cell(const Canvas& room, const Sheet& look, int cell, Point tile) {
     if (cell != no_cell) room.draw(look.cell(cell), tile * tile_size);
 }
 
 std::vector<Point> torches_of(const Interior& interior, const RoomTiles& tiles) {
     std::vector<Point> torches;
-    for_each_tile(whole_room, [&](Point tile) {
+    tiles_in(whole_room).for_each([&](Point tile) {
         if (interior.tile(tile) == Tile::Torch || tiles.cell(Layer::Fixture, tile) == sconce_cell) {
             torches.push_back(to_pixels(centre_of(tile)));
         }
@@ -30,7 +23,7 @@ Interior without_hidden_doors(const RoomView& view) {
     Interior shown = view.interior;
     for (const Side side : all_sides) {
         if (view.doors[index_of(side)].kind != DoorKind::Hidden) continue;
-        for_each_tile(door_tiles(side), [&](Point tile) { shown.set(tile, Tile::Wall); });
+        tiles_in(door_tiles(side)).for_each([&](Point tile) { shown.set(tile, Tile::Wall); });
     }
     return shown;
 }
@@ -47,7 +40,7 @@ struct Motes {
 };
 
 /// Pollen, spores and embers.
-constexpr std::array<Motes, floor_look_names.size()> motes_by_stage{{
+constexpr std::array<Motes, floor_look_names.size()> motes_by_look{{
     {palette::earth[4], {2, 1}},
     {palette::leaf[4], {-1, -1}},
     {palette::fire[3], {1, -4}},
@@ -56,23 +49,23 @@ constexpr std::array<Motes, floor_look_names.size()> motes_by_stage{{
 } // namespace
 
 void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, Layer layer) {
-    for_each_tile(whole_room,
-                  [&](Point tile) { draw_cell(room, look, tiles.cell(layer, tile), tile); });
+    tiles_in(whole_room).for_each([&](Point tile) {
+        draw_cell(room, look, tiles.cell(layer, tile), tile);
+    });
 }
 
 RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
-    : index_{view.state.index}, stage_{rules_of(dungeon).look + 1},
-      shown_{without_hidden_doors(view)}, outside_{outside_of(shown_)},
-      tiles_{room_tiles(dungeon, index_, shown_)}, fixtures_{art, dungeon, shown_},
-      torches_{torches_of(view.interior, tiles_)}, light_{stage_, index_, torches_, view.doors},
-      unlit_{room_area.width, room_area.height} {
+    : index_{view.state.index}, look_{rules_of(dungeon).look}, shown_{without_hidden_doors(view)},
+      outside_{outside_of(shown_)}, tiles_{room_tiles(dungeon, index_, shown_)},
+      fixtures_{art, dungeon, shown_}, torches_{torches_of(view.interior, tiles_)},
+      light_{look_, index_, torches_, view.doors}, unlit_{room_area.width, room_area.height} {
     const Canvas room{unlit_};
-    const Sheet& look = art.look(stage_);
+    const Sheet& look = art.looks[look_];
     draw_layer(room, look, tiles_, Layer::Ground);
     draw_layer(room, look, tiles_, Layer::Cover);
     draw_shaped_walls(room, look, shown_);
     fixtures_.draw_still(room, shown_);
-    for_each_tile(room_floor, [&](Point tile) {
+    tiles_in(room_floor).for_each([&](Point tile) {
         const int cell = tiles_.cell(Layer::Fixture, tile);
         if (cell == no_cell) return;
         room.clipped(pixels_of(room_floor))
@@ -121,8 +114,8 @@ void RoomPicture::draw(const Canvas& room, const Painter& painter, const RoomVie
 
 void RoomPicture::draw_moving_ground(const Canvas& room, const Painter& painter,
                                      const RoomView& view) const {
-    const Sheet& look = painter.art.look(stage_);
-    for_each_tile(room_floor, [&](Point tile) {
+    const Sheet& look = painter.art.looks[look_];
+    tiles_in(room_floor).for_each([&](Point tile) {
         const Tile kind = view.interior.tile(tile);
         const Spikes spikes = tile == view.snag ? Spikes::Up : view.spikes;
         const int frame = kind == Tile::Water    ? painter.frame(14, water_frames)
@@ -137,7 +130,7 @@ void RoomPicture::draw_moving_ground(const Canvas& room, const Painter& painter,
 void RoomPicture::draw_door(const Canvas& room, const Painter& painter, Side side,
                             DoorView door) const {
     if (!door.shows()) return;
-    const Sheet& look = painter.art.look(stage_);
+    const Sheet& look = painter.art.looks[look_];
     const bool plain = door.lock == 0 && !door.leads_to_boss;
     const Sheet& sheet = plain ? look : painter.art.gates;
     const Point ring = plain ? plain_door_ring : door.leads_to_boss ? boss_door_ring : Point{};
@@ -171,7 +164,7 @@ void RoomPicture::draw_flames(const Canvas& room, const Painter& painter) const 
 
 void RoomPicture::draw_motes(const Canvas& room, const Painter& painter) const {
     constexpr int life = 256;
-    const Motes& motes = motes_by_stage[stage_ - 1];
+    const Motes& motes = motes_by_look[look_];
     for (int mote = 0; mote < 14; ++mote) {
         const int time = painter.clock + mote * 37;
         const int age = time % life;

@@ -26,7 +26,8 @@ private:
     void draw_motes(const Canvas& room, const Painter& painter) const;
 
     int index_;
-    int stage_;
+    /// Its place in floor_look_names.
+    int look_;
     /// With its hidden doors walled up.
     Interior shown_;
     TileSet outside_;

@@ -72,9 +72,7 @@ void draw_relics(const relics::RelicView& view, const dungeon::World& world) {
     const Live& live = world.live();
     if (live.inventory.relics.bits == 0 || world.scroll() || live.hero.pose >= Pose::Fall) return;
     for (const Side side : all_sides) {
-        const bool hidden =
-            world.dungeon().rooms[live.room.index].door(side).kind == DoorKind::Hidden &&
-            !live.room.opened[index_of(side)];
+        const bool hidden = world.door_kind(live.room.index, side) == DoorKind::Hidden;
         if (!hidden || !live.inventory.has(Relic::TruffleNose)) continue;
         for (const int along : {-9, 9})
             view.draw_glint(to_pixels(door_position(side)) + across(offset(side)) * along);

@@ -68,10 +68,8 @@ TileSet outside_of(const Interior& interior) {
 void draw_shaped_walls(const Canvas& room, const Sheet& look, const Interior& interior) {
     const TileSet inner = interior.all(Tile::Wall);
     if (inner.empty()) return;
-    for (int place = 0; place < room_columns * room_rows; ++place) {
-        const Point tile{place % room_columns, place / room_columns};
-        if (interior.tile(tile) != Tile::Wall || !inner.touches(centre_of(tile), tile_span))
-            continue;
+    tiles_in(whole_room).for_each([&](Point tile) {
+        if (interior.tile(tile) != Tile::Wall || !inner.touches(centre_of(tile), tile_span)) return;
         for (int y = 0; y < tile_size; ++y) {
             for (int x = 0; x < tile_size; ++x) {
                 *room.pixel(tile * tile_size + Point{x, y}) =
@@ -79,7 +77,7 @@ void draw_shaped_walls(const Canvas& room, const Sheet& look, const Interior& in
             }
         }
         if (inner.has(tile)) draw_wall_shadow(room, interior, tile);
-    }
+    });
 }
 
 } // namespace burrowbound::dungeon
