@@ -117,6 +117,7 @@ Tactics::Choice Tactics::fetch(const World& world, Point position) {
     if (!stands.has(tile_of(hero))) return walker_.toward(world, stands, obstacles.walkers);
     const Side facing = side_toward(tile_of(position) - tile_of(hero));
     if (const Choice shift = line_up(world, facing, px(2))) return shift;
+    if (world.hero_spec().sword) return wield(world, Tool::Boomerang, button_toward(facing));
     if (!boomerang_ready(world) || world.live().held.holds(Button::Run)) return Input{};
     return button_toward(facing) | Button::Run;
 }

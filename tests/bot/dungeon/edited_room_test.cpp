@@ -1,5 +1,7 @@
 #include "bot/dungeon/dead_end.hpp"
+#include "bot/dungeon/pilot.hpp"
 #include "bot/dungeon/prover.hpp"
+#include "sim/hero_design.hpp"
 #include "support/catch.hpp"
 #include "support/dungeon_scene.hpp"
 
@@ -33,6 +35,21 @@ Rows all_rows(const std::string& row, const std::string& third_row) {
 }
 
 } // namespace
+
+TEST_CASE("either hero's pilot fetches a gem from over a pit with the boomerang") {
+    const World drawn = room_before_boss(all_rows(".O................", "gO.......S........"));
+    const auto hero = GENERATE(as<std::string>{}, "rabbit", "burrower");
+    CAPTURE(hero);
+    World world{std::make_shared<const Dungeon>(drawn.dungeon()), Inventory{}.with("boomerang"),
+                built_in_hero(hero)->hero()};
+    REQUIRE(world.live().room.pickups.size() == 1);
+    bot::DungeonPilot pilot;
+    bool fetched = false;
+    while (!fetched && world.ticks() < 10 * ticks_per_second) {
+        fetched = world.step(pilot.choose(world)).has(Event::GemTaken);
+    }
+    CHECK(fetched);
+}
 
 TEST_CASE("an edited room is unbeatable where it cannot be crossed, and proven where it can") {
     using enum bot::Verdict;
