@@ -23,6 +23,8 @@ constexpr int work_per_manoeuvre = 10;
 constexpr int nodes_between_kept_worlds = 16;
 constexpr int fewest_recent_worlds = 8;
 constexpr int most_recent_worlds = 1024;
+/// A world with this many enemies awake takes twice the memory, so half as many are kept.
+constexpr std::size_t enemies_as_large_as_a_world = 32;
 /// On getting nearer with this many nodes, it keeps only the last moves of its best way.
 constexpr std::size_t nodes_until_forgetting = 4096;
 constexpr int moves_remembered = 128;
@@ -108,9 +110,12 @@ bool ManoeuvreSearch::add_node(const World& world, int parent, Finds finds) {
 
 void ManoeuvreSearch::keep_world(int node, const World& world) {
     std::unique_ptr<World>& kept = nodes_[node].world;
-    if (nodes_[node].depth % nodes_between_kept_worlds != 0) {
+    const auto bulk =
+        static_cast<int>(std::bit_floor(1 + world.enemies().size() / enemies_as_large_as_a_world));
+    if (nodes_[node].depth % (nodes_between_kept_worlds * bulk) != 0) {
         recent_.push_back(node);
-        if (std::ssize(recent_) > std::min(fewest_recent_worlds + setbacks_, most_recent_worlds)) {
+        const int room = std::min(fewest_recent_worlds + setbacks_, most_recent_worlds / bulk);
+        if (std::ssize(recent_) > room) {
             kept = std::move(nodes_[recent_.front()].world);
             recent_.pop_front();
             *kept = world;
@@ -214,8 +219,12 @@ std::vector<int> ManoeuvreSearch::path_to_best() const {
 }
 
 std::vector<Input> ManoeuvreSearch::best_inputs() const {
-    std::vector<Input> inputs = past_;
-    for (const int node : path_to_best()) list_inputs(nodes_[node], inputs);
+    std::vector<Input> lately;
+    for (const int node : path_to_best()) list_inputs(nodes_[node], lately);
+    std::vector<Input> inputs;
+    inputs.reserve(past_.size() + lately.size());
+    inputs.insert(inputs.end(), past_.begin(), past_.end());
+    inputs.insert(inputs.end(), lately.begin(), lately.end());
     return inputs;
 }
 
