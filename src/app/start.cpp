@@ -20,15 +20,19 @@ void report_storage_notices(Context& context) {
         report_error("burrowbound", warning_of(context, trouble).text);
 }
 
-void play_in_window(Machine& machine, const Settings& settings, Art& art, const Desktop& desktop) {
+void play_in_window(Machine& machine, const Settings& settings, Art& art, DeviceSpeaker* speaker,
+                    const Desktop& desktop) {
     Window window{settings.window_scale, settings.fullscreen, art.ui.app_icon()};
     os::catch_stop_signals();
     WindowLoop loop{machine, window, settings};
+    // The first frame need not wait for a sound server to answer.
+    loop.frame(desktop.now());
+    if (speaker) speaker->connect();
     while (machine.running() && !os::told_to_stop()) {
-        loop.frame(desktop.now());
         art.read_ahead();
         // A renderer may report vsync and not wait, so the pace is kept here.
         desktop.wait_until(loop.next_due());
+        loop.frame(desktop.now());
     }
     // After a signal, nobody is there to answer a question.
     machine.quit();
@@ -48,8 +52,9 @@ void start(const Launch& launch) {
     const bool windowed = !launch.poster && !launch.screenshot;
     // Our assets are read as play goes on, but a fault in someone's own should show before it.
     const Reading reading = windowed && !launch.assets ? Reading::Gradually : Reading::AtOnce;
-    const auto speaker =
-        windowed && !launch.mute ? open_speaker(find, reading) : std::make_unique<SilentSpeaker>();
+    const auto device = windowed && !launch.mute ? make_speaker(find, reading) : nullptr;
+    SilentSpeaker silence;
+    Speaker& speaker = device ? static_cast<Speaker&>(*device) : silence;
     Art art{sheet_finder(find), font_reader(installed_font())};
     if (launch.assets) art.platformer.read_all_backdrops();
     while (reading == Reading::AtOnce && art.read_ahead()) continue;
@@ -59,7 +64,7 @@ void start(const Launch& launch) {
     }
 
     DiskStore store{storage_folder()};
-    LaunchedGame game{launch, art, *speaker, desktop, store};
+    LaunchedGame game{launch, art, speaker, desktop, store};
     auto& [storage, context, machine] = game;
 
     if (launch.screenshot) {
@@ -69,7 +74,7 @@ void start(const Launch& launch) {
         machine.quit();
         return;
     }
-    play_in_window(machine, context.settings, art, desktop);
+    play_in_window(machine, context.settings, art, device.get(), desktop);
     report_storage_notices(context);
 }
 

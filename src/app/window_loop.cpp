@@ -13,9 +13,11 @@ bool WindowLoop::frame(TickClock::Time now) {
     pump_.set_text_field(machine_.text_field());
     window_.set_mode(settings_.window_scale, settings_.fullscreen);
     window_.set_title(window_title(machine_));
-    if (window_.minimised() || !pacer_.take_picture_due()) return false;
-    window_.present(machine_.draw());
-    return true;
+    const bool shown = !window_.minimised() && pacer_.take_picture_due();
+    if (shown) window_.present(machine_.draw());
+    // Listing the devices is slow, and the first frame need not wait for it.
+    pump_.look_for_pads();
+    return shown;
 }
 
 } // namespace burrowbound

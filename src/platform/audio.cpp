@@ -11,9 +11,9 @@
 #include <SDL_mixer.h>
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <mutex>
+#include <optional>
 #include <utility>
 
 namespace burrowbound {
@@ -61,17 +61,27 @@ struct SoundPaths {
 };
 
 /// SDL2_mixer holds its lock while `mix` takes ours, so it is never called with ours held.
-class MixerSpeaker final : public Speaker {
+class MixerSpeaker final : public DeviceSpeaker {
 public:
-    explicit MixerSpeaker(SoundPaths paths) : unread_{std::move(paths)} {
-        Mix_SetPostMix(&MixerSpeaker::mix, this);
-    }
+    explicit MixerSpeaker(SoundPaths paths) : unread_{std::move(paths)} {}
     MixerSpeaker(const MixerSpeaker&) = delete;
     MixerSpeaker& operator=(const MixerSpeaker&) = delete;
 
     ~MixerSpeaker() override {
+        if (!device_) return;
         Mix_HaltMusic();
         Mix_SetPostMix(nullptr, nullptr);
+    }
+
+    bool connect() override {
+        if (device_) return true;
+        try {
+            device_.emplace();
+        } catch (const NoSoundDevice&) {
+            return false;
+        }
+        Mix_SetPostMix(&MixerSpeaker::mix, this);
+        return true;
     }
 
     void play(Event event) override { start(effect_index(event)); }
@@ -86,14 +96,13 @@ public:
     void set_volumes(int music, int effects) override { with_mixer()->set_volumes(music, effects); }
 
     void tick() override {
-        if (must_change_ && (Mix_PlayingMusic() == 0 || with_mixer()->music_has_faded())) {
-            change_tune();
-        }
-        if (next_effect_ < effect_count) read_effect(next_effect_++);
+        if (!device_ || !must_change_) return;
+        if (Mix_PlayingMusic() == 0 || with_mixer()->music_has_faded()) change_tune();
     }
 
     void read_all() {
-        while (next_effect_ < effect_count) read_effect(next_effect_++);
+        for (std::size_t effect = 0; effect < effect_count; ++effect) read_effect(effect);
+        if (!connect()) return;
         for (std::size_t tune = 0; tune < tune_count; ++tune) read_tune(tune);
     }
 
@@ -138,11 +147,10 @@ private:
             {reinterpret_cast<std::int16_t*>(stream), bytes / sizeof(std::int16_t)});
     }
 
-    SoundDevice device_;
+    std::optional<SoundDevice> device_;
     std::mutex mutex_;
     AudioMixer mixer_{std::vector<Clip>(effect_count)};
     SoundPaths unread_;
-    std::size_t next_effect_ = 0;
     std::array<Music, tune_count> tunes_;
     Tune wanted_ = Tune::Silence;
     bool must_change_ = false;
@@ -150,8 +158,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Speaker> open_speaker(const AssetFinder& find, Reading reading) {
-    // Files come first, so that a missing one is reported whether or not there is a device.
+std::unique_ptr<DeviceSpeaker> make_speaker(const AssetFinder& find, Reading reading) {
     SoundPaths paths;
     for (std::size_t effect = 0; const std::string& name : effect_names()) {
         paths.effects[effect++] = find(fmt::format("sounds/{}.wav", name));
@@ -159,14 +166,9 @@ std::unique_ptr<Speaker> open_speaker(const AssetFinder& find, Reading reading) 
     for (const std::string& name : tune_names()) {
         paths.tunes.push_back(find(fmt::format("music/{}.ogg", name)));
     }
-    try {
-        auto speaker = std::make_unique<MixerSpeaker>(paths);
-        if (reading == Reading::AtOnce) speaker->read_all();
-        return speaker;
-    } catch (const NoSoundDevice&) {
-        if (reading == Reading::AtOnce) std::ranges::for_each(paths.effects, load_clip);
-        return std::make_unique<SilentSpeaker>();
-    }
+    auto speaker = std::make_unique<MixerSpeaker>(std::move(paths));
+    if (reading == Reading::AtOnce) speaker->read_all();
+    return speaker;
 }
 
 } // namespace burrowbound

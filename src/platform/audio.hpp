@@ -12,11 +12,17 @@ namespace burrowbound {
 /// Where an asset such as "sounds/jumped.wav" or "music/title.ogg" is on disk.
 using AssetFinder = std::function<std::filesystem::path(std::string_view relative)>;
 
-/// Gradually, a file is read when it is first needed or on a spare tick, and fails only then.
+/// Gradually, a file is read when it is first needed, and fails only then.
 enum class Reading : std::uint8_t { AtOnce, Gradually };
 
-/// Starts SDL's audio, and stops it when the speaker goes: one at a time, gone before SDL_Quit.
-/// Gives a SilentSpeaker if there is no sound device. Throws InputError naming a bad asset.
-std::unique_ptr<Speaker> open_speaker(const AssetFinder& find, Reading reading = Reading::AtOnce);
+/// Silent until it is connected. One at a time, gone before SDL_Quit.
+class DeviceSpeaker : public Speaker {
+public:
+    /// Starts SDL's audio, unless it has been started. False if there is no sound device.
+    virtual bool connect() = 0;
+};
+
+/// Throws InputError naming a bad asset. Reading at once connects it too, as tunes need that.
+std::unique_ptr<DeviceSpeaker> make_speaker(const AssetFinder& find, Reading reading);
 
 } // namespace burrowbound

@@ -89,7 +89,9 @@ std::vector<device::Event> EventPump::poll() {
             }
             break;
         case SDL_RENDER_DEVICE_RESET: window_.remake_texture(); break;
-        default: pads_.translate(event, events); break;
+        default:
+            if (pads_) pads_->translate(event, events);
+            break;
         }
     }
     return events;

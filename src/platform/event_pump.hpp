@@ -14,6 +14,10 @@ public:
     explicit EventPump(Window& window) : window_{window} {}
 
     std::vector<device::Event> poll();
+    /// Until this is first called, pads are not heard.
+    void look_for_pads() {
+        if (!pads_) pads_.emplace();
+    }
     /// An input method lists its candidates beside the field. With no field it is turned off, or it
     /// would swallow the keys.
     void set_text_field(std::optional<Rect> field);
@@ -22,7 +26,7 @@ private:
     void translate_key(const SDL_KeyboardEvent& event, std::vector<device::Event>& events);
 
     Window& window_;
-    Pads pads_;
+    std::optional<Pads> pads_;
     /// In the window.
     Rect text_field_;
     /// The two Shifts are one Key, as are the two Enters, which is up only when both are.

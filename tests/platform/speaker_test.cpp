@@ -24,12 +24,16 @@ AssetFinder assets_with(std::string name = "", std::filesystem::path replacement
 /// A real speaker on SDL's disk driver, whose output is read back as it is written.
 class CapturedSpeaker {
 public:
-    explicit CapturedSpeaker(const AssetFinder& find) {
+    /// The tune is asked for before there is a device.
+    explicit CapturedSpeaker(const AssetFinder& find, Tune first = Tune::Silence) {
         const auto file = folder_.path() / "mix.raw";
         testing::use_audio_driver("disk");
         SDL_setenv("SDL_DISKAUDIOFILE", to_utf8(file).c_str(), 1);
         SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
-        speaker_ = open_speaker(find, Reading::Gradually);
+        speaker_ = make_speaker(find, Reading::Gradually);
+        speaker_->play(first);
+        speaker_->tick();
+        REQUIRE(speaker_->connect());
         testing::use_audio_driver("dummy");
         output_.open(file, std::ios::binary);
         REQUIRE(output_);
@@ -63,7 +67,7 @@ public:
 
 private:
     testing::TempFolder folder_;
-    std::unique_ptr<Speaker> speaker_;
+    std::unique_ptr<DeviceSpeaker> speaker_;
     std::ifstream output_;
 };
 
@@ -82,9 +86,13 @@ int stray_from(const Samples& tune, const Samples& mix) {
 
 TEST_CASE("with no sound device the speaker is silent") {
     testing::use_audio_driver("bogus");
-    const auto speaker = open_speaker(assets_with());
+    const auto speaker = make_speaker(assets_with(), GENERATE(Reading::AtOnce, Reading::Gradually));
+    CHECK_FALSE(speaker->connect());
     testing::use_audio_driver("dummy");
-    CHECK(dynamic_cast<SilentSpeaker*>(speaker.get()));
+    speaker->play(Tune::Boss);
+    speaker->play(Event::Jumped);
+    speaker->tick();
+    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
 }
 
 TEST_CASE("a missing, empty or broken sound or tune is refused by name") {
@@ -93,7 +101,7 @@ TEST_CASE("a missing, empty or broken sound or tune is refused by name") {
     testing::use_audio_driver("dummy");
     for (const auto& file : {folder.path() / "missing", folder.write("empty", ""),
                              folder.write("broken", "OggS and RIFF, but nothing to play")}) {
-        CHECK_THROWS_WITH(open_speaker(assets_with(asset, file)), ContainsSubstring(to_utf8(file)));
+        CHECK_THROWS_WITH(make_speaker(assets_with(asset, file), Reading::AtOnce), ContainsSubstring(to_utf8(file)));
         CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
     }
 }
@@ -114,8 +122,7 @@ TEST_CASE("events and cues reach the sound device") {
 
 TEST_CASE("a tune comes round with no gap, however often it is asked for, until it is stopped") {
     const Samples tune = testing::decoded("assets/music/victory.ogg");
-    CapturedSpeaker speaker{assets_with("music/boss.ogg", "assets/music/victory.ogg")};
-    speaker->play(Tune::Boss);
+    CapturedSpeaker speaker{assets_with("music/boss.ogg", "assets/music/victory.ogg"), Tune::Boss};
     Samples mix = speaker.listen_from(std::not_fn(is_silent), AudioMixer::rate);
     speaker->play(Tune::Boss);
     const Samples rest = speaker.listen(tune.size());
