@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(burrowbound VERSION 0.1.0 LANGUAGES CXX
+project(burrowbound VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "A dungeon and a platformer from generators you can watch")
 
 # A project that embeds this one wants the generator library and none of the dependencies.
@@ -75,6 +75,13 @@ if(BURROWBOUND_GAME)
         add_subdirectory(src/${layer})
     endforeach()
 endif()
+# These spend little time in loops of their own. Built for size they compile sooner and load less.
+foreach(layer options launch states app)
+    if(TARGET burrowbound_${layer})
+        target_compile_options(burrowbound_${layer} PRIVATE
+            $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Os>)
+    endif()
+endforeach()
 if(BURROWBOUND_FUZZ)
     # Optimising takes long with the sanitizers on, and pays only where the tests spend their time.
     foreach(layer gen sim bot trial view bake_audio)

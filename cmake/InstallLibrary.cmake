@@ -9,6 +9,7 @@ install(TARGETS ${library_layers} EXPORT burrowbound
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/burrowbound TYPE INCLUDE COMPONENT library)
 install(EXPORT burrowbound NAMESPACE burrowbound:: FILE burrowboundConfig.cmake
     DESTINATION ${config_folder} COMPONENT library)
-write_basic_package_version_file(burrowboundConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# A project that asks for 0.1 gets all that 0.1 had.
+write_basic_package_version_file(burrowboundConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/burrowboundConfigVersion.cmake
     DESTINATION ${config_folder} COMPONENT library)
