@@ -101,7 +101,8 @@ TEST_CASE("a missing, empty or broken sound or tune is refused by name") {
     testing::use_audio_driver("dummy");
     for (const auto& file : {folder.path() / "missing", folder.write("empty", ""),
                              folder.write("broken", "OggS and RIFF, but nothing to play")}) {
-        CHECK_THROWS_WITH(make_speaker(assets_with(asset, file), Reading::AtOnce), ContainsSubstring(to_utf8(file)));
+        CHECK_THROWS_WITH(make_speaker(assets_with(asset, file), Reading::AtOnce),
+                          ContainsSubstring(to_utf8(file)));
         CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
     }
 }
