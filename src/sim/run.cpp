@@ -83,8 +83,10 @@ Events Run::choose(Input input) {
     tally_.journey.step(input, *adventure(), tally_.stage, carried, events);
     set_inventory(carried);
     if (kind != Choice::Kind::Shrine) tally_.brought = carried;
-    if (journey().roads.size() > forks)
-        *this = Run{spec_, tally_, stage_on_this_road(spec_, tally_.stage)};
+    const auto* const level = std::get_if<SharedLevel>(&stage_);
+    const bool turns_off =
+        level && journey().roads.size() > forks && journey().roads.back().biome != (*level)->biome;
+    if (turns_off) *this = Run{spec_, tally_, stage_on_this_road(spec_, tally_.stage)};
     return events;
 }
 

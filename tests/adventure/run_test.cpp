@@ -63,8 +63,10 @@ TEST_CASE("either road at a fork leads into its biome, for the whole act") {
         if (turn) run.step(Button::Right);
         const Biome biome = run.choice()->chosen().road.biome;
         CHECK((biome == std::get<SharedLevel>(run.spec().stage(1))->biome) == !turn);
+        const Stage ahead = run.stage();
         run.step(Button::Jump);
         CHECK_FALSE(run.choice());
+        CHECK((run.stage() == ahead) == !turn);
         CHECK(std::get<SharedLevel>(run.stage())->biome == biome);
         CHECK(std::get<SharedLevel>(run.stage_on_this_road(run.spec(), 2))->biome == biome);
     }
