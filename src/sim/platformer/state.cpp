@@ -5,6 +5,7 @@
 
 #include <burrowbound/error.hpp>
 
+#include <algorithm>
 #include <string>
 
 namespace burrowbound::platformer {
@@ -113,7 +114,11 @@ bool loot_fits(const Loot& loot, const Terrain& terrain) {
 }
 
 bool belt_fits(const Toolbelt& belt, const Terrain& terrain) {
-    return belt.tool <= Tool::Vine && loot_fits(belt.flight, terrain) &&
+    // A boomerang or a vine turns back only once it is past the level's side.
+    Loot flight = belt.flight;
+    const int inside = std::clamp(flight.position.x, 0, terrain.width() * tile);
+    if (in_range(flight.position.x, inside - tile, inside + tile)) flight.position.x = inside;
+    return belt.tool <= Tool::Vine && loot_fits(flight, terrain) &&
            in_range(belt.rest, 0, Toolbelt::recharge[index_of(belt.tool)]);
 }
 

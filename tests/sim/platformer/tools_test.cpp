@@ -59,6 +59,20 @@ TEST_CASE("Swap takes the vine, which yanks the rabbit toward rock but not towar
     CHECK((floor - world.hero().position.y > 3 * tile) == (roof[0] == '#'));
 }
 
+TEST_CASE("a world can be saved while a tool is past the level's side") {
+    const Kept tool = GENERATE(Kept{"boomerang"}, Kept{"vine"});
+    const Button way = GENERATE(Left, Right);
+    World world = burrower_in({"....F", "#####", ".M...", "#####"}, Inventory{}.with(tool));
+    world.step(way | Button::Tool);
+    bool was_outside = false;
+    while (world.belt().is_out) {
+        was_outside = was_outside || !in_range(world.belt().flight.position.x, 0, 5 * tile - 1);
+        REQUIRE_NOTHROW(world.restore(world.state()));
+        world.step({});
+    }
+    CHECK(was_outside);
+}
+
 TEST_CASE("a world can be saved whatever its tools are doing") {
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         World world{std::make_shared<const GameLevel>(jumbled_soil(seed)),
