@@ -21,14 +21,13 @@ struct Stroke {
     Event event = Event::SwordSwung;
 };
 
-constexpr Stroke stroke_of(Swing swing) {
-    constexpr std::array<Stroke, 5> strokes{{{},
-                                             {12, 6, 1, Event::SwordSwung},
-                                             {12, 6, 1, Event::SwordSwungBack},
-                                             {22, 8, 2, Event::SwordSwungHard},
-                                             {24, 16, 3, Event::SwordSpun}}};
-    return strokes[index_of(swing)];
-}
+inline constexpr std::array<Stroke, 5> strokes{{{},
+                                                {12, 6, 1, Event::SwordSwung},
+                                                {12, 6, 1, Event::SwordSwungBack},
+                                                {22, 8, 2, Event::SwordSwungHard},
+                                                {24, 16, 3, Event::SwordSpun}}};
+
+constexpr Stroke stroke_of(Swing swing) { return strokes[index_of(swing)]; }
 
 /// The adventure's sword, seen from the side or from above: three swings that follow on, and a spin
 /// for letting go of the button after holding it. Each world decides what the blade reaches.

@@ -32,6 +32,17 @@ public:
             enemy.kind->boss(),        armour_is_up(enemy)};
     }
 
+    bool has_foe_near(Point at, int reach) const override {
+        return std::ranges::any_of(tick_.room.enemies, [&](const Enemy& enemy) {
+            return gap(to_pixels(enemy.position), at) <= reach + enemy.kind->radius / subpixels;
+        });
+    }
+
+    bool has_ailing_foe() const override {
+        return std::ranges::any_of(tick_.room.enemies,
+                                   [](const Enemy& enemy) { return enemy.ailments.any(); });
+    }
+
     void wound(int number, int damage, std::optional<Point> from) override {
         if (!foe(number)) return;
         Enemy& enemy = enemy_of(number);

@@ -170,10 +170,9 @@ void HeroMove::fly() {
 }
 
 void HeroMove::rise(int distance) {
-    constexpr Traits ceiling = trait::solid | trait::hidden;
     const int head = body_.position.y - hero_.size.y;
     for (int row = to_cell(head) - 1; row >= to_cell(head - distance); --row) {
-        if ((across(body_.position.x, row) & ceiling) == 0) continue;
+        if ((across(body_.position.x, row) & trait::ceiling) == 0) continue;
         body_.position.y = (row + 1) * tile + hero_.size.y;
         if (nudge_past(row)) continue;
         body_.velocity.y = 0;
@@ -181,7 +180,7 @@ void HeroMove::rise(int distance) {
         const int middle = to_cell(body_.position.x);
         const int nearer = body_.position.x % tile < tile / 2 ? -1 : 1;
         int offset = 0;
-        while ((around_.at(middle + offset, row) & ceiling) == 0) {
+        while ((around_.at(middle + offset, row) & trait::ceiling) == 0) {
             offset = offset * nearer > 0 ? -offset : nearer - offset;
         }
         struck_ = Point{middle + offset, row};
@@ -197,7 +196,7 @@ bool HeroMove::nudge_past(int row) {
     for (const int x : {(left + 1) * tile + half_width_, right * tile - half_width_}) {
         const int shift = x - body_.position.x;
         if (std::abs(shift) > hero_.corner_nudge || shift * body_.velocity.x < 0) continue;
-        if ((across(x, row) & (trait::solid | trait::hidden)) != 0) continue;
+        if ((across(x, row) & trait::ceiling) != 0) continue;
         if (!around_.has_room({x, body_.position.y})) continue;
         body_.position.x = x;
         return true;

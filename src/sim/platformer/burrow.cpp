@@ -10,6 +10,8 @@ namespace {
 constexpr int aiming_ticks = 3;
 /// How far a straight dash or tunnel slips sideways to get round a corner.
 constexpr int slip_reach = 7 * pixel;
+/// One over the square root of two.
+constexpr int slant_256ths = 181;
 
 /// Whether only soil is in the way. Under the level is rock, so that no tunnel leads out of it.
 bool can_tunnel(Point feet, const Surroundings& around) {
@@ -74,14 +76,14 @@ void HeroMove::begin_dash() {
     body_.jumping = body_.skidding = body_.sliding = false;
     body_.kick_ticks = body_.ledge_grace = 0;
     if (body_.stance == Stance::Ladder) body_.stance = Stance::Air;
-    events_.add(Event::Dashed, to_pixels(box_at(body_.position, hero_.size).centre()));
+    report_ahead(Event::Dashed, 0);
 }
 
 /// The way that a tick of Burrow goes. It is as long on a slant as it is straight.
 Point HeroMove::stride() const {
     const Point heading = body_.dig.heading;
     const bool slants = heading.x != 0 && heading.y != 0;
-    return heading * (slants ? hero_.burrow_speed * 181 / 256 : hero_.burrow_speed);
+    return heading * (slants ? hero_.burrow_speed * slant_256ths / 256 : hero_.burrow_speed);
 }
 
 void HeroMove::dash() {
@@ -213,7 +215,7 @@ void HeroMove::burst_out() {
     body_.refresh();
 }
 
-/// At the hero's nose, or for a negative sign at its tail.
+/// At the hero's nose, middle or tail, for a sign of 1, 0 or -1.
 void HeroMove::report_ahead(Event event, int sign) {
     const Point heading = body_.dig.heading * sign;
     const Point out{heading.x * half_width_, heading.y * hero_.size.y / 2};

@@ -8,9 +8,6 @@ namespace {
 
 /// A hero with hearts lights a lantern from this many cells away.
 constexpr int lantern_reach = 3;
-constexpr int widest_enemy = 2 * tile;
-
-Point middle_pixel(Point cell) { return to_pixels(box_of(cell).centre()); }
 
 } // namespace
 
@@ -119,7 +116,7 @@ void World::touch_cells(const Sweep& hero, Events& events) {
 }
 
 bool World::may_touch_enemies(const Sweep& hero) const {
-    const int reach = (hero.box.width + widest_enemy) / 2 + (hero.passed == hero.box ? 0 : tile);
+    const int reach = (hero.box.width + largest_enemy) / 2 + (hero.passed == hero.box ? 0 : tile);
     for (const Enemy& enemy : play_.crowd.enemies) {
         if (std::abs(enemy.position.x - play_.hero.position.x) < reach) return true;
     }
@@ -203,13 +200,15 @@ void World::hurt(Point from, Events& events) {
         return hero_spec().hearts ? take_blow(from, events) : die(events);
     play_.inventory.add("shield", -1);
     timers.mercy = tuning.mercy_ticks;
-    events.add(Event::ShieldLost, to_pixels(hero_box().centre()));
+    events.add(Event::ShieldLost, hero_pixel());
 }
 
-void World::die(Events& events) {
-    play_.timers = {.dying = tuning.dying_ticks};
+void World::die(Events& events) { go_down(tuning.dying_ticks, Event::HeroDied, events); }
+
+void World::go_down(int ticks, Event event, Events& events) {
+    play_.timers = {.dying = ticks};
     play_.deaths = std::min(play_.deaths + 1, highest_count);
-    events.add(Event::HeroDied, to_pixels(hero_box().centre()));
+    events.add(event, hero_pixel());
 }
 
 } // namespace burrowbound::platformer

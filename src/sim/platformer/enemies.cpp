@@ -133,7 +133,8 @@ void Crowd::step(Point hero, const Terrain& terrain, Pace pace, Events& events) 
 
     if (shots.empty()) return;
     for (Shot& shot : shots)
-        shot.position.x += shot.facing * tuning.shot_speed * (shot.parried ? 4 : 1);
+        shot.position.x +=
+            shot.facing * tuning.shot_speed * (shot.parried ? tuning.parried_speedup : 1);
     std::erase_if(shots, [&](const Shot& shot) {
         const Haunt& haunt = terrain.haunt(shot.cannon);
         const bool spent = shot.position.x < haunt.left || shot.position.x > haunt.right;

@@ -48,9 +48,11 @@ struct Pace {
 
 struct Turn;
 
+/// No enemy is wider or taller.
+inline constexpr int largest_enemy = 2 * tile;
+
 /// All that a kind of enemy is, beside its row in the legend. Each is defined in enemies/.
 struct EnemyKind {
-    /// At most two tiles wide.
     Point size;
     bool can_be_stomped = false;
     /// It waits inside its tile, and only the part that is out can bite.

@@ -22,7 +22,7 @@ struct Fencing {
     void step(Body& body, Input input, int charge_rate, Events& events);
     /// What the blade reaches now, for a hero with this box and a sword so much longer than usual.
     std::optional<Rect> blade(Rect hero, int growth) const;
-    int damage() const { return plunge > 0 ? 2 : sword.damage(); }
+    int damage() const { return plunge > 0 ? tuning.plunge_damage : sword.damage(); }
     /// For one that came from a file.
     bool is_sound() const {
         return sword.is_sound() && aim <= Side::Right && in_range(plunge, 0, plunge_ticks);

@@ -19,21 +19,22 @@ constexpr int stops_below_flag = 3 * tile;
 /// The rubble at the very edge does no harm.
 constexpr int burial_depth = 4 * pixel;
 constexpr int rumble_ticks = 60;
+/// A screen of cells, round the hero's.
+constexpr Rect earshot{-11, -7, 23, 13};
 
-/// The middle of a cell of this kind that is within a screen of the hero, in pixels.
+/// The middle of a cell of this kind that the hero can hear, in pixels.
 std::optional<Point> in_earshot(const TileMap& tiles, Point feet, Tile one, Tile other) {
-    const Point middle = cell_of(feet);
-    for (int x = middle.x - 11; x <= middle.x + 11; ++x) {
-        for (int y = middle.y - 7; y <= middle.y + 5; ++y) {
-            const Tile kind = tiles.at({x, y});
-            if (kind == one || kind == other) return to_pixels(box_of({x, y}).centre());
+    const Rect near = earshot.moved(cell_of(feet));
+    for (int x = std::max(near.x, 0); x < std::min(near.right(), tiles.width()); ++x) {
+        const std::span<const Tile> column = tiles.column(x);
+        for (int y = std::max(near.y, 0); y < std::min(near.bottom(), tiles.height()); ++y) {
+            if (column[y] == one || column[y] == other) return middle_pixel({x, y});
         }
     }
     return std::nullopt;
 }
 
 void sound_the_clock(Point feet, const TileMap& tiles, std::int64_t ticks, Events& events) {
-    if (ticks % 10 != 0) return;
     const auto sound = [&](Event event, Tile one, Tile other) {
         if (const auto at = in_earshot(tiles, feet, one, other)) events.add(event, *at);
     };
@@ -73,7 +74,7 @@ Land Land::at_arrival(Point feet, const Terrain& terrain) {
 
 void Land::age_cracks(Events& events) {
     for (Crack& crack : cracks) {
-        const Point at = to_pixels(box_of(crack.cell).centre()) - Point{0, tile_size / 4};
+        const Point at = middle_pixel(crack.cell) - Point{0, tile_size / 4};
         if (++crack.age == Crack::shaking_ticks) events.add(Event::LedgeCrumbled, at);
         if (crack.age == Crack::lifetime) events.add(Event::LedgeGrewBack, at);
     }

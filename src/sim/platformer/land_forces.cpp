@@ -23,9 +23,9 @@ constexpr int jelly_fling_ticks = 10;
 
 } // namespace
 
-[[gnu::noinline]] std::optional<Point> move_hero_on_lively_land(Body& body, Input input,
-                                                                Surroundings around, Events& events,
-                                                                Knacks knacks) {
+[[gnu::noinline, gnu::flatten]] std::optional<Point>
+move_hero_on_lively_land(Body& body, Input input, Surroundings around, Events& events,
+                         Knacks knacks) {
     FixedVector<Deck, 8> decks;
     around.spared = box_at(body.position, around.terrain.hero().size);
     const int column = to_cell(body.position.x);
@@ -59,7 +59,7 @@ bool HeroMove::is_wading() const {
     return tile_at(body_.position - Point{0, 1}) == Tile::Quicksand;
 }
 
-[[gnu::noinline]] void HeroMove::move_through_land() {
+[[gnu::noinline, gnu::flatten]] void HeroMove::move_through_land() {
     const Tile was_in = tile_at(middle());
     const bool was_wading = is_wading();
     if (was_wading && body_.stance == Stance::Air && body_.velocity.y >= 0) {

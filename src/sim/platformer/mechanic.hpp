@@ -21,7 +21,7 @@ struct Contact {
     /// For a hero with hearts, whose money goes into one purse.
     bool has_purse = false;
 
-    void report(Event event) { events.add(event, to_pixels(box_of(cell).centre())); }
+    void report(Event event) { events.add(event, middle_pixel(cell)); }
     /// True once only: when the hero first touches an item that stands in the cell.
     bool collect() {
         if (!hero.touches(box_at(feet_in(cell), tuning.item_size)) || used.has(object))

@@ -2,6 +2,7 @@
 #include "sim/platformer/world.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace burrowbound::platformer {
 
@@ -23,6 +24,18 @@ public:
         return relics::Foe{to_pixels(enemy.box().centre()),
                            to_pixels(kind.size.x + kind.size.y) / 4, &enemy.ailments,
                            enemy.daze > 0};
+    }
+
+    bool has_foe_near(Point at, int reach) const override {
+        return std::ranges::any_of(world_.enemies(), [&](const Enemy& enemy) {
+            return std::abs(to_pixels(enemy.position.x) - at.x) <=
+                   reach + to_pixels(largest_enemy / 2);
+        });
+    }
+
+    bool has_ailing_foe() const override {
+        return std::ranges::any_of(world_.enemies(),
+                                   [](const Enemy& enemy) { return enemy.ailments.any(); });
     }
 
     void wound(int number, int damage, std::optional<Point> from) override {
@@ -69,8 +82,7 @@ private:
 relics::Bearer World::bearer() const {
     const Body& hero = play_.hero;
     const Point aim = play_.fencing.plunge > 0 ? Point{0, 1} : offset(play_.fencing.aim);
-    return {to_pixels(hero_box().centre()), aim, hero.is_burrowing(),
-            hero.stance == Stance::Tunnel};
+    return {hero_pixel(), aim, hero.is_burrowing(), hero.stance == Stance::Tunnel};
 }
 
 [[gnu::noinline]] void World::step_relics(Events& events) {

@@ -40,6 +40,7 @@ inline constexpr Traits jelly = 1U << 12U;
 inline constexpr Traits bouncy = 1U << 13U;
 
 inline constexpr Traits floor = solid | one_way;
+inline constexpr Traits ceiling = solid | hidden;
 inline constexpr Traits changeable = hidden | lock | shifting;
 } // namespace trait
 

@@ -27,6 +27,7 @@ struct Tuning {
     /// For this long after bursting out of soil, it is the hero's touch that does harm.
     int burst_ticks = 10;
     int burst_damage = 3;
+    int plunge_damage = 2;
     int parry_damage = 3;
     int star_ticks = 480;
     int star_warning_ticks = 120;
@@ -58,6 +59,7 @@ struct Tuning {
     std::array<int, 3> hop_speeds{40, 96, 120};
     Point shot_size{10 * pixel, 10 * pixel};
     int shot_speed = 32;
+    int parried_speedup = 4;
     int shot_lift = 3 * pixel;
 
     int coin_score = 10;

@@ -61,11 +61,15 @@ struct Turn {
     void patrol(int speed) {
         if (!advance(speed)) turn_round();
     }
-    void fall() {
+    /// False once it is on its floor.
+    bool sink() {
         int speed = enemy.fall_speed;
         enemy.position.y = std::min(enemy.position.y + tuning.gravity.step(speed), haunt.floor);
         enemy.fall_speed = static_cast<std::int16_t>(speed);
-        if (enemy.position.y == haunt.floor) settle();
+        return enemy.position.y < haunt.floor;
+    }
+    void fall() {
+        if (!sink()) settle();
     }
 };
 

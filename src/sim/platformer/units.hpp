@@ -23,5 +23,6 @@ constexpr Rect box_at(Point feet, Point size) {
     return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
 }
 constexpr Rect box_of(Point cell) { return {cell.x * tile, cell.y * tile, tile, tile}; }
+constexpr Point middle_pixel(Point cell) { return to_pixels(box_of(cell).centre()); }
 
 } // namespace burrowbound::platformer

@@ -33,55 +33,67 @@ World::World(std::shared_ptr<const GameLevel> level, Inventory inventory, const 
     Events events;
     if (play_.status != Status::Playing) return events;
     ++play_.ticks;
-    Body& hero = play_.hero;
     if (is_dying()) {
         if (--play_.timers.dying == 0) come_back(input, events);
         return events;
     }
 
+    const Body& hero = play_.hero;
+    const Point before = hero.position;
     count_down(input, events);
+    move_all(input, events);
+    use_gear(input, events);
+    const bool strides = hero_spec().hearts && to_cell(before) != to_cell(hero.position);
+    if (strides && hero.stance == Stance::Ground) note_footing();
+    if (!play_.loot.empty()) gather_loot(events);
+
+    const Sweep sweep = sweep_of(before, hero.position, hero_spec().size);
+    touch_cells(sweep, events);
+    if (strides && !is_dying()) touch_checkpoints(events);
+    if (!play_.pickups.empty()) touch_pickups(sweep, events);
+    if (!is_dying() && may_touch_enemies(sweep)) touch_enemies(sweep, input, before.y, events);
+    if (!is_dying()) end_tick(events);
+    return events;
+}
+
+/// The hero, then the enemies, then the land.
+void World::move_all(Input input, Events& events) {
+    Body& hero = play_.hero;
     const Point before = hero.position;
     const Knacks knacks{play_.inventory.has(Relic::Dandelion),
                         play_.inventory.has(Relic::TwinTunnel)};
     if (const auto struck = move_hero(hero, input, surroundings(), events, knacks))
         strike(*struck, events);
-    const bool in_new_cell = to_cell(before) != to_cell(hero.position);
-    if (in_new_cell) follow_hero(before);
+    if (to_cell(before) != to_cell(hero.position)) follow_hero(before);
     const Pace pace{play_.ticks, play_.inventory.has(Hardship::Restless)};
     play_.crowd.step(hero.position, *terrain_, pace, events);
     if (terrain_->is_lively()) {
         play_.land.step(hero.position, hero.stance == Stance::Ground, *terrain_, play_.ticks,
                         events);
     }
+}
 
-    const Hero& spec = hero_spec();
-    if (spec.burrow_ticks > 0 && events.has(Event::Surfaced))
+void World::use_gear(Input input, Events& events) {
+    if (hero_spec().burrow_ticks > 0 && events.has(Event::Surfaced))
         play_.timers.burst = tuning.burst_ticks;
-    if (spec.sword) {
+    if (hero_spec().sword) {
         wield_sword(input, events);
         if (input.holds(Button::Tool) || input.holds(Button::Swap) || !play_.belt.is_idle())
             wield_tool(input, events);
     }
     if (has_relics()) step_relics(events);
-    if (spec.hearts && in_new_cell && hero.stance == Stance::Ground) note_footing();
-    if (!play_.loot.empty()) gather_loot(events);
+}
 
-    const Sweep sweep = sweep_of(before, hero.position, spec.size);
-    touch_cells(sweep, events);
-    if (spec.hearts && in_new_cell && !is_dying()) touch_checkpoints(events);
-    if (!play_.pickups.empty()) touch_pickups(sweep, events);
-    if (!is_dying() && may_touch_enemies(sweep)) touch_enemies(sweep, input, before.y, events);
-    if (is_dying()) return events;
+void World::end_tick(Events& events) {
+    const Point feet = play_.hero.position;
     if (has_relics()) answer_relics(events);
-    if (terrain_->feet_reaching(terrain_->finish()).contains(hero.position) && is_flag_raised()) {
+    if (terrain_->feet_reaching(terrain_->finish()).contains(feet) && is_flag_raised()) {
         play_.status = Status::Won;
         award(tuning.flag_score);
-        events.add(Event::StageWon, to_pixels(hero.position));
-    } else if (hero_box().y >= terrain_->height() * tile ||
-               play_.land.buries(hero.position, *terrain_)) {
-        spec.hearts ? take_fall(events) : die(events);
+        events.add(Event::StageWon, to_pixels(feet));
+    } else if (is_below_level() || play_.land.buries(feet, *terrain_)) {
+        hero_spec().hearts ? take_fall(events) : die(events);
     }
-    return events;
 }
 
 [[gnu::noinline]] void World::follow_hero(Point before) {

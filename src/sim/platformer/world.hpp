@@ -129,6 +129,8 @@ public:
     const Body& hero() const { return play_.hero; }
     const Hero& hero_spec() const { return terrain_->hero(); }
     Rect hero_box() const { return box_at(play_.hero.position, hero_spec().size); }
+    /// Its middle.
+    Point hero_pixel() const { return to_pixels(hero_box().centre()); }
     const Timers& timers() const { return play_.timers; }
     bool is_dying() const { return play_.timers.dying > 0; }
     std::span<const Enemy> enemies() const { return play_.crowd.enemies; }
@@ -155,6 +157,10 @@ public:
 
 private:
     bool prizes_fade() const { return level().seed || level().old_limits; }
+    bool is_below_level() const { return hero_box().y >= terrain_->height() * tile; }
+    void move_all(Input input, Events& events);
+    void use_gear(Input input, Events& events);
+    void end_tick(Events& events);
     void arrive();
     void appear_at(Point feet);
     void come_back(Input input, Events& events);
@@ -173,6 +179,8 @@ private:
     void hurt(Point from, Events& events);
     void hurt_by_ground(Events& events);
     void die(Events& events);
+    /// Out of play for so many ticks.
+    void go_down(int ticks, Event event, Events& events);
     void award(int points);
 
     // fencing.cpp
@@ -192,13 +200,15 @@ private:
     void fly_bomb(bool set_off, Events& events);
     void toss_hero(Point way);
 
-    // hearts.cpp
+    // loot.cpp
     void drop(Loot::Kind kind, int count, Point at, int wait);
     bool holds_a_heart(Point cell, int one_in) const;
     void drop_from(const Enemy& enemy);
     bool drop_from_block(Point cell, Prize prize);
     void gather_loot(Events& events);
     void draw_coins_in(Point from, int reach);
+
+    // hearts.cpp
     void note_footing();
     void take_blow(Point from, Events& events);
     void take_fall(Events& events);

@@ -17,6 +17,8 @@ struct Ailments {
     /// It has just been drilled or bowled over, and is not again in the same pass.
     std::uint8_t passed = 0;
 
+    bool any() const { return (burning | frozen | sliding | numb | passed) != 0; }
+
     BURROWBOUND_FIELDS(burning, frozen, sliding, numb, passed)
 };
 

@@ -102,6 +102,7 @@ void Rules::move_sparks() {
 
 bool Rules::touch_foes(const Spark& spark) {
     const SparkRule& rule = rule_of(spark.kind);
+    if (!arena_.has_foe_near(spark.at, rule.radius)) return false;
     for (int number = 0; number < arena_.foe_count(); ++number) {
         const std::optional<Foe> foe = arena_.foe(number);
         if (!foe || distance(foe->at, spark.at) > foe->radius + rule.radius) continue;

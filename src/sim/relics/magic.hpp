@@ -109,6 +109,9 @@ public:
     virtual int foe_count() const = 0;
     /// Nothing for one that is dead, out of reach, or proof against relics.
     virtual std::optional<Foe> foe(int number) const = 0;
+    /// These two spare most ticks a look at each foe. They may count an enemy that is no foe.
+    virtual bool has_foe_near(Point at, int reach) const = 0;
+    virtual bool has_ailing_foe() const = 0;
     /// A shield may turn it. With nowhere that it comes from, as for a burn, it neither staggers
     /// nor is turned. A death leads to Rules::killed.
     virtual void wound(int number, int damage, std::optional<Point> from) = 0;

@@ -53,8 +53,8 @@ void Rules::step() {
         sword_.primed = magic_.tailwind > 0;
     }
     if (has(Relic::Whirligig) && sword_.swing == Swing::Spin && sword_.blade_out()) draw_foes_in();
-    move_sparks();
-    age_ailments();
+    if (!magic_.sparks.empty()) move_sparks();
+    if (arena_.has_ailing_foe()) age_ailments();
 }
 
 void Rules::burrow() {
@@ -84,6 +84,7 @@ void Rules::surface() {
 }
 
 void Rules::pass_foes() {
+    if (!arena_.has_foe_near(hero_.at, passing_reach)) return;
     for (int number = 0; number < arena_.foe_count(); ++number) {
         const std::optional<Foe> foe = arena_.foe(number);
         if (!foe || distance(foe->at, hero_.at) > foe->radius + passing_reach) continue;

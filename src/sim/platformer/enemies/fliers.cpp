@@ -52,11 +52,7 @@ Haunt icicle_haunt(const Terrain& terrain, Point cell) {
 void drop_on_sight(Turn& turn) {
     Enemy& icicle = turn.enemy;
     if (turn.is(EnemyMode::Attacking)) {
-        int speed = icicle.fall_speed;
-        icicle.position.y =
-            std::min(icicle.position.y + tuning.gravity.step(speed), turn.haunt.floor);
-        icicle.fall_speed = static_cast<std::int16_t>(speed);
-        if (icicle.position.y < turn.haunt.floor) return;
+        if (turn.sink()) return;
         turn.report(Event::IcicleShattered);
         turn.leave(tuning.return_ticks);
     } else if (turn.is(EnemyMode::WindingUp)) {

@@ -8,7 +8,7 @@ namespace {
 void take_coin(Contact& contact) {
     if (!contact.collect()) return;
     if (contact.has_purse) {
-        earn(contact.play.inventory, 1, contact.events, to_pixels(box_of(contact.cell).centre()));
+        earn(contact.play.inventory, 1, contact.events, middle_pixel(contact.cell));
     } else {
         contact.play.inventory.add("coin");
     }
