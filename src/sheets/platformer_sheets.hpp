@@ -14,6 +14,7 @@ namespace burrowbound::platformer {
 #define BURROWBOUND_PICTURE(type, name, characters, other, picture) picture,
 inline constexpr std::array structure_rows{BURROWBOUND_TILES(BURROWBOUND_PICTURE)};
 inline constexpr std::array object_icons{BURROWBOUND_OBJECTS(BURROWBOUND_PICTURE)};
+#undef BURROWBOUND_PICTURE
 inline constexpr int enemy_rows =
     static_cast<int>(std::array{BURROWBOUND_ENTITIES(BURROWBOUND_PART_NAME)}.size());
 

@@ -1,6 +1,7 @@
 #include "gen/course/dealer.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace burrowbound {
 namespace {
@@ -16,6 +17,9 @@ constexpr int wrong_idea = 3;
 constexpr int foreign = 3;
 constexpr int wrong_kind = 5;
 constexpr int repeat = 12;
+/// How far through a level they come.
+constexpr std::array fork_percents{17, 45, 72};
+constexpr std::array rest_percents{58};
 
 std::optional<Side> mirror_of(std::optional<Side> side) {
     return side && offset(*side).x != 0 ? opposite(*side) : side;
@@ -55,19 +59,18 @@ std::vector<ArcBeat> Dealer::arc() const {
     for (const std::string_view idea : ideas_) beats.push_back({Role::Lesson, idea});
     const std::string_view own = ideas_.empty() ? "" : ideas_.back();
 
-    const int count = length_;
-    const auto is_at = [&](int place, std::initializer_list<int> percents) {
+    const auto is_at = [&](int place, std::span<const int> percents) {
         return std::ranges::any_of(percents,
-                                   [&](int percent) { return place == count * percent / 100; });
+                                   [&](int percent) { return place == length_ * percent / 100; });
     };
     int trials = 0;
-    for (int place = 0; place < count; ++place) {
-        if (is_at(place, {17, 45, 72})) {
+    for (int place = 0; place < length_; ++place) {
+        if (is_at(place, fork_percents)) {
             beats.push_back({Role::Fork});
-        } else if (is_at(place, {58})) {
+        } else if (is_at(place, rest_percents)) {
             beats.push_back({Role::Rest});
         } else {
-            const Role role = place < count / 2 ? Role::Development : Role::Twist;
+            const Role role = place < length_ / 2 ? Role::Development : Role::Twist;
             beats.push_back({role, trials++ % 2 == 0 ? own : ""});
         }
     }

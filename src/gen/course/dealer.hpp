@@ -40,7 +40,7 @@ public:
            LevelShape shape, Rng rng);
 
     /// From the start to the finish: the lessons, developments, twists and a flourish, with three
-    /// forks and some rests among them.
+    /// forks and a rest among them.
     std::vector<ArcBeat> arc() const;
     bool has(PatternRole role, const Way& way, std::string_view idea = {}) const;
     /// A development, a twist and a rest stand in for each other and for a flourish.

@@ -16,6 +16,8 @@ using Steps = std::vector<Side>;
 
 constexpr int chunks_between_lanterns = 3;
 constexpr int sideways_percent = 35;
+constexpr int dullness_of_turning_back = 20;
+constexpr int dullness_of_straying = 10;
 
 /// For each room but the first, the step that led to it from a room that was built before it.
 Steps last_steps(const Dungeon& dungeon, Rng& rng) {
@@ -50,10 +52,10 @@ int dullness(const Steps& steps, int longest_sideways) {
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Side step = steps[index];
         run = step == (index > 0 ? steps[index - 1] : Side::Up) ? run + 1 : 1;
-        if (step == Side::Down) against += 20;
+        if (step == Side::Down) against += dullness_of_turning_back;
         if (step != Side::Up) ++sideways;
         against += std::max(0, run - (step == Side::Up ? 2 : 1));
-        if (step != Side::Up && run > longest_sideways) against += 10;
+        if (step != Side::Up && run > longest_sideways) against += dullness_of_straying;
     }
     return against +
            2 * std::abs(sideways - static_cast<int>(steps.size()) * sideways_percent / 100);

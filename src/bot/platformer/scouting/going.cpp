@@ -11,6 +11,7 @@ constexpr int rows_of_sky = 4;
 /// Lift, in pixels: what a column uses up, and what a row of falling gives back.
 constexpr int lift_a_column = 11;
 constexpr int lift_a_fall = 4;
+constexpr int most_lift = 30'000;
 constexpr int widest_shaft = 4;
 constexpr Point timed_reach{7, 6};
 
@@ -32,10 +33,8 @@ constexpr bool keeps_time(Tile kind) {
 /// The pixels that a tile adds to a leap from it. Negative for one that gives no footing.
 int footing_on(Tile kind, Traits traits) {
     if (kind == Tile::Mushroom || kind == Tile::Jelly) return 2 * tile_size;
-    const bool comes_and_goes = kind == Tile::Mover || kind == Tile::Track ||
-                                kind == Tile::Crumble || kind == Tile::Sunblock ||
-                                kind == Tile::Moonblock;
-    return comes_and_goes || (traits & (trait::floor | trait::shifting)) != 0 ? 0 : -1;
+    const bool carries = kind == Tile::Mover || kind == Tile::Track;
+    return carries || (traits & (trait::floor | trait::shifting)) != 0 ? 0 : -1;
 }
 
 constexpr bool bears_up(Tile kind) {
@@ -95,7 +94,7 @@ void Going::survey(const World& world) {
 
 void Going::give_lift(Point cell, int lift) {
     if (!bounds_.contains(cell)) return;
-    at(cell).lift = std::max(at(cell).lift, static_cast<std::int16_t>(std::min(lift, 30'000)));
+    at(cell).lift = std::max(at(cell).lift, static_cast<std::int16_t>(std::min(lift, most_lift)));
 }
 
 void Going::mark_timed(Point cell) {

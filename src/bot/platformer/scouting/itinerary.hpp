@@ -83,9 +83,7 @@ struct Traveller {
     bool has_won() const { return world.status() == Status::Won; }
     bool is_playing() const { return world.status() == Status::Playing; }
     /// Carried along by a move or a fall, so that the buttons do little.
-    bool is_busy() const {
-        return body().is_dashing() || body().stance == Stance::Tunnel || world.is_dying();
-    }
+    bool is_busy() const { return body().is_burrowing() || world.is_dying(); }
     bool has_footing() const { return body().stance != Stance::Air && !is_busy(); }
     int distance() const { return has_won() ? 0 : itinerary->distance(leg, body().position); }
     /// Whether the hero can take a moment to let go of the buttons, and then stand, unharmed.

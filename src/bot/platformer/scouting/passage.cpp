@@ -23,7 +23,7 @@ bool is_within(Point apart, Point reach) {
 
 bool ends_in_flight(const Traveller& end) { return end.is_playing() && !end.has_footing(); }
 
-Input without_jump(Input input) { return Input::from_bits(input.bits & ~Input{Button::Jump}.bits); }
+Input without_jump(Input input) { return input.pressed_since(Button::Jump); }
 
 } // namespace
 

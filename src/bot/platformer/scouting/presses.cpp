@@ -82,8 +82,7 @@ private:
         if (!aloft_ || sunk || body_.ledge_grace > 0) {
             return (heading_.y < 0 ? 2 : 6) + astray(x) + (x == 0 ? 6 : 0);
         }
-        if (x == 0) return pointless;
-        if (hero_.wall_kick_speed == 0) return pointless;
+        if (x == 0 || hero_.wall_kick_speed == 0) return pointless;
         const auto has_wall = [&](int side) {
             return !world_.surroundings().has_room(body_.position + Point{side * wall_range, 0});
         };

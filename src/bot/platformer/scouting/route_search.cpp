@@ -19,6 +19,9 @@ constexpr int ticks_between_moments = 6;
 constexpr int last_moments = 6;
 /// And one so soon after the last press is rather early.
 constexpr int hurried_ticks = 10;
+/// Where timing matters, tries that are this far apart on the clock count as different ones.
+constexpr int phase_ticks = 15;
+constexpr int phase_ticks_aloft = 40;
 
 // Tolls and handicaps are distances.
 constexpr int ticks_a_toll = 10;
@@ -83,8 +86,7 @@ bool RouteSearch::run(std::int64_t& work) {
 }
 
 void RouteSearch::enqueue(int node, int doubt) {
-    const Node& entry = nodes_[node];
-    open_.emplace(-(std::int64_t{entry.distance} + entry.toll + entry.handicap + doubt), node);
+    open_.emplace(-(nodes_[node].cost() + doubt), node);
 }
 
 void RouteSearch::put_off(int node, std::int64_t steps) {
@@ -94,18 +96,13 @@ void RouteSearch::put_off(int node, std::int64_t steps) {
 void RouteSearch::visit() {
     int index = open_.top().second;
     open_.pop();
-    const auto is_outranked = [&](const Node& node, int doubt) {
-        return !open_.empty() &&
-               std::int64_t{node.distance} + node.toll + node.handicap + doubt > -open_.top().first;
-    };
-    const bool has_won = traveller_at(index).has_won();
-    if (!has_won) {
-        Node& node = nodes_[index];
-        if (node.place < 0) size_up(node, traveller_at(index));
+    if (!traveller_at(index).has_won()) {
+        const Node& node = sized_up(index);
         const int doubt = best_press(node).first;
         if (doubt < 0) return;
         const int misgiving = doubt + suspicion_of(node);
-        if (is_outranked(node, misgiving)) return enqueue(index, misgiving);
+        const bool is_outranked = !open_.empty() && node.cost() + misgiving > -open_.top().first;
+        if (is_outranked) return enqueue(index, misgiving);
     }
     if (nodes_[index].due) {
         index = rehearse(index);
@@ -113,8 +110,7 @@ void RouteSearch::visit() {
     }
     if (arrives_at(index)) return;
 
-    Node& node = nodes_[index];
-    if (node.place < 0) size_up(node, traveller_at(index));
+    Node& node = sized_up(index);
     const auto [doubt, press] = best_press(node);
     if (doubt < 0) return;
     node.doubts[press] = pointless;
@@ -125,7 +121,10 @@ void RouteSearch::visit() {
     enqueue(index, doubt);
 }
 
-void RouteSearch::size_up(Node& node, const Traveller& traveller) {
+RouteSearch::Node& RouteSearch::sized_up(int index) {
+    Node& node = nodes_[index];
+    if (node.place >= 0) return node;
+    const Traveller& traveller = traveller_at(index);
     const auto index_for = [&](std::uint64_t key) {
         const auto [entry, is_new] = places_.try_emplace(key, static_cast<int>(tries_.size()));
         if (is_new) tries_.emplace_back();
@@ -142,9 +141,11 @@ void RouteSearch::size_up(Node& node, const Traveller& traveller) {
         }
     }
     node.place = node.moment = index_for(key);
-    if (!is_timing_a_factor(traveller)) return;
-    const auto phase = traveller.world.ticks() % clock_period / (node.footing ? 15 : 40);
+    if (!is_timing_a_factor(traveller)) return node;
+    const int phase =
+        clock_at(traveller.world.ticks()) / (node.footing ? phase_ticks : phase_ticks_aloft);
     node.moment = index_for(key + 1 + static_cast<std::uint64_t>(phase));
+    return node;
 }
 
 /// The doubt is negative when none is left.
@@ -184,18 +185,8 @@ void RouteSearch::suspect(const Node& node, int weight) {
 int RouteSearch::rehearse(int node) {
     const Node found = nodes_[node];
     const int from = std::max(found.unrehearsed - ample_slack, 0);
-    int base = found.parent;
-    while (nodes_[base].tick > from) base = nodes_[base].parent;
+    int base = ancestor_by(found.parent, from);
     std::vector<Input> inputs = inputs_between(base, node);
-    const auto add_after = [&](int parent, std::span<const Input> way, const Traveller& end) {
-        const Node model{.parent = parent,
-                         .first_input = static_cast<int>(inputs_.size()),
-                         .tick = nodes_[parent].tick};
-        inputs_.insert(inputs_.end(), way.begin(), way.end());
-        keep(add_node(model, end, static_cast<int>(way.size())), end);
-        return newest();
-    };
-
     const auto run_up = std::span{inputs}.first(from - nodes_[base].tick);
     scratch_ = traveller_at(base);
     scratch_.play(run_up);
@@ -237,8 +228,7 @@ int RouteSearch::rehearse(int node) {
 /// landing all since the last are measured again, as those of a finished win would be.
 int RouteSearch::audit(int node) {
     const int first = nodes_[node].audited;
-    int base = node;
-    while (nodes_[base].tick > std::max(first - ample_slack, 0)) base = nodes_[base].parent;
+    const int base = ancestor_by(node, std::max(first - ample_slack, 0));
     const std::vector<Input> inputs = inputs_between(base, node);
     steps_ += std::ssize(inputs) * terms_.slack;
     return tightest_press(traveller_at(base), inputs, Passage::Care::EveryTick, terms_.slack,
@@ -366,9 +356,18 @@ RouteSearch::Node& RouteSearch::add_node(Node model, const Traveller& traveller,
     return nodes_.emplace_back(model);
 }
 
-void RouteSearch::keep(Node& node, Traveller traveller) {
+int RouteSearch::add_after(int parent, std::span<const Input> way, const Traveller& end) {
+    const Node model{.parent = parent,
+                     .first_input = static_cast<int>(inputs_.size()),
+                     .tick = nodes_[parent].tick};
+    inputs_.insert(inputs_.end(), way.begin(), way.end());
+    keep(add_node(model, end, static_cast<int>(way.size())), end);
+    return newest();
+}
+
+void RouteSearch::keep(Node& node, const Traveller& traveller) {
     node.traveller = static_cast<int>(travellers_.size());
-    travellers_.push_back(std::move(traveller));
+    travellers_.push_back(traveller);
 }
 
 /// Most nodes are never visited, so their worlds are made only on demand.
@@ -382,6 +381,12 @@ const Traveller& RouteSearch::traveller_at(int node) {
         steps_ += ticks;
     }
     return travellers_[wanted.traveller];
+}
+
+/// The last node on the way to this one that is no later than `tick`.
+int RouteSearch::ancestor_by(int node, int tick) const {
+    while (nodes_[node].tick > tick) node = nodes_[node].parent;
+    return node;
 }
 
 std::vector<Input> RouteSearch::inputs_between(int ancestor, int node) const {

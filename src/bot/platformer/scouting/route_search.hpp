@@ -79,6 +79,8 @@ private:
         /// Its try goes on, so keeping the hands still from here shows nothing new.
         bool midway = false;
         Doubts doubts{};
+
+        std::int64_t cost() const { return std::int64_t{distance} + toll + handicap; }
     };
 
     using Tries = std::array<std::uint16_t, presses.size()>;
@@ -88,7 +90,7 @@ private:
     void visit();
     void enqueue(int node, int doubt = 0);
     void put_off(int node, std::int64_t steps);
-    void size_up(Node& node, const Traveller& traveller);
+    Node& sized_up(int index);
     std::pair<int, std::size_t> best_press(const Node& node) const;
     int flight_before(const Node& node) const;
     int suspicion_of(const Node& node) const;
@@ -100,8 +102,10 @@ private:
     Node model_for_try(int from, const Fingering& fingering);
     void end_try(const Node& model, int ticks, bool due, int handicap);
     Node& add_node(Node model, const Traveller& traveller, int ticks);
-    void keep(Node& node, Traveller traveller);
+    int add_after(int parent, std::span<const Input> way, const Traveller& end);
+    void keep(Node& node, const Traveller& traveller);
     const Traveller& traveller_at(int node);
+    int ancestor_by(int node, int tick) const;
     std::vector<Input> inputs_between(int ancestor, int node) const;
     int newest() const { return static_cast<int>(nodes_.size()) - 1; }
 

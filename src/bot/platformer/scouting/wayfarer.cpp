@@ -23,6 +23,12 @@ const Appetite* appetite_for(ObjectType type) {
     return type == ObjectType::GoldenCarrot ? &for_carrots : nullptr;
 }
 
+auto rests_within(int distance) {
+    return [distance](const Traveller& traveller) {
+        return traveller.distance() <= distance && traveller.can_rest();
+    };
+}
+
 } // namespace
 
 Wayfarer::Wayfarer(const World& world, std::int64_t patience)
@@ -80,20 +86,21 @@ void Wayfarer::choose_stretch() {
         prize_ = *index;
         ++attempts_[prize_];
         if (detour_->field(0).distance(here_->body().position) > appetite.detour) continue;
-        const auto suffices = [limit = distance + appetite.detour](const Traveller& traveller) {
-            return traveller.distance() <= limit && traveller.can_rest();
-        };
         search_.emplace(Traveller{world, *detour_, here_->held},
-                        Terms{slack, true, appetite.patience, suffices, true});
+                        Terms{.slack = slack,
+                              .strict = true,
+                              .patience = appetite.patience,
+                              .suffices = rests_within(distance + appetite.detour),
+                              .amply = true});
         return;
     }
     detour_.reset();
     // In the air, any safe landing is welcome.
     const int limit = here_->has_footing() ? distance - least_progress : Field::far;
-    const auto suffices = [limit](const Traveller& traveller) {
-        return traveller.distance() <= limit && traveller.can_rest();
-    };
-    search_.emplace(*here_, Terms{slack, false, patience_, suffices, true});
+    search_.emplace(*here_, Terms{.slack = slack,
+                                  .patience = patience_,
+                                  .suffices = rests_within(limit),
+                                  .amply = true});
 }
 
 } // namespace burrowbound::platformer::scouting
