@@ -61,7 +61,6 @@ enum class Prop : std::uint8_t {
     GlintingSwitch,
     PressedSwitch,
     Pointer,
-    LargeGem = 18,
     WholeHeart = 21,
     HalfHeart,
     EmptyHeart,

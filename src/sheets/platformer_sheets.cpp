@@ -28,12 +28,7 @@ struct Neighbourhood {
     bool ground(int dx, int dy) const {
         return at(dx, dy) == Tile::Ground || at(dx, dy) == Tile::FalseWall;
     }
-    /// Ground, or something that fills its cell and leaves ground beside it no edge.
-    bool earthed(int dx, int dy) const {
-        const Tile kind = at(dx, dy);
-        return ground(dx, dy) || kind == Tile::Soil || kind == Tile::Quicksand ||
-               kind == Tile::Jelly || kind == Tile::Ice;
-    }
+    bool earthed(int dx, int dy) const { return is_earthen(at(dx, dy)); }
     bool topper(int dx, int dy) const { return ground(dx, dy) && !earthed(dx, dy - 1); }
     bool same(int dx, int dy) const { return at(dx, dy) == at(0, 0); }
     RunPart across() const { return run_part(same(-1, 0), same(1, 0)); }
@@ -48,14 +43,18 @@ std::optional<int> beside_topper(Neighbourhood around) {
     return run_part(right, left);
 }
 
-Point fill_piece(Point cell) {
+Point plain_piece(Point cell) {
     constexpr std::array<Point, 4> plain{{{1, 1}, {4, 0}, {4, 1}, {4, 2}}};
+    return plain[(cell.x + cell.y) % 2 + 2 * variation(cell, 2)];
+}
+
+Point fill_piece(Point cell) {
     constexpr std::array<Point, 2> buried_finds{{{3, 3}, {4, 3}}};
     // Finds keep to a sparse lattice, so that two never touch.
     if ((cell.x + 2 * cell.y) % 5 == 0 && variation(cell, 9) < 2) {
         return buried_finds[variation(cell, 9)];
     }
-    return plain[(cell.x + cell.y) % 2 + 2 * variation(cell, 2)];
+    return plain_piece(cell);
 }
 
 Point ground_piece(Neighbourhood around) {
@@ -155,6 +154,11 @@ SheetCell in_set(const SheetSpec& sheet, int set, Point piece) {
 
 SheetCell ground_cell(const TileMap& tiles, Theme theme, Point cell) {
     return in_set(tile_sheet, theme.tileset, ground_piece({tiles, cell}));
+}
+
+SheetCell back_wall_cell(Theme theme, Point cell, bool ends_left, bool ends_right) {
+    const RunPart part = run_part(!ends_left, !ends_right);
+    return in_set(tile_sheet, theme.tileset, part == Middle ? plain_piece(cell) : Point{part, 1});
 }
 
 std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point cell) {

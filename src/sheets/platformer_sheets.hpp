@@ -49,6 +49,7 @@ inline constexpr SheetSpec interior_sheet{"level_interiors.png", 128, 128, 3, 1}
 inline constexpr SheetSpec hanging_sheet{"level_hangings.png", 16, 32, 7, 3};
 /// Two frames of the collapse's edge, its rubble, a falling stone, and a lantern's glow.
 inline constexpr SheetSpec collapse_sheet{"collapse.png", 32, 32, 5, 1};
+inline constexpr int rubble_cell = 2, falling_stone_cell = 3, glow_cell = 4;
 
 /// A backdrop's sky, sun and layers share one picture.
 constexpr SheetSpec backdrop_sheet(int backdrop) {
@@ -72,6 +73,8 @@ struct SheetCell {
 std::optional<SheetCell> terrain_cell(const TileMap& tiles, Theme theme, Point cell);
 /// What ground would look like in this cell, which is how a false wall is drawn in play.
 SheetCell ground_cell(const TileMap& tiles, Theme theme, Point cell);
+/// Ground that stands behind the open, with a rough edge on each side at which it ends.
+SheetCell back_wall_cell(Theme theme, Point cell, bool ends_left, bool ends_right);
 /// A cell of the row that a tile from Soil on has in mechanic_sheet.
 constexpr SheetCell mechanic_cell(Tile kind, int column = 0) {
     return {&mechanic_sheet, column, structure_rows.at(index_of(kind)) - structure_sheet.rows};
@@ -125,6 +128,12 @@ constexpr SheetCell entity_cell(EntityType type, EnemyPose pose = EnemyPose::Cal
     const int row = static_cast<int>(type);
     if (row < enemy_sheet.rows) return {&enemy_sheet, column, row};
     return {&biome_enemy_sheet, column, row - enemy_sheet.rows};
+}
+
+/// Ground, or something that fills its cell and leaves ground beside it no edge.
+constexpr bool is_earthen(Tile kind) {
+    return kind == Tile::Ground || kind == Tile::FalseWall || kind == Tile::Soil ||
+           kind == Tile::Quicksand || kind == Tile::Jelly || kind == Tile::Ice;
 }
 
 /// A number below `bound` that is fixed for a cell and shows no pattern across cells.

@@ -58,4 +58,13 @@ private:
     Point origin_;
 };
 
+inline void draw_centred(const Canvas& canvas, Sprite sprite, Point centre, DrawStyle style = {}) {
+    canvas.draw(sprite, centre - Point{sprite.area.width, sprite.area.height} / 2, style);
+}
+
+/// Where the repeat that covers `edge` begins, for a pattern that has one beginning at `start`.
+constexpr int first_repeat(int edge, int start, int period) {
+    return edge - ((edge - start) % period + period) % period;
+}
+
 } // namespace burrowbound

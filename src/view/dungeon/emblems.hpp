@@ -32,8 +32,4 @@ private:
     Sheet sheet_;
 };
 
-inline void draw_centred(const Canvas& canvas, Sprite sprite, Point centre, DrawStyle style = {}) {
-    canvas.draw(sprite, centre - Point{sprite.area.width, sprite.area.height} / 2, style);
-}
-
 } // namespace burrowbound

@@ -73,6 +73,10 @@ inline Sprite prop(const PlatformerArt& art, Prop first, int frame = 0) {
     return art.props.cell(static_cast<int>(first) + frame);
 }
 
+constexpr Rect pixels_of(Point cell) {
+    return {cell.x * tile_size, cell.y * tile_size, tile_size, tile_size};
+}
+
 /// The middle of a cell's bottom edge, in pixels.
 constexpr Point foot_of(Point cell) { return cell * tile_size + Point{tile_size / 2, tile_size}; }
 

@@ -31,11 +31,6 @@ constexpr int ticks_per_cloud_pixel = 24;
 constexpr bool is_opaque(Colour colour) { return colour >= 0x80000000U; }
 constexpr Colour made_opaque(Colour colour) { return with_alpha(colour, 255); }
 
-/// The last start of a repeat, at or before `edge`, of a pattern that has one at `start`.
-constexpr int repeat_before(int edge, int start, int period) {
-    return edge - ((edge - start) % period + period) % period;
-}
-
 Image cut_out(const Image& picture, Rect area) {
     Image part{area.width, area.height};
     for (int y = 0; y < area.height; ++y) {
@@ -67,7 +62,7 @@ Backdrop::Layer::Layer(const Image& picture, Rect area) : width_{area.width}, ro
 
 void Backdrop::Layer::draw(const Canvas& canvas, Point corner, int bottom) const {
     const Rect seen = canvas.bounds();
-    const int first_x = repeat_before(seen.x, corner.x, width_);
+    const int first_x = first_repeat(seen.x, corner.x, width_);
     for (int y = std::max(seen.y, corner.y); y < bottom; ++y) {
         const auto& row = rows_[std::min<std::size_t>(y - corner.y, rows_.size() - 1)];
         for (int x = first_x; x < seen.right(); x += width_) {

@@ -27,6 +27,12 @@ int visible_bottom(const GameLevel& level) {
     return (level.tiles.height() - (level.seed ? 1 : 0)) * tile_size;
 }
 
+Rect view_about(int middle, int top, int level_width) {
+    const int spare = level_width - screen.width;
+    const int left = middle - screen.width / 2;
+    return screen.moved({spare < 0 ? spare / 2 : std::clamp(left, 0, spare), top});
+}
+
 Camera::Camera(const TileMap& tiles, int bottom, const Body& hero)
     : tiles_{&tiles}, resting_top_{bottom - screen.height}, top_{resting_top_} {
     cut_to(hero);
@@ -87,10 +93,6 @@ void Camera::follow(const Body& hero) {
     top_ = std::min(top_, resting_top_);
 }
 
-Rect Camera::view() const {
-    const int spare = tiles_->width() * tile_size - screen.width;
-    const int left = focus_ + lead_ - screen.width / 2;
-    return screen.moved({spare < 0 ? spare / 2 : std::clamp(left, 0, spare), top_});
-}
+Rect Camera::view() const { return view_about(focus_ + lead_, top_, tiles_->width() * tile_size); }
 
 } // namespace burrowbound::platformer

@@ -11,6 +11,9 @@ inline bool has_deep_floor(const GameLevel& level) { return level.seed.has_value
 /// The lowest y that play shows, in pixels. A generated level keeps its bottom row out of sight.
 int visible_bottom(const GameLevel& level);
 
+/// The screen with its middle at this x, or as near as the level's sides allow. All in pixels.
+Rect view_about(int middle, int top, int level_width);
+
 /// Looks ahead of the hero, and changes height for a new foothold rather than for each jump.
 class Camera {
 public:

@@ -1,6 +1,7 @@
 #include "view/platformer/fight_view.hpp"
 
 #include "sheets/dungeon_sheets.hpp"
+#include "view/platformer/land_view.hpp"
 #include "view/relics/relic_view.hpp"
 
 #include <cstdlib>
@@ -15,53 +16,49 @@ void draw_loot(const Canvas& canvas, const PlatformerArt& art, const Loot& loot)
                                ? art.small_props.cell(dungeon::items::heart->sprite)
                                : art.sprite(ObjectPicture::Coin, loot.age / 4 % 4);
     const bool fades = Loot::lifetime - loot.age < loot_fading_ticks && loot.age / 10 % 2 == 0;
-    canvas.draw(picture, to_pixels(loot.position) - Point{tile_size / 2, tile_size / 2},
-                {.opacity = static_cast<std::uint8_t>(fades ? 110 : 255)});
+    draw_centred(canvas, picture, to_pixels(loot.position),
+                 {.opacity = static_cast<std::uint8_t>(fades ? 110 : 255)});
 }
 
 void draw_hidden_places(const relics::RelicView& view, const World& world) {
     const Rect seen = view.canvas.bounds();
-    const Point middle{tile_size / 2, tile_size / 2};
-    for (int x = seen.x / tile_size; x <= seen.right() / tile_size; ++x) {
-        for (int y = seen.y / tile_size; y <= seen.bottom() / tile_size; ++y) {
-            const Point cell{x, y};
-            if (world.level().tiles.at(cell) == Tile::FalseWall)
-                view.draw_glint(cell * tile_size + middle);
-        }
-    }
+    const TileMap& tiles = world.level().tiles;
+    each_cell_seen(view.canvas, tiles, [&](Point cell) {
+        if (tiles.at(cell) == Tile::FalseWall) view.draw_glint(middle_pixel(cell));
+    });
     for (auto [index, last] =
              world.terrain().objects_in(seen.x / tile_size, seen.right() / tile_size);
          index < last; ++index) {
         const LevelObject& object = world.level().objects[index];
         if (object.type == ObjectType::HiddenBlock && !world.is_used(index))
-            view.draw_glint(object.cell * tile_size + middle);
+            view.draw_glint(middle_pixel(object.cell));
     }
 }
 
 void draw_tool(const Canvas& canvas, const PlatformerArt& art, const World& world) {
     const Loot& flight = world.belt().flight;
-    const Point half{tile_size / 2, tile_size / 2};
     const Point at = to_pixels(flight.position);
     if (world.belt().tool == Tool::Boomerang) {
         const Possession& boomerang = possessions[possession_of(Tool::Boomerang).row];
-        return canvas.draw(
-            art.small_props.cell(boomerang.sprite + flight.age / 3 % boomerang.sprites), at - half);
+        return draw_centred(
+            canvas, art.small_props.cell(boomerang.sprite + flight.age / 3 % boomerang.sprites),
+            at);
     }
     if (world.belt().tool == Tool::Bomb) {
         const bool late = flight.age > Toolbelt::fuse_ticks * 2 / 3;
-        return canvas.draw(art.tools.cell(dungeon::bomb_cell + flight.age / 3 % 2), at - half,
-                           {.tint = late ? with_alpha(palette::fire[4], 170) : 0});
+        return draw_centred(canvas, art.tools.cell(dungeon::bomb_cell + flight.age / 3 % 2), at,
+                            {.tint = late ? with_alpha(palette::fire[4], 170) : 0});
     }
-    const Point way = at - to_pixels(world.hero_box().centre());
+    const Point way = at - world.hero_pixel();
     const bool upright = std::abs(way.y) > std::abs(way.x);
     const int links = relics::distance({}, way) / 4 + 1;
     for (int link = 1; link < links; ++link) {
-        canvas.draw(art.tools.cell(dungeon::stem_cell + int{upright}).part({4, 4, 8, 8}),
-                    at - way * link / links - half / 2);
+        draw_centred(canvas, art.tools.cell(dungeon::stem_cell + int{upright}).part({4, 4, 8, 8}),
+                     at - way * link / links);
     }
     const Side side =
         upright ? (way.y < 0 ? Side::Up : Side::Down) : (way.x < 0 ? Side::Left : Side::Right);
-    canvas.draw(art.tools.cell(dungeon::tendril_cell + static_cast<int>(side)), at - half);
+    draw_centred(canvas, art.tools.cell(dungeon::tendril_cell + static_cast<int>(side)), at);
 }
 
 } // namespace

@@ -21,11 +21,6 @@ constexpr std::array<std::pair<Colour, Colour>, biome_names.size()> interior_sha
     {0xff1c080e, 0xffd04830},
 }};
 
-/// The last multiple of `step` from `start` that is at or before `edge`.
-constexpr int first_repeat(int edge, int start, int step) {
-    return edge - ((edge - start) % step + step) % step;
-}
-
 } // namespace
 
 Interior::Interior(Image picture, Biome biome) : picture_{std::move(picture)} {
@@ -62,8 +57,8 @@ void draw_rockfall(const Canvas& canvas, const Sheet& collapse, Point scroll, in
         const int fallen = tick % 100'000 * (3 + stone % 3) + stone * 97 +
                            TileMap::max_height * tile_size - scroll.y / 2;
         const int x = variation({fallen / drop, stone}, screen.width);
-        canvas.draw(collapse.cell(3), {x - tile_size, fallen % drop - 2 * tile_size},
-                    {.opacity = 170});
+        canvas.draw(collapse.cell(falling_stone_cell),
+                    {x - tile_size, fallen % drop - 2 * tile_size}, {.opacity = 170});
     }
 }
 
@@ -82,7 +77,7 @@ void draw_collapse(const Canvas& canvas, const Sheet& collapse, int edge, int ti
         const int beat = tick / 6 + variation({x / side & 1023, 0}, 8);
         for (int y = first_repeat(std::max(seen.y, top + side), top, side); y < seen.bottom();
              y += side) {
-            canvas.draw(collapse.cell(2), {x, y});
+            canvas.draw(collapse.cell(rubble_cell), {x, y});
         }
         canvas.draw(collapse.cell(beat / 2 % 2), {x, top + beat % 2},
                     {.mirror = beat / 4 % 2 == 0});

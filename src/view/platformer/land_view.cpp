@@ -4,17 +4,9 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <deque>
 
 namespace burrowbound::platformer {
 namespace {
-
-constexpr int secret_fade_ticks = 12;
-constexpr std::size_t largest_secret = 4096;
-
-constexpr Rect pixels_of(Point cell) {
-    return Rect{0, 0, tile_size, tile_size}.moved(cell * tile_size);
-}
 
 constexpr bool looks_like_ground(Tile kind) {
     return kind == Tile::Ground || kind == Tile::FalseWall;
@@ -71,8 +63,7 @@ public:
             return tiles_.contains(cell + offset(side)) &&
                    !looks_like_ground(tiles_.at(cell + offset(side)));
         };
-        const bool shows = std::ranges::any_of(
-            std::array{Side::Up, Side::Down, Side::Left, Side::Right}, is_way_in);
+        const bool shows = std::ranges::any_of(all_sides, is_way_in);
         if (shows)
             show(mechanic_cell(Tile::FalseWall, 1 + variation(cell, 2)), cell, {},
                  {.opacity = opacity});
@@ -158,7 +149,7 @@ private:
 
     /// Its ragged edge is backed with dark where it meets ground, or the sky would show through.
     void mass(Point cell, Point shift) const {
-        for (const Side side : {Side::Up, Side::Down, Side::Left, Side::Right}) {
+        for (const Side side : all_sides) {
             const Tile beside = tiles_.at(cell + offset(side));
             if (beside == tiles_.at(cell) || (!is_solid(beside) && beside != Tile::FalseWall))
                 continue;
@@ -223,12 +214,12 @@ private:
                             at);
             } else if (pick < 5) {
                 const std::uint8_t opacity = blows ? 255 : warns ? 130 : 50;
+                const Sprite streak = art_.sprite(mechanic_cell(kind, pick == 1 ? 2 : 1));
                 // The shadow keeps it in sight against a pale sky.
                 inside.draw(
-                    art_.sprite(mechanic_cell(kind, pick == 1 ? 2 : 1)), at + Point{1, 1},
+                    streak, at + Point{1, 1},
                     {.tint = palette::water[1], .opacity = static_cast<std::uint8_t>(opacity / 2)});
-                inside.draw(art_.sprite(mechanic_cell(kind, pick == 1 ? 2 : 1)), at,
-                            {.opacity = opacity});
+                inside.draw(streak, at, {.opacity = opacity});
             }
         }
     }
@@ -250,32 +241,6 @@ private:
 };
 
 } // namespace
-
-/// The wall fades outward from where the hero went in.
-void Secrets::update(const World& world) {
-    ++tick_;
-    const TileMap& tiles = world.level().tiles;
-    std::deque<std::pair<Point, int>> waiting;
-    const auto find = [&](Point cell, int tick) {
-        if (tiles.at(cell) == Tile::FalseWall && found_.try_emplace({cell.x, cell.y}, tick).second)
-            waiting.emplace_back(cell, tick);
-    };
-    const Rect box = world.hero_box();
-    find(to_cell(box.corner()), tick_);
-    find(to_cell(Point{box.right() - 1, box.bottom() - 1}), tick_);
-    for (std::size_t done = 0; !waiting.empty() && done < largest_secret; ++done) {
-        const auto [cell, tick] = waiting.front();
-        waiting.pop_front();
-        for (const Side side : {Side::Up, Side::Down, Side::Left, Side::Right})
-            find(cell + offset(side), tick + 2);
-    }
-}
-
-int Secrets::cover(Point cell) const {
-    const auto found = found_.find({cell.x, cell.y});
-    if (found == found_.end()) return 255;
-    return 255 - 255 * std::clamp(tick_ - found->second, 0, secret_fade_ticks) / secret_fade_ticks;
-}
 
 void draw_land(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
                const LandLook& look) {

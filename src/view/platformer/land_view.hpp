@@ -2,10 +2,9 @@
 
 #include "sim/platformer/world.hpp"
 #include "view/platformer/art.hpp"
+#include "view/platformer/secrets.hpp"
 
-#include <map>
 #include <span>
-#include <utility>
 
 /// The terrain as it moves and changes in play. Each canvas is in the level's pixels.
 namespace burrowbound::platformer {
@@ -14,19 +13,6 @@ namespace burrowbound::platformer {
 struct Strike {
     Point at;
     int tick = 0;
-};
-
-/// The hidden places that the hero has been in, which stay open.
-class Secrets {
-public:
-    void update(const World& world);
-    /// Of a false wall, from 255 until it is found to 0.
-    int cover(Point cell) const;
-
-private:
-    int tick_ = 0;
-    /// For each cell, the tick at which it begins to fade.
-    std::map<std::pair<int, int>, int> found_;
 };
 
 /// The defaults show a level as it begins.

@@ -2,7 +2,7 @@
 
 #include "sim/platformer/world.hpp"
 #include "view/platformer/art.hpp"
-#include "view/platformer/land_view.hpp"
+#include "view/platformer/secrets.hpp"
 #include "view/ui/ui_art.hpp"
 
 #include <set>

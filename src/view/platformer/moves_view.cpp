@@ -27,14 +27,8 @@ constexpr int splash_life = 20;
 // A burst shoots out, spreads its arms, and ends in a somersault.
 constexpr int shooting_ticks = 4, star_ticks = 12, tumble_ticks = 12;
 
-Point middle_of(const World& world) { return to_pixels(world.hero_box().centre()); }
-
 int by_heading(const std::array<std::array<int, 2>, 3>& cells, Point heading) {
     return cells.at(heading.y + 1).at(std::abs(heading.x));
-}
-
-void draw_about(const Canvas& canvas, Sprite sprite, Point middle, DrawStyle style = {}) {
-    canvas.draw(sprite, middle - Point{sprite.area.width, sprite.area.height} / 2, style);
 }
 
 bool is_ready(const Body& hero) { return hero.can_burrow || hero.is_burrowing(); }
@@ -47,7 +41,7 @@ std::optional<MovesView::Figure> MovesView::next_figure(const World& world) cons
     const Sword& sword = fencing.sword;
     const int flutter = tick_ / 3 % 2;
     const bool aloft = hero.stance == Stance::Air;
-    const auto flying = [&](int cell) { return Figure{cell, middle_of(world), hero.facing < 0}; };
+    const auto flying = [&](int cell) { return Figure{cell, world.hero_pixel(), hero.facing < 0}; };
     const auto standing = [&](int cell, bool mirror) {
         return Figure{cell, to_pixels(hero.position) + standing_middle, mirror};
     };
@@ -128,7 +122,7 @@ void MovesView::update(const World& world, const Events& events) {
     }
     figure_ = next_figure(world);
     if (hero.stance == Stance::Tunnel || events.has(Event::Surfaced)) {
-        bore_.push_back({{0, middle_of(world) + Point{tick_ % 2, tick_ / 2 % 2}, tick_ % 3 == 0},
+        bore_.push_back({{0, world.hero_pixel() + Point{tick_ % 2, tick_ / 2 % 2}, tick_ % 3 == 0},
                          tick_ % 2 == 0});
     }
 }
@@ -164,8 +158,8 @@ void MovesView::draw_tunnel(const Canvas& canvas, const PlatformerArt& art,
             for (int near = 0; near < 9; ++near) {
                 const Point cell = middle + Point{near % 3 - 1, near / 3 - 1};
                 if (world.level().tiles.at(cell) != Tile::Soil) continue;
-                draw_about(canvas.clipped(Rect{0, 0, tile_size, tile_size}.moved(cell * tile_size)),
-                           sprite, figure.middle, {figure.mirror, flip});
+                draw_centred(canvas.clipped(pixels_of(cell)), sprite, figure.middle,
+                             {figure.mirror, flip});
             }
         }
     }
@@ -175,41 +169,41 @@ void MovesView::draw_behind(const Canvas& canvas, const PlatformerArt& art, cons
                             const SceneOptions& options) const {
     for (const auto& [figure, flip, age] : echoes_) {
         const Colour tint = age < echo_life / 3 ? palette::white : palette::fire[age < 7 ? 4 : 3];
-        draw_about(canvas, art.moves.cell(figure.cell), figure.middle,
-                   {figure.mirror, flip, tint, static_cast<std::uint8_t>(190 - 16 * age)});
+        draw_centred(canvas, art.moves.cell(figure.cell), figure.middle,
+                     {figure.mirror, flip, tint, static_cast<std::uint8_t>(190 - 16 * age)});
     }
     const Body& hero = world.hero();
     if (hero.sliding && !world.is_dying()) {
-        draw_about(canvas, art.moves.cell(move_cell::scrape + tick_ / 4 % 4), middle_of(world),
-                   {.mirror = hero.facing < 0});
+        draw_centred(canvas, art.moves.cell(move_cell::scrape + tick_ / 4 % 4), world.hero_pixel(),
+                     {.mirror = hero.facing < 0});
     }
     const Sword& sword = world.fencing().sword;
     if (figure_ || sword.swinging() || sword.charge < Sword::buffer_ticks || world.is_dying())
         return;
     // Held back for the spin, and brighter as that comes nearer.
     const Sprite held = art.blade.cell(static_cast<int>(Side::Left), blade_ready_row);
-    const Point paw = middle_of(world) + Point{0, -1};
+    const Point paw = world.hero_pixel() + Point{0, -1};
     const bool mirror = hero.facing < 0;
     if (sword.spin_ready() && (!options.flash || tick_ / 4 % 2 == 0)) {
         for (const Point side : side_offsets)
-            draw_about(canvas, held, paw + side, {.mirror = mirror, .tint = palette::white});
+            draw_centred(canvas, held, paw + side, {.mirror = mirror, .tint = palette::white});
     }
     const auto warmth = static_cast<unsigned>(150 * sword.charge / Sword::charge_ticks);
-    draw_about(canvas, held, paw,
-               {.mirror = mirror, .tint = with_alpha(palette::water[3], warmth)});
+    draw_centred(canvas, held, paw,
+                 {.mirror = mirror, .tint = with_alpha(palette::water[3], warmth)});
 }
 
 void MovesView::draw_in_front(const Canvas& canvas, const PlatformerArt& art,
                               const World& world) const {
     const Body& hero = world.hero();
-    const Point nose = middle_of(world) +
+    const Point nose = world.hero_pixel() +
                        hero.dig.heading * (hero.dig.heading.x * hero.dig.heading.y == 0 ? 14 : 10);
     if (hero.stance == Stance::Tunnel && world.level().tiles.at(nose / tile_size) == Tile::Soil) {
-        draw_about(canvas, art.moves.cell(move_cell::churn + tick_ / 2 % 4), nose);
+        draw_centred(canvas, art.moves.cell(move_cell::churn + tick_ / 2 % 4), nose);
     }
     for (const auto& [figure, flip, age] : splashes_) {
-        draw_about(canvas, art.moves.cell(figure.cell + age * 4 / splash_life), figure.middle,
-                   {figure.mirror, flip});
+        draw_centred(canvas, art.moves.cell(figure.cell + age * 4 / splash_life), figure.middle,
+                     {figure.mirror, flip});
     }
     if (!figure_) return;
     // An arc stops at the ground.
@@ -222,21 +216,21 @@ void MovesView::draw_blade(const Canvas& canvas, const PlatformerArt& art,
                            const World& world) const {
     const Fencing& fencing = world.fencing();
     const Sword& sword = fencing.sword;
-    const Point middle = middle_of(world);
+    const Point middle = world.hero_pixel();
     const bool mirror = figure_->mirror;
     constexpr int down = static_cast<int>(Side::Down);
     if (fencing.plunge > 0) {
         const int age = Fencing::plunge_ticks - fencing.plunge;
-        draw_about(canvas, art.moves.cell(move_cell::rush + age / 3 % 2), middle + Point{0, 19});
-        return draw_about(canvas, art.blade.cell(down, blade_ready_row),
-                          middle + Point{1, std::min(age, 2) - 1});
+        draw_centred(canvas, art.moves.cell(move_cell::rush + age / 3 % 2), middle + Point{0, 19});
+        return draw_centred(canvas, art.blade.cell(down, blade_ready_row),
+                            middle + Point{1, std::min(age, 2) - 1});
     }
     if (!sword.swinging()) return;
     if (sword.swing == Swing::Spin) {
         constexpr std::array round{Side::Right, Side::Down, Side::Left, Side::Up};
         const int way = static_cast<int>(round.at(sword.timer / 2 % 4));
         if (sword.blade_out())
-            draw_about(canvas, art.blade.cell(way, blade_spin_row), middle, {.mirror = mirror});
+            draw_centred(canvas, art.blade.cell(way, blade_spin_row), middle, {.mirror = mirror});
         return;
     }
     const bool overhead = fencing.aim == Side::Up;
@@ -244,10 +238,10 @@ void MovesView::draw_blade(const Canvas& canvas, const PlatformerArt& art,
     const Sheet& sheet = sword.swing == Swing::Third ? art.blade : art.sword;
     // The last frame of a downward swing would bury the sword in the ground.
     const int lift = overhead || back ? 0 : 3;
-    draw_about(canvas,
-               sheet.cell(swing_frame(sword), static_cast<int>(overhead ? Side::Up : Side::Right)),
-               middle - Point{0, lift},
-               {.mirror = mirror != (back && overhead), .flip = back && !overhead});
+    draw_centred(
+        canvas, sheet.cell(swing_frame(sword), static_cast<int>(overhead ? Side::Up : Side::Right)),
+        middle - Point{0, lift},
+        {.mirror = mirror != (back && overhead), .flip = back && !overhead});
 }
 
 } // namespace burrowbound::platformer

@@ -68,7 +68,7 @@ void draw_golden_carrot(const ObjectScene& it) {
     const int glint = it.tick / 5 % 12;
     // Nothing of a hidden one may stick out of its cell.
     const bool hidden = it.level.tiles.at(it.object.cell) == Tile::FalseWall;
-    if (!hidden) it.show(it.art.collapse.cell(4), {0, 6});
+    if (!hidden) it.show(it.art.collapse.cell(glow_cell), {0, 6});
     it.show(it.frame(glint < golden_carrot_frames ? glint : 0),
             {0, hidden ? 0 : -1 - hover(it.tick)});
 }
@@ -88,7 +88,7 @@ void draw_spring(const ObjectScene& it) {
 
 void draw_checkpoint(const ObjectScene& it) {
     if (it.used && it.level.biome) {
-        stand(it.canvas, it.art.collapse.cell(4),
+        stand(it.canvas, it.art.collapse.cell(glow_cell),
               planted(it.level.tiles, it.object.cell) + Point{4, -2},
               {.opacity = static_cast<std::uint8_t>(255 - 30 * hover(it.tick))});
     }

@@ -2,6 +2,7 @@
 
 #include "sim/platformer/clock.hpp"
 #include "view/canvas.hpp"
+#include "view/platformer/camera.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,7 +11,8 @@
 namespace burrowbound::platformer {
 namespace {
 
-constexpr int fine = 16;
+constexpr int fine_bits = 4;
+constexpr int fine = 1 << fine_bits;
 /// Faster than a fall, so that it can get ahead of one.
 constexpr int fastest_pan = 9 * fine;
 constexpr int open_lead = 56;
@@ -183,10 +185,7 @@ void RoamingCamera::follow(const World& world) {
 }
 
 Rect RoamingCamera::view() const {
-    const int spare = level_width_ - screen.width;
-    const int left = feet_.x + lead_ / fine - screen.width / 2;
-    return screen.moved(
-        {spare < 0 ? spare / 2 : std::clamp(left, 0, spare), (top_ + fine / 2) >> 4});
+    return view_about(feet_.x + lead_ / fine, (top_ + fine / 2) >> fine_bits, level_width_);
 }
 
 } // namespace burrowbound::platformer

@@ -44,8 +44,7 @@ std::vector<Rect> dangers_in(const platformer::World& world, Rect area) {
     for (const Shot& shot : world.shots()) add_body(shot.box());
     for (int x = area.x / tile_size - 1; x <= area.right() / tile_size; ++x) {
         for (int y = area.y / tile_size - 1; y <= area.bottom() / tile_size; ++y) {
-            if (world.level().tiles.at({x, y}) == Tile::Spikes)
-                add({x * tile_size, y * tile_size, tile_size, tile_size});
+            if (world.level().tiles.at({x, y}) == Tile::Spikes) add(pixels_of({x, y}));
         }
     }
     return dangers;
@@ -136,8 +135,8 @@ void PlatformerScene::note_strikes(const Events& events) {
 void PlatformerScene::show_points(const platformer::World& world, const Events& events) {
     const int points = world.score() - score_;
     score_ = world.score();
-    const auto cause = std::ranges::find_if(events, earns_points, &PlacedEvent::event);
     if (world.hero_spec().hearts) return;
+    const auto cause = std::ranges::find_if(events, earns_points, &PlacedEvent::event);
     // Coins come in long rows, and a number over each would hide the way ahead.
     if (points <= platformer::tuning.coin_score || cause == events.end()) return;
     const int over_ears = hero_.feet().y - 24;
@@ -161,7 +160,7 @@ platformer::ObjectLook PlatformerScene::look_of(const platformer::World& world,
         .key_held = world.has_key(),
         .flag_height = flag_height_};
     // A hero who lands on the very edge of a spring has the middle of the feet outside its cell.
-    const Rect reach = Rect{0, 0, tile_size, tile_size}.moved(object.cell * tile_size).grown(5);
+    const Rect reach = platformer::pixels_of(object.cell).grown(5);
     for (const platformer::Strike& strike : strikes_) {
         if (reach.contains(strike.at)) look.struck = tick_ - strike.tick;
     }

@@ -18,8 +18,7 @@ constexpr int widest_ring_drawn = 170;
 constexpr int thawing_ticks = 24;
 
 void put(const RelicView& view, int cell, Point middle, DrawStyle style = {}) {
-    const Sprite sprite = view.sheet.cell(cell);
-    view.canvas.draw(sprite, middle - Point{sprite.area.width, sprite.area.height} / 2, style);
+    draw_centred(view.canvas, view.sheet.cell(cell), middle, style);
 }
 
 /// `part` of `parts` of the way round an ellipse.
