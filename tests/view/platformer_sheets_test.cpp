@@ -158,4 +158,22 @@ TEST_CASE("a backdrop is read once, and only when it is wanted") {
     CHECK(read == Theme::backdrops);
 }
 
+TEST_CASE("in a biome a low road has earth behind it, and a rock over a chasm has sky") {
+    const TileMap tiles = tiles_from(
+        {"..............", "#######..###..", "#............#", "###.###......#", "###.###......#"});
+    // Against another sky, only what hides the sky looks the same.
+    const auto hides_sky = [&](std::optional<Biome> biome, Point cell) {
+        GameLevel level{.tiles = tiles, .biome = biome};
+        const Point at = pixels_of(cell).centre() + Point{0, poster_headroom};
+        const Colour by_day = draw_poster(art(), level).at(at);
+        level.theme.backdrop = Theme::of(Biome::Dusk).backdrop;
+        return draw_poster(art(), level).at(at) == by_day;
+    };
+    CHECK(hides_sky(Biome::Meadow, {1, 2}));
+    CHECK(hides_sky(Biome::Meadow, {3, 3}));
+    CHECK_FALSE(hides_sky(Biome::Meadow, {8, 2}));
+    CHECK_FALSE(hides_sky(Biome::Meadow, {10, 2}));
+    CHECK_FALSE(hides_sky(std::nullopt, {3, 2}));
+}
+
 } // namespace burrowbound::platformer::sheet_tests

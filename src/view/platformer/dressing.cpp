@@ -1,5 +1,7 @@
 #include "view/platformer/dressing.hpp"
 
+#include "view/platformer/hollows.hpp"
+
 #include <burrowbound/pattern.hpp>
 
 #include <algorithm>
@@ -24,9 +26,9 @@ constexpr int longest_hanging = 11;
 /// By Hanging: one column in so many has one.
 constexpr std::array hanging_spacing{2, 1, 2, 3, 4, 5, 9};
 
-/// By Biome: the light at the end of an open level.
+/// By Biome: the light at the end of an open level. None is orange, which turns a blue sky grey.
 constexpr std::array<Colour, biome_names.size()> late_light{
-    palette::fire[3],  palette::candy[1], palette::candy[0], palette::fire[1],
+    palette::candy[2], palette::candy[1], palette::candy[0], palette::candy[1],
     palette::candy[1], palette::black,    palette::black};
 constexpr int fullest_light = 112;
 /// The light begins to change after this many columns.
@@ -99,7 +101,10 @@ void hang(const Canvas& canvas, const Sheet& sheet, const GameLevel& level, Poin
 void draw_dressing(const Canvas& canvas, const PlatformerArt& art, const GameLevel& level,
                    int tick) {
     if (!level.biome) return;
-    if (level.shape == LevelShape::Open) return wear_the_day_on(canvas, level, *level.biome);
+    if (level.shape == LevelShape::Open) {
+        wear_the_day_on(canvas, level, *level.biome);
+        return draw_hollows(canvas, art, level);
+    }
     const bool deep = level.biome == Biome::Deep;
     if (deep) let_daylight_in(canvas, art.backdrop(static_cast<int>(Biome::Meadow)), tick);
     const Rect seen = canvas.bounds();

@@ -196,12 +196,29 @@ private:
         }
     }
 
+    /// It thins out toward still air, so that a wind has no hard edge.
+    void haze(Point cell, unsigned alpha) const {
+        // Over a dark wall, the paler blue would look like grey stone.
+        const Colour blue = palette::water[level_.shape == LevelShape::Open ? 3 : 2];
+        const auto fades = [&](Side side) {
+            return int{tiles_.at(cell + offset(side)) == Tile::Sky};
+        };
+        const Point before{fades(Side::Left), fades(Side::Up)};
+        const Point both = before + Point{fades(Side::Right), fades(Side::Down)};
+        if (both == Point{}) return canvas_.fill(pixels_of(cell), with_alpha(blue, alpha));
+        for (const int inset : {1, 4, 7}) {
+            const Rect layer{0, 0, tile_size - both.x * inset, tile_size - both.y * inset};
+            canvas_.fill(layer.moved(cell * tile_size + before * inset),
+                         with_alpha(blue, alpha / 3 + 1));
+        }
+    }
+
     void wind(Point cell, Tile kind, Point way) const {
         constexpr int lap = 4096;
         const bool blows = kind == Tile::Updraft || gusts_blow(look_.ticks);
         const bool warns = clock_at(look_.ticks) >= clock_period - gust_warning_ticks;
         const Canvas inside = canvas_.clipped(pixels_of(cell));
-        inside.fill(pixels_of(cell), with_alpha(palette::water[3], blows ? 56 : 30));
+        haze(cell, blows ? 57 : 30);
         const int travel = wind_travel(kind, look_.ticks);
         const int lane = way.x == 0 ? cell.x : cell.y;
         for (const int behind : {0, 1}) {

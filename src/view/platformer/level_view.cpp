@@ -155,8 +155,9 @@ void draw_path(const Canvas& canvas, std::span<const Point> path, Rect view) {
 
 Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<const Point> path,
                   std::span<const Point> marked_cells) {
-    const Rect view{0, -poster_headroom, level.tiles.width() * tile_size,
-                    level.tiles.height() * tile_size + poster_headroom};
+    const int headroom = level.shape == LevelShape::Open ? poster_headroom : 0;
+    const Rect view{0, -headroom, level.tiles.width() * tile_size,
+                    level.tiles.height() * tile_size + headroom};
     if (std::int64_t{view.width} * view.height > max_poster_pixels) {
         throw InputError{
             fmt::format("a poster of this level would be {}x{} pixels, and the limit is {} million",
@@ -168,7 +169,7 @@ Image draw_poster(const PlatformerArt& art, const GameLevel& level, std::span<co
     draw_backdrop(canvas, art, level, view.moved({0, typical_lift(level.tiles) / 2}));
     draw_foreground(canvas, art, level, view, 0);
     for (const Point cell : marked_cells) {
-        const Rect square{cell.x * tile_size, cell.y * tile_size - view.y, tile_size, tile_size};
+        const Rect square = platformer::pixels_of(cell).moved({0, headroom});
         canvas.fill(square, with_alpha(palette::candy[2], 130));
         canvas.outline(square, palette::candy[1]);
     }

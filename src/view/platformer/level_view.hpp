@@ -25,7 +25,7 @@ void draw_path(const Canvas& canvas, std::span<const Point> path, Rect view);
 
 /// Enough for 10,000 columns at the default height.
 inline constexpr std::int64_t max_poster_pixels = 32'000'000;
-/// The sky that a poster adds above the level's first row, in pixels.
+/// The sky that a poster adds above an open level's first row, in pixels.
 inline constexpr int poster_headroom = 2 * tile_size;
 
 /// The whole level. Throws InputError if that would take more than max_poster_pixels.
