@@ -92,6 +92,17 @@ TEST_CASE("an offer is three new relics that would do something, one from the ro
     CHECK(ever_offered.size() == relic_count - family_count);
 }
 
+TEST_CASE("a relic that was passed over waits behind those that have not been offered") {
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+        Crossroads here{seed, 2};
+        const Relics passed_over = here.on_offer();
+        here.take(Ware::Kind::Coins);
+        here.journey.arrive(here.options, 2, here.inventory, here.events);
+        REQUIRE(here.on_offer().size() == 3);
+        REQUIRE((here.on_offer().bits & passed_over.bits) == 0);
+    }
+}
+
 TEST_CASE("siblings bring relics into the pool, and together bring them all") {
     CHECK(pool_with(Siblings::first(sibling_count)) == all_relics);
     for (std::uint64_t seed = 0; seed < 50; ++seed) {

@@ -68,7 +68,7 @@ void Journey::step(Input input, const AdventureOptions& options, int stage, Inve
 
 bool Journey::present(Choice::Kind kind, const AdventureOptions& options, int stage,
                       const Inventory& inventory) {
-    Occasion occasion{options, stage, inventory, std::nullopt, {}, offers_made};
+    Occasion occasion{options, stage, inventory, std::nullopt, {}, relics_seen, offers_made};
     if (!roads.empty()) occasion.favoured = roads.back().family;
     for (const Choice& under : open) {
         for (const Ware& ware : under.wares) {

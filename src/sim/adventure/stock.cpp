@@ -2,27 +2,33 @@
 
 #include <burrowbound/level_options.hpp>
 
+#include <algorithm>
+#include <utility>
+
 namespace burrowbound {
 namespace {
 
 /// In the second act. They are set so that a run earns about two fifths of what its shops offer.
 constexpr int meal_price = 30;
 constexpr int map_price = 30;
-constexpr int relic_price = 90;
+constexpr int relic_price = 100;
 constexpr int fresh_offer_price = 120;
-constexpr int container_price = 140;
+constexpr int container_price = 200;
 constexpr int carrots_for_an_offer = 4;
 constexpr int relics_in_a_shop = 2;
 
 /// Each relic has a place in the line that the others do not move, so two players on one seed are
-/// offered much the same, whatever each has taken.
+/// offered much the same, whatever each has taken. Those that have been passed over go to the back,
+/// but not at a shrine, which shows the same ones at each visit.
 std::vector<Relic> relics_in_line(const Occasion& at, Rng rng, bool rare) {
     std::vector<Relic> line = at.options.terms.pool.members();
     std::erase_if(line, [&](Relic relic) {
         return is_rare(relic) != rare || at.inventory.has(relic) || at.withheld.has(relic) ||
                !is_useful(relic, at.inventory.relics);
     });
-    std::ranges::sort(line, {}, [&](Relic relic) { return rng.branch(index_of(relic)).state; });
+    std::ranges::sort(line, {}, [&](Relic relic) {
+        return std::pair{!rare && at.seen.has(relic), rng.branch(index_of(relic)).state};
+    });
     return line;
 }
 

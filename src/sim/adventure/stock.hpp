@@ -14,6 +14,8 @@ struct Occasion {
     std::optional<Family> favoured;
     /// On sale elsewhere at this moment.
     Relics withheld;
+    /// Offered earlier in the run.
+    Relics seen;
     /// How many offers this stage has had.
     int number;
 };
