@@ -4,19 +4,22 @@ namespace burrowbound {
 namespace {
 
 constexpr int coins_per_sweet = 50;
+/// For each half heart, from a purse that holds enough.
 constexpr int toll = 25;
+constexpr int least_purse_for_a_toll = 75;
 constexpr int most_coins_spilled = 8;
 constexpr int health_when_reborn = 4;
 
 /// Whether the clay or the purse takes the blow.
-bool is_spared(Inventory& inventory, Events& events, Point at) {
+bool is_spared(Inventory& inventory, int half_hearts, Events& events, Point at) {
     if (inventory.has("clay")) {
         inventory.add("clay", -1);
         events.add(Event::ClayBroke, at);
         return true;
     }
-    if (!inventory.has(Relic::TollCharm) || inventory.count("coin") < 3 * toll) return false;
-    inventory.add("coin", -toll);
+    if (!inventory.has(Relic::TollCharm) || inventory.count("coin") < least_purse_for_a_toll)
+        return false;
+    inventory.add("coin", -toll * half_hearts);
     events.add(Event::TollPaid, at);
     return true;
 }
@@ -38,7 +41,7 @@ int coins_dropped(const Inventory& inventory, int usual) {
 }
 
 Wound suffer(Inventory& inventory, int half_hearts, Harm harm, Events& events, Point at) {
-    if (harm == Harm::Blow && is_spared(inventory, events, at)) return {};
+    if (harm == Harm::Blow && is_spared(inventory, half_hearts, events, at)) return {};
     const Hardship worse = harm == Harm::Fall ? Hardship::HardFalls : Hardship::HeavyBlows;
     Wound wound{std::min(half_hearts + int{inventory.has(worse)}, inventory.health)};
     inventory.health -= wound.lost;

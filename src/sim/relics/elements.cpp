@@ -30,7 +30,7 @@ constexpr std::array<SparkRule, index_of(Spark::Kind::Bolt) + 1> spark_rules{{
     {16, 34, 2, Element::Fire},   // Blast
     {14, 22, 0, Element::Frost},  // Chill
     {36, 320, 0, Element::Frost}, // Blizzard
-    {24, 30, 3},                  // Steam
+    {24, 30, 6},                  // Steam
     {90, 6, 0, Element::Fire},    // Flame
     {30, 5, 0, Element::Fire},    // Ember
     {24, 7, 1, Element::None, 7}, // Gust

@@ -26,7 +26,7 @@ constexpr int whirl_pull = 3;
 constexpr int missile_speed = 4;
 constexpr int curling_ticks = 40;
 
-constexpr int coins_to_a_pixel = 8;
+constexpr int coins_to_a_pixel = 10;
 constexpr int most_growth = 12;
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "bout.hpp"
 
+#include "sim/adventure/fortune.hpp"
+
 #include <functional>
 
 namespace burrowbound::testing {
@@ -67,7 +69,7 @@ TEST_CASE("relics of earth") {
     });
 }
 
-TEST_CASE("clay is renewed by a lantern or a new room, and not by Burrow alone") {
+TEST_CASE("clay is renewed by a lantern or a boss, and not by Burrow or a new room") {
     Bout above{Half::Above, "@....e......+", holding(ClayCoat)};
     CHECK(above.play(dive()).get_hit().play(rest(30) + dive()).count(Event::ClayFormed) == 1);
     CHECK(above.play(run(50) + dive()).count(Event::ClayFormed) == 2);
@@ -80,7 +82,13 @@ TEST_CASE("clay is renewed by a lantern or a new room, and not by Burrow alone")
         live.room.doors.fill(dungeon::door_ticks);
     });
     REQUIRE(below.play({{Button::Down, 30}}).count(Event::RoomEntered) == 1);
-    CHECK(below.play(rest(60) + dive()).count(Event::ClayFormed) == 2);
+    CHECK(below.play(rest(60) + dive()).count(Event::ClayFormed) == 1);
+
+    const Dungeon one_room = DungeonGenerator::generate({.rooms = 1});
+    dungeon::World lair{std::make_shared<const Dungeon>(one_room), holding(ClayCoat), burrower()};
+    dungeon::scene::arrange(lair, [](dungeon::Live& live) { live.magic.clay_spent = true; });
+    lair = lair.at_safe_point();
+    CHECK(dungeon::scene::play(lair, {{Button::Burrow}, {{}, 16}}).count(Event::ClayFormed) == 1);
 }
 
 TEST_CASE("the truffle nose digs up coins, but only so many") {
@@ -220,7 +228,7 @@ TEST_CASE("with three winds, a parried shot strikes those beside its path") {
 }
 
 TEST_CASE("relics of greed") {
-    const Inventory rich = Inventory{}.with("coin", 100);
+    const Inventory rich = Inventory{}.with("coin", 120);
     const auto purse = [](Bout& it) { return it.inventory().count("coin"); };
     const Script rob = spin() + rest(20);
     check_in_both_halves({
@@ -236,7 +244,7 @@ TEST_CASE("relics of greed") {
         {"a hit spills coins",
          {LeakyPurse},
          "@e",
-         [&](Bout& it) { return purse(it.get_hit()) == 92; },
+         [&](Bout& it) { return purse(it.get_hit()) == 112; },
          rich},
         {"coins come by themselves",
          {Lodestone},
@@ -250,7 +258,7 @@ TEST_CASE("relics of greed") {
         {"the purse takes a hit",
          {TollCharm},
          "@e",
-         [&](Bout& it) { return purse(it.get_hit()) == 75 && it.inventory().health == 8; },
+         [&](Bout& it) { return purse(it.get_hit()) == 95 && it.inventory().health == 8; },
          rich},
     });
     check({"a level's coins come too",
@@ -258,6 +266,15 @@ TEST_CASE("relics of greed") {
            "@..o",
            [&](Bout& it) { return purse(it.play(rest(20))) == 1; }},
           Half::Above);
+}
+
+TEST_CASE("the toll is for each half heart, and a lean purse pays none") {
+    Events events;
+    Inventory inventory = holding(TollCharm).with("coin", 120);
+    CHECK(suffer(inventory, 2, Harm::Blow, events, {}).lost == 0);
+    CHECK(inventory.count("coin") == 70);
+    CHECK(suffer(inventory, 2, Harm::Blow, events, {}).lost == 2);
+    CHECK(inventory.count("coin") == 70);
 }
 
 TEST_CASE("pairs of relics do what neither does alone") {
