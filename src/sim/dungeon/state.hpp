@@ -64,9 +64,11 @@ struct RoomState {
     int fuse = 0;
     /// How often the lamps have gone out. Each time they last a little longer.
     int burnouts = 0;
+    /// The kinds that were first met here.
+    Foes strangers;
 
     BURROWBOUND_FIELDS(index, solved, floor_switch, chest_open, doors, block, pots, enemies,
-                       pickups, second_block, opened, changed, swapped, fuse, burnouts)
+                       pickups, second_block, opened, changed, swapped, fuse, burnouts, strangers)
 };
 
 /// A puzzle's or a fight's chest is its reward.

@@ -14,13 +14,6 @@ constexpr int proud_percent = 25;
 
 bool is_in_play(const Enemy& enemy) { return enemy.wave == 0 && !enemy.slain(); }
 
-std::optional<Foe> foe_named(std::string_view name) {
-    const auto& names = enum_names<Foe>();
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end()) return std::nullopt;
-    return static_cast<Foe>(found - names.begin());
-}
-
 void hold_back(Enemy& enemy) {
     ++enemy.wave;
     enter_mode(enemy, Mode::Waiting, arrival_ticks);
@@ -31,9 +24,10 @@ void introduce_strangers(Live& live) {
     Enemies& enemies = live.room.enemies;
     for (std::size_t index = 0, dealt = enemies.size(); index < dealt; ++index) {
         const Enemy stranger = enemies[index];
-        const std::optional<Foe> foe = foe_named(stranger.kind->name);
+        const std::optional<Foe> foe = enum_named<Foe>(stranger.kind->name);
         if (!foe || live.inventory.met.has(*foe)) continue;
         live.inventory.met.add(*foe);
+        live.room.strangers.add(*foe);
         const bool mixed = std::ranges::any_of(enemies, [&](const Enemy& other) {
             return other.wave == stranger.wave && (other.kind != stranger.kind || other.elite);
         });
@@ -102,7 +96,10 @@ void restart_fight(Live& live, const Interior& interior) {
         undropped -= post.coins;
         enemies.push_back(enemy_at(post));
     }
+    // Or one who lost to a stranger alone would find it in company.
+    for (const Foe foe : live.room.strangers.members()) live.inventory.met.remove(foe);
     apply_hardships(live);
+    introduce_strangers(live);
 }
 
 void summon(const Tick& tick, const Enemy& caller, const EnemyKind& kind, Point at, int most) {

@@ -299,6 +299,19 @@ TEST_CASE("a lost fight starts again, but pays only once") {
     CHECK(foe_of(again).coins == 0);
 }
 
+TEST_CASE("a lost fight brings in its strangers one at a time again") {
+    Inventory inventory = seasoned();
+    inventory.met.remove(Foe::Toad);
+    inventory.health = 1;
+    World world = fight_with({foe_on("toad", {9, 4}), foe_on("gazer", {12, 4})}, inventory);
+    const std::size_t enemies = room_of(world).enemies.size();
+    play_until(world, {}, [&] { return world.status() == Status::Lost; });
+    const World again = world.at_safe_point();
+    CHECK(kinds_in_play(again) == std::set<std::string_view>{"toad"});
+    CHECK(room_of(again).enemies.size() == enemies);
+    CHECK(again.inventory().met == seasoned().met);
+}
+
 TEST_CASE("hardships make elites, impatience and tougher bosses") {
     const auto under = [](Hardship hardship) {
         Inventory inventory = seasoned();
