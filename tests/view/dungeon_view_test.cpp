@@ -202,7 +202,7 @@ TEST_CASE("no boss covers any of the rabbit") {
     const auto picture = [&](const Enemies& enemies, Colour ground = palette::black) {
         Image image{7 * tile_size, 8 * tile_size, ground};
         Figures figures{Canvas{image}, painter, interior};
-        figures.add_dangers(enemies, {});
+        figures.add_dangers({.enemies = enemies}, {});
         figures.add_hero(hero);
         figures.draw();
         return image.pixels;
@@ -237,12 +237,39 @@ TEST_CASE("skeletons, ghosts and beetles look different each way that they face"
             enemies.push_back(new_enemy(*scene::kind(name), centre_of({1, 1})));
             enemies[0].facing = side;
             Figures figures{Canvas{image}, painter, interior};
-            figures.add_dangers(enemies, {});
+            figures.add_dangers({.enemies = enemies}, {});
             figures.draw();
             pictures.insert(image.pixels);
         }
     }
     CHECK(pictures.size() == 12);
+}
+
+TEST_CASE("a charge is marked only as far as a pit, and the charger looks along it") {
+    const Painter painter{art()};
+    const auto picture = [&](Tile in_the_way, Side facing) {
+        Interior interior;
+        interior.set({7, 4}, in_the_way);
+        RoomState room;
+        room.enemies.push_back(new_enemy(*scene::kind("hedgehog"), centre_of({10, 4})));
+        Enemy& hedgehog = room.enemies[0];
+        hedgehog.mode = Mode::WindUp;
+        hedgehog.target = centre_of({5, 4});
+        hedgehog.facing = facing;
+        Image image{room_area.width, room_area.height, palette::white};
+        Figures figures{Canvas{image}, painter, interior};
+        figures.add_dangers(room, {});
+        figures.draw();
+        return image;
+    };
+    const auto is_marked = [&](Tile in_the_way, int column) {
+        return picture(in_the_way, Side::Left).at(to_pixels(centre_of({column, 4}))) !=
+               palette::white;
+    };
+    CHECK(is_marked(Tile::Floor, 6));
+    CHECK(is_marked(Tile::Pit, 8));
+    CHECK(!is_marked(Tile::Pit, 6));
+    CHECK((picture(Tile::Floor, Side::Right) == picture(Tile::Floor, Side::Left)));
 }
 
 TEST_CASE("the dungeon scene respects the player's options") {

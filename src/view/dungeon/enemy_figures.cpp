@@ -31,6 +31,15 @@ int enemy_row(const Enemy& enemy) {
     return art.row + (art.turns ? rows_by_facing[index_of(enemy.facing)] : 0);
 }
 
+/// One that is drawn only from the side looks along the lane of its charge.
+bool looks_left(const Enemy& enemy) {
+    if (enemy.move->tell == Tell::Lane && !enemy.kind->art.turns) {
+        if (enemy.mode == Mode::WindUp) return enemy.target.x < enemy.position.x;
+        if (enemy.mode == Mode::Attack) return enemy.velocity.x < 0;
+    }
+    return enemy.facing == Side::Left;
+}
+
 int boss_column(const Enemy& boss) {
     constexpr int wind_up = 2, attack = 3, daze = 4, wind_up_throw = 5, throwing = 6, mound = 7;
     constexpr int exposed = 9;
@@ -170,7 +179,7 @@ void Figures::add_enemy(const Enemy& enemy) {
     Sprite sprite = painter_.art.sheet_for(*enemy.kind)
                         .cell(enemy_column(enemy, painter_.clock), enemy_row(enemy));
     DrawStyle style = style_of(enemy);
-    style.mirror = enemy.facing == Side::Left;
+    style.mirror = looks_left(enemy);
     int sole = enemy.kind->art.sole;
     int height = enemy.height;
     if (enemy.flipped) {

@@ -122,9 +122,10 @@ void Figures::add_freed(Sibling sibling, Point cage, int ticks_free) {
           arc_height(leapt, leap_ticks, 12));
 }
 
-void Figures::add_dangers(const Enemies& enemies, const Shots& shots) {
-    for (const Enemy& enemy : enemies) add_tell(enemy, enemies);
-    for (const Enemy& enemy : enemies) enemy.kind->boss() ? add_boss(enemy) : add_enemy(enemy);
+void Figures::add_dangers(const RoomState& state, const Shots& shots) {
+    for (const Enemy& enemy : state.enemies) add_tell(enemy, state);
+    for (const Enemy& enemy : state.enemies)
+        enemy.kind->boss() ? add_boss(enemy) : add_enemy(enemy);
     for (const Shot& shot : shots) add_shot(shot);
 }
 

@@ -32,7 +32,7 @@ public:
     /// A landmark, the shrine or the cage. `ticks_free` is the time since that was opened.
     void add_monuments(const Dungeon& dungeon, const RoomState& state, const Inventory& inventory,
                        int ticks_free = 0);
-    void add_dangers(const Enemies& enemies, const Shots& shots);
+    void add_dangers(const RoomState& state, const Shots& shots);
     /// `grasping` is for a press of Jump that finds nothing to lift.
     void add_hero(const Body& hero, bool grasping = false);
     /// On a boomerang that has caught fire.
@@ -69,7 +69,7 @@ private:
     void add_enemy(const Enemy& enemy);
     void add_boss(const Enemy& boss);
     void add_signs(const Enemy& enemy, Point head);
-    void add_tell(const Enemy& enemy, const Enemies& enemies) const;
+    void add_tell(const Enemy& enemy, const RoomState& state) const;
     void add_weakness(const Enemy& boss, Point at);
     void add_bubble(Sprite sprite, Point head, Colour colour) const;
     void add_freed(Sibling sibling, Point cage, int ticks_free);

@@ -16,6 +16,23 @@ int growth(const Hazard& hazard) {
     return std::clamp(std::min(hazard.age() + 1, (hazard.duration - hazard.age()) / 2), 0, 2);
 }
 
+/// As far as its nose will get: the first thing in its way ends a charge.
+Point end_of_lane(const Enemy& enemy, const Interior& interior, const RoomState& state) {
+    const EnemyKind& kind = *enemy.kind;
+    const Move& move = *enemy.move;
+    const Terrain terrain{interior};
+    const TileSet solid = kind.boss() ? terrain.solid : obstacles_in(terrain, state).walkers;
+    const bool can_be_stopped = move.charges && !kind.flies;
+    const Point aim = enemy.target - enemy.position;
+    const Point step = with_length(aim, move.speed);
+    Point end = enemy.position;
+    for (int tick = 0; tick < move.attack; ++tick) {
+        end += step;
+        if (can_be_stopped && solid.touches(end, kind.radius)) break;
+    }
+    return end + with_length(aim, kind.radius);
+}
+
 void draw_wave(const Canvas& floor, const Hazard& ring) {
     const Point centre = to_pixels(ring.to);
     if (!ring.hurts()) return warn_of_disc(floor, centre, 26, ring.timer, ring.warning);
@@ -179,7 +196,7 @@ void Figures::add_hazards(const Live& live) {
     }
 }
 
-void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
+void Figures::add_tell(const Enemy& enemy, const RoomState& state) const {
     const Move& move = *enemy.move;
     const bool winding = enemy.mode == Mode::WindUp;
     if (!winding && (enemy.mode != Mode::Attack || move.tell != Tell::Circle)) return;
@@ -198,12 +215,9 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
     case Tell::Spokes:
         for (const Point way : compass) mark_flight(way, 44);
         return;
-    case Tell::Lane: {
-        const Point run = with_length(enemy.target - enemy.position,
-                                      move.speed * move.attack + enemy.kind->radius);
-        return warn_of_band(floor_, at, to_pixels(enemy.position + run),
+    case Tell::Lane:
+        return warn_of_band(floor_, at, to_pixels(end_of_lane(enemy, interior_, state)),
                             2 * enemy.kind->radius / subpixels, enemy.timer, enemy.duration);
-    }
     case Tell::Sight:
         return warn_of_band(floor_, at, to_pixels(line_to_wall(enemy.position, enemy.target)), 7,
                             enemy.timer, enemy.duration);
@@ -213,7 +227,7 @@ void Figures::add_tell(const Enemy& enemy, const Enemies& enemies) const {
         return fill_ring(floor_, at, radius - 1, radius, with_alpha(palette::fire[4], 170));
     }
     case Tell::Threads:
-        for (const Enemy& other : enemies) {
+        for (const Enemy& other : state.enemies) {
             if (is_mended_by(other, enemy))
                 fill_band(floor_, at, to_pixels(other.position), 2, palette::leaf[4], 3,
                           enemy.timer);

@@ -33,7 +33,7 @@ void draw_poster_room(const Canvas& room, const Painter& painter, const Dungeon&
     Figures figures{room, painter, interior};
     figures.add_contents(state);
     figures.add_monuments(dungeon, state, {});
-    figures.add_dangers(state.enemies, {});
+    figures.add_dangers(state, {});
     if (index == 0)
         figures.add_hero({.position = entrance_position(Side::Down), .facing = Side::Down});
     figures.draw();

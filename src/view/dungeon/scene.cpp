@@ -54,7 +54,7 @@ void draw_room_figures(const Canvas& room, const dungeon::World& world,
     figures.add_hazards(world.live());
     figures.add_contents(view.state);
     figures.add_monuments(world.dungeon(), view.state, world.inventory(), ticks_free);
-    figures.add_dangers(view.state.enemies, world.shots());
+    figures.add_dangers(view.state, world.shots());
     if (hero.pose == dungeon::Pose::Dead) {
         // The room fades, and leaves the rabbit alone in the dark.
         figures.draw();
@@ -158,7 +158,7 @@ void DungeonScene::draw_map(const Canvas& room, const dungeon::Painter& paint,
     // Play goes on, so nothing that can hurt may hide behind the map.
     dungeon::Figures figures{room.clipped(minimap_.frame()), paint, world.terrain().interior};
     figures.add_hazards(world.live());
-    figures.add_dangers(world.live().room.enemies, world.shots());
+    figures.add_dangers(world.live().room, world.shots());
     figures.draw();
 }
 
@@ -186,8 +186,11 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     const relics::RelicView relic_view{room, art_->relic_effects, clock_, true};
     // Under the figures, so that none is hidden.
     relic_view.draw_sparks(world.live().magic);
-    if (options.hud) hud_.draw(canvas, paint, world, options);
-    // Whatever stands tall at the top wall rises in front of the HUD.
+    if (options.hud) {
+        hud_.draw(canvas, paint, world, options);
+        hud_.draw_boss_bar(canvas, world);
+    }
+    // Whatever stands by a wall is in front of the HUD.
     draw_room_figures(world.scroll() ? room.clipped(room_area)
                                      : canvas.shifted(Point{0, dungeon::hud_height} + shake),
                       world, world.room(), {}, paint, ticks_free_);
@@ -197,9 +200,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     effects_.draw_flash(stage, options);
 
     if (options.map) draw_map(stage, paint, world);
-    if (!options.hud) return;
-    if (!options.map) hints_.draw(stage, paint, world, options);
-    hud_.draw_boss_bar(canvas, world);
+    if (options.hud && !options.map) hints_.draw(stage, paint, world, options);
 }
 
 } // namespace burrowbound
