@@ -321,8 +321,8 @@ Body hero_at(Point feet, const Surroundings& around) {
 
 [[gnu::flatten]] std::optional<Point> move_hero(Body& body, Input input, const Surroundings& around,
                                                 Events& events, Knacks knacks) {
-    if (around.terrain.is_lively())
-        return move_hero_on_lively_land(body, input, around, events, knacks);
+    if (around.terrain.has_movers_near(to_cell(body.position.x)))
+        return move_hero_among_movers(body, input, around, events, knacks);
     return HeroMove{body, input, around, events, knacks}.run();
 }
 

@@ -116,9 +116,8 @@ void World::touch_cells(const Sweep& hero, Events& events) {
 }
 
 bool World::may_touch_enemies(const Sweep& hero) const {
-    const int reach = (hero.box.width + largest_enemy) / 2 + (hero.passed == hero.box ? 0 : tile);
     for (const Enemy& enemy : play_.crowd.enemies) {
-        if (std::abs(enemy.position.x - play_.hero.position.x) < reach) return true;
+        if (hero.touches(box_at(enemy.position, {largest_enemy, largest_enemy}))) return true;
     }
     return !play_.crowd.shots.empty();
 }

@@ -17,7 +17,8 @@ void wake(int id, Crowd& crowd, const Terrain& terrain, const Marks& defeated) {
         enemy.position = {(haunt.left + haunt.right) / 2, haunt.floor + kind.size.y};
     }
     Events none;
-    Turn turn{enemy, terrain, {}, crowd.shots, none};
+    const Pace calm;
+    Turn turn{enemy, terrain, {}, crowd.shots, none, calm};
     turn.settle();
     if (enemy.position.y < haunt.floor && !kind.flies) turn.enter(EnemyMode::Falling);
     crowd.enemies.push_back(enemy);
@@ -107,7 +108,7 @@ void Crowd::follow_rows(int row, const Terrain& terrain, const Marks& defeated) 
     }
 }
 
-void Crowd::step(Point hero, const Terrain& terrain, Pace pace, Events& events) {
+void Crowd::step(Point hero, const Terrain& terrain, const Pace& pace, Events& events) {
     const auto is_gone = [bottom = terrain.height() * tile](const Enemy& enemy) {
         return (enemy.mode == EnemyMode::Defeated && enemy.timer == 0) ||
                enemy.position.y > bottom + tile;

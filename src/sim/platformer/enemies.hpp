@@ -149,7 +149,7 @@ struct Crowd {
 
     /// Wakes those whose homes have come near, and forgets those left far behind.
     void follow(Point hero, const Terrain& terrain, const Marks& defeated);
-    void step(Point hero, const Terrain& terrain, Pace pace, Events& events);
+    void step(Point hero, const Terrain& terrain, const Pace& pace, Events& events);
 
     BURROWBOUND_FIELDS(enemies, shots, first, last, by_rows)
 

@@ -88,8 +88,8 @@ private:
     std::optional<Point> struck_;
 };
 
-/// move_hero() in a level where the land moves, or moves the hero.
-std::optional<Point> move_hero_on_lively_land(Body& body, Input input, Surroundings around,
-                                              Events& events, Knacks knacks);
+/// move_hero() where a moving platform may be.
+std::optional<Point> move_hero_among_movers(Body& body, Input input, Surroundings around,
+                                            Events& events, Knacks knacks);
 
 } // namespace burrowbound::platformer

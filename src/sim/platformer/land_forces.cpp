@@ -23,16 +23,16 @@ constexpr int jelly_fling_ticks = 10;
 
 } // namespace
 
-[[gnu::noinline, gnu::flatten]] std::optional<Point>
-move_hero_on_lively_land(Body& body, Input input, Surroundings around, Events& events,
-                         Knacks knacks) {
+[[gnu::noinline]] std::optional<Point> move_hero_among_movers(Body& body, Input input,
+                                                              Surroundings around, Events& events,
+                                                              Knacks knacks) {
     FixedVector<Deck, 8> decks;
-    around.spared = box_at(body.position, around.terrain.hero().size);
+    const Rect box = box_at(body.position, around.terrain.hero().size);
     const int column = to_cell(body.position.x);
     // As far as a fall can go in one tick.
-    const Rect near{around.spared.x - tile, around.spared.y, around.spared.width + 2 * tile,
-                    around.spared.height + 8 * tile};
-    for (const Mover& mover : movers_near(around.terrain.movers(), column - 3, column + 3)) {
+    const Rect near{box.x - tile, box.y, box.width + 2 * tile, box.height + 8 * tile};
+    for (const Mover& mover :
+         movers_near(around.terrain.movers(), column - Mover::reach, column + Mover::reach)) {
         const Deck deck = mover.deck_at(around.ticks);
         if (deck.box.overlaps(near)) decks.push_back(deck);
     }

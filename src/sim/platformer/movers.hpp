@@ -21,6 +21,9 @@ struct Mover {
     /// In cells: the most that a deck is wide, and that it travels.
     static constexpr int longest = 16;
 
+    /// In cells: a deck that is further aside than this is nothing to a hero.
+    static constexpr int reach = 3;
+
     Rect cells;
     /// In cells, along one axis.
     Point travel;

@@ -2,7 +2,6 @@
 #include "sim/platformer/world.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace burrowbound::platformer {
 
@@ -27,10 +26,9 @@ public:
     }
 
     bool has_foe_near(Point at, int reach) const override {
-        return std::ranges::any_of(world_.enemies(), [&](const Enemy& enemy) {
-            return std::abs(to_pixels(enemy.position.x) - at.x) <=
-                   reach + to_pixels(largest_enemy / 2);
-        });
+        const Rect near = Rect{}.grown((reach + 1) * pixel + largest_enemy).moved(at * pixel);
+        return std::ranges::any_of(
+            world_.enemies(), [&](const Enemy& enemy) { return near.contains(enemy.position); });
     }
 
     bool has_ailing_foe() const override {

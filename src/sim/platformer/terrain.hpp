@@ -133,6 +133,10 @@ public:
     /// Whether it has gusts, or blocks that swap.
     bool keeps_time() const { return keeps_time_; }
     std::span<const Mover> movers() const { return movers_; }
+    bool has_movers_near(int column) const {
+        return !movers_.empty() &&
+               !movers_near(movers_, column - Mover::reach, column + Mover::reach).empty();
+    }
     /// All 0 unless it is lively.
     const LandSpeeds& land_speeds() const { return land_speeds_; }
 

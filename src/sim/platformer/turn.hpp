@@ -13,7 +13,7 @@ struct Turn {
     Point to_hero;
     std::vector<Shot>& shots;
     Events& events;
-    Pace pace;
+    const Pace& pace;
     const Haunt& haunt = terrain.haunt(enemy.id);
 
     bool is(EnemyMode mode) const { return enemy.mode == mode; }
