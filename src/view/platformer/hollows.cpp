@@ -15,7 +15,11 @@ constexpr int deepest_hollow = 20;
 
 /// The wall reaches so many pixels behind the ground round it, whose edge is ragged.
 constexpr int wall_overlap = 4;
-constexpr Colour wall_shade = with_alpha(palette::black, 165);
+
+/// Under a passage's height it fades to black, so that a pit still looks like one.
+constexpr Colour wall_shade(int rows_down) {
+    return with_alpha(palette::black, std::clamp(165 + 30 * (rows_down - 3), 165, 255));
+}
 
 bool has_earth(const TileMap& tiles, Point cell) { return is_earthen(tiles.at(cell)); }
 
@@ -69,7 +73,7 @@ void draw_hollow_column(const Canvas& canvas, const PlatformerArt& art, const Ga
             }
         }
         canvas.draw(art.sprite(back_wall_cell(level.theme, cell, ends(left, -1), ends(right, 1))),
-                    area.corner(), {.tint = wall_shade});
+                    area.corner(), {.tint = wall_shade(cell.y - top.y)});
     }
 }
 

@@ -28,7 +28,8 @@ constexpr int near_the_top = 6 * Gravity::per_tick;
 /// Has three rows below it, or ahead of a collapse room for that to be seen.
 constexpr int standing_line = 132;
 constexpr int fleeing_line = 112;
-constexpr int landing_line = 166;
+/// What is to be landed on shows two rows, so that it is more than a sliver.
+constexpr int landing_line = 148;
 /// How far up a drop may push the hero: one that is some way ahead, and one that is a step away.
 constexpr int feet_over_far_drop = 84;
 constexpr int feet_over_near_drop = 56;
