@@ -24,6 +24,9 @@ struct RoomNote {
     bool on_way_to_boss = false;
 };
 
+/// By zone: its deepest room off the way to the boss, and its deepest on it.
+using Deepest = std::array<std::array<int, 2>, max_locks + 1>;
+
 class LockPlanner {
 public:
     /// Both lists are longer than `rooms` by one at least.
@@ -33,11 +36,10 @@ public:
     void plan(int wanted_locks) {
         grow_tree();
         rooms_[tree_[count_ - 1].room].boss = true;
-        place_keys(choose_gates(wanted_locks));
-        for (int index = 0; index < count_; ++index) {
-            rooms_[index].treasure = rooms_[index].key == 0 && !note(index).on_way_to_boss;
-            lock_doors(index);
-        }
+        const int locks = choose_gates(wanted_locks);
+        const Deepest deepest = hand_down_zones(locks);
+        lock_doors();
+        place_keys(deepest, locks);
     }
 
 private:
@@ -82,31 +84,36 @@ private:
         return locks;
     }
 
-    /// Hands each zone down its branch. Its key goes to its deepest room that is off the way to
-    /// the boss, if any is.
-    void place_keys(int locks) {
-        std::array<std::array<int, 2>, max_locks + 1> deepest;
+    Deepest hand_down_zones(int locks) {
+        Deepest deepest;
         std::fill_n(deepest.begin(), locks + 1, std::array{no_room, no_room});
         for (const TreeNode& node : tree_.first(count_)) {
-            KeyNumber& zone = note(node.room).zone;
-            zone = std::max(zone, note(tree_[node.parent].room).zone);
-            deepest[zone][note(node.room).on_way_to_boss ? 1 : 0] = node.room;
+            RoomNote& here = note(node.room);
+            here.zone = std::max(here.zone, note(tree_[node.parent].room).zone);
+            deepest[here.zone][here.on_way_to_boss ? 1 : 0] = node.room;
         }
-        for (int zone = 0; zone < locks; ++zone) {
-            const auto [off_way, on_way] = deepest[zone];
-            rooms_[off_way != no_room ? off_way : on_way].key = static_cast<KeyNumber>(zone + 1);
+        return deepest;
+    }
+
+    /// Locks every door between two zones, and gives treasure to the rooms off the way.
+    void lock_doors() {
+        for (int index = 0; index < count_; ++index) {
+            const KeyNumber zone = note(no_room).zone = note(index).zone;
+            rooms_[index].treasure = !note(index).on_way_to_boss;
+            for (Doorway& door : rooms_[index].doors) {
+                const KeyNumber beyond = note(door.leads_to).zone;
+                door.lock = static_cast<KeyNumber>(int{beyond != zone} * std::max(zone, beyond));
+            }
         }
     }
 
-    /// Those between two zones. Every door is the upper or the left one of some room.
-    void lock_doors(int room) {
-        const KeyNumber zone = note(no_room).zone = note(room).zone;
-        for (const Side side : {Side::Up, Side::Left}) {
-            Doorway& door = rooms_[room].door(side);
-            const KeyNumber beyond = note(door.leads_to).zone;
-            if (beyond == zone) continue;
-            door.lock = std::max(zone, beyond);
-            rooms_[door.leads_to].door(opposite(side)).lock = door.lock;
+    /// Each key goes to the deepest room of its zone that is off the way to the boss, if any is.
+    void place_keys(const Deepest& deepest, int locks) {
+        for (int zone = 0; zone < locks; ++zone) {
+            const auto [off_way, on_way] = deepest[zone];
+            Room& room = rooms_[off_way != no_room ? off_way : on_way];
+            room.key = static_cast<KeyNumber>(zone + 1);
+            room.treasure = false;
         }
     }
 
