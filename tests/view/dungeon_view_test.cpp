@@ -356,6 +356,29 @@ TEST_CASE("the map of a floor with a tool shows only rooms entered and their nei
     CHECK(unentered_area(hidden, {}) == 0);
 }
 
+TEST_CASE("the map marks a room that needs the floor's tool, and the wall the waves to come") {
+    Show show{scene::burrowing_in(scene::shaped_floor(2, 3),
+                                  Inventory{}.with("map").with("boomerang").with("bomb"))};
+    Dungeon gateless = show.world.dungeon();
+    for (Room& room : gateless.rooms) {
+        if (room.role == RoomRole::Gate) room.role = RoomRole::Puzzle;
+    }
+    CHECK((map_of(scene::burrowing_in(gateless, show.world.inventory())) != map_of(show.world)));
+
+    show.world.set_invulnerable(true);
+    REQUIRE(show.play_until(Event::EnemyHit));
+    World::State state = show.world.state();
+    Enemies& enemies = state.live.room.enemies;
+    enemies.push_back(new_enemy(*scene::kind("toad"), room_span / 2));
+    Enemy& last = enemies[enemies.size() - 1];
+    last.mode = Mode::Waiting;
+    const Image before = show.frame();
+    last.wave = std::ranges::max(enemies, {}, &Enemy::wave).wave + 1;
+    show.world.restore(state);
+    constexpr Rect top_wall{0, hud_height, screen.width, tile_size};
+    CHECK((crop(show.frame(), top_wall) != crop(before, top_wall)));
+}
+
 TEST_CASE("a hidden door is drawn as a door only once it is found") {
     Show show{scene::burrowing_in(scene::shaped_floor(1, 1))};
     show.world.set_invulnerable(true);

@@ -168,6 +168,18 @@ void Figures::mark_charge(const Enemy& enemy) const {
     }
 }
 
+void Figures::add_waves(const Enemies& enemies) const {
+    constexpr int pitch = 15;
+    if (enemies.empty()) return;
+    const int waves = std::ranges::max_element(enemies, {}, &Enemy::wave)->wave;
+    const Point first = to_pixels(centre_of({door_tiles(Side::Up).right() + 1, 0}));
+    for (int wave = 0; wave < waves; ++wave) {
+        const Point at = first + Point{wave * pitch, 0};
+        fill_disc(room_, at, tile_size / 2, palette::black);
+        draw_centred(room_, painter_.art.attack(AttackArt::Rune), at);
+    }
+}
+
 void Figures::add_enemy(const Enemy& enemy) {
     const Point at = to_pixels(enemy.position);
     if (enemy.mode == Mode::Waiting) {

@@ -33,6 +33,8 @@ public:
     void add_monuments(const Dungeon& dungeon, const RoomState& state, const Inventory& inventory,
                        int ticks_free = 0);
     void add_dangers(const RoomState& state, const Shots& shots);
+    /// On the top wall, a rune for each wave that is still to come.
+    void add_waves(const Enemies& enemies) const;
     /// `grasping` is for a press of Jump that finds nothing to lift.
     void add_hero(const Body& hero, bool grasping = false);
     /// On a boomerang that has caught fire.

@@ -130,6 +130,9 @@ void draw_map_marks(const Canvas& box, const Painter& painter, const World& worl
         draw_centred(box, emblems.key(room.key, painter.boss_key), {});
     } else if (room.boss) {
         draw_centred(box, emblems.boss(), {});
+    } else if (const Item* tool = world.rules().tool;
+               tool != nullptr && room.role == RoomRole::Gate && !(state && state->solved)) {
+        draw_centred(box, painter.art.props.cell(tool->sprite), {});
     } else if (room.treasure && state != nullptr && !state->chest_open) {
         draw_centred(box, emblems.treasure(), {});
     } else if (const auto emblem = role_emblem(emblems, world, index)) {

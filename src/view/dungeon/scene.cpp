@@ -52,6 +52,7 @@ void draw_room_figures(const Canvas& room, const dungeon::World& world,
     hero.position = hero.position - origin;
     dungeon::Figures figures{room, paint, view.interior};
     figures.add_hazards(world.live());
+    figures.add_waves(view.state.enemies);
     figures.add_contents(view.state);
     figures.add_monuments(world.dungeon(), view.state, world.inventory(), ticks_free);
     figures.add_dangers(view.state, world.shots());
