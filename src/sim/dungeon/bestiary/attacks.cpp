@@ -7,6 +7,9 @@ constexpr int too_near = px(56);
 constexpr int too_far = px(104);
 constexpr int ring_speed = 24;
 constexpr int shortest_mark = 34;
+constexpr int pool_warning = 26;
+constexpr int pool_ticks = 150;
+constexpr int bomb_fuse = 50;
 
 } // namespace
 
@@ -35,7 +38,7 @@ void back_away(const Tick& tick, Enemy& boss) {
 
 void aim_leap(const Tick&, Enemy& boss) {
     boss.target = within_arena(boss, boss.position + boss.velocity * boss.duration);
-    boss.velocity = (boss.target - boss.position) / boss.duration;
+    boss.velocity = to_target(boss) / boss.duration;
 }
 
 Point turned(Point way, int twelfths) {
@@ -69,11 +72,12 @@ void strike_spot(const Tick& tick, HazardKind kind, Point at, int delay) {
 }
 
 void leave_pool(const Tick& tick, HazardKind kind, Point at) {
-    add_hazard(tick, {kind, at, at, kind == HazardKind::Goo ? px(11) : px(8), 26, 150});
+    add_hazard(tick,
+               {kind, at, at, kind == HazardKind::Goo ? px(11) : px(8), pool_warning, pool_ticks});
 }
 
 void lob_bomb(const Tick& tick, Point from, Point to) {
-    add_hazard(tick, {HazardKind::Bomb, from, to, px(24), Hazard::lob_ticks + 50, 4});
+    add_hazard(tick, {HazardKind::Bomb, from, to, px(24), Hazard::lob_ticks + bomb_fuse, 4});
 }
 
 void spill_goo(const Tick& tick, Enemy& enemy) {

@@ -4,10 +4,7 @@ namespace burrowbound::dungeon::bestiary {
 namespace {
 
 void throw_fan(const Tick& tick, Enemy& warden) {
-    const Point aim = with_length(warden.target - warden.position, tile_span);
-    for (int widest = warden.enraged ? 2 : 1, i = -widest; i <= widest; ++i) {
-        fire(tick, warden.position, aim + across(aim) * i * 2 / 5);
-    }
+    fire_fan(tick, warden, to_target(warden), {}, warden.enraged ? 5 : 3);
 }
 
 constexpr Move volley{.name = "volley",

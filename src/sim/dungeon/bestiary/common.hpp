@@ -25,6 +25,8 @@ void take_the_floor(const Tick& tick, Enemy& boss);
 /// How a miniboss makes room for its next attack.
 void back_away(const Tick& tick, Enemy& boss);
 
+/// From it to the place that it has announced.
+inline Point to_target(const Enemy& enemy) { return enemy.target - enemy.position; }
 /// A tile long, and turned clockwise by twelfths of a circle.
 Point turned(Point way, int twelfths);
 /// The middle of a tile of the floor, at random.
@@ -36,6 +38,8 @@ void fire_fan(const Tick& tick, const Enemy& enemy, Point aim, Missile missile, 
 /// Six shots, the first this far round from the hero.
 void fire_all_round(const Tick& tick, const Enemy& enemy, Missile missile, int first_twelfth);
 void send_ring(const Tick& tick, Point centre, int reach, int warning = 0);
+/// On the first tick of what it is doing, and so many ticks apart from then on.
+inline bool every(int ticks, const Enemy& enemy) { return enemy.timer % ticks == 1; }
 /// On a steady beat, whatever the boss is doing.
 inline bool on_beat(const Tick& tick, int ticks) {
     return tick.live.room_clock % ticks == ticks - 1;
@@ -48,7 +52,7 @@ void lob_bomb(const Tick& tick, Point from, Point to);
 /// Keeps a hero who is taking aim on the move.
 template <HazardKind Kind>
 void harry(const Tick& tick, Enemy& boss) {
-    if (boss.timer % (boss.enraged ? 30 : 44) == 1) strike_spot(tick, Kind, tick.hero.position);
+    if (every(boss.enraged ? 30 : 44, boss)) strike_spot(tick, Kind, tick.hero.position);
 }
 void spill_goo(const Tick& tick, Enemy& enemy);
 void scorch_trail(const Tick& tick, Enemy& enemy);

@@ -16,7 +16,7 @@ void fade(const Tick& tick, Enemy& enemy) {
 void haunt(const Tick& tick, Enemy& enemy) {
     const EnemyKind& kind = *enemy.kind;
     enemy.target = within_walls(tick.hero.position + enemy.station, kind.radius);
-    const Point way = enemy.target - enemy.position;
+    const Point way = to_target(enemy);
     if (length(way) > kind.speed) enemy.position += with_length(way, kind.speed);
     enemy.facing = side_toward(to_hero(tick, enemy));
     if (enemy.timer < enemy.duration) return;

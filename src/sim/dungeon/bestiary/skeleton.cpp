@@ -4,7 +4,7 @@ namespace burrowbound::dungeon::bestiary {
 namespace {
 
 void throw_at_target(const Tick& tick, Enemy& enemy) {
-    fire(tick, enemy.position, enemy.target - enemy.position);
+    fire(tick, enemy.position, to_target(enemy));
 }
 
 constexpr Move bone_throw{.name = "throw",
@@ -15,8 +15,7 @@ constexpr Move bone_throw{.name = "throw",
                           .launch = throw_at_target};
 
 void throw_to_each_side(const Tick& tick, Enemy& enemy) {
-    for (const int side : {-1, 1})
-        fire(tick, enemy.position, turned(enemy.target - enemy.position, side));
+    for (const int side : {-1, 1}) fire(tick, enemy.position, turned(to_target(enemy), side));
 }
 
 } // namespace

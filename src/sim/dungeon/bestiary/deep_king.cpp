@@ -1,58 +1,7 @@
 #include "sim/dungeon/bestiary/common.hpp"
 
-/// The deep's miniboss, who is the vine, and the Mole King, whom it brings down.
 namespace burrowbound::dungeon::bestiary {
 namespace {
-
-// The snapvine.
-
-constexpr int chomp_reach = px(40);
-
-void lash_out(const Tick& tick, Enemy& plant) {
-    add_hazard(tick, {HazardKind::Lash, plant.position, line_to_wall(plant.position, plant.target),
-                      px(4), 0, 16});
-}
-
-void chomp_round(const Tick& tick, Enemy& plant) {
-    for (int angle = 0; angle < 12; ++angle) {
-        const Point way =
-            with_length(turned(compass[0], angle), angle % 2 == 0 ? px(20) : chomp_reach - px(6));
-        strike_spot(tick, HazardKind::Thorn, plant.position + way);
-    }
-    strike_spot(tick, HazardKind::Thorn, tick.hero.position);
-}
-
-void spit_seeds(const Tick& tick, Enemy& plant) {
-    if (plant.timer % 24 == 1) fire_all_round(tick, plant, {ShotLook::Spore, 28}, plant.timer / 24);
-}
-
-constexpr Move whip{.name = "whip",
-                    .wind_up = 36,
-                    .attack = 18,
-                    .recover = 44,
-                    .charges = true,
-                    .shoots = true,
-                    .tell = Tell::Sight,
-                    .launch = lash_out};
-constexpr Move bristle{.name = "bristle",
-                       .wind_up = 26,
-                       .attack = 50,
-                       .recover = 50,
-                       .tires = true,
-                       .tell = Tell::Thorn,
-                       .launch = chomp_round};
-constexpr Move sow{.name = "sow",
-                   .wind_up = 36,
-                   .attack = 40,
-                   .recover = 40,
-                   .tell = Tell::Spokes,
-                   .during = spit_seeds};
-
-constexpr auto snapvine_routine = std::to_array<RoutineStep>({{&whip}, {&bristle}, {&sow}});
-constexpr auto snapvine_fury =
-    std::to_array<RoutineStep>({{&whip, true}, {&whip, true}, {&bristle}, {&sow, true}, {&whip}});
-
-// The Mole King.
 
 constexpr int undermine_warning = 40;
 
@@ -75,12 +24,13 @@ void break_ground(const Tick& tick, Enemy& king) {
 }
 
 void fling_shards(const Tick& tick, Enemy& king) {
-    if (king.timer % 28 != 1) return;
-    fire_fan(tick, king, to_hero(tick, king), {ShotLook::Shard, 32}, 5 - king.timer / 28 % 2);
+    constexpr int beat = 28;
+    if (!every(beat, king)) return;
+    fire_fan(tick, king, to_hero(tick, king), {ShotLook::Shard, 32}, 5 - king.timer / beat % 2);
 }
 
 void bring_down_roof(const Tick& tick, Enemy& king) {
-    if (king.timer % 20 == 1) strike_spot(tick, HazardKind::Rock, tick.hero.position);
+    if (every(20, king)) strike_spot(tick, HazardKind::Rock, tick.hero.position);
     if (king.timer % (king.enraged ? 7 : 10) == 0)
         strike_spot(tick, HazardKind::Rock, anywhere(tick));
 }
@@ -174,20 +124,7 @@ constexpr Arena molten{Ground::Lava,
 
 } // namespace
 
-extern constexpr EnemyKind snapvine{.name = "snapvine",
-                                    .health = 104,
-                                    .radius = px(9),
-                                    .speed = 14,
-                                    .touch_damage = 2,
-                                    .score = 700,
-                                    .threat = 10,
-                                    .move = &whip,
-                                    .miniboss = true,
-                                    .resume = back_away,
-                                    .routine = snapvine_routine,
-                                    .enraged_routine = snapvine_fury,
-                                    .art = {.row = 12, .sheet = FigureSheet::Adventure}};
-
+/// The adventure's Mole King, whom the vine brings down.
 extern constexpr EnemyKind deep_king{.name = "deep_king",
                                      .health = 210,
                                      .radius = px(11),
