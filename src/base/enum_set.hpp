@@ -29,6 +29,11 @@ struct EnumSet {
     constexpr void add(Enum member) { bits |= bit(member); }
     constexpr void add(EnumSet others) { bits |= others.bits; }
     constexpr void remove(Enum member) { bits &= ~bit(member); }
+    constexpr EnumSet shared_with(EnumSet others) const { return without(without(others)); }
+    constexpr EnumSet without(EnumSet others) const {
+        others.bits = bits & ~others.bits;
+        return others;
+    }
     constexpr int size() const { return std::popcount(bits); }
     constexpr bool empty() const { return bits == 0; }
     /// In the enum's order.

@@ -10,6 +10,10 @@ namespace {
 constexpr int most_deaths = 20;
 constexpr std::int64_t most_ticks = 15 * 60 * ticks_per_second;
 
+void make_choices(Run& run, Taste taste) {
+    while (run.choice()) run.step(press_in_choice(run, taste));
+}
+
 /// The proof counts only if the run itself is won by its buttons.
 Verdict play_proof(Run& run) {
     const Proof proof = prove_stage(run, false);
@@ -45,7 +49,7 @@ Verdict play_as_model(Run& run, Player player, Taste taste) {
             run.status() == Status::Lost && !run.perished() && run.deaths() + 1 < last_death;
         if (!goes_on && !run.choice()) return Verdict::Unknown;
         if (goes_on) run.step({});
-        while (run.choice()) run.step(press_in_choice(run, taste));
+        make_choices(run, taste);
     }
 }
 
@@ -60,7 +64,7 @@ std::int64_t Playthrough::ticks() const {
 Playthrough play_through(Run run, Player player, Taste taste) {
     Playthrough played{run.tally().stage, run.spec().final_stage()};
     for (;; run.step({})) {
-        while (run.choice()) run.step(press_in_choice(run, taste));
+        make_choices(run, taste);
         const Run::Tally before = run.tally();
         played.verdict =
             player == Player::Bot ? play_proof(run) : play_as_model(run, player, taste);

@@ -1,13 +1,11 @@
 #include "bot/shopper.hpp"
 
-#include <algorithm>
-
 namespace burrowbound::bot {
 namespace {
 
 constexpr int ticks_between_presses = Choice::deaf_ticks + 1;
 /// A shrine is passed by unless this much health is left afterwards.
-constexpr int least_health_to_keep = 8;
+constexpr int least_health_to_keep = 4 * Inventory::heart;
 
 /// The way out is worth 1, and what is never taken 0.
 int worth_of(const Ware& ware, const Inventory& inventory, Taste taste, Rng whim) {
@@ -28,10 +26,10 @@ int worth_of(const Ware& ware, const Inventory& inventory, Taste taste, Rng whim
     if (taste == Taste::None) return 0;
     if (taste == Taste::Random) return 10 + chance;
     if (ware.currency == Currency::HeartContainers &&
-        inventory.max_health - 2 < least_health_to_keep)
+        inventory.max_health - Inventory::heart < least_health_to_keep)
         return 0;
     const Relics partners = partners_of(ware.relic);
-    return 11 + partners.size() + 5 * std::popcount(partners.bits & inventory.relics.bits);
+    return 11 + partners.size() + 5 * partners.shared_with(inventory.relics).size();
 }
 
 } // namespace

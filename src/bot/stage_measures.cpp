@@ -21,14 +21,6 @@ Point cell_of(const GameLevel& level, ObjectType type) {
     return std::ranges::find(level.objects, type, &LevelObject::type)->cell;
 }
 
-std::int64_t round_step(std::int64_t least, std::int64_t most, std::int64_t most_steps) {
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t step : {power, 2 * power, 5 * power}) {
-            if (most / step - least / step < most_steps) return step;
-        }
-    }
-}
-
 std::vector<int> gap_widths(const GameLevel& level) {
     const int floor = lowest_row_with_terrain(level.tiles);
     std::vector<bool> blocked(level.tiles.width());

@@ -20,7 +20,4 @@ inline int widest(const std::vector<int>& gaps) {
 int dead_ends(const Dungeon& dungeon);
 int locks_in(const Dungeon& dungeon);
 
-/// The least of 1, 2, 5, 10, 20 and so on that covers the values in no more than so many steps.
-std::int64_t round_step(std::int64_t least, std::int64_t most, std::int64_t most_steps);
-
 } // namespace burrowbound

@@ -2,6 +2,8 @@
 
 #include "formats/json_text.hpp"
 
+#include <fmt/format.h>
+
 namespace burrowbound::cli {
 namespace {
 

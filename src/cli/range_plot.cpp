@@ -1,6 +1,7 @@
 #include "cli/range_plot.hpp"
 
 #include "base/enum_names.hpp"
+#include "base/round_step.hpp"
 #include "base/utf8_path.hpp"
 #include "cli/measures.hpp"
 #include "cli/streams.hpp"

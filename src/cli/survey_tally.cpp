@@ -1,5 +1,6 @@
 #include "cli/survey_tally.hpp"
 
+#include "base/round_step.hpp"
 #include "cli/measures.hpp"
 #include "formats/json_text.hpp"
 

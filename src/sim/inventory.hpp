@@ -59,7 +59,9 @@ struct Kept {
 /// What the hero takes from stage to stage, above and below ground. The worlds work out the hero's
 /// powers from it.
 struct Inventory {
-    static constexpr int most_health = 20;
+    /// Health is counted in halves of this.
+    static constexpr int heart = 2;
+    static constexpr int most_health = 10 * heart;
 
     /// In half hearts.
     int health = 8;

@@ -1,5 +1,6 @@
 #include "sim/adventure/choice.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace burrowbound {
@@ -10,13 +11,14 @@ bool Ware::is_affordable(const Inventory& inventory) const {
     case Currency::GoldenCarrots: return inventory.count("golden_carrot") >= price;
     case Currency::HeartContainers: break;
     }
-    return inventory.max_health > 2 * price;
+    return inventory.max_health > Inventory::heart * price;
 }
 
 bool Ware::can_be_taken(const Inventory& inventory) const {
     if (sold || !is_affordable(inventory)) return false;
     if (kind == Kind::Meal) return inventory.health < inventory.max_health;
-    return kind != Kind::HeartContainer || inventory.max_health + 2 <= Inventory::most_health;
+    return kind != Kind::HeartContainer ||
+           inventory.max_health + Inventory::heart <= Inventory::most_health;
 }
 
 void Ware::hand_over(Inventory& inventory) {
@@ -24,7 +26,7 @@ void Ware::hand_over(Inventory& inventory) {
     if (currency == Currency::Coins) inventory.add("coin", -price);
     if (currency == Currency::GoldenCarrots) inventory.add("golden_carrot", -price);
     if (currency == Currency::HeartContainers) {
-        inventory.max_health -= 2 * price;
+        inventory.max_health -= Inventory::heart * price;
         inventory.health = std::min(inventory.health, inventory.max_health);
     }
     if (kind == Kind::Relic) inventory.relics.add(relic);
@@ -32,8 +34,8 @@ void Ware::hand_over(Inventory& inventory) {
     if (kind == Kind::Map) inventory.add("map");
     if (kind == Kind::Coins) inventory.add("coin", coins_for_passing);
     if (kind == Kind::HeartContainer) {
-        inventory.max_health += 2;
-        inventory.heal(2);
+        inventory.max_health += Inventory::heart;
+        inventory.heal(Inventory::heart);
     }
 }
 

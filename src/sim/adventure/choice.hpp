@@ -37,7 +37,7 @@ struct Ware {
         Coins,
         Leave,
     };
-    static constexpr int health_in_a_meal = 4;
+    static constexpr int health_in_a_meal = 2 * Inventory::heart;
     static constexpr int coins_for_passing = 15;
 
     Kind kind = Kind::Leave;

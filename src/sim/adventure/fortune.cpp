@@ -8,7 +8,7 @@ constexpr int coins_per_sweet = 50;
 constexpr int toll = 25;
 constexpr int least_purse_for_a_toll = 75;
 constexpr int most_coins_spilled = 8;
-constexpr int health_when_reborn = 4;
+constexpr int health_when_reborn = 2 * Inventory::heart;
 
 /// Whether the clay or the purse takes the blow.
 bool is_spared(Inventory& inventory, int half_hearts, Events& events, Point at) {

@@ -3,7 +3,8 @@
 #include "base/enum_names.hpp"
 #include "base/enum_set.hpp"
 
-#include <burrowbound/grid.hpp>
+#include <cstdint>
+#include <string>
 
 namespace burrowbound {
 
@@ -24,8 +25,6 @@ inline constexpr int hardship_count = 10;
 
 using Hardships = EnumSet<Hardship>;
 
-inline const std::string& name(Hardship hardship) {
-    return enum_names<Hardship>().at(index_of(hardship));
-}
+inline const std::string& name(Hardship hardship) { return enum_name(hardship); }
 
 } // namespace burrowbound

@@ -2,6 +2,8 @@
 
 #include "sim/adventure/stock.hpp"
 
+#include <algorithm>
+
 namespace burrowbound {
 namespace {
 
@@ -14,6 +16,17 @@ bool is_below_ground(const StageDesign& stage) {
 Event event_for_taking(const Ware& ware) {
     if (ware.kind == Ware::Kind::Relic) return Event::RelicTaken;
     return ware.price > 0 ? Event::WareBought : Event::ChoiceMade;
+}
+
+void leave_stage(bool had_boss, Inventory& inventory, Events& events) {
+    if (had_boss && !inventory.has(Hardship::NoRest)) inventory.heal(inventory.max_health);
+    inventory.add("map", -1);
+    inventory.add("offering", -1);
+    const int interest = inventory.count("coin") / interest_divisor;
+    if (inventory.has(Relic::PiggyBank) && interest > 0) {
+        inventory.add("coin", interest);
+        events.add(Event::InterestPaid, {});
+    }
 }
 
 } // namespace
@@ -32,14 +45,7 @@ void Journey::arrive(const AdventureOptions& options, int stage, Inventory& inve
         const bool worth_a_relic = stage < std::ssize(stages);
         if ((after_boss || begins_act(stage - 1)) && worth_a_relic)
             waiting.push_back(Choice::Kind::Offer);
-        if (after_boss && !inventory.has(Hardship::NoRest)) inventory.heal(inventory.max_health);
-        inventory.add("map", -1);
-        inventory.add("offering", -1);
-        const int interest = inventory.count("coin") / interest_divisor;
-        if (inventory.has(Relic::PiggyBank) && interest > 0) {
-            inventory.add("coin", interest);
-            events.add(Event::InterestPaid, {});
-        }
+        leave_stage(after_boss, inventory, events);
     }
     present_next(options, stage, inventory);
 }

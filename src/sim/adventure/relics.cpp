@@ -1,6 +1,7 @@
 #include "sim/adventure/relics.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace burrowbound {
 namespace {
@@ -51,7 +52,7 @@ Relics partners_of(Relic relic) {
 
 bool is_useful(Relic relic, Relics held) {
     return std::ranges::none_of(feedings, [&](const Feeding& feeding) {
-        return feeding.fed == relic && feeding.needed && (feeding.by.bits & held.bits) == 0;
+        return feeding.fed == relic && feeding.needed && feeding.by.shared_with(held).empty();
     });
 }
 

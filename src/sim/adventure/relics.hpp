@@ -36,8 +36,8 @@ constexpr Relic starter_of(Family family) {
 /// Only a shrine offers these.
 constexpr bool is_rare(Relic relic) { return (index_of(relic) + 1) % relics_per_family == 0; }
 
-inline const std::string& name(Relic relic) { return enum_names<Relic>().at(index_of(relic)); }
-inline const std::string& name(Family family) { return enum_names<Family>().at(index_of(family)); }
+inline const std::string& name(Relic relic) { return enum_name(relic); }
+inline const std::string& name(Family family) { return enum_name(family); }
 
 /// The relics with which this one does more than alone.
 Relics partners_of(Relic relic);

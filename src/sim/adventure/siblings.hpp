@@ -23,9 +23,7 @@ inline constexpr int carrots_per_level = 3;
 
 using Siblings = EnumSet<Sibling>;
 
-inline const std::string& name(Sibling sibling) {
-    return enum_names<Sibling>().at(index_of(sibling));
-}
+inline const std::string& name(Sibling sibling) { return enum_name(sibling); }
 
 /// What a sibling brings home: relics for the pool, or a kit. A kit is the relic that starts a
 /// family, at the price of a heart.
@@ -57,7 +55,7 @@ constexpr Relics pool_with(Siblings home) {
     Relics pool = all_relics;
     for (int index = 0; index < sibling_count; ++index) {
         const auto sibling = static_cast<Sibling>(index);
-        if (!home.has(sibling)) pool.bits &= ~gift_of(sibling).relics.bits;
+        if (!home.has(sibling)) pool = pool.without(gift_of(sibling).relics);
     }
     return pool;
 }

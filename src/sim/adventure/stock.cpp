@@ -3,6 +3,7 @@
 #include <burrowbound/level_options.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace burrowbound {
@@ -14,6 +15,9 @@ constexpr int map_price = 30;
 constexpr int relic_price = 100;
 constexpr int fresh_offer_price = 120;
 constexpr int container_price = 200;
+constexpr std::array price_percent_by_act{70, 100, 130};
+/// A price is the nearest multiple of this.
+constexpr int price_step = 5;
 constexpr int carrots_for_an_offer = 4;
 constexpr int relics_in_a_shop = 2;
 
@@ -42,7 +46,7 @@ std::vector<Ware> relic_wares(const Occasion& at, Rng rng, bool rare, int count)
     };
     bring_forward([&](Relic relic) { return family_of(relic) == at.favoured; });
     bring_forward(
-        [&](Relic relic) { return (partners_of(relic).bits & at.inventory.relics.bits) != 0; });
+        [&](Relic relic) { return !partners_of(relic).shared_with(at.inventory.relics).empty(); });
     std::vector<Ware> wares;
     for (const Relic relic : line) {
         if (std::ssize(wares) < count) wares.push_back({.kind = Ware::Kind::Relic, .relic = relic});
@@ -55,9 +59,11 @@ std::optional<Choice> offer(const Occasion& at, Rng rng, bool at_shrine) {
     Choice choice{at_shrine ? Choice::Kind::Shrine : Choice::Kind::Offer,
                   relic_wares(at, rng, at_shrine, count)};
     if (choice.wares.empty()) return std::nullopt;
-    for (Ware& ware : choice.wares) {
-        if (at_shrine) ware.price = 1;
-        if (at_shrine) ware.currency = Currency::HeartContainers;
+    if (at_shrine) {
+        for (Ware& ware : choice.wares) {
+            ware.price = 1;
+            ware.currency = Currency::HeartContainers;
+        }
     }
     choice.wares.push_back({.kind = at_shrine ? Ware::Kind::Leave : Ware::Kind::Coins});
     return choice;
@@ -65,9 +71,10 @@ std::optional<Choice> offer(const Occasion& at, Rng rng, bool at_shrine) {
 
 Choice shop(const Occasion& at, Rng rng) {
     const int act = std::clamp(act_of(at.options.pack.stages()[at.stage - 1]), 1, 3);
-    const int percent = (40 + 30 * act) * (at.inventory.has(Hardship::DearShops) ? 3 : 2) / 2;
+    const int percent =
+        price_percent_by_act[act - 1] * (at.inventory.has(Hardship::DearShops) ? 3 : 2) / 2;
     const auto priced = [percent](Ware ware, int usual) {
-        ware.price = (usual * percent + 250) / 500 * 5;
+        ware.price = (usual * percent / price_step + 50) / 100 * price_step;
         return ware;
     };
     using enum Ware::Kind;

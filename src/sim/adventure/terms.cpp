@@ -5,7 +5,7 @@ namespace burrowbound {
 Inventory Terms::first_inventory() const {
     Inventory first{.relics = given, .hardships = Hardships::first(hardships)};
     first.relics.add(kit);
-    first.max_health -= 2 * (kit.size() + int{first.has(Hardship::Frail)});
+    first.max_health -= Inventory::heart * (kit.size() + int{first.has(Hardship::Frail)});
     first.health = first.max_health;
     return first;
 }

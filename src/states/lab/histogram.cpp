@@ -1,6 +1,6 @@
 #include "states/lab/histogram.hpp"
 
-#include "bot/stage_measures.hpp"
+#include "base/round_step.hpp"
 
 #include <fmt/format.h>
 

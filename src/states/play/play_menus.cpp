@@ -155,8 +155,7 @@ Transition PlayMenus::results() {
 
 Transition PlayMenus::homecoming() {
     const Siblings before = session_.live().home_before();
-    Siblings rescued = context_.storage.load_records().progress.home;
-    rescued.bits &= ~before.bits;
+    Siblings rescued = context_.storage.load_records().progress.home.without(before);
     rescued.add(run().journey().freed);
     // A run that stores nothing has still beaten the Mole King, who kept one sibling by him.
     if (rescued.empty() && before.empty()) rescued.add(Sibling::Truffle);

@@ -58,10 +58,7 @@ std::string list_of(const Words& words, Relics relics, int most) {
     return words.join("join.and", names);
 }
 
-Relics partners_among(Relic relic, Relics held) {
-    held.bits &= partners_of(relic).bits;
-    return held;
-}
+Relics partners_among(Relic relic, Relics held) { return held.shared_with(partners_of(relic)); }
 
 Card card_of(const Words& words, std::string_view group, std::string_view member) {
     return {words.name(group, member), text_of(words, group, member)};

@@ -38,7 +38,7 @@ Parade::Parade(const platformer::World& world, Siblings rescued, Siblings home)
     : door_{platformer::foot_of(world.goal().cell) + Point{40, 0}} {
     const Point start = platformer::to_pixels(world.hero().position);
     for (const Sibling who : rescued.members()) walkers_.push_back({who, start, true});
-    home.bits &= ~rescued.bits;
+    home = home.without(rescued);
     int waiting = 0;
     for (const Sibling who : home.members()) {
         const int x = start.x + (door_.x - start.x - 140) * ++waiting / home.size();

@@ -86,6 +86,18 @@ void draw_spark(const RelicView& view, const Spark& spark) {
     }
 }
 
+/// At the tip of a sword that has grown.
+void draw_gilding(const RelicView& view, Bearer hero, int growth, const Sword& sword) {
+    if (growth == 0 || !sword.swinging() || sword.timer > stroke_of(sword.swing).blade_ticks + 2)
+        return;
+    const int reach = (sword.swing >= Swing::Third ? 29 : 21) + growth;
+    for (const Point way : side_offsets) {
+        if (way != hero.aim && sword.swing != Swing::Spin) continue;
+        put_facing(view, effect_cell::gilding + int{!sword.blade_out()}, hero.at + way * reach,
+                   way);
+    }
+}
+
 } // namespace
 
 void RelicView::draw_sparks(const Magic& magic) const {
@@ -133,14 +145,7 @@ void RelicView::draw_charms(Bearer hero, const Magic& magic, const Inventory& in
         circle(wisp, 12, {radius, radius}, 48);
         circle(wisp, 8, {radius * 2 / 3, radius * 2 / 3}, 32);
     }
-    const int growth = sword_growth(inventory);
-    if (growth == 0 || !sword.swinging() || sword.timer > stroke_of(sword.swing).blade_ticks + 2)
-        return;
-    const int reach = (sword.swing >= Swing::Third ? 29 : 21) + growth;
-    for (const Point way : side_offsets) {
-        if (way != hero.aim && sword.swing != Swing::Spin) continue;
-        put_facing(*this, gilding + int{!sword.blade_out()}, hero.at + way * reach, way);
-    }
+    draw_gilding(*this, hero, sword_growth(inventory), sword);
 }
 
 void RelicView::draw_glint(Point at) const {
