@@ -77,7 +77,7 @@ Feedback usual_feedback(Event event) {
     case Event::MushroomPounded: return {{Ring, 1}, {Sparkle, 6, 44, Upward}, 5, 2};
     case Event::UpdraftCaught: return {{Leaf, 3, 34, Upward}};
     case Event::SandEntered: return {{Dust, 4, 16, Upward}};
-    case Event::JellyRebounded: return {{Ring, 1}, {Leaf, 5, 34}, 3, 2};
+    case Event::JellyRebounded: return {{Ring, 1}, {Sparkle, 5, 34}, 3, 2};
     case Event::IceScraped: return {{Glint, 3, 18, Upward}};
     case Event::CollapseBegan: return {{}, {}, 30};
     case Event::CollapseRumbled: return {{Shard, 6, 56, Upward}, {}, 6};

@@ -8,9 +8,6 @@
 namespace burrowbound::platformer {
 namespace {
 
-/// Bluish and clear, or it would pass for a hedge.
-constexpr DrawStyle jelly_style{.tint = with_alpha(palette::water[3], 96), .opacity = 196};
-
 constexpr bool looks_like_ground(Tile kind) {
     return kind == Tile::Ground || kind == Tile::FalseWall;
 }
@@ -40,7 +37,7 @@ public:
         case Tile::Support: support(cell); break;
         case Tile::Soil:
         case Tile::Ice: mass(cell); break;
-        case Tile::Jelly: mass(cell, {0, wobble(cell)}, jelly_style); break;
+        case Tile::Jelly: mass(cell, {0, wobble(cell)}); break;
         case Tile::Crumble: ledge(cell); break;
         // With its platform, wherever that is now.
         case Tile::Mover:
@@ -151,7 +148,7 @@ private:
     }
 
     /// Its ragged edge is backed with dark where it meets ground, or the sky would show through.
-    void mass(Point cell, Point shift = {}, DrawStyle style = {}) const {
+    void mass(Point cell, Point shift = {}) const {
         for (const Side side : all_sides) {
             const Tile beside = tiles_.at(cell + offset(side));
             if (beside == tiles_.at(cell) || (!is_solid(beside) && beside != Tile::FalseWall))
@@ -159,7 +156,7 @@ private:
             canvas_.clipped(pixels_of(cell))
                 .fill(pixels_of(cell).moved(offset(side) * (tile_size - 3)), palette::earth[0]);
         }
-        show(piece(cell), cell, shift, style);
+        show(piece(cell), cell, shift);
     }
 
     void support(Point cell) const {

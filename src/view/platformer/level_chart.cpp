@@ -22,7 +22,7 @@ Colour chart_colour(Tile kind) {
     case Tile::Soil:
     case Tile::Quicksand: return palette::earth[3];
     case Tile::Spikes: return palette::fire[2];
-    case Tile::Jelly:
+    case Tile::Jelly: return palette::fire[3];
     case Tile::Mushroom: return palette::leaf[3];
     case Tile::Ice: return palette::water[4];
     case Tile::Updraft:
