@@ -34,12 +34,26 @@ constexpr int fullest_light = 112;
 /// The light begins to change after this many columns.
 constexpr int morning_columns = 120;
 
+/// The y from which solid ground hides all the rest of a column that is seen.
+int hidden_from(const TileMap& tiles, int column, Rect seen) {
+    const auto is_buried = [&](int row) {
+        return tiles.at({column, row}) == Tile::Ground &&
+               tiles.at({column - 1, row}) == Tile::Ground &&
+               tiles.at({column + 1, row}) == Tile::Ground;
+    };
+    int row = std::min(seen.bottom() / tile_size + 1, tiles.height() - 1);
+    if (!is_buried(row)) return seen.bottom();
+    while (row * tile_size > seen.y && is_buried(row - 1)) --row;
+    // The first row has a ragged top.
+    return (row + 1) * tile_size;
+}
+
 void wear_the_day_on(const Canvas& canvas, const GameLevel& level, Biome biome) {
     const Rect seen = canvas.bounds();
     const int rest = level.tiles.width() - morning_columns;
     for (int x = std::max(seen.x / tile_size, morning_columns);
          rest > 0 && x <= seen.right() / tile_size; ++x) {
-        canvas.fill({x * tile_size, seen.y, tile_size, seen.height},
+        canvas.fill({x * tile_size, seen.y, tile_size, hidden_from(level.tiles, x, seen) - seen.y},
                     with_alpha(late_light[index_of(biome)],
                                fullest_light * std::min(x - morning_columns, rest) / rest));
     }
