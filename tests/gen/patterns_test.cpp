@@ -185,6 +185,13 @@ TEST_CASE("a test level has a carrot beyond a spare opening, and knows what drew
     CHECK((source.line == 10 && source.column == 4));
 }
 
+TEST_CASE("a pattern's last row goes on down, but for its ledges") {
+    const Pack pack = with_piece("rest: A\n...........\n##_.%.|.s##");
+    const Rows rows = terrain_rows(test_level(pack.patterns()[0], 0).level.tiles);
+    CHECK_THAT(rows[rows.size() - 2], ContainsSubstring("##_.%.|.s##"));
+    CHECK_THAT(rows.back(), ContainsSubstring("##....|.s##"));
+}
+
 TEST_CASE("a level of patterns needs only a start, a finish and something between") {
     const PackFile stages{"pack.txt", "level: Mine\nlength: 5"};
     const std::string ends = "acts: 1\n\nstart: A\n.M...\n#####\n\nfinish: B\n...F.\n#####\n\n";

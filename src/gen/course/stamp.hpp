@@ -33,12 +33,18 @@ void put_in_order(Canvas& canvas) {
     std::ranges::sort(canvas.entities, {}, place);
 }
 
+/// What a column's last tile goes on as. A ledge would become a stack of them.
+constexpr Tile continued(Tile last) {
+    using enum Tile;
+    return last == Platform || last == Crumble || last == Mover || last == Mushroom ? Sky : last;
+}
+
 /// Sets a piece's column in a level's, `top` rows down. Its last tile goes on to the bottom, and
 /// ground in its first row to the top, so that a tunnel cannot be jumped over.
 inline void set_column(std::span<Tile> column, std::span<const Tile> drawn, int top) {
     if (drawn.front() == Tile::Ground) std::ranges::fill(column.first(top), Tile::Ground);
     std::ranges::copy(drawn, column.begin() + top);
-    std::ranges::fill(column.subspan(top + drawn.size()), drawn.back());
+    std::ranges::fill(column.subspan(top + drawn.size()), continued(drawn.back()));
 }
 
 /// Free rows over the highest piece of an open level, and rows of ground under the lowest.
