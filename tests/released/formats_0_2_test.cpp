@@ -141,18 +141,8 @@ TEST_CASE("a classic replay from 0.2 matches at every tick") {
 }
 
 // If one drifts, the adventure has changed: raise adventure_rules_version.
-TEST_CASE("an adventure's replay from 0.2 matches at every tick, or is refused as another's") {
-    const auto [name, edition] = GENERATE(table<std::string, std::string>({
-        {"own-pack.replay", std::to_string(adventure_rules_version)},
-        {"adventure.replay",
-         fmt::format("{}-{:016x}", adventure_rules_version, adventure_pack().fingerprint())},
-    }));
-    const std::string file = from_0_2(name);
-    if (JsonTree{file}.root()["adventure"].text() != edition) {
-        CHECK_THAT(refusal_of(file), ContainsSubstring("recorded under another adventure"));
-        return;
-    }
-    const auto replay = read_replay(file);
+TEST_CASE("an adventure's replay from 0.2 matches at every tick") {
+    const auto replay = read_replay(from_0_2(GENERATE("own-pack.replay", "adventure.replay")));
     CHECK((replay->checked && replay->ticks.size() > 500));
     CHECK_FALSE(first_difference(replay));
 }
