@@ -81,8 +81,45 @@ void add_launch_options(CLI::App& command, Launch& launch) {
                     "Draw the whole map and quit; - is stdout; needs no display");
 }
 
-bool lab_shows_level(const std::string& generator, const DungeonOptions& dungeon,
-                     const LevelOptions& level) {
+/// What the commands fill in, of which one at most becomes the launch's spec.
+struct Requests {
+    DungeonOptions dungeon;
+    LevelOptions level;
+    /// Its pack is read only if it is asked for.
+    AdventureOptions adventure{.pack = Pack{}};
+    /// The one that the lab was asked for by name, if any.
+    std::string generator;
+};
+
+void add_lab_options(CLI::App& lab, Requests& requests, std::optional<int>& lesson) {
+    add_generator_options(lab, requests.dungeon, requests.level);
+    lab.add_option("GENERATOR", requests.generator,
+                   "Which generator; by default the one whose options are given, or else dungeon")
+        ->check(CLI::IsMember({"dungeon", "level"}));
+    const auto teach = [&lesson](std::int64_t number) { lesson = static_cast<int>(number); };
+    CLI::Option* const option =
+        add_number_option(lab, "--lesson", 1, lab::lesson_count, teach, "Open one of the lessons");
+    for (CLI::Option* const other : lab.get_options()) {
+        if (other != option && other != lab.get_help_ptr()) option->excludes(other);
+    }
+}
+
+void add_commands(CLI::App& program, Requests& requests, Launch& launch) {
+    auto& adventure = *program.add_subcommand("adventure", "Play the adventure");
+    auto& dungeon = *program.add_subcommand("dungeon", "Play the dungeon");
+    auto& level = *program.add_subcommand("platformer", "Play the platformer")->alias("level");
+    auto& lab = *program.add_subcommand("lab", "Watch a generator, step by step");
+    add_generator_options(adventure, requests.adventure);
+    add_terms_options(adventure, requests.adventure.terms);
+    add_generator_options(dungeon, requests.dungeon);
+    add_generator_options(level, requests.level);
+    add_lab_options(lab, requests, launch.lesson);
+    for (CLI::App* const command : {&program, &adventure, &dungeon, &level, &lab})
+        add_launch_options(*command, launch);
+}
+
+bool lab_shows_level(const Requests& requests) {
+    const auto& [dungeon, level, adventure, generator] = requests;
     LevelOptions usual_level;
     DungeonOptions usual_dungeon;
     copy_common_options(level, usual_level);
@@ -96,6 +133,19 @@ bool lab_shows_level(const std::string& generator, const DungeonOptions& dungeon
                shows_level ? "level" : "dungeon");
     }
     return shows_level;
+}
+
+RunSpec spec_for(const std::string& command, const Requests& requests) {
+    if (command == "adventure") {
+        requests.adventure.validate();
+        return requests.adventure;
+    }
+    if (command == "lab" ? lab_shows_level(requests) : command == "platformer") {
+        requests.level.validate();
+        return {requests.level, hero_for(requests.level)};
+    }
+    requests.dungeon.validate();
+    return requests.dungeon;
 }
 
 void check_combination(const Launch& launch) {
@@ -119,10 +169,7 @@ void check_combination(const Launch& launch) {
 int run_command_line(int argc, const char* const* argv,
                      const std::function<void(const Launch&)>& start) {
     Launch launch;
-    DungeonOptions dungeon;
-    LevelOptions level;
-    // Its pack is read only if it is asked for.
-    AdventureOptions adventure{.pack = Pack{}};
+    Requests requests;
     std::optional<std::filesystem::path> file;
 
     CLI::App program{"A dungeon and a platformer, from generators that you can watch.",
@@ -133,31 +180,11 @@ int run_command_line(int argc, const char* const* argv,
     add_path_option(program, "FILE", file, "",
                     "A level or a dungeon to play, a replay to watch, or a browser's saves");
     add_pack_option(program, [&](const Pack& chosen) {
-        adventure.pack = dungeon.pack = level.pack = launch.pack = chosen;
+        requests.adventure.pack = requests.dungeon.pack = requests.level.pack = launch.pack =
+            chosen;
     });
     add_legend_option(program, launch.legend);
-    auto* const play_adventure = program.add_subcommand("adventure", "Play the adventure");
-    auto* const play_dungeon = program.add_subcommand("dungeon", "Play the dungeon");
-    auto* const play_level =
-        program.add_subcommand("platformer", "Play the platformer")->alias("level");
-    auto* const lab = program.add_subcommand("lab", "Watch a generator, step by step");
-    add_generator_options(*play_adventure, adventure);
-    add_terms_options(*play_adventure, adventure.terms);
-    add_generator_options(*play_dungeon, dungeon);
-    add_generator_options(*play_level, level);
-    add_generator_options(*lab, dungeon, level);
-    std::string generator;
-    lab->add_option("GENERATOR", generator,
-                    "Which generator; by default the one whose options are given, or else dungeon")
-        ->check(CLI::IsMember({"dungeon", "level"}));
-    const auto teach = [&](std::int64_t number) { launch.lesson = static_cast<int>(number); };
-    CLI::Option* const lesson =
-        add_number_option(*lab, "--lesson", 1, lab::lesson_count, teach, "Open one of the lessons");
-    for (CLI::Option* const other : lab->get_options()) {
-        if (other != lesson && other != lab->get_help_ptr()) lesson->excludes(other);
-    }
-    for (CLI::App* const command : {&program, play_adventure, play_dungeon, play_level, lab})
-        add_launch_options(*command, launch);
+    add_commands(program, requests, launch);
 
     return run_program(program, argc, argv, [&] {
         if (file && !program.get_subcommands().empty()) {
@@ -167,20 +194,11 @@ int run_command_line(int argc, const char* const* argv,
             launch.screen = Launch::Screen::File;
             launch.file = *file;
         } else if (!program.get_subcommands().empty()) {
-            launch.screen = lab->parsed() ? Launch::Screen::Lab : Launch::Screen::Play;
-            if (play_adventure->parsed()) {
-                adventure.validate();
-                launch.spec = adventure;
-            } else if (lab->parsed() ? lab_shows_level(generator, dungeon, level)
-                                     : play_level->parsed()) {
-                level.validate();
-                launch.spec = {level, hero_for(level)};
-            } else {
-                dungeon.validate();
-                launch.spec = dungeon;
-            }
+            const std::string command = program.get_subcommands().front()->get_name();
+            launch.screen = command == "lab" ? Launch::Screen::Lab : Launch::Screen::Play;
+            launch.spec = spec_for(command, requests);
             // The title's classic games stay classic after the built-in adventure.
-            if (!play_adventure->parsed()) launch.pack = *launch.spec.pack();
+            if (command != "adventure") launch.pack = *launch.spec.pack();
         }
         check_combination(launch);
         launch.spec = played_by(launch.spec, launch.hero);
