@@ -43,6 +43,7 @@ SceneOptions Context::scene_options() const {
         options.keycaps[button] = keycap(static_cast<Button>(button));
     }
     options.map_keycap = keycap(Command::Map);
+    options.pause_keycap = keycap(Command::Pause);
     return options;
 }
 

@@ -22,11 +22,15 @@ struct SceneOptions {
     bool flash = true;
     bool hud = true;
     bool map = false;
-    /// Off when something else lies over the HUD's row, where a floor's title would be cut in two.
-    bool floor_title = true;
+    /// These two are off while something else lies where they would.
+    bool stage_title = true;
+    bool hints = true;
     /// What to press for each Button, on the device in use.
     std::array<Keycap, button_count> keycaps{};
     Keycap map_keycap;
+    Keycap pause_keycap;
+
+    const Keycap& keycap(Button button) const { return keycaps[index_of(button)]; }
 };
 
 } // namespace burrowbound

@@ -1,4 +1,5 @@
 #include "states/rebinding.hpp"
+#include "support/bot_script.hpp"
 #include "support/catch.hpp"
 #include "support/tour.hpp"
 
@@ -44,11 +45,11 @@ Run at_shrine(const Inventory& inventory) {
     return {options, tally, RunSpec{options}.stage(3)};
 }
 
-/// A stage that is won by running right, or lost to spikes if `deadly`.
-Run on_a_short_road(int stage, Terms terms, Inventory inventory, bool deadly = false) {
-    const char* const plan =
-        deadly ? "..........\n.M..^^^^.F\n##########\n" : "..........\n.M.c.c.c.F\n##########\n";
-    auto level = std::make_shared<GameLevel>(read_text_level(plan));
+/// A stage of ten columns, which by default is won with every carrot by running right.
+Run on_a_short_road(int stage, Terms terms, Inventory inventory,
+                    const std::string& road = ".M.c.c.c.F") {
+    auto level =
+        std::make_shared<GameLevel>(read_text_level("..........\n" + road + "\n##########\n"));
     level->biome = Biome::Meadow;
     return {
         AdventureOptions{.seed = 7, .terms = terms}, {.stage = stage, .brought = inventory}, level};
@@ -166,7 +167,7 @@ TEST_CASE("forks, offers, shops and shrines hold their text") {
 TEST_CASE("a shop says what stands in the way of a sale") {
     GameDriver game;
     game.start<PlayState>(arriving(3, Inventory{.health = 2}.with("coin", 40)), PlayOptions{});
-    game.read();
+    game.wait(2 * ticks_per_second);
     const Choice shop = *run_of(game).choice();
     game.tap(Key::Enter);
     CHECK(game.shows("pedlar.thanks"));
@@ -178,6 +179,19 @@ TEST_CASE("a shop says what stands in the way of a sale") {
         game.shows("ware.more_coins", {{"count", shop.wares[0].price + shop.wares[1].price - 40}}));
     game.tap(Key::Left);
     CHECK(game.shows("ware.sold"));
+}
+
+TEST_CASE("jumps left over from the flag buy nothing, but one made after a look does") {
+    GameDriver game;
+    game.start<PlayState>(arriving(3, Inventory{.health = 2}.with("coin", 500)), PlayOptions{});
+    for (int jump = 0; jump < 6; ++jump) {
+        game.hold(Key::Space, 5);
+        game.wait(5);
+    }
+    CHECK(run_of(game).inventory().count("coin") == 500);
+    game.tap(Key::Right);
+    game.tap(Key::Space);
+    CHECK(run_of(game).inventory().count("coin") < 500);
 }
 
 TEST_CASE("the mouse picks a ware, and a click takes it") {
@@ -232,13 +246,94 @@ TEST_CASE("a stage that is won leads on with no dialog, and a freed sibling is a
     CHECK(tour.shows("choice.offer"));
 }
 
+TEST_CASE("a golden carrot and the flag tell of a sibling who is held, and of none who is home") {
+    Tour tour{GENERATE(false, true), false};
+    const bool home = GENERATE(false, true);
+    if (home) tour.storage.add_progress({.home = {Sibling::Parsnip}});
+    tour.over_level = true;
+    tour.start<PlayState>(on_a_short_road(1, {}, well_off, ".M.c.....F"), PlayOptions{});
+    const Arguments news{{"count", 1}, {"name", tour.context.say("sibling.parsnip")}};
+    tour.hold(Key::Right, 30);
+    tour.wait(10);
+    if (!home) tour.look("news-carrot");
+    CHECK(tour.shows("news.carrot", news) != home);
+    hold_until(tour, Key::Right, 200, [&] { return run_of(tour).status() == Status::Won; });
+    tour.wait(30);
+    if (!home) tour.look("news-still-held");
+    CHECK(tour.shows("news.still_held", news) != home);
+}
+
+TEST_CASE("a hint comes back to a player who is stuck, and then tells of Show me") {
+    Tour tour{GENERATE(false, true), false};
+    tour.over_level = true;
+    const auto level = std::make_shared<GameLevel>(
+        read_text_level("#..#F\n#..##\n#..##\n#..##\n#..##\n#..##\n#M.##\n#####\n#####\n#####\n"));
+    level->stage = 2;
+    tour.start<PlayState>(Run{AdventureOptions{.seed = 7}, {.stage = 2}, level}, PlayOptions{});
+    tour.wait(5);
+    CHECK(tour.shows("lesson.wall_kick"));
+    tour.machine->handle(device::KeyChanged{Key::Right, true});
+    tour.hold(Key::Space, 25);
+    tour.wait(2);
+    tour.tap(Key::Space);
+    tour.wait(2 * ticks_per_second);
+    REQUIRE(tour.speaker.events[index_of(Event::WallKicked)]);
+    CHECK_FALSE(tour.shows("lesson.wall_kick"));
+    tour.wait(5 * ticks_per_second);
+    CHECK(tour.shows("lesson.wall_kick"));
+    CHECK_FALSE(tour.shows("lesson.show_me"));
+    tour.wait(6 * ticks_per_second);
+    CHECK(tour.shows("lesson.show_me"));
+    tour.look("stuck");
+}
+
+TEST_CASE(
+    "the wait for a press leaves an adventure's purse in sight, and its maps hold their text") {
+    Tour tour{GENERATE(false, true), false};
+    tour.over_level = true;
+    const int stage = GENERATE(1, 2, 3, 10);
+    const AdventureOptions options{.seed = 7};
+    tour.start<PlayState>(Run{options,
+                              {.stage = stage, .ticks = 1, .brought = well_off},
+                              RunSpec{options}.stage(stage)},
+                          PlayOptions{});
+    tour.wait();
+    CHECK(tour.shows("play.carry_on"));
+    tour.look(fmt::format("carry-on-{}", stage));
+    const Image waiting = tour.machine->draw();
+    tour.tap(Key::F1);
+    tour.wait(140);
+    const Image& playing = tour.machine->draw();
+    CHECK(std::equal(waiting.row(8) + 290, waiting.row(8) + 310, playing.row(8) + 290));
+    tour.tap(Key::M);
+    tour.look(fmt::format("chart-{}", stage));
+}
+
+TEST_CASE("a fight below ground waits while the map is read") {
+    Tour tour{GENERATE(false, true), false};
+    Run run{AdventureOptions{.seed = 7, .stage = 3}};
+    testing::come_to_play(run);
+    for (bot::RunPilot pilot; std::get<dungeon::World>(run.world()).live().room.enemies.empty() ||
+                              std::get<dungeon::World>(run.world()).scroll();)
+        run.step(pilot.choose(run).value());
+    tour.start<PlayState>(run, PlayOptions{});
+    tour.tap(Key::F1);
+    const auto before = run_of(tour).tally().ticks;
+    tour.tap(Key::M);
+    tour.wait(60);
+    CHECK(run_of(tour).tally().ticks == before);
+    tour.look("map-in-a-fight");
+    tour.tap(Key::M);
+    CHECK(run_of(tour).tally().ticks > before);
+}
+
 TEST_CASE("a fall in Story mode costs half the purse, and one in Rogue mode ends the run") {
     Tour tour{GENERATE(false, true), false};
     const RunMode mode = GENERATE(RunMode::Story, RunMode::Rogue);
     Inventory frail = well_off;
     frail.health = 1;
     frail.relics.remove(Relic::LeakyPurse);
-    tour.start<PlayState>(on_a_short_road(5, {.mode = mode}, frail, true),
+    tour.start<PlayState>(on_a_short_road(5, {.mode = mode}, frail, ".M..^^^^.F"),
                           PlayOptions{.saves = true});
     hold_until(tour, Key::Right, 300, [&] { return run_of(tour).status() == Status::Lost; });
     tour.wait(110);

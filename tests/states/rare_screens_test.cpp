@@ -180,7 +180,7 @@ TEST_CASE("every hardship and every kit holds its text at the signpost") {
 TEST_CASE("the adventure's hints and HUDs hold their text and its pause shows every row") {
     Tour tour{GENERATE(false, true), false};
     std::set<std::string> seen;
-    for (const int stage : {1, 3})
+    for (const int stage : {3, 1})
         CHECK(watch_stage(tour, {.seed = 7, .stage = stage}, 900, seen) > 3);
 
     tour.start<PlayState>(Run{AdventureOptions{.seed = 7, .stage = 10}},

@@ -125,7 +125,8 @@ TEST_CASE("the code names every key of the catalogue, whole or in two parts") {
     for (const Literal& literal : literals()) written.insert(literal.text);
     for (const auto& members :
          {enum_names<Relic>(), enum_names<Family>(), enum_names<Hardship>(), enum_names<Sibling>(),
-          enum_names<EntityType>(), enum_names<Repair>(), enum_names<lab::Measure>()})
+          enum_names<EntityType>(), enum_names<Repair>(), enum_names<lab::Measure>(),
+          enum_names<Order>(), enum_names<Marking>(), enum_names<Dice>(), enum_names<Gaps>()})
         written.insert(members.begin(), members.end());
     std::string content;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{"assets/packs"}) {

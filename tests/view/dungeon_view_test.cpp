@@ -4,6 +4,7 @@
 #include "support/shipped_sheets.hpp"
 
 #include "bot/dungeon/pilot.hpp"
+#include "sim/dungeon/errands.hpp"
 #include "view/dungeon/figures.hpp"
 #include "view/dungeon/poster.hpp"
 #include "view/dungeon/scene.hpp"
@@ -181,6 +182,30 @@ TEST_CASE("the controls are not taught in a boss's room") {
     SceneOptions rebound;
     rebound.keycaps[index_of(Button::Left)] = {"Q"};
     CHECK((show.frame(rebound) == show.frame()));
+}
+
+TEST_CASE("a second tool brings a hint to swap, and no hint leads away from the stairs") {
+    Show show{scene::burrowing_in(scene::shaped_floor(7, 2), Inventory{}.with("boomerang"))};
+    show.world.set_invulnerable(true);
+    Coach coach;
+    const auto hint_after = [&](Input input, int ticks) {
+        for (; ticks > 0; --ticks) coach.update(show.world, show.step(input));
+        return coach.advice(show.world).value_or(Advice{}).label;
+    };
+    const auto play_until = [&](const auto& reached) {
+        while (!reached() && show.world.ticks() < 60'000)
+            hint_after(show.pilot.choose(show.world), 1);
+        REQUIRE(reached());
+    };
+
+    play_until([&] { return tools_held(show.world.inventory()) == 2; });
+    CHECK(hint_after({}, 3 * ticks_per_second) == "prompt.swap");
+    CHECK(hint_after(Button::Swap, 5) == "prompt.tunnel_on");
+
+    show.pilot = bot::DungeonPilot{};
+    play_until([&] { return show.world.room().way_down; });
+    CHECK(hint_after({}, 5 * ticks_per_second).empty());
+    CHECK(can_tunnel_on(show.world));
 }
 
 TEST_CASE("a boss that leaps at the top wall rises over the HUD, and stays on the screen") {

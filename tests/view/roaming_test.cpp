@@ -119,6 +119,24 @@ TEST_CASE("a kick is hinted at between two walls, and not at one alone") {
     CHECK((pupil.after(Button::Right, 30) == Lesson::WallKick) == (side[0] == '#'));
 }
 
+TEST_CASE("in a dead end under soil, the hint is to burrow up through it") {
+    Pupil pupil{
+        drawn({"...........F", "#####:::###.", "##.......###", "#..M.....###", "############"}, 4)};
+    REQUIRE(pupil.after(Button::Right, 240) == Lesson::Dig);
+    CHECK(pupil.lessons.shown()->aim == Point{0, -1});
+    pupil.after(Button::Left, 12);
+    pupil.after(Button::Up | Button::Burrow, 5);
+    pupil.after({}, 90);
+    CHECK(cell_of(pupil.world.hero().position).y == 0);
+}
+
+TEST_CASE("the sword is hinted at before a jump comes down on an enemy") {
+    Pupil pupil{
+        drawn({"M...........", "##..........", "##..........", "##..g......F", "############"})};
+    pupil.after(Button::Right, 10);
+    CHECK(pupil.after({}, 2) == Lesson::Sword);
+}
+
 TEST_CASE("a move that no route needs is hinted at twice at most") {
     const std::string gap(20, '.');
     const std::string high = gap + "z" + gap + "z" + gap + "z" + gap + "z" + gap;

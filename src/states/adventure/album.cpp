@@ -18,8 +18,8 @@ constexpr int portrait_room = 50;
 void draw_entry(const Canvas& canvas, const Album::Entry& entry, Rect area, int lift) {
     const Sprite picture = adventure::trimmed(entry.picture);
     const int sunk = std::max(0, picture.area.height - area.height) / 4;
-    adventure::draw_around(canvas.clipped(area), picture, area.centre() + Point{0, sunk - lift},
-                           {.tint = entry.known ? 0 : palette::ink[2]});
+    draw_centred(canvas.clipped(area), picture, area.centre() + Point{0, sunk - lift},
+                 {.tint = entry.known ? 0 : palette::ink[2]});
 }
 
 } // namespace
@@ -121,7 +121,7 @@ void Album::draw(const Canvas& canvas) const {
             draw_entry(canvas, entry, cell.grown(-1), chosen ? platformer::hover(ticks_) / 2 : 0);
         } else {
             // The shadow of a boss would only fill its cell.
-            adventure::draw_around(canvas, ui.adventure.icon(Token::Unknown), cell.centre());
+            draw_centred(canvas, ui.adventure.icon(Token::Unknown), cell.centre());
         }
     }
     const Point margin{card.right() - 3, card.y - 12};

@@ -113,7 +113,7 @@ void draw_tally(const Canvas& canvas, const UiArt& ui, const LevelStudy& study) 
 
 } // namespace
 
-std::string_view code_of(Repair repair) { return enum_names<Repair>()[index_of(repair)]; }
+std::string_view code_of(Repair repair) { return enum_name(repair); }
 
 std::string share_text(std::uint64_t share) {
     const std::uint64_t thousandths = (share * 1000 + (1U << 31U)) >> 32U;

@@ -128,7 +128,7 @@ void ManySeeds::draw_page(const Canvas& canvas) const {
     const UiArt& ui = context_.ui;
     const int line = ui.font.line_height();
     const Rect spinner = spinner_area();
-    const std::string_view measure = enum_names<Measure>()[index_of(set_->measure)];
+    const std::string_view measure = enum_name(set_->measure);
     ui.draw_panel(canvas, page_area());
     ui.draw_panel(canvas, spinner, Panel::Button);
     const Rect label{spinner.x + 4, spinner.y, spinner.width - 8, spinner.height};

@@ -1,6 +1,7 @@
 #include "states/play/live_run.hpp"
 
 #include "formats/storage/storage.hpp"
+#include "states/play/prompt_strip.hpp"
 
 namespace burrowbound {
 
@@ -67,8 +68,11 @@ void LiveRun::idle() {
 
 void LiveRun::draw(const Canvas& canvas, const SceneOptions& options) const {
     if (choice_scene()) return interlude_->draw(canvas, options);
-    with_scene(*this,
-               [&](const auto& scene, const auto& world) { scene.draw(canvas, world, options); });
+    SceneOptions beside_news = options;
+    if (interlude_ && interlude_->has_news()) beside_news.hints = false;
+    with_scene(*this, [&](const auto& scene, const auto& world) {
+        scene.draw(canvas, world, beside_news);
+    });
     if (interlude_) interlude_->draw(canvas, options);
 }
 
@@ -83,6 +87,11 @@ void LiveRun::draw_over(const Canvas& canvas, const std::function<void()>& overl
     if (dungeon_scene_ || choice_scene()) return overlay();
     platformer_scene_->draw_over(canvas, std::get<platformer::World>(run_.world()),
                                  {.shake = context_.settings.shake}, screen.height / 3, overlay);
+}
+
+void LiveRun::draw_prompt(const Canvas& canvas, const Prompt& prompt) const {
+    draw_over(canvas,
+              [&] { draw_prompt_strip(canvas, context_.ui, prompt, run_.spec().hero.hearts); });
 }
 
 Tune LiveRun::tune() const {

@@ -29,6 +29,7 @@ public:
     void draw_without_hud(const Canvas& canvas) const;
     /// Draws a strip or a notice along the top, so that it hides no danger.
     void draw_over(const Canvas& canvas, const std::function<void()>& overlay) const;
+    void draw_prompt(const Canvas& canvas, const Prompt& prompt) const;
     Tune tune() const;
     /// Null while the world is shown.
     const adventure::ChoiceScene* choice_scene() const {

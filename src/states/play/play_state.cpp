@@ -38,6 +38,12 @@ RunSpec in_the_same_look(const RunSpec& edited, const RunSpec& before) {
     return {SharedLevel{std::move(kept)}, edited.hero};
 }
 
+/// In an adventure, whose floors' maps cannot be read at a glance.
+bool is_in_a_fight_below(const Run& run) {
+    const auto* const floor = std::get_if<dungeon::World>(&run.world());
+    return run.adventure() && floor && !floor->live().room.enemies.empty();
+}
+
 /// Only for a generated level. In a drawn one the hero may stand on a block, or steer to ground.
 bool starts_over_chasm(const Run& run) {
     if (!run.spec().as<LevelOptions>()) return false;
@@ -131,6 +137,10 @@ Transition PlayState::update(const Frame& frame) {
     if (frame.pressed(Command::Map)) {
         map_open_ = !map_open_;
         context_.speaker.play(Cue::Map);
+        if (map_open_ && !autoplay_ && is_in_a_fight_below(run())) {
+            holding_ = true;
+            return {};
+        }
     }
     if (frame.pressed(Command::Regenerate)) return menus_.start_over();
     if (std::exchange(pause_asked_, false)) return menus_.pause();
@@ -219,6 +229,7 @@ bool PlayState::reload_file() {
 void PlayState::draw(const Canvas& canvas) const {
     SceneOptions options = context_.scene_options();
     options.map = map_open_;
+    options.stage_title = !holding_;
     session_.live().draw(canvas, options);
 
     if (autoplay_) {
@@ -226,8 +237,8 @@ void PlayState::draw(const Canvas& canvas) const {
             watch_controls_.draw(canvas, context_, autoplay_->label(context_.ui.words));
         });
     } else if (holding_) {
-        const Prompt prompt{context_.keycap(Button::Jump), context_.say("play.carry_on")};
-        draw_over(canvas, [&] { draw_prompt_strip(canvas, context_.ui, "", {prompt}); });
+        session_.live().draw_prompt(canvas,
+                                    {context_.keycap(Button::Jump), context_.say("play.carry_on")});
     }
     wipe_.draw(canvas);
 }

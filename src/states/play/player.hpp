@@ -21,11 +21,15 @@ public:
             latched_ = latched_ | pressed;
             return std::nullopt;
         }
-        const Input held = frame.buttons.pressed_since(held_through_a_fall(frame, live.run())) |
-                           std::exchange(latched_, {}) | pointing_.next(frame, live);
-        // A choice is a menu too, so Enter and the pad's A take what is chosen whatever is bound.
-        const bool confirms = live.run().choice() && frame.pressed(Command::Confirm);
-        return held | (confirms ? Button::Jump : Input{}) |
+        Input held = frame.buttons.pressed_since(held_through_a_fall(frame, live.run())) |
+                     std::exchange(latched_, {});
+        if (const Choice* const choice = live.run().choice()) {
+            // A choice is a menu too, so Enter and the pad's A take what is chosen whatever is
+            // bound.
+            if (frame.pressed(Command::Confirm)) held = held | Button::Jump;
+            if (is_unread_stall(*choice)) held = held.pressed_since(Button::Jump);
+        }
+        return held | pointing_.next(frame, live) |
                (settings.no_damage ? no_damage_assist : Input{});
     }
 
@@ -34,6 +38,13 @@ private:
     static constexpr int slow_game_period = 4;
 
     static constexpr int ticks_to_let_go = 40;
+
+    /// A jump there is more likely left over from the flag than meant to buy the first ware.
+    static bool is_unread_stall(const Choice& choice) {
+        constexpr int ticks_to_notice = 90;
+        return choice.kind == Choice::Kind::Shop && choice.cursor == 0 &&
+               choice.age < ticks_to_notice;
+    }
 
     /// A fall ends a step from the edge. The direction that led over it counts again only once it
     /// is pressed anew, or after a moment.

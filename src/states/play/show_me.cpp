@@ -2,7 +2,6 @@
 
 #include "states/menus/dialog.hpp"
 #include "states/play/autoplay.hpp"
-#include "states/play/prompt_strip.hpp"
 
 namespace burrowbound {
 namespace {
@@ -32,11 +31,11 @@ public:
 
     void draw(const Canvas& canvas) const override {
         SceneOptions options = context_.scene_options();
-        options.floor_title = false;
+        options.stage_title = false;
         live_.draw(canvas, options);
         canvas.outline(screen, palette::fire[4]);
-        const Prompt prompt{context_.keycap(Command::Back), context_.say("show_me.take_over")};
-        live_.draw_over(canvas, [&] { draw_prompt_strip(canvas, context_.ui, "", {prompt}); });
+        live_.draw_prompt(canvas,
+                          {context_.keycap(Command::Back), context_.say("show_me.take_over")});
     }
 
     void draw_covered(const Canvas& canvas) const override { live_.draw_without_hud(canvas); }

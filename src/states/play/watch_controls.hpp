@@ -27,13 +27,14 @@ public:
     /// They lie over part of the HUD, so they go when the viewer sits back.
     void draw(const Canvas& canvas, const Context& context, std::string_view label) const {
         if (!paused_ && untouched_ticks_ > 3 * ticks_per_second) return;
-        draw_prompt_strip(canvas, context.ui, label,
-                          {{context.keycap(Command::Confirm),
-                            context.say(paused_ ? "watch.play" : "watch.pause")},
-                           {context.keycap(Command::Left), ""},
-                           {context.keycap(Command::Right),
-                            paused_ ? context.say("watch.one_tick")
-                                    : context.say("watch.speed", {{"speed", speed_}})}});
+        const std::array<Prompt, 3> prompts{
+            {{context.keycap(Command::Confirm),
+              context.say(paused_ ? "watch.play" : "watch.pause")},
+             {context.keycap(Command::Left), ""},
+             {context.keycap(Command::Right),
+              paused_ ? context.say("watch.one_tick")
+                      : context.say("watch.speed", {{"speed", speed_}})}}};
+        draw_labelled_strip(canvas, context.ui, label, prompts);
     }
 
 private:

@@ -146,8 +146,8 @@ void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect are
     if (card.family) {
         const int width = ui.font.draw(canvas, ui.words.name("family", name(*card.family)),
                                        {rest.right(), rest.y}, {palette::ink[4], Align::Right});
-        draw_around(canvas, ui.adventure.icon(*card.family),
-                    {rest.right() - width - 6, rest.y + ui.font.cap_height() / 2 + 1});
+        draw_centred(canvas, ui.adventure.icon(*card.family),
+                     {rest.right() - width - 6, rest.y + ui.font.cap_height() / 2 + 1});
     }
     rest.y += ui.font.line_height();
     if (!card.text.empty()) {
@@ -167,7 +167,7 @@ void draw_wide_card(const Canvas& canvas, const UiArt& ui, const Card& card, Spr
     const int top = edge == Side::Up ? 3 : screen.height - ui.keycap_height() - 3 - height;
     const Rect area{margin, top, width, height};
     draw_card(canvas, ui, card, area, indent);
-    draw_around(canvas, picture, {area.x + indent / 2 + 3, area.centre().y});
+    draw_centred(canvas, picture, {area.x + indent / 2 + 3, area.centre().y});
 }
 
 } // namespace burrowbound::adventure

@@ -60,8 +60,4 @@ void draw_wide_card(const Canvas& canvas, const UiArt& ui, const Card& card, Spr
 /// Without the clear rows above and below its drawing.
 Sprite trimmed(Sprite sprite);
 
-inline void draw_around(const Canvas& canvas, Sprite sprite, Point middle, DrawStyle style = {}) {
-    canvas.draw(sprite, middle - Point{sprite.area.width / 2, sprite.area.height / 2}, style);
-}
-
 } // namespace burrowbound::adventure

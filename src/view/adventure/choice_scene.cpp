@@ -138,9 +138,9 @@ void ChoiceScene::draw_rabbit(const Canvas& canvas) const {
     platformer::stand(canvas, rabbit_frame(art_->rabbit, pose, tick_), {rabbit_x_, ground},
                       {.mirror = mirror});
     if (!rejoices) return;
-    draw_around(canvas, picture_of(choice_.chosen()),
-                along_arc(place_of(choice_.cursor), {rabbit_x_, ground - 36}, 20,
-                          tick_ - answered_at_, flight_ticks));
+    draw_centred(canvas, picture_of(choice_.chosen()),
+                 along_arc(place_of(choice_.cursor), {rabbit_x_, ground - 36}, 20,
+                           tick_ - answered_at_, flight_ticks));
 }
 
 void ChoiceScene::draw_ware(const Canvas& canvas, int index) const {
@@ -157,7 +157,8 @@ void ChoiceScene::draw_ware(const Canvas& canvas, int index) const {
         draw_glow(canvas, at, 13, palette::fire[4], tick_);
     }
     const Colour dimmed = with_alpha(palette::ink[1], 110);
-    draw_around(canvas, picture_of(ware), at, {.tint = ware.can_be_taken(inventory_) ? 0 : dimmed});
+    draw_centred(canvas, picture_of(ware), at,
+                 {.tint = ware.can_be_taken(inventory_) ? 0 : dimmed});
 }
 
 void ChoiceScene::draw_heading(const Canvas& canvas, const std::string& text) const {
@@ -174,7 +175,7 @@ void ChoiceScene::draw_means(const Canvas& canvas) const {
         const int width = ui_->font.width(text) + 20;
         const Rect area{right - width, 2, width, ui_->font.line_height() + 6};
         draw_plate(canvas, area);
-        draw_around(canvas, picture_of(currency), {area.x + 7, area.centre().y});
+        draw_centred(canvas, picture_of(currency), {area.x + 7, area.centre().y});
         ui_->font.draw(canvas, text, {area.x + 16, area.y + 4});
         right = area.x - 1;
     };
@@ -184,7 +185,7 @@ void ChoiceScene::draw_means(const Canvas& canvas) const {
 }
 
 void ChoiceScene::draw_prompts(const Canvas& canvas, const SceneOptions& options) const {
-    const auto cap = [&](Button button) { return options.keycaps[index_of(button)]; };
+    const auto cap = [&](Button button) { return options.keycap(button); };
     const Words& words = ui_->words;
     const bool rows = choice_.kind == Choice::Kind::Offer;
     std::vector<Prompt> prompts{

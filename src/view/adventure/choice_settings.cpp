@@ -63,7 +63,7 @@ void ChoiceScene::draw_sign(const Canvas& canvas, int index) const {
     const Point second{board.centre().x + 6, board.y + 5 + font.line_height()};
     font.draw(canvas, place, {board.centre().x, board.y + 4}, ink);
     const int taken = font.draw(canvas, favour, second, ink);
-    draw_around(canvas, ui_->adventure.icon(road.family), second + Point{-taken / 2 - 7, 4});
+    draw_centred(canvas, ui_->adventure.icon(road.family), second + Point{-taken / 2 - 7, 4});
 }
 
 void ChoiceScene::draw_road_card(const Canvas& canvas) const {
@@ -133,7 +133,7 @@ void ChoiceScene::draw_offer(const Canvas& canvas, bool with_words) const {
         draw_ware(moved, index);
         const Ware& ware = choice_.wares[index++];
         if (ware.kind == Ware::Kind::Relic && !partners_among(ware.relic, held).empty())
-            draw_around(moved, ui_->icon(Icon::Star), row.corner() + Point{3, 5});
+            draw_centred(moved, ui_->icon(Icon::Star), row.corner() + Point{3, 5});
     }
 }
 
@@ -168,8 +168,8 @@ void ChoiceScene::draw_price(const Canvas& canvas, int index) const {
     const Rect tag{x - 14, 71 - height, 28, height};
     canvas.fill({x, stall.y + 19, 1, tag.y - stall.y - 19}, palette::earth[3]);
     draw_plate(canvas, tag, index == choice_.cursor ? palette::fire[4] : palette::ink[2]);
-    if (ware.sold) return draw_around(canvas, ui_->icon(Icon::Ticked), tag.centre());
-    draw_around(canvas, picture_of(ware.currency), {x, tag.y - 5});
+    if (ware.sold) return draw_centred(canvas, ui_->icon(Icon::Ticked), tag.centre());
+    draw_centred(canvas, picture_of(ware.currency), {x, tag.y - 5});
     ui_->font.draw(
         canvas, std::to_string(ware.price), {x, tag.y + 4},
         {ware.is_affordable(inventory_) ? palette::white : palette::fire[2], Align::Centre});

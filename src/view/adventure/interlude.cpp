@@ -64,19 +64,43 @@ bool Interlude::lingers(const Run& run) {
     return true;
 }
 
+void Interlude::tell(News news) {
+    // Fresh news of the same subject makes the old untrue.
+    const auto stale = std::ranges::find(news_, news.subject, &News::subject);
+    if (stale != news_.end()) {
+        if (stale == news_.begin()) news_ticks_ = std::min(news_ticks_, slide_ticks);
+        *stale = std::move(news);
+    } else if (news_.size() < most_news) {
+        news_.push_back(std::move(news));
+    }
+}
+
+/// Each golden carrot, and the flag, recall who is waiting for them.
+void Interlude::tell_of_captive(const Run& run, const Events& events) {
+    const bool won = events.has(Event::StageWon);
+    const auto* const level = std::get_if<SharedLevel>(&run.stage());
+    if (!level || !(*level)->biome || (!won && !events.has(Event::GoldenCarrotTaken))) return;
+    const auto captive = sibling_in(*(*level)->biome);
+    if (!captive || home_.has(*captive) || run.journey().freed.has(*captive)) return;
+    const Words& words = ui_->words;
+    const int found =
+        run.inventory().count("golden_carrot") - run.tally().brought.count("golden_carrot");
+    tell({words.say(won ? "news.still_held" : "news.carrot",
+                    {{"count", found}, {"name", words.name("sibling", name(*captive))}}),
+          *captive, won ? SiblingPose::Cry : SiblingPose::Idle});
+}
+
 void Interlude::gather_news(const Run& run, const Events& events) {
     const Words& words = ui_->words;
     const int coins = run.inventory().count("coin");
     const int change = std::abs(coins - coins_);
-    const auto tell = [&](News news) {
-        if (news_.size() < most_news) news_.push_back(std::move(news));
-    };
     for (const Sibling sibling : run.journey().freed.members()) {
         if (freed_.has(sibling)) continue;
         tell({words.say(home_.has(sibling) ? "news.freed_again" : "news.freed",
                         {{"name", words.name("sibling", name(sibling))}}),
               sibling});
     }
+    tell_of_captive(run, events);
     for (const auto& [event, relic, line] : relic_news) {
         if (events.has(event)) tell({words.say(line), relic});
     }
@@ -103,12 +127,10 @@ void Interlude::draw_news(const Canvas& canvas) const {
         draw_label(canvas, *ui_, news.text, {screen.centre().x, news_bottom_ + 4 * away},
                    {.picture_room = picture_room});
     const AdventureArt& sheets = ui_->adventure;
-    const Sprite picture =
-        std::visit(Overloaded{[&](Sibling who) {
-                                  return sheets.sibling(who, SiblingPose::Cheer, news_ticks_);
-                              },
-                              [&](auto thing) { return sheets.icon(thing); }},
-                   news.subject);
+    const Sprite picture = std::visit(
+        Overloaded{[&](Sibling who) { return sheets.sibling(who, news.pose, news_ticks_); },
+                   [&](auto thing) { return sheets.icon(thing); }},
+        news.subject);
     platformer::stand(canvas, picture, {plate.x + picture_room / 2, plate.bottom() - 1});
 }
 

@@ -19,6 +19,7 @@ public:
     bool lingers(const Run& run);
     /// Null while the world is to be drawn.
     const ChoiceScene* scene() const { return scene_ ? &*scene_ : nullptr; }
+    bool has_news() const { return !news_.empty(); }
     /// In place of the world if there is a scene, and otherwise over it.
     void draw(const Canvas& canvas, const SceneOptions& options) const;
 
@@ -26,9 +27,12 @@ private:
     struct News {
         std::string text;
         std::variant<Relic, Sibling, Token> subject;
+        SiblingPose pose = SiblingPose::Cheer;
     };
 
     void open(const Run& run);
+    void tell(News news);
+    void tell_of_captive(const Run& run, const Events& events);
     void gather_news(const Run& run, const Events& events);
     void draw_news(const Canvas& canvas) const;
 

@@ -104,15 +104,15 @@ void Opening::draw_tunnel(const Canvas& canvas) const {
     const DrawStyle dim{.tint = with_alpha(palette::black, 60)};
     const Sprite head = dungeon_art_->bosses.cell(tick_ / 8 % 2, king_row).part({15, 8, 18, 21});
     if (tick_ > cue::digging && tick_ < cue::eruption)
-        draw_around(canvas, head, tunnel_end(tick_), dim);
-    if (tick_ > cue::getaway) draw_around(canvas, head, escape_end(tick_), dim);
+        draw_centred(canvas, head, tunnel_end(tick_), dim);
+    if (tick_ > cue::getaway) draw_centred(canvas, head, escape_end(tick_), dim);
     if (constexpr int lag = 8; tick_ > cue::getaway + lag) {
-        draw_around(canvas, trimmed(ui_->adventure.furniture(Furniture::Sack)),
-                    escape_end(tick_ - lag), dim);
+        draw_centred(canvas, trimmed(ui_->adventure.furniture(Furniture::Sack)),
+                     escape_end(tick_ - lag), dim);
     }
     if (tick_ > cue::dive + 6) {
-        draw_around(canvas, rabbit_frame(art_->rabbit, RabbitPose::Run, tick_),
-                    escape_end(tick_ - cue::dive - 6 + cue::getaway) - Point{0, 5});
+        draw_centred(canvas, rabbit_frame(art_->rabbit, RabbitPose::Run, tick_),
+                     escape_end(tick_ - cue::dive - 6 + cue::getaway) - Point{0, 5});
     }
 }
 
@@ -178,7 +178,7 @@ void Opening::draw_rabbit(const Canvas& canvas) const {
                       {.mirror = since > 10 && since < 28,
                        .opacity = static_cast<std::uint8_t>(std::min(255, 32 * since))});
     if (since >= 28 && tick_ < cue::running)
-        draw_around(canvas, dungeon_art_->prop(dungeon::Prop::Alert), foot - Point{0, 33});
+        draw_centred(canvas, dungeon_art_->prop(dungeon::Prop::Alert), foot - Point{0, 33});
 }
 
 void Opening::draw_caption(const Canvas& canvas) const {

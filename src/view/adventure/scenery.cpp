@@ -89,11 +89,11 @@ void draw_road(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui, 
     for (int stop = first; stop < first + stops; ++stop) {
         const Point at = place(stop);
         if (stop == here) {
-            draw_around(canvas, art.sprite(platformer::ObjectPicture::HeroMark), at - Point{0, 3});
+            draw_centred(canvas, art.sprite(platformer::ObjectPicture::HeroMark), at - Point{0, 3});
         } else if (stop == count) {
-            draw_around(canvas, ui.icon(Icon::Heart), at);
+            draw_centred(canvas, ui.icon(Icon::Heart), at);
         } else if (std::holds_alternative<FloorDesign>(stages[stop])) {
-            draw_around(canvas, ui.icon(stop < here ? Icon::Star : Icon::Skull), at);
+            draw_centred(canvas, ui.icon(stop < here ? Icon::Star : Icon::Skull), at);
         } else {
             const Colour colour = stop < here ? palette::fire[4] : palette::ink[4];
             canvas.fill({at.x - 2, at.y - 1, 5, 3}, colour);

@@ -3,6 +3,9 @@
 #include "sim/dungeon/enemies.hpp"
 #include "sim/dungeon/errands.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace burrowbound::dungeon {
 namespace {
 
@@ -29,7 +32,17 @@ std::optional<int> tiles_to(const World& world, const TileSet& wanted, int farth
 
 } // namespace
 
+void Coach::note_tools(const Inventory& inventory) {
+    constexpr int ticks_to_tell = 6 * ticks_per_second;
+    const std::optional<Tool> held = tool_in_hand(inventory);
+    const bool changed = std::exchange(in_hand_, held) != held;
+    const int before = std::exchange(tools_, tools_held(inventory));
+    swap_ticks_ = changed ? 0 : std::max(swap_ticks_ - 1, 0);
+    if (before > 0 && tools_ > before) swap_ticks_ = ticks_to_tell;
+}
+
 void Coach::update(const World& world, const Events& events) {
+    note_tools(world.inventory());
     for (const PlacedEvent& placed : events) seen_.set(index_of(placed.event));
     crossed_fence_ |= world.hero().gear.dive.under_fence;
     tunnelled_on_ |= world.live().scrolling > 0 && burrowed(world.hero());
@@ -103,9 +116,12 @@ std::optional<Advice> Coach::advice(const World& world) const {
     if (const auto advice = for_opening(world)) return advice;
     if (const auto advice = for_fight(world)) return advice;
     if (const auto advice = for_obstacle(world)) return advice;
-    // Where the longest walk back begins, and otherwise only for a player who has stopped.
-    const bool due = world.dungeon().rooms[world.room_index()].role == RoomRole::Miniboss ||
-                     (hero.pose == Pose::Stand && hero.timer > 2 * ticks_per_second);
+    if (swap_ticks_ > 0) return Advice{Button::Swap, "prompt.swap"};
+    // Where the longest walk back begins, and otherwise only for a player who has stopped. In the
+    // boss's room it would lead away from the stairs.
+    const Room& room = world.dungeon().rooms[world.room_index()];
+    const bool stopped = hero.pose == Pose::Stand && hero.timer > 2 * ticks_per_second;
+    const bool due = room.role == RoomRole::Miniboss || (stopped && !room.boss);
     if (tunnelled_on_ || !due || !can_tunnel_on(world)) return std::nullopt;
     return Advice{Button::Burrow, "prompt.tunnel_on"};
 }

@@ -21,6 +21,7 @@ public:
     std::optional<Advice> advice(const World& world) const;
 
 private:
+    void note_tools(const Inventory& inventory);
     bool has_seen(Event event) const { return seen_[index_of(event)]; }
     std::optional<Advice> for_fight(const World& world) const;
     std::optional<Advice> for_opening(const World& world) const;
@@ -32,6 +33,10 @@ private:
     bool crossed_fence_ = false;
     bool swung_on_vine_ = false;
     bool tunnelled_on_ = false;
+    /// As of the tick before, and for how long a new tool has put an older one aside.
+    std::optional<Tool> in_hand_;
+    int tools_ = 0;
+    int swap_ticks_ = 0;
 };
 
 } // namespace burrowbound::dungeon

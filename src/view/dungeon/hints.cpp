@@ -18,6 +18,14 @@ std::string key_name(const Words& words, int key, KeyNumber boss_key) {
                       : words.say("dungeon.numbered_key", {{"key", name}, {"number", round + 1}});
 }
 
+/// The way down, once the boss's heart container is taken, since nobody comes back for that.
+Point tile_to_seek(const World& world) {
+    for (const Pickup& pickup : world.live().room.pickups) {
+        if (pickup.item->name == "heart_container") return tile_of(pickup.position);
+    }
+    return way_down_tile;
+}
+
 void point_at(const Canvas& room, const Painter& painter, Point tile) {
     room.draw(painter.art.prop(Prop::Pointer), tile * tile_size - Point{0, 13 + painter.bob(8)});
 }
@@ -109,9 +117,7 @@ void Hints::update(const Painter& painter, const World& world, const Events& eve
 
 void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomView& view,
                         const Hero& hero, const SceneOptions& options) const {
-    const auto cap = [&](Button button) -> const Keycap& {
-        return options.keycaps[index_of(button)];
-    };
+    const auto cap = [&](Button button) -> const Keycap& { return options.keycap(button); };
     const auto centred = [&](Button button, Point top) {
         ui_->draw_keycap(room, cap(button), top - Point{ui_->keycap_width(cap(button)) / 2, 0});
     };
@@ -147,7 +153,7 @@ void Hints::draw_lesson(const Canvas& room, const Painter& painter, const RoomVi
 void Hints::draw(const Canvas& room, const Painter& painter, const World& world,
                  const SceneOptions& options) const {
     if (world.room().way_down && world.hero().pose != Pose::Win && !world.scroll()) {
-        point_at(room, painter, way_down_tile);
+        point_at(room, painter, tile_to_seek(world));
     }
     const Interior& interior = world.terrain().interior;
     const bool sought = needs_thought(interior.puzzle) && !world.live().room.solved;
@@ -166,8 +172,7 @@ void Hints::draw_prompt(const Canvas& room, const World& world, const SceneOptio
         at_hand ? Advice{lifting_button(world.hero_spec()), labels[index_of(interaction)]}
                 : coach_.advice(world);
     if (!advice) return;
-    const std::array prompt{
-        Prompt{options.keycaps[index_of(advice->button)], ui_->words.say(advice->label)}};
+    const std::array prompt{Prompt{options.keycap(advice->button), ui_->words.say(advice->label)}};
     const Point hero = to_pixels(world.hero().position);
     const int half = ui_->prompts_width(prompt) / 2 + 2;
     const int rise =

@@ -46,7 +46,7 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
     const Canvas belt = canvas.clipped(hud_belt);
     const int age = std::min(world.ticks(), floor_title_ticks);
     const bool arriving =
-        options.floor_title && world.live().previous_room == no_room && !world.boss();
+        options.stage_title && world.live().previous_room == no_room && !world.boss();
     const int rolled =
         arriving ? away(age + hud_belt.height, floor_title_ticks + hud_belt.height, hud_belt.height)
                  : hud_belt.height;
@@ -72,7 +72,7 @@ void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
 /// Returns where the next thing may begin.
 int Hud::draw_button(const Canvas& canvas, const SceneOptions& options, Button button,
                      int x) const {
-    Keycap keycap = options.keycaps[index_of(button)];
+    Keycap keycap = options.keycap(button);
     keycap.label = ui_->font.fit(keycap.label, longest_tool_label);
     return x + 4 +
            ui_->draw_keycap(canvas, keycap, {x, (hud_belt.height - ui_->keycap_height()) / 2});
@@ -150,8 +150,8 @@ int Hud::draw_score(const Canvas& canvas, const World& world, int right) const {
     return left - 4 - label;
 }
 
-/// Keys still to be found show as empty shapes. A row too long for its room moves along with the
-/// latest found, after a count of them all.
+/// Keys still to be found show as empty shapes, and the adventure ticks off those that are used. A
+/// row too long for its room moves along with the latest found, after a count of them all.
 void Hud::draw_keys(const Canvas& canvas, const Painter& painter, const World& world, int left,
                     int right) const {
     const auto room_for = [&](int width) {
@@ -169,9 +169,12 @@ void Hud::draw_keys(const Canvas& canvas, const Painter& painter, const World& w
         std::clamp(static_cast<int>(std::bit_width(world.live().keys)), slots, key_count_);
     for (int key = last - slots + 1; key <= last; ++key) {
         const bool held = world.has_key(static_cast<KeyNumber>(key));
-        canvas.draw(painter.art.prop(Prop::Key, key_design(key, painter.boss_key)),
-                    {right - tile_size - (last - key) * key_pitch, 1},
+        const Point corner{right - tile_size - (last - key) * key_pitch, 1};
+        canvas.draw(painter.art.prop(Prop::Key, key_design(key, painter.boss_key)), corner,
                     {.tint = held ? 0 : with_alpha(palette::ink[1], 190)});
+        if (world.hero_spec().hearts && world.lock_opened(static_cast<KeyNumber>(key)))
+            ui_->small.draw(canvas, "✓", corner + Point{5, 7},
+                            {palette::leaf[3], Align::Left, Edge::Outline});
     }
 }
 

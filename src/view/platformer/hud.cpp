@@ -89,7 +89,8 @@ void Hud::draw(const Canvas& canvas, const World& world, const SceneOptions& opt
     }
     if (world.status() == Status::Playing && (!hearts || world.terrain().lock()))
         draw_goal(canvas, world);
-    if (tick_ < banner_ticks && !options.map) draw_banner(canvas, world.level());
+    if (tick_ < banner_ticks && options.stage_title && !options.map)
+        draw_banner(canvas, world.level());
     if (hint_ticks_ > 0 && !options.map) draw_hint(canvas, world.level(), options);
 }
 
@@ -136,7 +137,7 @@ void Hud::draw_tool(const Canvas& canvas, const World& world, const SceneOptions
     constexpr int longest_label = 34;
     const std::optional<Tool> tool = tool_in_hand(world.inventory());
     if (!tool) return;
-    Keycap keycap = options.keycaps[index_of(Button::Tool)];
+    Keycap keycap = options.keycap(Button::Tool);
     keycap.label = ui_->font.fit(keycap.label, longest_label);
     draw_plate(canvas, plate(left, tile_size + 2));
     draw_filling(canvas, art_->small_props.cell(possessions[possession_of(*tool).row].sprite),
@@ -199,7 +200,7 @@ void Hud::draw_banner(const Canvas& canvas, const GameLevel& level) const {
 
 void Hud::draw_hint(const Canvas& canvas, const GameLevel& level,
                     const SceneOptions& options) const {
-    const auto keycap = [&](Button button) { return options.keycaps[index_of(button)]; };
+    const auto keycap = [&](Button button) { return options.keycap(button); };
     // Where it would hide the floor, it waits for the banner and takes its place.
     const bool waits = !has_deep_floor(level) && tick_ < banner_ticks;
     if (waits || keycap(Button::Jump).label.empty()) return;

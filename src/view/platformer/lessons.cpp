@@ -11,12 +11,16 @@ namespace burrowbound::platformer {
 namespace {
 
 constexpr int hesitation_ticks = 150;
+constexpr int stuck_ticks = 6 * ticks_per_second;
+constexpr int desperate_ticks = 2 * stuck_ticks;
 constexpr int most_optional_showings = 2;
 /// A hint outlasts a jump away from its cause.
 constexpr int lingering_ticks = 50;
 /// A run that is resumed later than this does not begin with the first lesson.
 constexpr int first_moments = 1800;
 constexpr int sight_columns = 5;
+/// In rows: a Burrow from the floor reaches one so low.
+constexpr int highest_roof = 3;
 
 struct LessonText {
     const char* label;
@@ -79,7 +83,7 @@ private:
                 add(Lesson::Snuff, home);
             } else if (enemy.type == EntityType::Bee || enemy.type == EntityType::Gumball) {
                 add(Lesson::SwordBounce, home, {0, 1});
-            } else if (away.y == 0) {
+            } else if (away.y >= 0) {
                 add(Lesson::Sword, cell);
             }
         }
@@ -121,12 +125,29 @@ private:
         if (is(foot, Tile::Jelly)) return add(Lesson::Rebound, foot);
         int rows = 1;
         while (rows < 8 && is_wall(foot - Point{0, rows})) ++rows;
-        if (rows <= 3) return add(Lesson::Jump, foot);
         const Point before = foot - Point{way_, 0};
+        if (headroom(before) < std::min(rows, highest_roof)) return look_for_soil_roof(before);
+        if (rows <= 3) return add(Lesson::Jump, foot);
         if (is_chimney(before)) return add(Lesson::WallKick, before);
-        bool open_above = rows <= 6;
-        for (int up = 1; up <= rows; ++up) open_above &= !is_wall(before - Point{0, up});
-        if (open_above) add(Lesson::Dash, before, {way_, -1});
+        if (rows <= 6 && headroom(before) >= rows) add(Lesson::Dash, before, {way_, -1});
+    }
+
+    /// The open cells straight above this one, as far as they can matter.
+    int headroom(Point cell) const {
+        int rows = 0;
+        while (rows < 8 && !is_wall(cell - Point{0, rows + 1})) ++rows;
+        return rows;
+    }
+
+    /// Back from a dead end.
+    void look_for_soil_roof(Point end) {
+        for (int back = 0; back <= sight_columns; ++back) {
+            const Point cell = end - Point{back * way_, 0};
+            if (is_wall(cell)) return;
+            if (headroom(cell) < highest_roof &&
+                is(cell - Point{0, headroom(cell) + 1}, Tile::Soil))
+                return add(Lesson::Dig, cell, {0, -1});
+        }
     }
 
     /// Whether a jump from beside the wall ahead leads between two walls, with room to climb on.
@@ -173,10 +194,12 @@ private:
 };
 
 std::vector<Prompt> prompts_for(const Need& need, const UiArt& ui, const SceneOptions& options) {
-    const auto cap = [&](Button button) { return options.keycaps[index_of(button)]; };
+    const auto cap = [&](Button button) { return options.keycap(button); };
     const LessonText& text = lesson_texts[index_of(need.lesson)];
     std::vector<Prompt> prompts;
     if (need.lesson == Lesson::Move) prompts.push_back({cap(Button::Left), ""});
+    if (need.lesson == Lesson::WallKick)
+        prompts = {{cap(Button::Left), ""}, {cap(Button::Right), ""}};
     if (need.lesson == Lesson::Dash)
         prompts.push_back({cap(Button::Jump), ui.words.say("lesson.then")});
     if (need.aim.y != 0) prompts.push_back({cap(need.aim.y < 0 ? Button::Up : Button::Down), ""});
@@ -189,6 +212,22 @@ std::vector<Prompt> prompts_for(const Need& need, const UiArt& ui, const SceneOp
 }
 
 } // namespace
+
+/// A leap that ends in a pit, or back where it began, is no headway.
+void Lessons::note_headway(const World& world) {
+    constexpr Rect surroundings{-6, -3, 13, 7};
+    const Point here = cell_of(world.hero().position);
+    ++haunted_for_;
+    if (world.hero().stance != Stance::Ground || surroundings.moved(haunt_).contains(here)) return;
+    haunt_ = here;
+    haunted_for_ = 0;
+}
+
+bool Lessons::has_learnt(Lesson lesson, const World& world) const {
+    const bool bars_the_way = lesson != Lesson::Move &&
+                              world.level().stage > lesson_texts[index_of(lesson)].optional_until;
+    return learnt_[index_of(lesson)] && !(bars_the_way && haunted_for_ > stuck_ticks);
+}
 
 void Lessons::note_moves(const World& world, const Events& events) {
     const Body& hero = world.hero();
@@ -216,8 +255,8 @@ std::optional<Need> Lessons::find_need(const World& world) const {
         const bool nags = world.level().stage <= lesson_texts[lesson].optional_until &&
                           showings_[lesson] >= most_optional_showings &&
                           !(need_ && need_->lesson == need.lesson && need_->cell == need.cell);
-        return learnt_[lesson] || nags ||
-               (need.lesson == Lesson::Dig && need.aim == Point{} && dug_);
+        const bool has_dug = need.lesson == Lesson::Dig && need.aim == Point{} && dug_;
+        return has_learnt(need.lesson, world) || nags || (has_dug && haunted_for_ <= stuck_ticks);
     });
     if (needs.empty()) return std::nullopt;
     return std::ranges::min(needs, {}, &Need::lesson);
@@ -225,9 +264,10 @@ std::optional<Need> Lessons::find_need(const World& world) const {
 
 void Lessons::update(const World& world, const Events& events) {
     note_moves(world, events);
+    note_headway(world);
     const auto need = world.status() == Status::Playing ? find_need(world) : std::nullopt;
     absent_for_ = need ? 0 : absent_for_ + 1;
-    const bool over = need_ && (learnt_[index_of(need_->lesson)] || world.hero().is_burrowing());
+    const bool over = need_ && (has_learnt(need_->lesson, world) || world.hero().is_burrowing());
     if (over || absent_for_ > lingering_ticks || (need && need_ && need->lesson != need_->lesson)) {
         need_.reset();
         needed_for_ = shown_for_ = 0;
@@ -235,15 +275,18 @@ void Lessons::update(const World& world, const Events& events) {
     if (need && !over) need_ = need;
     if (!need_) return;
     const bool is_new = world.level().stage <= lesson_texts[index_of(need_->lesson)].new_until;
-    if (++needed_for_ <= hesitation_ticks && !is_new) return;
+    if (++needed_for_ <= hesitation_ticks && !is_new && haunted_for_ <= stuck_ticks) return;
     if (++shown_for_ == 1) ++showings_[index_of(need_->lesson)];
 }
 
 void Lessons::draw(const Canvas& canvas, Rect view, int top, const UiArt& ui,
                    const SceneOptions& options) const {
     const auto need = shown();
-    if (!need || options.keycaps[index_of(Button::Jump)].label.empty()) return;
-    draw_prompt_plate(canvas, ui, prompts_for(*need, ui, options), top);
+    if (!need || options.keycap(Button::Jump).label.empty()) return;
+    std::vector<Prompt> prompts = prompts_for(*need, ui, options);
+    if (haunted_for_ > desperate_ticks && need->lesson != Lesson::Move)
+        prompts.push_back({options.pause_keycap, ui.words.say("lesson.show_me")});
+    draw_prompt_plate(canvas, ui, prompts, top);
     if (need->lesson == Lesson::Move) return;
     const Point tip =
         foot_of(need->cell) - view.corner() - Point{0, tile_size + 4 + hover(shown_for_)};

@@ -35,7 +35,8 @@ struct Need {
 
 /// Hints that name a button where it is needed. A move that may be new is shown at once, and any
 /// other to a player who hesitates. Once it has been made it is not shown again in that level,
-/// and one that no route needs is shown twice at most.
+/// and one that no route needs is shown twice at most. One that the route needs comes back to a
+/// player who is stuck, and in the end tells of Show me.
 class Lessons {
 public:
     void update(const World& world, const Events& events);
@@ -45,6 +46,8 @@ public:
               const SceneOptions& options) const;
 
 private:
+    void note_headway(const World& world);
+    bool has_learnt(Lesson lesson, const World& world) const;
     void note_moves(const World& world, const Events& events);
     std::optional<Need> find_need(const World& world) const;
 
@@ -56,6 +59,9 @@ private:
     int needed_for_ = 0;
     int absent_for_ = 0;
     int shown_for_ = 0;
+    /// The cell round which the hero has been standing, and for how long.
+    Point haunt_;
+    int haunted_for_ = 0;
 };
 
 } // namespace burrowbound::platformer

@@ -4,6 +4,7 @@
 #include "view/platformer/level_view.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace burrowbound::platformer {
 namespace {
@@ -64,6 +65,26 @@ struct ChartLayout {
     Point scroll;
 };
 
+/// A goal that is off the chart waits at its edge, with an arrow that points on.
+void draw_goal_mark(const Canvas& chart, const PlatformerArt& art, const UiArt& ui, Point goal,
+                    GoalKind kind) {
+    constexpr std::array marks{ObjectPicture::KeyMark, ObjectPicture::LockMark,
+                               ObjectPicture::FlagMark};
+    constexpr int arrow_room = 9;
+    const Rect page = chart.bounds();
+    Point foot{std::max(std::min(goal.x, page.width - goal_mark.x / 2), goal_mark.x / 2),
+               std::min(std::max(goal.y, goal_mark.y), page.height)};
+    if (!page.grown(1).contains(goal)) {
+        const Point on = goal - foot;
+        const Side way = std::abs(on.x) > std::abs(on.y) ? (on.x < 0 ? Side::Left : Side::Right)
+                                                         : (on.y < 0 ? Side::Up : Side::Down);
+        ui.small.draw(chart, arrow(way), foot - Point{0, arrow_room},
+                      {palette::fire[4], Align::Centre, Edge::Outline});
+        foot += offset(way) * -arrow_room;
+    }
+    stand(chart, art.sprite(marks[index_of(kind)]), foot);
+}
+
 } // namespace
 
 LevelChart::LevelChart(const World& world) {
@@ -95,7 +116,12 @@ void LevelChart::draw(const Canvas& canvas, const PlatformerArt& art, const UiAr
     const ChartLayout layout{world, ui};
     const int scale = layout.scale;
     ui.draw_panel(canvas, layout.area.grown(chart_margin));
-    const Canvas chart = canvas.inside(layout.area);
+    const Rect area = layout.area;
+    draw_scroll_bar(canvas, {area.x, area.bottom(), area.width, 2}, layout.scroll.x, area.width,
+                    level.tiles.width() * scale);
+    draw_scroll_bar(canvas, {area.right(), area.y, 2, area.height}, layout.scroll.y, area.height,
+                    level.tiles.height() * scale);
+    const Canvas chart = canvas.inside(area);
     const Rect cells{layout.scroll.x / scale, layout.scroll.y / scale,
                      layout.area.width / scale + 2, layout.area.height / scale + 2};
     const auto is_hidden = [&](Point cell) {
@@ -128,13 +154,7 @@ void LevelChart::draw(const Canvas& canvas, const PlatformerArt& art, const UiAr
         if (type == ObjectType::GoldenCarrot && !used)
             stand(chart, art.sprite(ObjectPicture::CarrotMark), at);
     }
-    // The goal waits at the edge while it is off the chart.
-    const Point goal = layout.place(foot_of(world.goal().cell));
-    constexpr std::array goals{ObjectPicture::KeyMark, ObjectPicture::LockMark,
-                               ObjectPicture::FlagMark};
-    stand(chart, art.sprite(goals[index_of(world.goal().kind)]),
-          {std::max(std::min(goal.x, layout.area.width - goal_mark.x / 2), goal_mark.x / 2),
-           std::min(std::max(goal.y, goal_mark.y), layout.area.height)});
+    draw_goal_mark(chart, art, ui, layout.place(foot_of(world.goal().cell)), world.goal().kind);
     stand(chart, art.sprite(ObjectPicture::HeroMark),
           layout.place(to_pixels(world.hero().position)));
 }

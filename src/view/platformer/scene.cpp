@@ -267,7 +267,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     inside.fill({level_width, view.y, screen.width, view.height}, palette::black);
     draw_loot_and_relics(inside, *art_, world, tick_);
     effects_.draw(canvas, view.corner());
-    if (roaming_ && options.hud && !options.map && roaming_->lessons.shown()) {
+    if (roaming_ && options.hud && options.hints && !options.map && roaming_->lessons.shown()) {
         const bool low = roaming_->hints_are_low;
         if (!hides_a_danger(world, low))
             roaming_->lessons.draw(canvas, view, prompt_plate_top(*ui_, low), *ui_, options);

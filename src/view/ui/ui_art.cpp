@@ -145,8 +145,11 @@ void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const 
 void draw_scroll_bar(const Canvas& canvas, Rect track, int first, int shown, int all) {
     if (shown == all) return;
     canvas.fill(track, palette::black);
-    canvas.fill({track.x, track.y + track.height * first / all, track.width,
-                 track.height * shown / all + 1},
+    const int length = std::max(track.width, track.height);
+    const int start = length * first / all;
+    const int thumb = length * shown / all + 1;
+    canvas.fill(length == track.height ? Rect{track.x, track.y + start, track.width, thumb}
+                                       : Rect{track.x + start, track.y, thumb, track.height},
                 palette::earth[4]);
 }
 

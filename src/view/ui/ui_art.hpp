@@ -127,7 +127,8 @@ void draw_bottom_prompts(const Canvas& canvas, const UiArt& ui, std::span<const 
 /// Fills the area with a picture that keeps its outer 4 pixels and repeats its middle.
 void draw_frame(Canvas canvas, Sprite frame, Rect area);
 
-/// The thumb stands for `shown` of `all` rows, from `first`. Nothing is drawn if all are shown.
+/// Along the longer side of the track. The thumb stands for `shown` of `all`, from `first`. Nothing
+/// is drawn if all are shown.
 void draw_scroll_bar(const Canvas& canvas, Rect track, int first, int shown, int all);
 
 inline constexpr int half_wipe = 10;
