@@ -327,6 +327,50 @@ TEST_CASE("a fight below ground waits while the map is read") {
     CHECK(run_of(tour).tally().ticks > before);
 }
 
+TEST_CASE("a floor tells who is caged, and the Mole King's fall who is free", "[slow]") {
+    Tour tour{GENERATE(false, true), false};
+    const auto named = [&](Sibling who) {
+        return Arguments{{"name", tour.context.ui.words.name("sibling", name(who))}};
+    };
+    const AdventureOptions options{.seed = 7};
+    const Stage floor = RunSpec{options}.stage(3);
+    tour.start<PlayState>(Run{options, {.stage = 3}, floor}, PlayOptions{});
+    tour.wait(60);
+    tour.look("news-caged");
+    CHECK(tour.shows("news.caged", named(sibling_in(*std::get<SharedDungeon>(floor)))));
+
+    Run fight{options, {.stage = 9}, RunSpec{options}.stage(9)};
+    const auto& world = std::get<dungeon::World>(fight.world());
+    adventure::Interlude interlude{tour.context.platformer_art, tour.context.ui, fight, {}};
+    bot::RunPilot pilot;
+    for (Events events;
+         !events.has(Event::BossDefeated) || !world.dungeon().rooms[world.room_index()].boss;) {
+        events = fight.step(pilot.choose(fight).value() | no_damage_assist);
+        interlude.update(fight, events);
+    }
+    std::string told;
+    tour.context.ui.font.proofreader = [&](const Canvas&, std::string_view line, Rect, TextStyle) {
+        told = line;
+    };
+    Image picture{screen.width, screen.height};
+    interlude.draw(Canvas{picture}, {});
+    CHECK(told == tour.context.say("news.out_of_the_sack", named(Sibling::Truffle)));
+    CHECK(tour.context.ui.font.width(told) < screen.width - 2 * tile_size);
+}
+
+TEST_CASE("the collapse tells why to climb") {
+    Tour tour{GENERATE(false, true), false};
+    const AdventureOptions options{.seed = 7};
+    tour.over_level = true;
+    tour.start<PlayState>(Run{options, {.stage = 10}, RunSpec{options}.stage(10)},
+                          PlayOptions{.bot = true});
+    for (int tick = 0; tick < 1800 && !tour.speaker.events[index_of(Event::CollapseBegan)]; ++tick)
+        tour.wait();
+    tour.wait(20);
+    tour.look("news-collapse");
+    CHECK(tour.shows("news.collapse"));
+}
+
 TEST_CASE("a fall in Story mode costs half the purse, and one in Rogue mode ends the run") {
     Tour tour{GENERATE(false, true), false};
     const RunMode mode = GENERATE(RunMode::Story, RunMode::Rogue);

@@ -89,9 +89,10 @@ void LiveRun::draw_over(const Canvas& canvas, const std::function<void()>& overl
                                  {.shake = context_.settings.shake}, screen.height / 3, overlay);
 }
 
-void LiveRun::draw_prompt(const Canvas& canvas, const Prompt& prompt) const {
-    draw_over(canvas,
-              [&] { draw_prompt_strip(canvas, context_.ui, prompt, run_.spec().hero.hearts); });
+void LiveRun::draw_prompt(const Canvas& canvas, const Prompt& prompt, bool map_open) const {
+    draw_over(canvas, [&] {
+        draw_prompt_strip(canvas, context_.ui, prompt, run_.spec().hero.hearts && !map_open);
+    });
 }
 
 Tune LiveRun::tune() const {

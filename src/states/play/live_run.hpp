@@ -29,7 +29,8 @@ public:
     void draw_without_hud(const Canvas& canvas) const;
     /// Draws a strip or a notice along the top, so that it hides no danger.
     void draw_over(const Canvas& canvas, const std::function<void()>& overlay) const;
-    void draw_prompt(const Canvas& canvas, const Prompt& prompt) const;
+    /// An open map matters more than the purse.
+    void draw_prompt(const Canvas& canvas, const Prompt& prompt, bool map_open = false) const;
     Tune tune() const;
     /// Null while the world is shown.
     const adventure::ChoiceScene* choice_scene() const {

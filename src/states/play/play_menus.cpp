@@ -155,21 +155,26 @@ Transition PlayMenus::results() {
 
 Transition PlayMenus::homecoming() {
     const Siblings before = session_.live().home_before();
-    Siblings rescued = context_.storage.load_records().progress.home.without(before);
-    rescued.add(run().journey().freed);
-    // A run that stores nothing has still beaten the Mole King, who kept one sibling by him.
-    if (rescued.empty() && before.empty()) rescued.add(Sibling::Truffle);
+    Siblings rescued = run().journey().freed;
+    Siblings safe = before;
+    safe.add(rescued);
+    if (const auto captive = adventure::kings_captive(safe)) rescued.add(*captive);
     return play_homecoming(context_, rescued, before, [this] { return end_of_adventure(); });
 }
 
 Transition PlayMenus::end_of_adventure() {
     std::vector items{start_over_item(), title_item()};
+    if (can_reseed()) items.front().label = context_.say("ending.set_out");
+    items.front().hint = context_.say("ending.not_kept");
     if (session_.options().saves) {
         const Plan plan = Plan::after(run().adventure()->terms);
         items = {
             item("ending.to_warren", Icon::Rabbit,
                  [this, plan] { return go_to<WarrenState>(context_, plan); }),
             item("ending.set_out", Icon::Again, [this, plan] { return set_out(context_, plan); })};
+        const Siblings home = context_.storage.load_records().progress.home;
+        items.front().hint =
+            context_.say("warren.home", {{"count", home.size()}, {"all", sibling_count}});
     }
     const bool won = run().finished();
     const auto title = !won                         ? "ending.perished"

@@ -237,8 +237,8 @@ void PlayState::draw(const Canvas& canvas) const {
             watch_controls_.draw(canvas, context_, autoplay_->label(context_.ui.words));
         });
     } else if (holding_) {
-        session_.live().draw_prompt(canvas,
-                                    {context_.keycap(Button::Jump), context_.say("play.carry_on")});
+        session_.live().draw_prompt(
+            canvas, {context_.keycap(Button::Jump), context_.say("play.carry_on")}, map_open_);
     }
     wipe_.draw(canvas);
 }

@@ -1,5 +1,7 @@
 #include "states/play/run_saver.hpp"
 
+#include "view/adventure/interlude.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -66,10 +68,9 @@ void RunSaver::store_progress(const Run& run) {
     now.relics_met.add(run.inventory().relics);
     if (run.finished() && progress_.hardships_open == 0) {
         now.hardships_open = std::min(run.adventure()->terms.hardships + 1, hardship_count);
-        // The Mole King kept one sibling by him.
-        Siblings missing = Siblings::first(sibling_count);
-        missing.bits &= ~(now.home.bits | storage_.load_records().progress.home.bits);
-        if (!missing.empty()) now.home.add(missing.members().back());
+        Siblings safe = storage_.load_records().progress.home;
+        safe.add(now.home);
+        if (const auto captive = adventure::kings_captive(safe)) now.home.add(*captive);
     }
     progress_.merge(now);
     if (std::exchange(stored_progress_, progress_) != progress_) storage_.add_progress(progress_);

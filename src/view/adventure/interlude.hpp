@@ -6,6 +6,9 @@
 
 namespace burrowbound::adventure {
 
+/// Whom the Mole King keeps by him, if any is not among those who are safe.
+std::optional<Sibling> kings_captive(Siblings safe);
+
 /// All that an adventure shows beside its worlds: the choices, the wipes between them, and a line
 /// of news when something is gained or lost.
 class Interlude {
@@ -33,6 +36,7 @@ private:
     void open(const Run& run);
     void tell(News news);
     void tell_of_captive(const Run& run, const Events& events);
+    void tell_the_story(const Run& run, const Events& events);
     void gather_news(const Run& run, const Events& events);
     void draw_news(const Canvas& canvas) const;
 
