@@ -79,6 +79,11 @@ TEST_CASE("each of the adventure's floors is proven from a fresh inventory") {
     CHECK(bot::prove(burrowing_in(shaped_floor(1, stage))).verdict == bot::Verdict::Proven);
 }
 
+TEST_CASE("a fight that a far healer keeps up is won by going for the healer") {
+    const auto seed = GENERATE(as<std::uint64_t>{}, 8785, 18440);
+    CHECK(bot::prove(burrowing_in(shaped_floor(seed, 3))).verdict == bot::Verdict::Proven);
+}
+
 TEST_CASE("a floor of the adventure that is too small for a shape can be crossed too") {
     for (int rooms = 1; rooms < FloorDesign::fewest_shaped_rooms; ++rooms) {
         World world = burrowing_in(DungeonGenerator::generate(
