@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sheets/palette.hpp"
+#include "sim/adventure/siblings.hpp"
 #include "sim/input.hpp"
 
 #include <array>
@@ -29,6 +30,8 @@ struct SceneOptions {
     std::array<Keycap, button_count> keycaps{};
     Keycap map_keycap;
     Keycap pause_keycap;
+    /// Whom the last boss keeps in his sack, which depends on who is home.
+    std::optional<Sibling> captive;
 
     const Keycap& keycap(Button button) const { return keycaps[index_of(button)]; }
 };

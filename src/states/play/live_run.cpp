@@ -68,11 +68,11 @@ void LiveRun::idle() {
 
 void LiveRun::draw(const Canvas& canvas, const SceneOptions& options) const {
     if (choice_scene()) return interlude_->draw(canvas, options);
-    SceneOptions beside_news = options;
-    if (interlude_ && interlude_->has_news()) beside_news.hints = false;
-    with_scene(*this, [&](const auto& scene, const auto& world) {
-        scene.draw(canvas, world, beside_news);
-    });
+    SceneOptions shown = options;
+    if (interlude_ && interlude_->has_news()) shown.hints = false;
+    if (interlude_) shown.captive = interlude_->captive();
+    with_scene(*this,
+               [&](const auto& scene, const auto& world) { scene.draw(canvas, world, shown); });
     if (interlude_) interlude_->draw(canvas, options);
 }
 

@@ -97,6 +97,12 @@ void Interlude::tell_of_captive(const Run& run, const Events& events) {
           *captive, won ? SiblingPose::Cry : SiblingPose::Idle});
 }
 
+std::optional<Sibling> Interlude::captive() const {
+    Siblings safe = home_;
+    safe.add(freed_);
+    return kings_captive(safe);
+}
+
 /// Who is caged on a floor, who is with the Mole King, and why to climb once he has fallen.
 void Interlude::tell_the_story(const Run& run, const Events& events) {
     constexpr int arrival_tick = 40;

@@ -22,6 +22,7 @@ public:
     bool lingers(const Run& run);
     /// Null while the world is to be drawn.
     const ChoiceScene* scene() const { return scene_ ? &*scene_ : nullptr; }
+    std::optional<Sibling> captive() const;
     bool has_news() const { return !news_.empty(); }
     /// In place of the world if there is a scene, and otherwise over it.
     void draw(const Canvas& canvas, const SceneOptions& options) const;

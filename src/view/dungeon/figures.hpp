@@ -32,6 +32,8 @@ public:
     /// A landmark, the shrine or the cage. `ticks_free` is the time since that was opened.
     void add_monuments(const Dungeon& dungeon, const RoomState& state, const Inventory& inventory,
                        int ticks_free = 0);
+    /// In the last boss's room: his sack, and once he has fallen, who was in it.
+    void add_captive(Sibling captive, Sprite sack, const RoomState& state);
     void add_dangers(const RoomState& state, const Shots& shots);
     /// On the top wall, a rune for each wave that is still to come.
     void add_waves(const Enemies& enemies) const;

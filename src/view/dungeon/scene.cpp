@@ -44,30 +44,6 @@ bool has_space_for_lesson(const dungeon::Interior& interior) {
            std::all_of(interior.tiles.begin() + 3, interior.tiles.begin() + 7, is_clear);
 }
 
-/// `origin` is where this room lies, in subpixels of the hero's room.
-void draw_room_figures(const Canvas& room, const dungeon::World& world,
-                       const dungeon::RoomView& view, Point origin, const dungeon::Painter& paint,
-                       int ticks_free) {
-    dungeon::Body hero = world.hero();
-    hero.position = hero.position - origin;
-    dungeon::Figures figures{room, paint, view.interior};
-    figures.add_hazards(world.live());
-    figures.add_waves(view.state.enemies);
-    figures.add_contents(view.state);
-    figures.add_monuments(world.dungeon(), view.state, world.inventory(), ticks_free);
-    figures.add_dangers(view.state, world.shots());
-    if (hero.pose == dungeon::Pose::Dead) {
-        // The room fades, and leaves the rabbit alone in the dark.
-        figures.draw();
-        room.fill(dungeon::room_area, with_alpha(palette::black, std::min(3 * hero.timer, 190)));
-    }
-    const dungeon::Live& live = world.live();
-    figures.add_hero(hero, world.hero_spec().sword && live.buffer_ticks > 0 &&
-                               live.buffered.holds(Button::Jump));
-    if (hero.gear.flame) figures.add_flame(world.shots());
-    figures.draw();
-}
-
 void draw_relics(const relics::RelicView& view, const dungeon::World& world) {
     using namespace dungeon;
     const Live& live = world.live();
@@ -89,7 +65,7 @@ void draw_relics(const relics::RelicView& view, const dungeon::World& world) {
 } // namespace
 
 DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon::World& world)
-    : art_{&art}, boss_key_{dungeon::boss_key_of(world.dungeon())}, score_{world.score()},
+    : art_{&art}, ui_{&ui}, boss_key_{dungeon::boss_key_of(world.dungeon())}, score_{world.score()},
       effects_{art.effects}, hud_{ui, world}, hints_{ui}, minimap_{world.dungeon()} {
     minimap_.explore(world);
 }
@@ -152,6 +128,34 @@ void DungeonScene::draw_floor(const Canvas& room, const dungeon::World& world,
     }
 }
 
+void DungeonScene::draw_figures(const Canvas& room, const dungeon::World& world,
+                                const dungeon::RoomView& view, Point origin,
+                                const SceneOptions& options) const {
+    const dungeon::Painter paint = painter(options.flash);
+    dungeon::Body hero = world.hero();
+    hero.position = hero.position - origin;
+    dungeon::Figures figures{room, paint, view.interior};
+    figures.add_hazards(world.live());
+    figures.add_waves(view.state.enemies);
+    figures.add_contents(view.state);
+    figures.add_monuments(world.dungeon(), view.state, world.inventory(), ticks_free_);
+    if (options.captive && world.rules().last && world.dungeon().rooms[view.state.index].boss) {
+        figures.add_captive(*options.captive, ui_->adventure.furniture(Furniture::Sack),
+                            view.state);
+    }
+    figures.add_dangers(view.state, world.shots());
+    if (hero.pose == dungeon::Pose::Dead) {
+        // The room fades, and leaves the rabbit alone in the dark.
+        figures.draw();
+        room.fill(dungeon::room_area, with_alpha(palette::black, std::min(3 * hero.timer, 190)));
+    }
+    const dungeon::Live& live = world.live();
+    figures.add_hero(hero, world.hero_spec().sword && live.buffer_ticks > 0 &&
+                               live.buffered.holds(Button::Jump));
+    if (hero.gear.flame) figures.add_flame(world.shots());
+    figures.draw();
+}
+
 void DungeonScene::draw_map(const Canvas& room, const dungeon::Painter& paint,
                             const dungeon::World& world) const {
     minimap_.draw(room, paint, world);
@@ -179,8 +183,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
         const Point origin{back.x * dungeon::room_span.x, back.y * dungeon::room_span.y};
         const Canvas leaving = room.shifted(dungeon::to_pixels(origin));
         draw_floor(leaving, world, scroll->leaving, options);
-        draw_room_figures(leaving.clipped(room_area), world, scroll->leaving, origin, paint,
-                          ticks_free_);
+        draw_figures(leaving.clipped(room_area), world, scroll->leaving, origin, options);
     }
     draw_floor(room, world, world.room(), options);
     traces_.draw_on_floor(room, *art_);
@@ -192,9 +195,9 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
         hud_.draw_boss_bar(canvas, world);
     }
     // Whatever stands by a wall is in front of the HUD.
-    draw_room_figures(world.scroll() ? room.clipped(room_area)
-                                     : canvas.shifted(Point{0, dungeon::hud_height} + shake),
-                      world, world.room(), {}, paint, ticks_free_);
+    draw_figures(world.scroll() ? room.clipped(room_area)
+                                : canvas.shifted(Point{0, dungeon::hud_height} + shake),
+                 world, world.room(), {}, options);
     traces_.draw_in_air(room, *art_, world);
     draw_relics(relic_view, world);
     effects_.draw(room, {});

@@ -31,11 +31,16 @@ private:
                                            const dungeon::RoomView& view) const;
     void draw_floor(const Canvas& room, const dungeon::World& world, const dungeon::RoomView& view,
                     const SceneOptions& options) const;
+    /// `origin` is where this room lies, in subpixels of the hero's room.
+    void draw_figures(const Canvas& room, const dungeon::World& world,
+                      const dungeon::RoomView& view, Point origin,
+                      const SceneOptions& options) const;
     void draw_map(const Canvas& room, const dungeon::Painter& paint,
                   const dungeon::World& world) const;
     dungeon::Painter painter(bool flash) const { return {*art_, boss_key_, clock_, flash}; }
 
     const DungeonArt* art_;
+    const UiArt* ui_;
     KeyNumber boss_key_;
     int clock_ = 0;
     int score_;
