@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <optional>
 
-/// Which cell of which sheet each part of a level is drawn with. docs/platformer-art.md shows the
-/// layouts.
+/// Which cell of which sheet each part of a level is drawn with. Each sheet's source in
+/// assets/source/sprites gives its layout.
 namespace burrowbound::platformer {
 
 #define BURROWBOUND_PICTURE(type, name, characters, other, picture) picture,

@@ -1,4 +1,4 @@
-# See "Fuzzing" in docs/formats.md. Each program takes its reader from its own name.
+# See docs/contributing.md. Each program takes its reader from its own name.
 add_library(fuzz_reader OBJECT fuzz_reader.cpp)
 target_include_directories(fuzz_reader PRIVATE ..)
 target_link_libraries(fuzz_reader PUBLIC burrowbound::formats)

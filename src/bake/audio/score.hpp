@@ -9,7 +9,7 @@ namespace burrowbound::bake {
 
 enum class Wave : std::uint8_t { Pulse, Saw, Triangle, Sine, Noise };
 
-/// Times are in milliseconds and pitches in semitones. docs/sound.md describes each setting.
+/// Times are in milliseconds and pitches in semitones. docs/assets.md describes each setting.
 struct Instrument {
     Wave wave = Wave::Sine;
     double width = 0.5;

@@ -8,6 +8,9 @@
 namespace burrowbound::bot {
 
 /// Plays a floor from any state, one tick at a time, with the buttons that a player has.
+/// It is told where the keys, the miniboss and the boss are, and takes a puzzle's moves from the
+/// solver. With Burrow it fights by what shows on an enemy, never by its name, so a new kind needs
+/// no code here.
 class DungeonPilot {
 public:
     DungeonPilot() : DungeonPilot{Curiosity::Hurried} {}

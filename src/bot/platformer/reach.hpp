@@ -11,6 +11,12 @@ namespace burrowbound::platformer::piloting {
 /// Everywhere that the hero could possibly get to, and somewhat more. Heights follow the real arcs
 /// exactly, but the hero may change sideways speed at once, is never hurt by an enemy, and finds
 /// one to bounce on wherever one could be. So what is out of this reach is out of reach in play.
+///
+/// Its other doubts favour the hero too. To reach part of a floor is to reach all of it. A hidden
+/// block is both there and not there, as is the lock once the key is in reach. Spikes kill only on
+/// landing, and only with no shield or star to be had. A death may lead to any checkpoint in reach.
+///
+/// Property tests hold random play to it, so a new move needs its rule here and in `wild_hero`.
 class Reach {
 public:
     /// The world must outlive this. Unless `lock_may_open`, a closed lock stays a wall.

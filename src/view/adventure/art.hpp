@@ -43,7 +43,7 @@ enum class Furniture : std::uint8_t {
 
 enum class PedlarPose : std::uint8_t { Rest, Blink, Delight, Regret };
 
-/// The sheets of the adventure outside its stages. docs/assets.md has their layouts.
+/// The sheets of the adventure outside its stages. Their sources give their layouts.
 class AdventureArt {
 public:
     static constexpr int icon_size = 16;

@@ -24,7 +24,7 @@ enum class AttackArt : std::uint8_t {
 };
 } // namespace dungeon
 
-/// Every sheet that the dungeon is drawn from. docs/dungeon-art.md has their layouts.
+/// Every sheet that the dungeon is drawn from. Their sources give their layouts.
 struct DungeonArt {
     explicit DungeonArt(const SheetLoader& load);
 

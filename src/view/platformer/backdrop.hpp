@@ -10,7 +10,7 @@ namespace burrowbound::platformer {
 /// A sky with parallax layers in front of it.
 class Backdrop {
 public:
-    /// The picture is laid out as backdrop_sheet() and docs/platformer-art.md say.
+    /// The picture is laid out as assets/source/sprites/backdrop_meadow.txt says.
     explicit Backdrop(const Image& picture);
 
     /// Covers the whole canvas. At rest the scenery is laid out for a screen with its top left
