@@ -14,10 +14,10 @@ using namespace burrowbound::testing;
 
 namespace {
 
-/// Rich, in a level that a shop and a floor follow.
+/// Rich even after a defeat or two, in a level that a shop and a floor follow.
 Run brawl_with(Relics relics, bool hurt = false) {
     Run run{AdventureOptions{.seed = 2, .stage = 2, .terms = {.given = relics}}};
-    Inventory carried = run.inventory().with("coin", 120).with("earned", 45);
+    Inventory carried = run.inventory().with("coin", 480).with("earned", 45);
     carried.health -= int{hurt};
     std::get<platformer::World>(run.world()).set_inventory(carried);
     return run;
