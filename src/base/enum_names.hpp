@@ -57,7 +57,7 @@ const std::string& enum_name(Enum value) {
 template <class Enum>
 std::optional<Enum> enum_named(std::string_view name) {
     const std::vector<std::string>& names = enum_names<Enum>();
-    const auto found = std::find(names.begin(), names.end(), name);
+    const auto found = std::ranges::find(names, name);
     if (found == names.end()) return std::nullopt;
     return static_cast<Enum>(found - names.begin());
 }

@@ -173,11 +173,24 @@ void time_screens() {
     time_play("a whole platformer run, saving", LevelOptions{seed}, SIZE_MAX, {.saves = true});
 }
 
+void time_adventure() {
+    const Seed seed = next_seed();
+    time_play("a whole adventure, saving", AdventureOptions{seed}, SIZE_MAX, {.saves = true});
+    time_play("the deep, with every relic",
+              AdventureOptions{.seed = seed, .stage = 9, .terms = {.given = all_relics}}, SIZE_MAX);
+    for (const int stage : {7, 8, 9, 10}) {
+        time_screen<PlayState>(fmt::format("the bot thinking in stage {}", stage),
+                               Run{AdventureOptions{.seed = seed, .stage = stage}},
+                               PlayOptions{.bot = true});
+    }
+}
+
 void time_saves() {
     for (const RunSpec& spec :
          {RunSpec{DungeonOptions{.seed = next_seed(), .stage = Pack{}.floor_count()}},
-          RunSpec{LevelOptions{.seed = next_seed(), .stage = Pack{}.level_count()}}}) {
-        const auto script = bot_script(spec);
+          RunSpec{LevelOptions{.seed = next_seed(), .stage = Pack{}.level_count()}},
+          RunSpec{AdventureOptions{.seed = next_seed(), .stage = 9}}}) {
+        const auto script = bot_script(spec, 20'000);
         const Run run = run_after(spec, std::span{script}.first(script.size() - 1));
         const TempFolder folder;
         GameDriver game{folder.path()};
@@ -199,6 +212,7 @@ int main(int argc, char** argv) try {
         throw std::runtime_error{"usage: bench_in_process screens | library RATE RATE RATE RATE"};
     if (std::string_view{argv[1]} == "screens") {
         time_screens();
+        time_adventure();
         time_saves();
         return 0;
     }

@@ -24,7 +24,7 @@ constexpr int nodes_between_kept_worlds = 16;
 constexpr int fewest_recent_worlds = 8;
 constexpr int most_recent_worlds = 1024;
 /// A world with this many enemies awake takes twice the memory, so half as many are kept.
-constexpr std::size_t enemies_as_large_as_a_world = 32;
+constexpr int enemies_as_large_as_a_world = 32;
 /// On getting nearer with this many nodes, it keeps only the last moves of its best way.
 constexpr std::size_t nodes_until_forgetting = 4096;
 constexpr int moves_remembered = 128;
@@ -110,8 +110,8 @@ bool ManoeuvreSearch::add_node(const World& world, int parent, Finds finds) {
 
 void ManoeuvreSearch::keep_world(int node, const World& world) {
     std::unique_ptr<World>& kept = nodes_[node].world;
-    const auto bulk =
-        static_cast<int>(std::bit_floor(1 + world.enemies().size() / enemies_as_large_as_a_world));
+    int bulk = 1;
+    while (std::ssize(world.enemies()) >= (2 * bulk - 1) * enemies_as_large_as_a_world) bulk *= 2;
     if (nodes_[node].depth % (nodes_between_kept_worlds * bulk) != 0) {
         recent_.push_back(node);
         const int room = std::min(fewest_recent_worlds + setbacks_, most_recent_worlds / bulk);

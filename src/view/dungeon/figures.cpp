@@ -110,13 +110,13 @@ void Figures::add_monuments(const Dungeon& dungeon, const RoomState& state,
 void Figures::add_captive(Sibling captive, Sprite sack, const RoomState& state) {
     constexpr int hop_ticks = 28;
     const int clock = painter_.clock;
-    if (!state.solved) {
+    if (!state.solved && std::ranges::count(state.enemies, Mode::Dying, &Enemy::mode) == 0) {
         // On the top wall, where it is in nobody's way.
         const bool kicks = painter_.frame(40, 3) == 0;
-        stand(sack, {5 * tile_size + (kicks ? painter_.bob(3) - 1 : 0), tile_size + 2}, 0);
+        stand(sack, {13 * tile_size + (kicks ? painter_.bob(3) - 1 : 0), tile_size + 6}, 0);
         return;
     }
-    const Point at = to_pixels(centre_of(way_down_tile - Point{2, 0}));
+    const Point at = to_pixels(centre_of(way_down_tile + Point{2, 0}));
     shadow(at);
     stand(sibling_frame(painter_.art.siblings, captive, SiblingPose::Cheer, clock), at, 5,
           arc_height(clock % hop_ticks, hop_ticks, 6));
