@@ -38,7 +38,7 @@ public:
         return explained({.label = context_.say(key),
                           .icon = icon,
                           .adjust = std::move(adjust),
-                          .draw_value = text_value(context_.ui, std::move(value), plan_width / 2)},
+                          .draw_value = TextValue{context_.ui, std::move(value), plan_width / 2}},
                          std::move(explain));
     }
     MenuItem explained(MenuItem item, Text explain) const {

@@ -52,7 +52,7 @@ private:
 
     /// `write` takes a copy of the options and the new value.
     template <class Value, class Read, class Write>
-    Setting<Value> through(std::string_view name, Read read, Write write) const {
+    Setting<Value> through(std::string_view name, Read read, const Write& write) const {
         const auto set = [&options = options_, change = change_, write](const Value& value) {
             Options changed = options;
             write(changed, value);

@@ -116,7 +116,7 @@ MenuItem seed_item(Context& context, const Setting<Seed>& setting) {
         if (direction > 0 || seed.value() > 0) setting.set(seed.value() + direction);
     };
     item.draw_value =
-        text_value(context.ui, [get = setting.get] { return get().text(); }, seed_room);
+        TextValue{context.ui, [get = setting.get] { return get().text(); }, seed_room};
     return item;
 }
 

@@ -13,11 +13,8 @@ constexpr int menu_icon_room = UiArt::icon_size + 4;
 
 } // namespace
 
-ValueDrawing text_value(const UiArt& ui, std::function<std::string()> text, int room) {
-    return
-        [&font = ui.font, text = std::move(text), room](const Canvas& canvas, Point right, bool) {
-            font.draw(canvas, font.fit(text(), room), right, {palette::white, Align::Right});
-        };
+void TextValue::operator()(const Canvas& canvas, Point right, bool /*selected*/) const {
+    ui.font.draw(canvas, ui.font.fit(text(), room), right, {palette::white, Align::Right});
 }
 
 Menu::Menu(Context& context, std::vector<MenuItem> items)

@@ -7,12 +7,14 @@
 
 namespace burrowbound {
 
-/// Draws a setting's value, ending at a point level with the top of the label.
-using ValueDrawing = std::function<void(const Canvas&, Point right, bool selected)>;
+/// Draws a setting's value that is a line of text, cut short to fit `room`.
+struct TextValue {
+    const UiArt& ui;
+    std::function<std::string()> text;
+    int room = screen.width;
 
-/// A value that is a line of text, cut short to fit `room`.
-ValueDrawing text_value(const UiArt& ui, std::function<std::string()> text,
-                        int room = screen.width);
+    void operator()(const Canvas& canvas, Point right, bool selected) const;
+};
 
 struct MenuItem {
     std::string label;
@@ -23,7 +25,8 @@ struct MenuItem {
     std::string hint;
     /// Takes -1 for left and 1 for right.
     std::function<void(int)> adjust;
-    ValueDrawing draw_value;
+    /// Draws a setting's value, ending at a point level with the top of the label.
+    std::function<void(const Canvas&, Point right, bool selected)> draw_value;
     /// Takes a click, as its distance to the left of where the value ends, instead of choosing.
     std::function<Transition(int)> click;
     /// Called when the cursor comes to the item.

@@ -47,7 +47,7 @@ MenuItem window_size_item(Context& context) {
     return {.label = context.say("options.window_size"),
             .icon = Icon::Screen,
             .adjust = adjust,
-            .draw_value = text_value(context.ui, size)};
+            .draw_value = TextValue{context.ui, size}};
 }
 
 /// From a language that is not built in, it steps as from the first.
@@ -68,7 +68,7 @@ MenuItem language_item(Context& context) {
             .icon = Icon::Book,
             .adjust = [&context](int change) { change_language(context, change); },
             .draw_value =
-                text_value(context.ui, [&context] { return context.say("language.name"); })};
+                TextValue{context.ui, [&context] { return context.say("language.name"); }}};
 }
 
 DialogSpec options_dialog(Context& context) {

@@ -83,16 +83,16 @@ Transition open_records(Context& context) {
         {.label = context.say("records.game"),
          .icon = Icon::Gamepad,
          .adjust = [game](int change) { *game = next_among(all_games, *game, change); },
-         .draw_value = text_value(context.ui,
-                                  [&context, game] {
-                                      return context.say(
-                                          "records.which_game",
-                                          {{"game", game_title(context.ui.words, *game)}});
-                                  })},
+         .draw_value = TextValue{context.ui,
+                                 [&context, game] {
+                                     return context.say(
+                                         "records.which_game",
+                                         {{"game", game_title(context.ui.words, *game)}});
+                                 }}},
         {.label = context.say("records.daily"),
          .icon = Icon::Calendar,
          .choose = [&context, play] { return play(context.host.today()); },
-         .draw_value = text_value(context.ui, [&context] { return context.host.today(); })},
+         .draw_value = TextValue{context.ui, [&context] { return context.host.today(); }}},
         {context.say("records.friend"), Icon::Seed,
          [&context, play] {
              return ask_for_text(context, context.say("records.enter_seed"), "", play);
