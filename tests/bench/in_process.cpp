@@ -194,14 +194,14 @@ void time_saves() {
         const Run run = run_after(spec, std::span{script}.first(script.size() - 1));
         const TempFolder folder;
         GameDriver game{folder.path()};
-        Slot slot{run.game()};
+        Slot slot{game_of(spec)};
         const double save = mean_ms([&] { game.storage.store_run(run, slot, Store::Pace::Quick); });
-        const double resume =
-            mean_ms([&] { game.start<PlayState>(*game.storage.load_run(slot), PlayOptions{}); });
+        const double resume = mean_ms(
+            [&] { game.start<PlayState>(game.storage.load_run(slot).value(), PlayOptions{}); });
         const double anew = mean_ms(
             [&] { game.start<PlayState>(Run{reseeded(spec, next_seed())}, PlayOptions{}); });
         fmt::print("{:<11} save {:.3f} ms   continue {:.3f} ms   new seed {:.3f} ms\n",
-                   name(run.game()), save, resume, anew);
+                   name(slot.game), save, resume, anew);
     }
 }
 
