@@ -16,6 +16,8 @@ constexpr std::int64_t steps_before_doubt = 2'000;
 constexpr std::int64_t steps_when_hopeless = 500;
 /// That search keeps a world for every few dozen ticks that it tries.
 constexpr std::int64_t most_steps_scouting = 1'500'000;
+/// A level of the adventure has a roomy way, so a search that settled for less was unlucky.
+constexpr int most_fresh_starts = 2;
 
 /// Has a search find the buttons, and then replays a win.
 class LevelProver : public Prover {
@@ -147,8 +149,13 @@ private:
         }
         if (won_ || walled_off_) return true;
         if (!search_->run(work)) return false;
-        if (search_->has_arrived() || limits_.hurried) return true;
-        limits_.hurried = true;
+        if (limits_.hurried) return true;
+        if (!search_->has_arrived()) {
+            limits_.hurried = true;
+        } else if (!search_->has_relented() || start().level().act == 0 ||
+                   ++fresh_starts_ > most_fresh_starts) {
+            return true;
+        }
         steps_ += search_->steps();
         begin_search();
         return false;
@@ -156,10 +163,12 @@ private:
 
     void begin_search() {
         const int slack = platformer::scouting::slack_promised_in(start().level().act);
-        search_.emplace(Traveller{start(), *itinerary_},
-                        platformer::scouting::Terms{.slack = limits_.hurried ? 0 : slack,
-                                                    .patience = patience_,
-                                                    .pickiness = limits_.hurried ? 0 : 80'000});
+        search_.emplace(
+            Traveller{start(), *itinerary_},
+            platformer::scouting::Terms{.slack = limits_.hurried ? 0 : slack,
+                                        .patience = patience_,
+                                        .pickiness = limits_.hurried ? 0 : 80'000,
+                                        .luck = Rng{static_cast<std::uint64_t>(fresh_starts_)}});
     }
 
     void lay_out() {
@@ -208,6 +217,7 @@ private:
     std::optional<platformer::scouting::Wayfarer> wayfarer_;
     std::vector<Input> stretches_;
     std::int64_t steps_ = 0;
+    int fresh_starts_ = 0;
     bool won_ = false;
     bool walled_off_ = false;
 };

@@ -96,6 +96,11 @@ bool stops_the_masher(const World& world) {
 TEST_CASE("the adventure's levels are won from anywhere") {
     require_kept(is_won_from_anywhere, 1, 1);
 }
+TEST_CASE("a search that settles for a tight way begins again") {
+    const LevelOptions options{
+        .seed = 7, .stage = 4, .pack = Pack::built_in("adventure").value(), .biome = Biome::Candy};
+    CHECK(has_its_slack(testing::world_of(generate_level(options), testing::burrower())));
+}
 TEST_CASE("their golden carrots can be had", "[slow]") { require_kept(yields_its_carrots, 6, 1); }
 
 TEST_CASE("sweep: wins", "[.sweep]") { require_kept(is_won, 1, 20'000); }

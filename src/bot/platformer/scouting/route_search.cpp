@@ -76,6 +76,7 @@ bool RouteSearch::run(std::int64_t& work) {
         while (!put_off_.empty() && (open_.empty() || -put_off_.top().first <= steps_)) {
             enqueue(put_off_.top().second);
             put_off_.pop();
+            relented_ = true;
         }
         if (open_.empty()) break;
         const std::int64_t before = steps_++;
@@ -115,7 +116,8 @@ void RouteSearch::visit() {
     if (doubt < 0) return;
     node.doubts[press] = pointless;
     // A second try at a place looks at other moments than the first did.
-    const int delay = tries_[node.place][press]++ == 0 ? 0 : rng_.below(ticks_between_moments);
+    const int delay =
+        tries_[node.place][press]++ == 0 ? 0 : terms_.luck.below(ticks_between_moments);
     if (node.moment != node.place) ++tries_[node.moment][press];
     follow(index, presses[press], delay);
     enqueue(index, doubt);

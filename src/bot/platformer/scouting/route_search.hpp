@@ -26,6 +26,8 @@ struct Terms {
     bool amply = false;
     /// For how many ticks it looks for a roomier way, for each tick of slack that one lacks.
     int pickiness = 3'000;
+    /// Another gives a search that looks at other moments.
+    Rng luck;
 };
 
 /// A best-first search over real worlds. It makes one press, keeps the hands still, and notes
@@ -38,6 +40,8 @@ public:
     /// False if the work ran out first.
     bool run(std::int64_t& work);
     bool has_arrived() const { return arrived_; }
+    /// Whether it has looked so long that it gave a tight or a painful way its turn.
+    bool has_relented() const { return relented_; }
     /// The way there, or to the nearest footing so far.
     std::vector<Input> inputs() const { return inputs_between(0, best_); }
     const Traveller& end() { return traveller_at(best_); }
@@ -121,11 +125,11 @@ private:
     Queue open_;
     /// Tight and painful ways, by the step at which each is to be given its turn.
     Queue put_off_;
-    Rng rng_;
     int best_ = 0;
     std::int64_t steps_ = 0;
     std::int64_t steps_at_best_ = 0;
     bool has_stood_ = false;
+    bool relented_ = false;
     bool arrived_ = false;
 };
 
