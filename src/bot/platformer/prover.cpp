@@ -16,8 +16,9 @@ constexpr std::int64_t steps_before_doubt = 2'000;
 constexpr std::int64_t steps_when_hopeless = 500;
 /// That search keeps a world for every few dozen ticks that it tries.
 constexpr std::int64_t most_steps_scouting = 1'500'000;
-/// A level of the adventure has a roomy way, so a search that settled for less was unlucky.
-constexpr int most_fresh_starts = 2;
+/// A level of the adventure has a roomy way, so a search that settled for less was unlucky. It
+/// begins again, and takes more care over each press.
+constexpr int most_fresh_starts = 4;
 
 /// Has a search find the buttons, and then replays a win.
 class LevelProver : public Prover {
@@ -167,6 +168,7 @@ private:
             Traveller{start(), *itinerary_},
             platformer::scouting::Terms{.slack = limits_.hurried ? 0 : slack,
                                         .patience = patience_,
+                                        .amply = fresh_starts_ > 0,
                                         .pickiness = limits_.hurried ? 0 : 80'000,
                                         .luck = Rng{static_cast<std::uint64_t>(fresh_starts_)}});
     }
