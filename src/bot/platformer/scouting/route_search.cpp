@@ -65,23 +65,24 @@ std::uint64_t place_of(const Traveller& traveller) {
 } // namespace
 
 RouteSearch::RouteSearch(const Traveller& start, Terms terms)
-    : terms_{std::move(terms)}, scratch_{start} {
-    keep(add_node({}, start, 0), start);
+    : terms_{std::move(terms)}, ways_{start}, scratch_{start} {
+    add_node({}, 0, start);
     enqueue(0);
 }
 
 bool RouteSearch::run(std::int64_t& work) {
-    while (!arrived_ && steps_ - steps_at_best_ < terms_.patience) {
+    while (!arrived_ && steps() - steps_at_best_ < terms_.patience) {
         if (work <= 0) return false;
-        while (!put_off_.empty() && (open_.empty() || -put_off_.top().first <= steps_)) {
+        while (!put_off_.empty() && (open_.empty() || -put_off_.top().first <= steps())) {
             enqueue(put_off_.top().second);
             put_off_.pop();
             relented_ = true;
         }
         if (open_.empty()) break;
-        const std::int64_t before = steps_++;
+        const std::int64_t before = steps();
+        ++steps_;
         visit();
-        work -= work_a_step * (steps_ - before);
+        work -= work_a_step * (steps() - before);
     }
     return true;
 }
@@ -90,8 +91,8 @@ void RouteSearch::enqueue(int node, int doubt) {
     open_.emplace(-(nodes_[node].cost() + doubt), node);
 }
 
-void RouteSearch::put_off(int node, std::int64_t steps) {
-    if (!terms_.strict) put_off_.emplace(-(steps_ + steps), node);
+void RouteSearch::put_off(int node, std::int64_t delay) {
+    if (!terms_.strict) put_off_.emplace(-(steps() + delay), node);
 }
 
 void RouteSearch::visit() {
@@ -106,7 +107,7 @@ void RouteSearch::visit() {
         if (is_outranked) return enqueue(index, misgiving);
     }
     if (nodes_[index].due) {
-        index = rehearse(index);
+        index = rehearsed(index);
         if (index < 0) return;
     }
     if (arrives_at(index)) return;
@@ -184,58 +185,20 @@ void RouteSearch::suspect(const Node& node, int weight) {
 }
 
 /// Gives the node at which the same presses end when each is well timed, or -1 if they are tight.
-int RouteSearch::rehearse(int node) {
-    const Node found = nodes_[node];
-    const int from = std::max(found.unrehearsed - ample_slack, 0);
-    int base = ancestor_by(found.parent, from);
-    std::vector<Input> inputs = inputs_between(base, node);
-    const auto run_up = std::span{inputs}.first(from - nodes_[base].tick);
-    scratch_ = traveller_at(base);
-    scratch_.play(run_up);
-    steps_ += std::ssize(run_up);
-    base = add_after(base, run_up, scratch_);
-    inputs.erase(inputs.begin(), inputs.begin() + std::ssize(run_up));
-
-    Passage passage{scratch_, std::move(inputs), found.unrehearsed - from, traveller_at(node)};
-    int slack = passage.centre(terms_.slack, terms_.amply, found.settled - from);
-    steps_ += passage.steps();
-    const int rehearsed = add_after(base, passage.inputs(), passage.end());
-    Node& timed = nodes_[rehearsed];
-    timed.audited = found.audited;
-    if (timed.footing || passage.end().has_won()) {
-        if (slack >= terms_.slack) slack = audit(rehearsed);
-        timed.audited = timed.tick;
-    }
-    const int missing = std::max(terms_.slack - slack, 0);
+int RouteSearch::rehearsed(int node) {
+    const Node& found = nodes_[node];
+    const Rehearsal done = rehearse(ways_, found.way, found.timing, terms_.slack, terms_.amply);
+    steps_ += done.steps;
+    const int missing = std::max(terms_.slack - done.slack, 0);
+    Node& timed = add_node({.timing = done.timing, .trial = new_trial(), .rehearsed = true},
+                           done.way, ways_.end_of(done.way));
     timed.toll = found.toll + missing * toll_a_missing_tick;
-    timed.settled = timed.tick;
-    timed.rehearsed = true;
-    timed.trial = static_cast<int>(setbacks_.size());
-    setbacks_.push_back(0);
-    if (const auto& moved = passage.presses();
-        !timed.footing && !moved.empty() && passage.end().is_playing()) {
-        timed.provisional = passage.in_question() == moved.size();
-        timed.unrehearsed = from + moved[timed.provisional ? 0 : passage.in_question()];
-        timed.pressed = from + moved.back();
-    }
-    if (missing == 0) return rehearsed;
+    if (missing == 0) return newest();
     suspect(found, tight_setbacks);
     setbacks_[found.trial] += tight_setbacks;
-    put_off(rehearsed, has_stood_ ? std::int64_t{terms_.pickiness} * (missing + 3)
-                                  : missing * steps_before_harm_when_falling / ample_slack);
+    put_off(newest(), has_stood_ ? std::int64_t{terms_.pickiness} * (missing + 3)
+                                 : missing * steps_before_harm_when_falling / ample_slack);
     return -1;
-}
-
-/// Presses are timed a catch at a time, and moving a later one can tighten an earlier one. So at a
-/// landing all since the last are measured again, as those of a finished win would be.
-int RouteSearch::audit(int node) {
-    const int first = nodes_[node].audited;
-    const int base = ancestor_by(node, std::max(first - ample_slack, 0));
-    const std::vector<Input> inputs = inputs_between(base, node);
-    steps_ += std::ssize(inputs) * terms_.slack;
-    return tightest_press(traveller_at(base), inputs, Passage::Care::EveryTick, terms_.slack,
-                          first - nodes_[base].tick)
-        .slack;
 }
 
 bool RouteSearch::arrives_at(int node) {
@@ -243,7 +206,7 @@ bool RouteSearch::arrives_at(int node) {
     const Traveller& traveller = traveller_at(node);
     has_stood_ = has_stood_ || here.footing;
     const bool errands_done = traveller.leg >= traveller.itinerary->errands();
-    if (errands_done && here.unrehearsed < 0) {
+    if (errands_done && here.timing.unrehearsed < 0) {
         arrived_ =
             traveller.has_won() || (here.footing && terms_.suffices && terms_.suffices(traveller));
     }
@@ -251,31 +214,27 @@ bool RouteSearch::arrives_at(int node) {
     const Node& best = nodes_[best_];
     if (arrived_ || (here.footing && (here.distance < best.distance || !best.footing))) {
         best_ = node;
-        steps_at_best_ = steps_;
+        steps_at_best_ = steps();
     }
     return arrived_;
 }
 
+int RouteSearch::new_trial() {
+    setbacks_.push_back(0);
+    return static_cast<int>(setbacks_.size()) - 1;
+}
+
 RouteSearch::Node RouteSearch::model_for_try(int from, const Fingering& fingering) {
     const Node& parent = nodes_[from];
-    Node model{.parent = from,
-               .first_input = static_cast<int>(inputs_.size()),
-               .tick = parent.tick,
-               .unrehearsed = parent.unrehearsed,
-               .pressed = parent.pressed,
-               .settled = parent.settled,
-               .audited = parent.audited,
-               .toll = parent.toll,
-               .trial = static_cast<int>(setbacks_.size()),
-               .provisional = parent.provisional};
-    setbacks_.push_back(0);
+    Node model{.parent = from, .timing = parent.timing, .toll = parent.toll, .trial = new_trial()};
     if (!fingering.changes_anything()) return model;
-    model.pressed = parent.tick + fingering.lead();
     model.toll += press_toll;
-    if (terms_.slack > 0 && (model.unrehearsed < 0 || model.provisional)) {
-        model.unrehearsed = parent.tick;
+    Timing& timing = model.timing;
+    timing.pressed = ticks_to(parent) + fingering.lead();
+    if (terms_.slack > 0 && (timing.unrehearsed < 0 || timing.provisional)) {
+        timing.unrehearsed = ticks_to(parent);
     }
-    model.provisional = false;
+    timing.provisional = false;
     return model;
 }
 
@@ -283,11 +242,13 @@ void RouteSearch::follow(int from, Press press, int delay) {
     Traveller& traveller = scratch_ = traveller_at(from);
     const Fingering fingering{press, traveller};
     const Node model = model_for_try(from, fingering);
+    const int first_tick = ticks_to(nodes_[from]);
+    ways_.branch_from(nodes_[from].way);
     const int first_moment = newest() + 1;
     const int harms = traveller.harms;
     const bool idle = fingering.at(tap_ticks + 1).direction() == Point{};
     const int longest_run = terms_.suffices && !idle ? run_ticks / 2 : run_ticks;
-    Outcome outcome{traveller, model.tick - model.pressed};
+    Outcome outcome{traveller, first_tick - model.timing.pressed};
     int next_moment = ticks_between_moments + delay;
     int ticks = 0;
     // The last tick of a run that got anywhere.
@@ -295,12 +256,13 @@ void RouteSearch::follow(int from, Press press, int delay) {
     bool blocked = false;
     while (true) {
         const Point before = traveller.body().position;
-        inputs_.push_back(fingering.at(ticks++));
-        traveller.step(inputs_.back());
+        const Input input = fingering.at(ticks++);
+        ways_.press(input);
+        traveller.step(input);
         outcome.watch(traveller);
         if (!traveller.is_playing() || traveller.harms > harms || ticks == longest_flight) break;
         if (outcome.is_caught()) break;
-        if (outcome.has_settled() && (outcome.has_flown() || model.unrehearsed >= 0)) break;
+        if (outcome.has_settled() && (outcome.has_flown() || model.timing.unrehearsed >= 0)) break;
         if (!outcome.has_flown()) {
             if (idle || traveller.body().position != before) last_stride = ticks;
             blocked = ticks > last_stride + tap_ticks;
@@ -308,39 +270,39 @@ void RouteSearch::follow(int from, Press press, int delay) {
         }
         if (ticks < next_moment || traveller.is_busy()) continue;
         if (outcome.has_flown() && traveller.has_footing()) continue;
-        Node& moment = add_node(model, traveller, ticks);
+        Node& moment = add_node(model, ways_.mark(), traveller);
         moment.midway = true;
-        if (moment.tick - moment.pressed < hurried_ticks) moment.handicap += hurry_handicap;
+        if (first_tick + ticks - model.timing.pressed < hurried_ticks) moment.handicap += hurry_handicap;
         next_moment = ticks + ticks_between_moments * (idle && !outcome.has_flown() ? 2 : 1);
     }
     steps_ += ticks;
 
     const bool harmed = traveller.harms > harms;
-    const int late = model.tick + last_stride - last_moments * (harmed ? 2 : 1);
+    const int late = first_tick + last_stride - last_moments * (harmed ? 2 : 1);
     for (int node = first_moment; node <= newest(); ++node) {
-        const bool is_late = nodes_[node].footing && nodes_[node].tick > late;
+        const bool is_late = nodes_[node].footing && ticks_to(nodes_[node]) > late;
         if (is_late && (outcome.has_flown() || harmed || blocked))
             nodes_[node].handicap += late_handicap;
         enqueue(node);
     }
     const bool due = outcome.has_settled() || outcome.is_caught() || traveller.has_won();
-    end_try(model, ticks, due, blocked ? late_handicap : 0);
+    end_try(model, due, blocked ? late_handicap : 0);
 }
 
 /// The world at its end is in scratch_.
-void RouteSearch::end_try(const Node& model, int ticks, bool due, int handicap) {
+void RouteSearch::end_try(const Node& model, bool due, int handicap) {
     const bool harmed = scratch_.harms > traveller_at(model.parent).harms;
     if (harmed) suspect(model, 1);
     if (scratch_.world.status() == Status::Lost || (harmed && terms_.strict)) return;
-    Node& end = add_node(model, scratch_, ticks);
+    Node& end = add_node(model, ways_.mark(), scratch_);
     if (!harmed) {
-        end.due = due && end.unrehearsed >= 0;
-        if (due && end.footing && !end.due && !nodes_[model.parent].footing) end.settled = end.tick;
+        end.due = due && end.timing.unrehearsed >= 0;
+        if (due && end.footing && !end.due && !nodes_[model.parent].footing) end.timing.settled = ticks_to(end);
         end.handicap += handicap;
-        keep(end, scratch_);
+        ways_.keep(end.way, scratch_);
         return enqueue(newest());
     }
-    end.unrehearsed = -1;
+    end.timing.unrehearsed = -1;
     const bool fell = scratch_.world.is_dying();
     // A fall sets a collapse back, which can be the only way on.
     end.toll += fell && scratch_.world.level().collapse == 0 ? needless_fall_toll : hit_toll;
@@ -349,57 +311,13 @@ void RouteSearch::end_try(const Node& model, int ticks, bool due, int handicap) 
                                  : steps_before_harm_when_falling);
 }
 
-RouteSearch::Node& RouteSearch::add_node(Node model, const Traveller& traveller, int ticks) {
-    model.tick += ticks;
-    model.toll += ticks / ticks_a_toll;
-    model.distance = traveller.distance();
-    model.footing = traveller.has_footing();
-    model.handicap = model.footing || traveller.has_won() ? 0 : air_handicap;
+RouteSearch::Node& RouteSearch::add_node(Node model, int way, const Traveller& end) {
+    model.way = way;
+    model.toll += (ways_.ticks(way) - ways_.ticks(ways_.parent(way))) / ticks_a_toll;
+    model.distance = end.distance();
+    model.footing = end.has_footing();
+    model.handicap = model.footing || end.has_won() ? 0 : air_handicap;
     return nodes_.emplace_back(model);
-}
-
-int RouteSearch::add_after(int parent, std::span<const Input> way, const Traveller& end) {
-    const Node model{.parent = parent,
-                     .first_input = static_cast<int>(inputs_.size()),
-                     .tick = nodes_[parent].tick};
-    inputs_.insert(inputs_.end(), way.begin(), way.end());
-    keep(add_node(model, end, static_cast<int>(way.size())), end);
-    return newest();
-}
-
-void RouteSearch::keep(Node& node, const Traveller& traveller) {
-    node.traveller = static_cast<int>(travellers_.size());
-    travellers_.push_back(traveller);
-}
-
-/// Most nodes are never visited, so their worlds are made only on demand.
-const Traveller& RouteSearch::traveller_at(int node) {
-    Node& wanted = nodes_[node];
-    if (wanted.traveller < 0) {
-        const Node& parent = nodes_[wanted.parent];
-        keep(wanted, travellers_[parent.traveller]);
-        const int ticks = wanted.tick - parent.tick;
-        travellers_.back().play(std::span{inputs_}.subspan(wanted.first_input, ticks));
-        steps_ += ticks;
-    }
-    return travellers_[wanted.traveller];
-}
-
-/// The last node on the way to this one that is no later than `tick`.
-int RouteSearch::ancestor_by(int node, int tick) const {
-    while (nodes_[node].tick > tick) node = nodes_[node].parent;
-    return node;
-}
-
-std::vector<Input> RouteSearch::inputs_between(int ancestor, int node) const {
-    const int first = nodes_[ancestor].tick;
-    std::vector<Input> way(nodes_[node].tick - first);
-    for (; node != ancestor; node = nodes_[node].parent) {
-        const int begun = nodes_[nodes_[node].parent].tick;
-        std::copy_n(inputs_.begin() + nodes_[node].first_input, nodes_[node].tick - begun,
-                    way.begin() + (begun - first));
-    }
-    return way;
 }
 
 } // namespace burrowbound::platformer::scouting

@@ -2,6 +2,7 @@
 
 #include "bot/platformer/scouting/passage.hpp"
 #include "bot/platformer/scouting/presses.hpp"
+#include "bot/platformer/scouting/rehearsal.hpp"
 
 #include <deque>
 #include <functional>
@@ -43,24 +44,15 @@ public:
     /// Whether it has looked so long that it gave a tight or a painful way its turn.
     bool has_relented() const { return relented_; }
     /// The way there, or to the nearest footing so far.
-    std::vector<Input> inputs() const { return inputs_between(0, best_); }
+    std::vector<Input> inputs() const { return ways_.inputs_between(0, nodes_[best_].way); }
     const Traveller& end() { return traveller_at(best_); }
-    std::int64_t steps() const { return steps_; }
+    std::int64_t steps() const { return steps_ + ways_.steps(); }
 
 private:
     struct Node {
         int parent = 0;
-        /// Where the buttons that lead here from the parent begin in inputs_.
-        int first_input = 0;
-        /// Ticks since the start.
-        int tick = 0;
-        /// The first press that has not been rehearsed, or -1, and the last press.
-        int unrehearsed = -1;
-        int pressed = 0;
-        /// The last tick at which all presses had shown what they do.
-        int settled = 0;
-        /// The last landing at which they were known to have their slack.
-        int audited = 0;
+        int way = 0;
+        Timing timing;
         int distance = 0;
         /// For the time, presses and risks on the way here.
         int toll = 0;
@@ -69,15 +61,11 @@ private:
         /// The try of which it is a moment.
         int trial = 0;
         /// Indices, or -1 until they are needed.
-        int traveller = -1;
         int place = -1;
         int moment = -1;
         bool footing = false;
         /// Its presses are to be rehearsed before it is built on.
         bool due = false;
-        /// They have been, as far as a catch. If no other press follows they are, again, as far as
-        /// the next one or the landing.
-        bool provisional = false;
         /// It comes of a rehearsal, so what goes wrong later casts no doubt on what came before.
         bool rehearsed = false;
         /// Its try goes on, so keeping the hands still from here shows nothing new.
@@ -93,31 +81,27 @@ private:
 
     void visit();
     void enqueue(int node, int doubt = 0);
-    void put_off(int node, std::int64_t steps);
+    void put_off(int node, std::int64_t delay);
     Node& sized_up(int index);
     std::pair<int, std::size_t> best_press(const Node& node) const;
     int flight_before(const Node& node) const;
     int suspicion_of(const Node& node) const;
     void suspect(const Node& node, int weight);
-    int rehearse(int node);
-    int audit(int node);
+    int rehearsed(int node);
     bool arrives_at(int node);
     void follow(int from, Press press, int delay);
+    int new_trial();
     Node model_for_try(int from, const Fingering& fingering);
-    void end_try(const Node& model, int ticks, bool due, int handicap);
-    Node& add_node(Node model, const Traveller& traveller, int ticks);
-    int add_after(int parent, std::span<const Input> way, const Traveller& end);
-    void keep(Node& node, const Traveller& traveller);
-    const Traveller& traveller_at(int node);
-    int ancestor_by(int node, int tick) const;
-    std::vector<Input> inputs_between(int ancestor, int node) const;
+    void end_try(const Node& model, bool due, int handicap);
+    Node& add_node(Node model, int way, const Traveller& end);
+    const Traveller& traveller_at(int node) { return ways_.end_of(nodes_[node].way); }
+    int ticks_to(const Node& node) const { return ways_.ticks(node.way); }
     int newest() const { return static_cast<int>(nodes_.size()) - 1; }
 
     Terms terms_;
+    WayTree ways_;
     std::deque<Node> nodes_;
-    std::deque<Traveller> travellers_;
     Traveller scratch_;
-    std::vector<Input> inputs_;
     std::unordered_map<std::uint64_t, int> places_;
     std::vector<Tries> tries_;
     /// For each try, what has gone wrong later in its flight.
