@@ -1,8 +1,10 @@
 #include "bot/platformer/prover.hpp"
 
 #include "bot/platformer/reach.hpp"
+#include "bot/platformer/scouting/roomy_search.hpp"
 #include "bot/platformer/scouting/wayfarer.hpp"
 #include "bot/platformer/search.hpp"
+#include "bot/platformer/work.hpp"
 
 #include <limits>
 
@@ -16,9 +18,6 @@ constexpr std::int64_t steps_before_doubt = 2'000;
 constexpr std::int64_t steps_when_hopeless = 500;
 /// That search keeps a world for every few dozen ticks that it tries.
 constexpr std::int64_t most_steps_scouting = 1'500'000;
-/// A level of the adventure has a roomy way, so a search that settled for less was unlucky. It
-/// begins again, and takes more care over each press.
-constexpr int most_fresh_starts = 4;
 
 /// Has a search find the buttons, and then replays a win.
 class LevelProver : public Prover {
@@ -30,8 +29,9 @@ public:
             proof_->inputs.insert(proof_->inputs.begin(), ticks_to_return_, Input{});
         }
         // A fresh world takes the buttons one by one, and must be won by fair means.
-        for (; has_won() && ticks_replayed_ < proof_->inputs.size(); --work) {
+        while (has_won() && ticks_replayed_ < proof_->inputs.size()) {
             if (work <= 0) return std::nullopt;
+            work -= platformer::work_a_tick(replayed_);
             if (!plays_fair(proof_->inputs[ticks_replayed_++])) return std::move(proof_);
         }
         if (replayed_.status() == Status::Won) {
@@ -148,29 +148,7 @@ private:
             if (!wayfarer_->run(work)) return false;
             take_stretch();
         }
-        if (won_ || walled_off_) return true;
-        if (!search_->run(work)) return false;
-        if (limits_.hurried) return true;
-        if (!search_->has_arrived()) {
-            limits_.hurried = true;
-        } else if (!search_->has_relented() || start().level().act == 0 ||
-                   ++fresh_starts_ > most_fresh_starts) {
-            return true;
-        }
-        steps_ += search_->steps();
-        begin_search();
-        return false;
-    }
-
-    void begin_search() {
-        const int slack = platformer::scouting::slack_promised_in(start().level().act);
-        search_.emplace(
-            Traveller{start(), *itinerary_},
-            platformer::scouting::Terms{.slack = limits_.hurried ? 0 : slack,
-                                        .patience = patience_,
-                                        .amply = fresh_starts_ > 0,
-                                        .pickiness = limits_.hurried ? 0 : 80'000,
-                                        .luck = Rng{static_cast<std::uint64_t>(fresh_starts_)}});
+        return won_ || walled_off_ || search_->run(work);
     }
 
     void lay_out() {
@@ -179,7 +157,7 @@ private:
         for (std::size_t left = limits_.by_way_of.size(); left > 0; --left) {
             itinerary_ = itinerary_->by_way_of(start(), limits_.by_way_of[left - 1]);
         }
-        begin_search();
+        search_.emplace(Traveller{start(), *itinerary_}, patience_, limits_.hurried);
         if (!limits_.thorough || walled_off_) return;
         wayfarer_.emplace(start(), patience_);
         wayfarer_->set_out(start(), {});
@@ -215,11 +193,10 @@ private:
     LevelSearch limits_;
     std::int64_t patience_;
     std::optional<platformer::scouting::Itinerary> itinerary_;
-    std::optional<platformer::scouting::RouteSearch> search_;
+    std::optional<platformer::scouting::RoomySearch> search_;
     std::optional<platformer::scouting::Wayfarer> wayfarer_;
     std::vector<Input> stretches_;
     std::int64_t steps_ = 0;
-    int fresh_starts_ = 0;
     bool won_ = false;
     bool walled_off_ = false;
 };

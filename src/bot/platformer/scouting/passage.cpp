@@ -1,9 +1,12 @@
 #include "bot/platformer/scouting/passage.hpp"
 
 #include "bot/platformer/scouting/presses.hpp"
+#include "bot/platformer/work.hpp"
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
+#include <optional>
 #include <utility>
 
 namespace burrowbound::platformer::scouting {
@@ -222,51 +225,66 @@ bool Passage::is_as_good(const Traveller& tried) const {
            distance_at(tried) <= distance_at(end_);
 }
 
+SlackGauge::SlackGauge(Traveller start, std::span<const Input> inputs, Passage::Care care,
+                       int enough, int first_tick)
+    : traveller_{std::move(start)}, inputs_{inputs}, care_{care},
+      presses_{presses_in(inputs, first_tick, traveller_.held, traveller_.world.hero_spec())},
+      tightest_{.slack = enough} {}
+
+bool SlackGauge::run(std::int64_t& work) {
+    while (next_ < presses_.size()) {
+        if (work <= 0) return false;
+        const int began = tick_;
+        Passage passage = next_passage();
+        const Passage::Tightest found = passage.measure(care_, tightest_.slack);
+        if (found.slack < tightest_.slack) tightest_ = found;
+        const int judged = passage.in_question() == 0
+                               ? presses_[next_]
+                               : tick_ + passage.presses()[passage.in_question() - 1];
+        next_ = std::ranges::upper_bound(presses_, judged) - presses_.begin();
+        work -= work_a_tick(traveller_.world) *
+                (tick_ - began + std::ssize(passage.inputs()) + passage.steps());
+    }
+    return true;
+}
+
+/// It begins a little before the next press. A catch ends it only if another press comes before
+/// the next catch or a landing.
+Passage SlackGauge::next_passage() {
+    const int first = presses_[next_];
+    for (; tick_ < first - ample_slack; ++tick_) traveller_.step(inputs_[tick_]);
+    Traveller end = traveller_;
+    end.play(inputs_.subspan(tick_, first - tick_));
+
+    std::optional<Passage> passage;
+    Outcome outcome{end, 0};
+    std::size_t press = next_;
+    for (int tick = first;;) {
+        if (press < presses_.size() && presses_[press] == tick) {
+            if (passage) return *std::move(passage);
+            ++press;
+            outcome.press_again(end);
+        }
+        end.step(inputs_[tick++]);
+        outcome.watch(end);
+        const bool is_over = outcome.has_settled() || tick == std::ssize(inputs_);
+        if (!is_over && !outcome.is_caught()) continue;
+        passage.emplace(traveller_, std::vector(inputs_.begin() + tick_, inputs_.begin() + tick),
+                        first - tick_, end);
+        const std::size_t judged = passage->in_question();
+        if (is_over || (judged > 0 && judged < passage->presses().size()))
+            return *std::move(passage);
+        outcome = {end, settling_ticks};
+        if (judged == 0) passage.reset();
+    }
+}
+
 Passage::Tightest tightest_press(Traveller start, std::span<const Input> inputs, Passage::Care care,
                                  int enough, int first_tick) {
-    const std::vector<int> all =
-        presses_in(inputs, first_tick, start.held, start.world.hero_spec());
-    Passage::Tightest tightest{.slack = enough};
-    int start_tick = 0;
-    for (auto first = all.begin(); first != all.end();) {
-        for (; start_tick < *first - ample_slack; ++start_tick) start.step(inputs[start_tick]);
-        Traveller end = start;
-        end.play(inputs.subspan(start_tick, *first - start_tick));
-        const auto up_to = [&](int tick) {
-            return Passage{start,
-                           {inputs.begin() + start_tick, inputs.begin() + tick},
-                           *first - start_tick,
-                           end};
-        };
-
-        // A catch ends the passage only if another press comes before the next one or a landing.
-        std::optional<Passage> passage;
-        Outcome outcome{end, 0};
-        auto next = first;
-        for (int tick = *first;;) {
-            if (next != all.end() && *next == tick) {
-                if (passage) break;
-                ++next;
-                outcome.press_again(end);
-            }
-            end.step(inputs[tick++]);
-            outcome.watch(end);
-            const bool is_over = outcome.has_settled() || tick == std::ssize(inputs);
-            if (!is_over && !outcome.is_caught()) continue;
-            passage = up_to(tick);
-            if (is_over) break;
-            outcome = {end, settling_ticks};
-            if (passage->in_question() == 0) passage.reset();
-            if (passage && passage->in_question() < passage->presses().size()) break;
-        }
-        const Passage::Tightest found = passage->measure(care, tightest.slack);
-        if (found.slack < tightest.slack) tightest = found;
-        const int judged = passage->in_question() == 0
-                               ? *first
-                               : start_tick + passage->presses()[passage->in_question() - 1];
-        first = std::upper_bound(first, all.end(), judged);
-    }
-    return tightest;
+    SlackGauge gauge{std::move(start), inputs, care, enough, first_tick};
+    std::int64_t work = std::numeric_limits<std::int64_t>::max();
+    gauge.run(work);
+    return gauge.tightest();
 }
 
 } // namespace burrowbound::platformer::scouting

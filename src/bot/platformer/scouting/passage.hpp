@@ -118,7 +118,32 @@ private:
     std::int64_t steps_ = 0;
 };
 
-/// Of all the passages of some play, from tick `first_tick` on.
+/// Finds the tightest press of some play, from tick `first_tick` on, a passage at a time.
+class SlackGauge {
+public:
+    /// The inputs must outlive it. It counts no further than `enough`.
+    SlackGauge(Traveller start, std::span<const Input> inputs, Passage::Care care, int enough,
+               int first_tick = 0);
+
+    /// False if the work ran out first.
+    bool run(std::int64_t& work);
+    Passage::Tightest tightest() const { return tightest_; }
+
+private:
+    Passage next_passage();
+
+    /// At tick_.
+    Traveller traveller_;
+    int tick_ = 0;
+    std::span<const Input> inputs_;
+    Passage::Care care_;
+    std::vector<int> presses_;
+    /// The first of them that is yet to be judged.
+    std::size_t next_ = 0;
+    Passage::Tightest tightest_;
+};
+
+/// The same, all at once.
 Passage::Tightest tightest_press(Traveller start, std::span<const Input> inputs, Passage::Care care,
                                  int enough = ample_slack, int first_tick = 0);
 

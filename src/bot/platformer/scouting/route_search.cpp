@@ -1,5 +1,6 @@
 #include "bot/platformer/scouting/route_search.hpp"
 
+#include "bot/platformer/work.hpp"
 #include "sim/platformer/clock.hpp"
 
 #include <algorithm>
@@ -7,9 +8,6 @@
 
 namespace burrowbound::platformer::scouting {
 namespace {
-
-/// In a tick of the classic game.
-constexpr int work_a_step = 2;
 
 /// How long the hands keep still: on a footing, on one while something happens, and at the most.
 constexpr int run_ticks = 48;
@@ -76,13 +74,12 @@ bool RouteSearch::run(std::int64_t& work) {
         while (!put_off_.empty() && (open_.empty() || -put_off_.top().first <= steps())) {
             enqueue(put_off_.top().second);
             put_off_.pop();
-            relented_ = true;
         }
         if (open_.empty()) break;
         const std::int64_t before = steps();
         ++steps_;
         visit();
-        work -= work_a_step * (steps() - before);
+        work -= work_a_tick(scratch_.world) * (steps() - before);
     }
     return true;
 }

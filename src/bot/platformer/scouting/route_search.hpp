@@ -41,8 +41,6 @@ public:
     /// False if the work ran out first.
     bool run(std::int64_t& work);
     bool has_arrived() const { return arrived_; }
-    /// Whether it has looked so long that it gave a tight or a painful way its turn.
-    bool has_relented() const { return relented_; }
     /// The way there, or to the nearest footing so far.
     std::vector<Input> inputs() const { return ways_.inputs_between(0, nodes_[best_].way); }
     const Traveller& end() { return traveller_at(best_); }
@@ -113,7 +111,6 @@ private:
     std::int64_t steps_ = 0;
     std::int64_t steps_at_best_ = 0;
     bool has_stood_ = false;
-    bool relented_ = false;
     bool arrived_ = false;
 };
 
