@@ -8,7 +8,16 @@ namespace {
 
 constexpr int longest_fall_ticks = 1000;
 
-/// `fallen` is how far the hero has come down after each tick of a fall.
+/// How far the hero has come down after each tick of a fall.
+std::vector<int> depths_fallen(const Gravity& gravity) {
+    std::vector<int> fallen{0};
+    for (int speed = 0;
+         fallen.back() < Arc::longest_fall * tile && fallen.size() < longest_fall_ticks;) {
+        fallen.push_back(fallen.back() + gravity.step(speed));
+    }
+    return fallen;
+}
+
 void shape(Arc& arc, const Hero& hero, const std::vector<int>& fallen, int height, int speed,
            int head_start = 0) {
     const Point size = Fit{hero}.size;
@@ -50,10 +59,7 @@ void shape(Arc& arc, const Hero& hero, const std::vector<int>& fallen, int heigh
 
 Arcs::Arcs(const Hero& hero, bool plain_jumps)
     : ticks_per_column{tile / hero.top_speed(!plain_jumps)} {
-    std::vector<int> fallen{0};
-    for (int speed = 0; fallen.back() < 64 * tile && fallen.size() < longest_fall_ticks;) {
-        fallen.push_back(fallen.back() + hero.gravity.step(speed));
-    }
+    const std::vector<int> fallen = depths_fallen(hero.gravity);
     const int speed = hero.top_speed(!plain_jumps);
     const int height = hero.jump_height(!plain_jumps);
     const int grace = plain_jumps ? 0 : std::max(hero.ledge_grace - 1, 0);

@@ -13,6 +13,7 @@ struct Arc {
     static constexpr int most_columns = 63;
     static constexpr int most_rows = 15;
     static constexpr int lowest_row = -16;
+    static constexpr int longest_fall = 64;
 
     int rows = 0;
     /// The hero may still be rising this many columns on.
@@ -23,7 +24,7 @@ struct Arc {
     std::array<std::array<std::int16_t, most_columns + 1>, most_rows + 1> limit{};
     std::array<std::array<std::int16_t, most_columns + 1>, most_rows + 1> easy{};
     /// Ticks in the air, by the rows from its peak down to the landing.
-    std::array<int, 64> fall_ticks{};
+    std::array<int, longest_fall> fall_ticks{};
     int rise_ticks = 0;
 };
 

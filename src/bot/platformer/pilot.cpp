@@ -1,5 +1,7 @@
 #include "bot/platformer/pilot.hpp"
 
+#include "bot/platformer/aids.hpp"
+
 #include <cstdlib>
 #include <utility>
 

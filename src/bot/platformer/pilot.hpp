@@ -35,10 +35,6 @@ struct Finds {
     int last = 0;
 };
 
-constexpr bool may_open_a_way(LevelObject object) {
-    return object.type == ObjectType::HiddenBlock || object.prize > Prize::Gem;
-}
-
 /// The feet of the nearest thing to bounce on, within a few tiles of the hero.
 std::optional<Point> nearest_prey(const World& world);
 

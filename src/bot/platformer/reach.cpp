@@ -198,7 +198,7 @@ void Reach::fall(Flight& flight, Spans& spans, int distance) {
 /// Full jumps and plain falls find nearly all the ground, so the other ways of leaving it wait.
 void Reach::follow(const Trigger& trigger) {
     const int y = trigger.feet.y;
-    const Spans spans{{trigger.feet.x, trigger.feet.right() - 1}};
+    const Spans spans{span_of(trigger.feet)};
     switch (trigger.kind) {
     case TriggerKind::Key:
     case TriggerKind::Lock:
@@ -257,7 +257,7 @@ bool Reach::may_lead_on(const Trigger& trigger) {
 void Reach::vary(const Trigger& trigger) {
     if (trigger.kind != TriggerKind::Ground) return launch_from(trigger);
     const int y = trigger.feet.y;
-    Spans spans{{trigger.feet.x, trigger.feet.right() - 1}};
+    Spans spans{span_of(trigger.feet)};
     jump(spans, y, !plain_jumps_);
     add({y, 0, false, plain_jumps_ ? 0 : hero_.ledge_grace}, widened(spans, y), When::Later);
     remove(spans, map_.row(to_cell(y)).solid);
@@ -271,7 +271,7 @@ void Reach::launch_from(const Trigger& trigger) {
     // A climb can end a step below the ladder, or to one side of it.
     const int end = feet.bottom() + (ladder ? tile + hero_.climb_speed + tuning.drop_depth : 0);
     for (int y = first_height_from(feet.y); y < end; y += height_step_) {
-        Spans spans = map_.clear_of_walls({{feet.x, feet.right() - 1}}, y);
+        Spans spans = map_.clear_of_walls({span_of(feet)}, y);
         if (ladder || hero_.bounce_jump) jump(spans, y, !plain_jumps_);
         if (ladder) map_.spread(spans, y, hero_.climb_speed);
         add({y, ladder ? 0 : -hero_.bounce_speed}, std::move(spans), When::Later);

@@ -1,6 +1,6 @@
 #include "bot/platformer/reach_map.hpp"
 
-#include "bot/platformer/tile_graph.hpp"
+#include "bot/platformer/aids.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -36,7 +36,13 @@ ReachMap::ReachMap(const World& world, bool lock_may_open)
       triggers_by_row_(rows_.size()) {
     survey_cells();
     add_object_triggers();
-    add_enemy_triggers();
+    add_checkpoint_triggers();
+    for_prey_in(terrain_,
+                [&](const EnemyKind& kind, const Haunt& haunt) { add_bounce_trigger(kind, haunt); });
+    list_triggers_by_row();
+}
+
+void ReachMap::list_triggers_by_row() {
     for (Trigger& trigger : triggers_) {
         const std::size_t last = row_slot(to_cell(trigger.feet.bottom() - 1));
         for (std::size_t slot = row_slot(to_cell(trigger.feet.y)); slot <= last; ++slot) {
@@ -53,13 +59,12 @@ ReachMap::ReachMap(const World& world, bool lock_may_open)
 
 void ReachMap::survey_cells() {
     constexpr int plenty = std::numeric_limits<std::uint8_t>::max();
-    const std::size_t columns = terrain_.width() + 2;
-    headroom_.resize(columns * rows_.size());
+    headroom_.resize((terrain_.width() + 2) * rows_.size());
     for (int column = 0; column < terrain_.width(); ++column) {
         for (int row = -1, open = plenty; row <= terrain_.height(); ++row) {
             row_traits_[row_slot(row)] |= terrain_.at(column, row);
             open = (at(column, row) & trait::solid) != 0 ? 0 : std::min(open + 1, plenty);
-            headroom_[row_slot(row) * columns + column + 1] = static_cast<std::uint8_t>(open);
+            headroom_[cell_slot({column, row})] = static_cast<std::uint8_t>(open);
         }
     }
 }
@@ -88,8 +93,11 @@ void ReachMap::add_object_triggers() {
     }
     triggers_.push_back(
         {.kind = TriggerKind::Flag, .feet = terrain_.feet_reaching(terrain_.finish())});
+}
+
+/// Poles that overlap count as one, or a column of them would fill every row's list.
+void ReachMap::add_checkpoint_triggers() {
     for (const auto [object, cells] : terrain_.poles_in(0, terrain_.width())) {
-        // Poles that overlap count as one, or a column of them would fill every row's list.
         Trigger pole{
             TriggerKind::Checkpoint, false, terrain_.feet_reaching(cells), {object, object + 1}};
         for (Rect& feet = pole.feet; triggers_.back().kind == pole.kind; triggers_.pop_back()) {
@@ -104,26 +112,19 @@ void ReachMap::add_object_triggers() {
 }
 
 /// An enemy counts as being everywhere in its haunt at once, however often it is stomped.
-void ReachMap::add_enemy_triggers() {
-    const int margin = sweep_width(hero_);
-    const int descent = std::max(longest_fall(hero_.gravity), hero_.climb_speed);
-    for (int index = 0; const Entity entity : terrain_.level().entities) {
-        const Haunt& haunt = terrain_.haunt(index++);
-        const EnemyKind& kind = kind_of(entity.type);
-        if (!kind.shoots && !kind.can_be_stomped) continue;
-        if (haunt.buried || haunt.floor > terrain_.height() * tile) continue;
-        Point size = kind.shoots ? tuning.shot_size : kind.size;
-        if (kind.hops) size.y += tuning.gravity.rise_from(haunt.hop_speed);
-        const int floor = haunt.floor - (kind.shoots ? tuning.shot_lift : 0);
-        Rect feet = feet_touching(
-            {haunt.left - size.x / 2, floor - size.y, haunt.right - haunt.left + size.x, size.y},
-            margin);
-        // A stomp starts above the victim's middle, and ends within one tick's fall or climb.
-        feet.height = size.y - (kind.shoots ? size : kind.size).y / 2 + descent;
-        // Enemies that fall to one floor share their haunt.
-        if (triggers_.back().kind == TriggerKind::Bounce && triggers_.back().feet == feet) continue;
-        triggers_.push_back({.kind = TriggerKind::Bounce, .feet = feet});
-    }
+void ReachMap::add_bounce_trigger(const EnemyKind& kind, const Haunt& haunt) {
+    if (haunt.floor > terrain_.height() * tile) return;
+    const Point victim = kind.shoots ? tuning.shot_size : kind.size;
+    const int height = victim.y + (kind.hops ? tuning.gravity.rise_from(haunt.hop_speed) : 0);
+    const int floor = haunt.floor - (kind.shoots ? tuning.shot_lift : 0);
+    Rect feet = feet_touching(
+        {haunt.left - victim.x / 2, floor - height, haunt.right - haunt.left + victim.x, height},
+        sweep_width(hero_));
+    // A stomp starts above the victim's middle, and ends within one tick's fall or climb.
+    feet.height = height - victim.y / 2 + std::max(longest_fall(hero_.gravity), hero_.climb_speed);
+    // Enemies that fall to one floor share their haunt.
+    if (triggers_.back().kind == TriggerKind::Bounce && triggers_.back().feet == feet) return;
+    triggers_.push_back({.kind = TriggerKind::Bounce, .feet = feet});
 }
 
 int ReachMap::fire_triggers(const Spans& spans, int y) {
@@ -184,11 +185,11 @@ void ReachMap::flood(Point hero) {
     std::vector<bool> seen(headroom_.size());
     const auto enter = [&](Point cell) {
         // Below the level, walls stop a hero for as long as they do in its last row.
-        const std::size_t row = row_slot(std::min(cell.y, terrain_.height() - 1));
-        const std::size_t slot = row * (terrain_.width() + 2) + cell.x + 1;
+        cell.y = std::clamp(cell.y, -1, terrain_.height() - 1);
+        const std::size_t slot = cell_slot(cell);
         if (seen[slot] || headroom_[slot] == 0) return;
         seen[slot] = true;
-        open.push_back({cell.x, static_cast<int>(row) - 1});
+        open.push_back(cell);
     };
     enter(cell_of(hero));
     for (int index = 0; const LevelObject object : terrain_.level().objects) {
@@ -198,7 +199,7 @@ void ReachMap::flood(Point hero) {
     for (; !open.empty(); open.pop_front()) {
         const Point cell = open.front();
         const Rect box = box_of(cell);
-        const Spans spans{{box.x, box.right() - 1}};
+        const Spans spans{span_of(box)};
         // No goal is less than a tile tall.
         fire_triggers(spans, box.y + 1);
         fire_triggers(spans, box.bottom());
@@ -216,6 +217,10 @@ Trigger ReachMap::take_fired() {
 
 std::size_t ReachMap::row_slot(int row) const { return std::clamp(row, -1, terrain_.height()) + 1; }
 
+std::size_t ReachMap::cell_slot(Point cell) const {
+    return row_slot(cell.y) * (terrain_.width() + 2) + (cell.x + 1);
+}
+
 Traits ReachMap::at(int column, int row) const {
     const Traits traits = around_.at(column, row);
     return lock_may_open_ && (traits & trait::lock) != 0 ? terrain_.at(column, row) : traits;
@@ -227,8 +232,7 @@ Spans ReachMap::cover(int row, Traits traits) const {
     for (int column = -1; column <= terrain_.width(); ++column) {
         if ((at(column, row) & traits) == 0) continue;
         const Rect cell = box_of({column, row});
-        const Rect feet = traits == trait::ladder ? cell : feet_touching(cell);
-        append(spans, {feet.x, feet.right() - 1});
+        append(spans, span_of(traits == trait::ladder ? cell : feet_touching(cell)));
     }
     spans.shrink_to_fit();
     return spans;
@@ -240,8 +244,8 @@ Spans ReachMap::deadly_cover(int row) const {
     if ((row_traits_[row_slot(row)] & trait::spikes) == 0) return spans;
     for (int column = 0; column < terrain_.width(); ++column) {
         if ((at(column, row) & trait::spikes) == 0 || spared_[column]) continue;
-        const Rect feet = feet_touching(box_at(feet_in({column, row}), tuning.spikes_size));
-        append(spans, {feet.x, feet.right() - 1});
+        const Rect spikes = box_at(feet_in({column, row}), tuning.spikes_size);
+        append(spans, span_of(feet_touching(spikes)));
     }
     for (Span& span : spans) span = {span.low + hero_.run_speed, span.high - hero_.run_speed};
     std::erase_if(spans, [](Span span) { return span.low > span.high; });
@@ -288,9 +292,9 @@ Spans ReachMap::clear_of_walls(Spans spans, int y) {
 
 void ReachMap::spread(Spans& spans, int y, int by) const {
     const int half_width = hero_.size.x / 2;
-    const std::size_t feet = row_slot(to_cell(y - 1));
-    const std::size_t rows = feet - row_slot(to_cell(y - hero_.size.y)) + 1;
-    const std::uint8_t* const headroom = &headroom_[feet * (terrain_.width() + 2) + 1];
+    const int feet = to_cell(y - 1);
+    const std::size_t rows = row_slot(feet) - row_slot(to_cell(y - hero_.size.y)) + 1;
+    const std::uint8_t* const headroom = &headroom_[cell_slot({0, feet})];
     const auto is_wall = [&](int column) { return headroom[column] < rows; };
     std::size_t kept = 0;
     for (const Span span : spans) {

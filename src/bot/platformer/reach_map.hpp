@@ -3,7 +3,10 @@
 #include "bot/platformer/spans.hpp"
 #include "sim/platformer/world.hpp"
 
+#include <array>
 #include <deque>
+#include <optional>
+#include <span>
 
 namespace burrowbound::platformer::piloting {
 
@@ -80,8 +83,11 @@ private:
     std::span<Trigger* const> triggers_near(int row, Span within) const;
     void survey_cells();
     void add_object_triggers();
-    void add_enemy_triggers();
+    void add_checkpoint_triggers();
+    void add_bounce_trigger(const EnemyKind& kind, const Haunt& haunt);
+    void list_triggers_by_row();
     std::size_t row_slot(int row) const;
+    std::size_t cell_slot(Point cell) const;
 
     const Terrain& terrain_;
     const Hero& hero_;

@@ -1,5 +1,9 @@
 #include "bot/platformer/repertoire.hpp"
 
+#include "bot/platformer/aids.hpp"
+
+#include <algorithm>
+
 namespace burrowbound::platformer::piloting {
 namespace {
 
@@ -19,7 +23,7 @@ Manoeuvre Repertoire::choose(const World& world, const Guide& guide, int place, 
         const Point floor = manoeuvre.target + Point{0, 1};
         if ((world.surroundings().at(floor.x, floor.y) & trait::hidden) != 0) {
             // It has to be struck from below before it can be stood on.
-            manoeuvre = {.kind = MoveKind::Leap, .target = floor, .run = !plain_jumps_};
+            manoeuvre = leap_to(floor);
             manoeuvre.take_off = feet_in(floor).x;
             manoeuvre.hold = hold_throughout;
         }
@@ -63,7 +67,7 @@ std::optional<Manoeuvre> Repertoire::errand(const World& world) {
         if (near.contains(cell) && one_in(++offers)) chosen = cell;
     };
     for (const Pickup& pickup : world.pickups()) {
-        if (pickup.prize != Prize::Gem) offer(cell_of(pickup.position));
+        if (protects(pickup.prize)) offer(cell_of(pickup.position));
     }
     const auto [first, last] = world.terrain().objects_in(near.x, near.right() - 1);
     for (int tries = std::min(last - first, 32); tries > 0; --tries) {
@@ -73,8 +77,9 @@ std::optional<Manoeuvre> Repertoire::errand(const World& world) {
     }
     if (!chosen) return std::nullopt;
     chosen->x -= Fit{world.hero_spec()}.extra.x / 2;
-    return Manoeuvre{
-        .kind = MoveKind::Leap, .target = *chosen, .run = !plain_jumps_, .hold = hold_throughout};
+    Manoeuvre leap = leap_to(*chosen);
+    leap.hold = hold_throughout;
+    return leap;
 }
 
 Manoeuvre Repertoire::follow(const Guide& guide, int place, Move move) const {
@@ -126,15 +131,15 @@ Manoeuvre Repertoire::improvise(const World& world, const Guide& guide, int plac
         manoeuvre = follow(guide, place, guide.best_move(place));
     } else if (choice < 10) {
         manoeuvre = skip_ahead(guide, place, rng_.between(1, 6));
+    } else if (choice < 14) {
+        manoeuvre = follow(guide, place, pick_move(guide, place));
     } else if (choice == 15 && nearest_prey(world)) {
         manoeuvre = skip_ahead(guide, place, rng_.between(1, 6));
         manoeuvre.kind = MoveKind::Bounce;
-    } else if (choice < 14) {
-        manoeuvre = follow(guide, place, pick_move(guide, place));
     } else {
         const int range = to_cell(world.hero_spec().widest_gap(!plain_jumps_)) + 1;
         const int column = here.x + rng_.between(-range, range);
-        manoeuvre = {.kind = MoveKind::Leap, .target = {column, here.y}, .run = !plain_jumps_};
+        manoeuvre = leap_to({column, here.y});
     }
     vary(manoeuvre, world);
     return manoeuvre;

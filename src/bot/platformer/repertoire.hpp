@@ -16,6 +16,9 @@ public:
     Manoeuvre stray(const World& world, const Guide& guide, int place);
 
 private:
+    Manoeuvre leap_to(Point target) const {
+        return {.kind = MoveKind::Leap, .target = target, .run = !plain_jumps_};
+    }
     Manoeuvre follow(const Guide& guide, int place, Move move) const;
     Manoeuvre skip_ahead(const Guide& guide, int place, int moves) const;
     Move pick_move(const Guide& guide, int place);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <burrowbound/grid.hpp>
+
 #include <algorithm>
 #include <vector>
 
@@ -10,6 +12,9 @@ struct Span {
     int low = 0;
     int high = 0;
 };
+
+/// From its left side to its right.
+constexpr Span span_of(Rect box) { return {box.x, box.right() - 1}; }
 
 /// In rising order, with room between each and the next.
 using Spans = std::vector<Span>;

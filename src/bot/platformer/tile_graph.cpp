@@ -1,6 +1,10 @@
 #include "bot/platformer/tile_graph.hpp"
 
-#include <cstdlib>
+#include "bot/platformer/aids.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
 
 namespace burrowbound::platformer::piloting {
 namespace {
@@ -10,8 +14,10 @@ constexpr int band_margin = -Arc::lowest_row;
 constexpr int band_rows = 32;
 
 constexpr int band_index(int row) { return std::max(row, 0) / band_rows; }
-constexpr int band_top(int row) { return band_index(row) * band_rows - band_margin; }
-constexpr std::uint64_t row_bit(int row) { return std::uint64_t{1} << (row - band_top(row)); }
+constexpr int top_of_band(int index) { return index * band_rows - band_margin; }
+/// In the row's own band.
+constexpr int bit_of_row(int row) { return row - top_of_band(band_index(row)); }
+constexpr std::uint64_t row_bit(int row) { return std::uint64_t{1} << bit_of_row(row); }
 
 constexpr int leap_overhead = 6;
 constexpr int tight_leap_cost = 40;
@@ -25,12 +31,6 @@ constexpr std::int16_t as_cost(int ticks) {
 
 } // namespace
 
-bool has_protection(const World& world) {
-    const auto protects = [](LevelObject object) { return object.prize > Prize::Gem; };
-    return world.inventory().has("shield") || world.timers().mercy > 0 || world.timers().star > 0 ||
-           std::ranges::any_of(world.level().objects, protects);
-}
-
 TileGraph::TileGraph(const World& world, const Arcs& arcs, bool lock_is_open)
     : terrain_{world.terrain()}, arcs_{arcs}, fit_{terrain_.hero()},
       may_cross_spikes_{has_protection(world)},
@@ -39,7 +39,7 @@ TileGraph::TileGraph(const World& world, const Arcs& arcs, bool lock_is_open)
     around.unlocked = lock_is_open;
     const int width = terrain_.width();
     // With a closed band for the wall on either side.
-    bands_.resize(static_cast<std::size_t>(width + 2) * bands_per_column_);
+    bands_.resize(band_slot(width + 1, 0));
     first_place_.reserve(width + 1);
     places_.reserve(width + width / 2);
 
@@ -58,13 +58,12 @@ TileGraph::TileGraph(const World& world, const Arcs& arcs, bool lock_is_open)
 
 void TileGraph::mark_goal(Rect cells) {
     for (int column = std::max(cells.x, 0); column < cells.right(); ++column) {
-        Band* const bands = &bands_[static_cast<std::size_t>(column + 1) * bands_per_column_];
         const int end = std::min(cells.bottom(), terrain_.height());
         for (int row = std::max(cells.y, -1); row < end; ++row) {
             // A row lies in its own band, and in the margin of one beside it.
             const int last = std::min(band_index(row + band_margin), bands_per_column_ - 1);
             for (int index = band_index(row - band_margin); index <= last; ++index) {
-                bands[index].places |= std::uint64_t{1} << (row - band_top(index * band_rows));
+                bands_[band_slot(column, index)].places |= std::uint64_t{1} << (row - top_of_band(index));
             }
         }
     }
@@ -72,10 +71,7 @@ void TileGraph::mark_goal(Rect cells) {
 
 void TileGraph::mark_prey() {
     prey_.resize(places_.size());
-    for (int index = 0; const Entity entity : terrain_.level().entities) {
-        const Haunt& haunt = terrain_.haunt(index++);
-        const EnemyKind& kind = kind_of(entity.type);
-        if (haunt.buried || !(kind.shoots || kind.can_be_stomped)) continue;
+    for_prey_in(terrain_, [&](const EnemyKind& kind, const Haunt& haunt) {
         const Point first = to_cell(Point{haunt.left, haunt.floor - 1});
         // Shots can be bounced on from a floor some rows under them.
         const Rect cells{first.x, first.y, to_cell(haunt.right) - first.x + 1, kind.shoots ? 4 : 1};
@@ -83,13 +79,13 @@ void TileGraph::mark_prey() {
             const bool high = places_[place].y > first.y || kind.hops;
             prey_[place] = std::max(prey_[place], high ? Prey::High : Prey::Low);
         });
-    }
+    });
 }
 
 void TileGraph::add_column(int column, const Surroundings& around) {
     const Traits holding = trait::spring | (terrain_.hero().climb_speed > 0 ? trait::ladder : 0);
     for (int index = 0; index < bands_per_column_; ++index) {
-        const int top = index * band_rows - band_margin;
+        const int top = top_of_band(index);
         std::uint64_t solid = 0;
         std::uint64_t floors = 0;
         std::uint64_t hidden = 0;
@@ -107,7 +103,7 @@ void TileGraph::add_column(int column, const Surroundings& around) {
             if ((traits & holding) != 0) holds |= bit;
             if ((traits & trait::spikes) != 0) spikes |= bit;
         }
-        Band& made = bands_[static_cast<std::size_t>(column + 1) * bands_per_column_ + index];
+        Band& made = bands_[band_slot(column, index)];
         // No leap comes back from below the level, so none is followed there.
         if (end < top + 64) solid |= ~std::uint64_t{0} << (end - top);
         made.open = ~(may_cross_spikes_ ? solid : solid | spikes);
@@ -127,7 +123,7 @@ void TileGraph::add_column(int column, const Surroundings& around) {
 }
 
 const TileGraph::Band& TileGraph::band(Point cell) const {
-    return bands_[static_cast<std::size_t>(cell.x + 1) * bands_per_column_ + band_index(cell.y)];
+    return bands_[band_slot(cell.x, band_index(cell.y))];
 }
 
 bool TileGraph::is_foothold(Point cell) const {
@@ -169,8 +165,9 @@ void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
     const Point from = places_[place];
     if (!is_foothold(from)) return;
     const Hero& hero = terrain_.hero();
-    const Traits here = fit_.at({terrain_, nullptr, true}, from.x, from.y);
-    const Traits below = fit_.at({terrain_, nullptr, true}, from.x, from.y + 1);
+    const Surroundings unlocked{terrain_, nullptr, true};
+    const Traits here = fit_.at(unlocked, from.x, from.y);
+    const Traits below = fit_.at(unlocked, from.x, from.y + 1);
     const bool climbs = hero.climb_speed > 0;
     const std::int16_t climb_ticks = as_cost(tile / (climbs ? hero.climb_speed : pixel));
     const auto [first, last] = places_in(from.x);
@@ -194,10 +191,16 @@ void TileGraph::list_moves(int place, std::vector<Move>& moves) const {
     }
 }
 
+int TileGraph::cost_of_unsure(int place) const {
+    const Point cell = places_[place];
+    const bool on_block = (terrain_.at(cell.x, cell.y + 1) & trait::hidden) != 0;
+    return on_block ? hidden_block_cost : spikes_cost;
+}
+
 /// Follows every row that a leap can be in, column by column, and lists the places that it meets.
 void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
                       std::vector<Move>& moves) const {
-    const int origin = from.y - band_top(from.y);
+    const int origin = bit_of_row(from.y);
     const std::uint64_t origin_bit = row_bit(from.y);
     const auto no_higher_than = [&](int rise) { return ~std::uint64_t{0} << (origin - rise); };
     const Band& home = band(from);
@@ -219,11 +222,7 @@ void TileGraph::sweep(Point from, int direction, MoveKind kind, const Arc& arc,
             int cost =
                 std::max(air_ticks, offset * arcs_.ticks_per_column) + leap_overhead + extra_cost;
             if (offset > 0 && rise > arc.easy[peak][offset]) cost += tight_leap_cost;
-            if ((to.unsure >> bit & 1U) != 0) {
-                const Point cell = places_[to.place_at(bit)];
-                const bool on_block = (terrain_.at(cell.x, cell.y + 1) & trait::hidden) != 0;
-                cost += on_block ? hidden_block_cost : spikes_cost;
-            }
+            if ((to.unsure >> bit & 1U) != 0) cost += cost_of_unsure(to.place_at(bit));
             if (kind == MoveKind::Bounce) cost += bounce_cost;
             moves.push_back({to.place_at(bit), as_cost(cost), kind});
         }

@@ -3,7 +3,9 @@
 #include "bot/platformer/arcs.hpp"
 #include "sim/platformer/world.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <vector>
 
 namespace burrowbound::platformer::piloting {
 
@@ -29,9 +31,6 @@ struct Move {
     std::int16_t cost = 0;
     MoveKind kind = MoveKind::Walk;
 };
-
-/// Whether the hero has a shield or a star, or the level holds one.
-bool has_protection(const World& world);
 
 /// The cells in which the hero can stay, and the moves between them that look possible. It is only
 /// a guess, for the search to try in the real world.
@@ -106,8 +105,12 @@ private:
     void mark_goal(Rect cells);
     void mark_prey();
     void add_column(int column, const Surroundings& around);
+    std::size_t band_slot(int column, int index) const {
+        return static_cast<std::size_t>(column + 1) * bands_per_column_ + index;
+    }
     const Band& band(Point cell) const;
     bool is_foothold(Point cell) const;
+    int cost_of_unsure(int place) const;
     void sweep(Point from, int direction, MoveKind kind, const Arc& arc,
                std::vector<Move>& moves) const;
 
