@@ -29,12 +29,15 @@ public:
             proof_->inputs.insert(proof_->inputs.begin(), ticks_to_return_, Input{});
         }
         // A fresh world takes the buttons one by one, and must be won by fair means.
-        while (has_won() && ticks_replayed_ < proof_->inputs.size()) {
+        while (has_won() && ticks_replayed_ < proof_->inputs.size() &&
+               replayed_.status() == Status::Playing) {
             if (work <= 0) return std::nullopt;
             work -= platformer::work_a_tick(replayed_);
             if (!plays_fair(proof_->inputs[ticks_replayed_++])) return std::move(proof_);
         }
         if (replayed_.status() == Status::Won) {
+            // A press that a rehearsal has moved can win before the buttons run out.
+            proof_->inputs.resize(ticks_replayed_);
             proof_->verdict = Verdict::Proven;
             proof_->reason = {};
         }
@@ -64,7 +67,6 @@ private:
     virtual Proof findings() = 0;
 
     bool plays_fair(Input input) {
-        if (replayed_.status() != Status::Playing) return false;
         const bool airborne = replayed_.hero().stance == platformer::Stance::Air;
         const Events events = replayed_.step(input);
         const bool plain = !input.holds(Button::Run) && !(airborne && events.has(Event::Jumped));

@@ -17,15 +17,19 @@ namespace burrowbound::bot::adventure_sweeps {
 using platformer::World;
 using Promise = bool (*)(const World&);
 
+World adventure_level(int stage, Biome biome, std::uint64_t seed) {
+    static const Pack pack = Pack::built_in("adventure").value();
+    const LevelOptions options{.seed = seed, .stage = stage, .pack = pack, .biome = biome};
+    return testing::world_of(generate_level(options), testing::burrower());
+}
+
 /// From stage `first` on, in so many seeds of each stage in each of its biomes.
 void require_kept(Promise promise, int first, std::uint64_t seeds) {
     const Pack pack = Pack::built_in("adventure").value_or(Pack{});
     const auto failures_in = [&](int stage, Biome biome) {
         std::vector<std::uint64_t> failed;
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-            const LevelOptions options{.seed = seed, .stage = stage, .pack = pack, .biome = biome};
-            if (!promise(testing::world_of(generate_level(options), testing::burrower())))
-                failed.push_back(seed);
+            if (!promise(adventure_level(stage, biome, seed))) failed.push_back(seed);
         }
         return failed;
     };
@@ -97,9 +101,17 @@ TEST_CASE("the adventure's levels are won from anywhere") {
     require_kept(is_won_from_anywhere, 1, 1);
 }
 TEST_CASE("a search that settles for a tight way begins again") {
-    const LevelOptions options{
-        .seed = 7, .stage = 4, .pack = Pack::built_in("adventure").value(), .biome = Biome::Candy};
-    CHECK(has_its_slack(testing::world_of(generate_level(options), testing::burrower())));
+    CHECK(has_its_slack(adventure_level(4, Biome::Candy, 7)));
+}
+TEST_CASE("so does one whose win measures less than its landings did") {
+    CHECK(has_its_slack(adventure_level(3, Biome::Candy, 109)));
+}
+TEST_CASE("a win that comes before its buttons run out is a proof, and ends there") {
+    World world = adventure_level(1, Biome::Meadow, 156);
+    const Proof proof = prove(world);
+    CHECK(proof.verdict == Verdict::Proven);
+    for (const Input input : proof.inputs) world.step(input);
+    CHECK(world.ticks() == std::ssize(proof.inputs));
 }
 TEST_CASE("their golden carrots can be had", "[slow]") { require_kept(yields_its_carrots, 6, 1); }
 
