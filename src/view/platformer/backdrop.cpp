@@ -28,9 +28,6 @@ constexpr Rect sun_area{272, 112, 40, 40};
 constexpr Point sun_corner{232, 20};
 constexpr int ticks_per_cloud_pixel = 24;
 
-constexpr bool is_opaque(Colour colour) { return colour >= 0x80000000U; }
-constexpr Colour made_opaque(Colour colour) { return with_alpha(colour, 255); }
-
 Image cut_out(const Image& picture, Rect area) {
     Image part{area.width, area.height};
     for (int y = 0; y < area.height; ++y) {
@@ -41,46 +38,10 @@ Image cut_out(const Image& picture, Rect area) {
 
 } // namespace
 
-Backdrop::Layer::Layer(const Image& picture, Rect area) : width_{area.width}, rows_(area.height) {
-    for (int y = 0; y < area.height; ++y) {
-        const Colour* const row = picture.row(area.y + y) + area.x;
-        const Colour* const row_end = row + width_;
-        const std::size_t pixels_before = pixels_.size();
-        for (const Colour* begin = std::find_if(row, row_end, is_opaque); begin != row_end;) {
-            const Colour* const end = std::find_if_not(begin, row_end, is_opaque);
-            rows_[y].push_back(
-                {static_cast<int>(begin - row), static_cast<int>(end - row), pixels_.size()});
-            pixels_.insert(pixels_.end(), begin, end);
-            begin = std::find_if(end, row_end, is_opaque);
-        }
-        const bool solid = pixels_.size() - pixels_before == static_cast<std::size_t>(width_);
-        solid_from_ = solid ? solid_from_.value_or(y) : std::optional<int>{};
-    }
-    std::ranges::transform(pixels_, pixels_.begin(), made_opaque);
-    pixels_.shrink_to_fit();
-}
-
-void Backdrop::Layer::draw(const Canvas& canvas, Point corner, int bottom) const {
-    const Rect seen = canvas.bounds();
-    const int first_x = first_repeat(seen.x, corner.x, width_);
-    for (int y = std::max(seen.y, corner.y); y < bottom; ++y) {
-        const auto& row = rows_[std::min<std::size_t>(y - corner.y, rows_.size() - 1)];
-        for (int x = first_x; x < seen.right(); x += width_) {
-            for (const Run& run : row) {
-                const int begin = std::max(run.begin, seen.x - x);
-                const int end = std::min(run.end, seen.right() - x);
-                if (begin >= end) continue;
-                std::copy_n(&pixels_[run.first_pixel + (begin - run.begin)], end - begin,
-                            canvas.pixel({x + begin, y}));
-            }
-        }
-    }
-}
-
 Backdrop::Backdrop(const Image& picture)
     : sky_{cut_out(picture, sky_area)}, sun_{cut_out(picture, sun_area)},
       clouds_{cut_out(picture, cloud_depth.area)} {
-    std::ranges::transform(sky_.pixels, sky_.pixels.begin(), made_opaque);
+    for (Colour& colour : sky_.pixels) colour = with_alpha(colour, 255);
     for (const Depth& depth : layer_depths) layers_.emplace_back(picture, depth.area);
 }
 

@@ -23,31 +23,23 @@ constexpr std::array<std::pair<Colour, Colour>, biome_names.size()> interior_sha
 
 } // namespace
 
-Interior::Interior(Image picture, Biome biome) : picture_{std::move(picture)} {
+Interior::Interior(Image picture, Biome biome) {
     const auto [dark, light] = interior_shades.at(index_of(biome));
-    for (Colour& colour : picture_.pixels) {
+    for (Colour& colour : picture.pixels) {
         colour = with_alpha(mix(dark, light, colour >> 8U & 0xffU), colour >> 24U);
     }
-}
-
-void Interior::repeat(const Canvas& canvas, int cell, Point shift) const {
-    const Sprite sprite{&picture_, interior_sheet.cell(cell, 0)};
-    const Rect seen = canvas.bounds();
-    const int side = sprite.area.width;
-    for (int y = first_repeat(seen.y, -shift.y, side); y < seen.bottom(); y += side) {
-        for (int x = first_repeat(seen.x, -shift.x, side); x < seen.right(); x += side) {
-            canvas.draw(sprite, {x, y});
-        }
+    for (int cell = 0; cell < interior_sheet.columns; ++cell) {
+        depths_.emplace_back(picture, interior_sheet.cell(cell, 0));
     }
 }
 
 void Interior::draw_cave(const Canvas& canvas, Point scroll) const {
-    repeat(canvas, 0, scroll / 4);
-    repeat(canvas, 1, scroll / 2);
+    depths_[0].tile(canvas, Point{} - scroll / 4);
+    depths_[1].tile(canvas, Point{} - scroll / 2);
 }
 
 void Interior::draw_tower(const Canvas& canvas, Point scroll) const {
-    repeat(canvas, 2, scroll * 3 / 4);
+    depths_[2].tile(canvas, Point{} - scroll * 3 / 4);
 }
 
 void draw_rockfall(const Canvas& canvas, const Sheet& collapse, Point scroll, int tick) {

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "view/canvas.hpp"
+#include "view/platformer/cutout.hpp"
 
 #include <burrowbound/setting.hpp>
+
+#include <vector>
 
 namespace burrowbound::platformer {
 
@@ -17,9 +19,8 @@ public:
     void draw_tower(const Canvas& canvas, Point scroll) const;
 
 private:
-    void repeat(const Canvas& canvas, int cell, Point shift) const;
-
-    Image picture_;
+    /// One for each cell of the picture.
+    std::vector<Cutout> depths_;
 };
 
 /// The stones that fall behind a level with a collapse. The canvas is the screen's.
