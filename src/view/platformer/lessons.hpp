@@ -1,37 +1,12 @@
 #pragma once
 
-#include "sim/platformer/world.hpp"
-#include "view/scene_options.hpp"
-#include "view/ui/ui_art.hpp"
+#include "view/platformer/needs.hpp"
 
 #include <array>
 #include <bitset>
 #include <optional>
 
 namespace burrowbound::platformer {
-
-/// In the order in which they give way to each other.
-enum class Lesson : std::uint8_t {
-    Move,
-    Surface,
-    Dig,
-    Rebound,
-    Pound,
-    Snuff,
-    SwordBounce,
-    Sword,
-    WallKick,
-    Dash,
-    Jump,
-};
-
-/// A move that the hero's surroundings call for, and the cell that calls for it.
-struct Need {
-    Lesson lesson = Lesson::Jump;
-    Point cell;
-    /// The direction to hold, if any.
-    Point aim;
-};
 
 /// Hints that name a button where it is needed. A move that may be new is shown at once, and any
 /// other to a player who hesitates. Once it has been made it is not shown again in that level,
@@ -41,9 +16,9 @@ class Lessons {
 public:
     void update(const World& world, const Events& events);
     std::optional<Need> shown() const { return shown_for_ > 0 ? need_ : std::nullopt; }
-    /// The words go on a plate at this height of the screen, and an arrow bobs over their cause.
-    void draw(const Canvas& canvas, Rect view, int top, const UiArt& ui,
-              const SceneOptions& options) const;
+    int shown_for() const { return shown_for_; }
+    /// Whether the player has been stuck for so long that the hint should tell of Show me.
+    bool is_desperate() const;
 
 private:
     void note_headway(const World& world);
@@ -51,8 +26,8 @@ private:
     void note_moves(const World& world, const Events& events);
     std::optional<Need> find_need(const World& world) const;
 
-    std::bitset<index_of(Lesson::Jump) + 1> learnt_;
-    std::array<int, index_of(Lesson::Jump) + 1> showings_{};
+    std::bitset<lesson_count> learnt_;
+    std::array<int, lesson_count> showings_{};
     bool dug_ = false;
     std::optional<Need> need_;
     /// Ticks since it was first felt, last felt and first shown.

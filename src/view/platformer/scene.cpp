@@ -3,6 +3,7 @@
 #include "view/platformer/dressing.hpp"
 #include "view/platformer/enemy_view.hpp"
 #include "view/platformer/fight_view.hpp"
+#include "view/platformer/hint_view.hpp"
 #include "view/platformer/peephole.hpp"
 
 #include <cmath>
@@ -270,7 +271,7 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     if (roaming_ && options.hud && options.hints && !options.map && roaming_->lessons.shown()) {
         const bool low = roaming_->hints_are_low;
         if (!hides_a_danger(world, low))
-            roaming_->lessons.draw(canvas, view, prompt_plate_top(*ui_, low), *ui_, options);
+            draw_lesson(canvas, roaming_->lessons, view, prompt_plate_top(*ui_, low), *ui_, options);
     }
     draw_hud(canvas, world, options);
     // Nothing may hide the hero, not even the level's banner at the top of a jump.
