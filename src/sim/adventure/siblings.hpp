@@ -72,4 +72,19 @@ inline Sibling sibling_in(const Dungeon& floor) {
     return static_cast<Sibling>(siblings_above_ground + 2 * floor.design().look + which);
 }
 
+/// Whom the Mole King keeps in his sack: the last who is neither home nor freed on this run.
+constexpr std::optional<Sibling> kings_captive(Siblings home, Siblings freed) {
+    for (int index = sibling_count - 1; index >= 0; --index) {
+        const auto sibling = static_cast<Sibling>(index);
+        if (!home.has(sibling) && !freed.has(sibling)) return sibling;
+    }
+    return std::nullopt;
+}
+
+/// All whom a finished run brings home.
+constexpr Siblings rescued_by_a_win(Siblings home, Siblings freed) {
+    if (const auto captive = kings_captive(home, freed)) freed.add(*captive);
+    return freed;
+}
+
 } // namespace burrowbound

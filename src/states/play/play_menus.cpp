@@ -155,10 +155,7 @@ Transition PlayMenus::results() {
 
 Transition PlayMenus::homecoming() {
     const Siblings before = session_.live().home_before();
-    Siblings rescued = run().journey().freed;
-    Siblings safe = before;
-    safe.add(rescued);
-    if (const auto captive = adventure::kings_captive(safe)) rescued.add(*captive);
+    const Siblings rescued = rescued_by_a_win(before, run().journey().freed);
     return play_homecoming(context_, rescued, before, [this] { return end_of_adventure(); });
 }
 

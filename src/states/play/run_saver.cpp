@@ -1,6 +1,6 @@
 #include "states/play/run_saver.hpp"
 
-#include "view/adventure/interlude.hpp"
+#include "sim/adventure/siblings.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -68,9 +68,7 @@ void RunSaver::store_progress(const Run& run) {
     now.relics_met.add(run.inventory().relics);
     if (run.finished() && progress_.hardships_open == 0) {
         now.hardships_open = std::min(run.adventure()->terms.hardships + 1, hardship_count);
-        Siblings safe = storage_.load_records().progress.home;
-        safe.add(now.home);
-        if (const auto captive = adventure::kings_captive(safe)) now.home.add(*captive);
+        now.home = rescued_by_a_win(storage_.load_records().progress.home, now.home);
     }
     progress_.merge(now);
     if (std::exchange(stored_progress_, progress_) != progress_) storage_.add_progress(progress_);

@@ -29,13 +29,6 @@ constexpr auto relic_news = std::to_array<RelicNews>({
 
 } // namespace
 
-std::optional<Sibling> kings_captive(Siblings safe) {
-    for (int number = sibling_count - 1; number >= 0; --number) {
-        if (!safe.has(static_cast<Sibling>(number))) return static_cast<Sibling>(number);
-    }
-    return std::nullopt;
-}
-
 Interlude::Interlude(const PlatformerArt& art, const UiArt& ui, const Run& run, Siblings home)
     : art_{&art}, ui_{&ui}, home_{home}, freed_{run.journey().freed},
       coins_{run.inventory().count("coin")}, fallen_{run.status() == Status::Lost} {
@@ -97,22 +90,15 @@ void Interlude::tell_of_captive(const Run& run, const Events& events) {
           *captive, won ? SiblingPose::Cry : SiblingPose::Idle});
 }
 
-std::optional<Sibling> Interlude::captive() const {
-    Siblings safe = home_;
-    safe.add(freed_);
-    return kings_captive(safe);
-}
-
 /// Who is caged on a floor, who is with the Mole King, and why to climb once he has fallen.
 void Interlude::tell_the_story(const Run& run, const Events& events) {
     constexpr int arrival_tick = 40;
     const Words& words = ui_->words;
-    Siblings safe = home_;
-    safe.add(run.journey().freed);
+    const Siblings freed = run.journey().freed;
     const auto tell_of = [&](std::string_view line, Sibling who, SiblingPose pose) {
         tell({words.say(line, {{"name", words.name("sibling", name(who))}}), who, pose});
     };
-    const std::optional<Sibling> kept = kings_captive(safe);
+    const std::optional<Sibling> kept = kings_captive(home_, freed);
     if (events.has(Event::CollapseBegan)) {
         News news{words.say("news.collapse"), Token::Hardship, SiblingPose::Run};
         if (kept) news.subject = *kept;
@@ -125,7 +111,7 @@ void Interlude::tell_the_story(const Run& run, const Events& events) {
         std::ranges::count(rooms, RoomRole::Secret, &Room::role) > 0) {
         const Sibling caged = sibling_in(floor->dungeon());
         // One who is not found there first will turn out to be in the sack.
-        if (!safe.has(caged) && !(floor->rules().last && caged == kept))
+        if (!home_.has(caged) && !freed.has(caged) && !(floor->rules().last && caged == kept))
             tell_of("news.caged", caged, SiblingPose::Cry);
     }
     if (kept && events.has(Event::BossDefeated) && floor->rules().last &&

@@ -6,9 +6,6 @@
 
 namespace burrowbound::adventure {
 
-/// Whom the Mole King keeps by him, if any is not among those who are safe.
-std::optional<Sibling> kings_captive(Siblings safe);
-
 /// All that an adventure shows beside its worlds: the choices, the wipes between them, and a line
 /// of news when something is gained or lost.
 class Interlude {
@@ -22,7 +19,7 @@ public:
     bool lingers(const Run& run);
     /// Null while the world is to be drawn.
     const ChoiceScene* scene() const { return scene_ ? &*scene_ : nullptr; }
-    std::optional<Sibling> captive() const;
+    std::optional<Sibling> captive() const { return kings_captive(home_, freed_); }
     bool has_news() const { return !news_.empty(); }
     /// In place of the world if there is a scene, and otherwise over it.
     void draw(const Canvas& canvas, const SceneOptions& options) const;
