@@ -28,6 +28,7 @@ inline constexpr int marks_row = 6;
 constexpr int look_cell(int column, int row) { return row * look_sheets[0].columns + column; }
 
 inline constexpr int no_cell = -1;
+inline constexpr int floor_cell = look_cell(0, 6);
 /// The next frames follow in the sheet: spikes down, rising and up, and four of water.
 inline constexpr int spikes_cell = look_cell(10, 6);
 inline constexpr int water_frames = 4;

@@ -8,6 +8,8 @@ namespace burrowbound {
 class Wipe {
 public:
     void start() { progress_ = 1; }
+    /// For a screen that has gone dark already.
+    void start_dark() { progress_ = half_wipe; }
     bool closing() const { return progress_ > 0 && progress_ < half_wipe; }
     /// True on the tick at which the screen is all dark.
     bool update() {

@@ -23,6 +23,8 @@ struct SceneOptions {
     bool flash = true;
     bool hud = true;
     bool map = false;
+    /// Of a floor's map, while play waits for it to be read.
+    bool legend = false;
     /// These two are off while something else lies where they would.
     bool stage_title = true;
     bool hints = true;

@@ -5,6 +5,7 @@
 #include "states/adventure/warren_state.hpp"
 #include "states/menus/dialog.hpp"
 #include "view/adventure/cards.hpp"
+#include "view/adventure/getaway.hpp"
 #include "view/adventure/opening.hpp"
 #include "view/adventure/parade.hpp"
 #include "view/adventure/scenery.hpp"
@@ -14,6 +15,16 @@
 
 namespace burrowbound {
 namespace {
+
+bool skips(const Frame& frame) {
+    return frame.pressed(Command::Confirm) || frame.backs_out() || frame.clicked;
+}
+
+void draw_skip_prompt(const Canvas& canvas, const Context& context) {
+    const std::array skip{Prompt{context.keycap(Command::Confirm), context.say("story.skip")}};
+    context.ui.draw_prompts(canvas, skip, {4, prompts_area(context.ui).y},
+                            {palette::white, Align::Left, Edge::Outline});
+}
 
 class OpeningState final : public State {
 public:
@@ -27,8 +38,7 @@ public:
         if (events.has(Event::PotBroken) && tune_ != Tune::Boss) tune_ = Tune::Silence;
         if (events.has(Event::BossRoared)) tune_ = Tune::Boss;
         context_.speaker.play(tune_);
-        const bool skipped = frame.pressed(Command::Confirm) || frame.backs_out() || frame.clicked;
-        if (!skipped && !opening_.over()) return {};
+        if (!skips(frame) && !opening_.over()) return {};
         context_.storage.add_progress({.opening_seen = true});
         return next_();
     }
@@ -37,10 +47,7 @@ public:
     }
     void draw(const Canvas& canvas) const override {
         opening_.draw(canvas, context_.scene_options());
-        const std::array skip{
-            Prompt{context_.keycap(Command::Confirm), context_.say("story.skip")}};
-        context_.ui.draw_prompts(canvas, skip, {4, prompts_area(context_.ui).y},
-                                 {palette::white, Align::Left, Edge::Outline});
+        draw_skip_prompt(canvas, context_);
     }
 
 private:
@@ -50,12 +57,47 @@ private:
     Tune tune_ = Tune::Title;
 };
 
+class GetawayState final : public State {
+public:
+    GetawayState(Context& context, Sibling captive, bool enraged, std::function<Transition()> next)
+        : context_{context}, next_{std::move(next)},
+          getaway_{context.platformer_art, context.dungeon_art, context.ui, captive, enraged} {}
+
+    Transition update(const Frame& frame) override {
+        const Events events = getaway_.update();
+        context_.sound(events);
+        if (events.has(Event::BossRoared)) tune_ = Tune::Boss;
+        context_.speaker.play(tune_);
+        // A press left over from the fight skips nothing.
+        const bool skipped = ++ticks_ > half_wipe && skips(frame);
+        if (closed_ > 0 || skipped || getaway_.over()) ++closed_;
+        return closed_ > half_wipe ? next_() : Transition{};
+    }
+    void draw_covered(const Canvas& canvas) const override {
+        getaway_.draw(canvas, {.hud = false});
+    }
+    void draw(const Canvas& canvas) const override {
+        getaway_.draw(canvas, context_.scene_options());
+        draw_skip_prompt(canvas, context_);
+        draw_wipe(canvas, closed_ > 0 ? closed_ : half_wipe + ticks_);
+    }
+
+private:
+    Context& context_;
+    std::function<Transition()> next_;
+    adventure::Getaway getaway_;
+    Tune tune_ = Tune::Silence;
+    int ticks_ = 0;
+    /// How far the wipe at the end has come.
+    int closed_ = 0;
+};
+
 class HomecomingState final : public State {
 public:
     HomecomingState(Context& context, Siblings rescued, Siblings home,
                     std::function<Transition()> results)
         : context_{context}, results_{std::move(results)},
-          stroll_{context, adventure::road_home_plan(), meadow_at_sunset},
+          stroll_{context, adventure::road_home_plan(), adventure::meadow_at_sunset},
           parade_{stroll_.world(), rescued, home},
           missing_{sibling_count - std::popcount(home.bits | rescued.bits)} {}
 
@@ -90,7 +132,6 @@ public:
     }
 
 private:
-    static constexpr Theme meadow_at_sunset{.backdrop = static_cast<int>(Biome::Autumn)};
     static constexpr int feast_ticks = 4 * ticks_per_second;
 
     Context& context_;
@@ -115,6 +156,11 @@ Transition to_adventure(Context& context) {
 
 Transition to_opening(Context& context, std::function<Transition()> next) {
     return go_to<OpeningState>(context, std::move(next));
+}
+
+Transition play_getaway(Context& context, Sibling captive, int floor,
+                        std::function<Transition()> next) {
+    return push<GetawayState>(context, captive, floor > 1, std::move(next));
 }
 
 Transition play_homecoming(Context& context, Siblings rescued, Siblings home,

@@ -5,13 +5,17 @@
 
 #include <functional>
 
-/// How the adventure begins and ends.
+/// How the adventure begins, turns and ends.
 namespace burrowbound {
 
 /// The opening and a first run for a new player, and otherwise the warren.
 Transition to_adventure(Context& context);
 /// Plays the opening, which any key or button skips, and goes on to `next`.
 Transition to_opening(Context& context, std::function<Transition()> next);
+/// Lays the Mole King's escape from this floor over the screen. It can be skipped, and calls `next`
+/// once it has gone dark.
+Transition play_getaway(Context& context, Sibling captive, int floor,
+                        std::function<Transition()> next);
 /// Lays the run home over the screen. `results` is laid over that once the rabbit is there.
 Transition play_homecoming(Context& context, Siblings rescued, Siblings home,
                            std::function<Transition()> results);

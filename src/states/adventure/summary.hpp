@@ -9,5 +9,8 @@ namespace burrowbound {
 /// is for the end of a run, and without one for a pause.
 DialogSpec adventure_dialog(const Context& context, std::string title, const Run& run,
                             std::optional<Vignette> picture, std::vector<MenuItem> items);
+/// The same for a run that is won, with the `rescued` at the oak's door for its picture.
+DialogSpec homecoming_dialog(const Context& context, std::string title, const Run& run,
+                             Siblings rescued, std::vector<MenuItem> items);
 
 } // namespace burrowbound

@@ -15,7 +15,9 @@ namespace {
 
 using SpotKind = adventure::Spot::Kind;
 
-Stroll stroll_in_warren(Context& context) { return {context, adventure::warren_plan(), Theme{}}; }
+Stroll stroll_in_warren(Context& context, std::optional<Point> doorstep = {}) {
+    return {context, adventure::warren_plan(doorstep), Theme{}};
+}
 
 } // namespace
 
@@ -37,6 +39,11 @@ void WarrenState::notice_spot() {
 Transition WarrenState::update(const Frame& frame) {
     ++ticks_;
     context_.speaker.play(Tune::Warren);
+    if (doorway_.update()) {
+        stroll_ = stroll_in_warren(context_, adventure::beyond(*spot_));
+        notice_spot();
+    }
+    if (doorway_.closing()) return {};
     if (frame.pressed(Command::Pause)) return open_menu();
     // Up with another button is aiming a Burrow.
     const Input before = std::exchange(held_, frame.buttons);
@@ -58,6 +65,8 @@ std::optional<std::string_view> WarrenState::verb() const {
     case SpotKind::Book: return "warren.read";
     case SpotKind::Crown: return "warren.touch";
     case SpotKind::MoleHole: return "warren.remember";
+    case SpotKind::OakDoor: return "warren.go_in";
+    case SpotKind::HallDoor: return "warren.go_out";
     case SpotKind::Portrait: return std::nullopt;
     case SpotKind::Sibling: break;
     }
@@ -71,6 +80,8 @@ Transition WarrenState::use_spot() {
     switch (spot_->kind) {
     case SpotKind::Signpost: return open_plan(context_, plan_, progress_);
     case SpotKind::Book: return open_book(context_, progress_);
+    case SpotKind::OakDoor:
+    case SpotKind::HallDoor: doorway_.start(); return {};
     case SpotKind::MoleHole:
         return to_opening(context_, [&context = context_, plan = plan_] {
             return go_to<WarrenState>(context, plan);
@@ -112,6 +123,8 @@ adventure::Card WarrenState::card() const {
     case SpotKind::Signpost: return {words.say("warren.signpost"), describe(context_, plan_)};
     case SpotKind::Book: return {words.say("book.title"), words.say("warren.book.text")};
     case SpotKind::MoleHole: return {words.say("warren.hole"), words.say("warren.hole.text")};
+    case SpotKind::OakDoor:
+    case SpotKind::HallDoor: return {words.say("warren.door"), words.say("warren.door.text")};
     case SpotKind::Crown:
         return {words.say("warren.crown", {{"count", plan_.hardships}}),
                 hardships_text(words, plan_.hardships, progress_.hardships_open)};
@@ -151,6 +164,7 @@ void WarrenState::draw(const Canvas& canvas) const {
     if (const auto key = verb()) prompts = {{context_.keycap(Button::Up), context_.say(*key)}};
     prompts.push_back({context_.keycap(Command::Pause), context_.say("warren.menu")});
     draw_bottom_prompts(canvas, ui, prompts);
+    doorway_.draw(canvas);
 }
 
 } // namespace burrowbound

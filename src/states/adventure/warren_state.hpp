@@ -3,6 +3,7 @@
 #include "states/adventure/plan.hpp"
 #include "states/adventure/stroll.hpp"
 #include "states/menus/menu.hpp"
+#include "states/wipe.hpp"
 #include "view/adventure/warren.hpp"
 
 namespace burrowbound {
@@ -34,6 +35,7 @@ private:
     Progress progress_;
     Stroll stroll_;
     std::optional<adventure::Spot> spot_;
+    Wipe doorway_;
     Input held_ = Button::Up;
     int ticks_ = 0;
 };

@@ -135,7 +135,7 @@ Transition PlayMenus::outcome(DialogSpec spec) {
 Transition PlayMenus::results() {
     if (run().adventure()) {
         if (run().finished()) return homecoming();
-        return run().perished() ? end_of_adventure() : actions_.go_on();
+        return run().perished() ? end_of_adventure() : next_in_adventure();
     }
     if (run().finished()) return ending();
     if (run().status() == Status::Lost) {
@@ -153,10 +153,21 @@ Transition PlayMenus::results() {
          title_item()}));
 }
 
+Transition PlayMenus::next_in_adventure() {
+    const auto* const floor = std::get_if<dungeon::World>(&run().world());
+    const auto captive = kings_captive(session_.live().home_before(), run().journey().freed);
+    if (run().status() != Status::Won || !floor || floor->rules().last || !captive)
+        return actions_.go_on();
+    return play_getaway(context_, *captive, floor->dungeon().stage, actions_.go_on_from_dark);
+}
+
+Siblings PlayMenus::rescued() const {
+    return rescued_by_a_win(session_.live().home_before(), run().journey().freed);
+}
+
 Transition PlayMenus::homecoming() {
-    const Siblings before = session_.live().home_before();
-    const Siblings rescued = rescued_by_a_win(before, run().journey().freed);
-    return play_homecoming(context_, rescued, before, [this] { return end_of_adventure(); });
+    return play_homecoming(context_, rescued(), session_.live().home_before(),
+                           [this] { return end_of_adventure(); });
 }
 
 Transition PlayMenus::end_of_adventure() {
@@ -173,13 +184,13 @@ Transition PlayMenus::end_of_adventure() {
         items.front().hint =
             context_.say("warren.home", {{"count", home.size()}, {"all", sibling_count}});
     }
-    const bool won = run().finished();
-    const auto title = !won                         ? "ending.perished"
-                       : session_.take_new_record() ? "ending.record"
-                                                    : "ending.title";
-    return outcome(adventure_dialog(context_, context_.say(title), run(),
-                                    won ? Vignette::PlatformerEnding : Vignette::Defeat,
-                                    std::move(items)));
+    if (!run().finished()) {
+        return outcome(adventure_dialog(context_, context_.say("ending.perished"), run(),
+                                        Vignette::Defeat, std::move(items)));
+    }
+    const auto title = session_.take_new_record() ? "ending.record" : "ending.title";
+    return outcome(
+        homecoming_dialog(context_, context_.say(title), run(), rescued(), std::move(items)));
 }
 
 Transition PlayMenus::ending() {

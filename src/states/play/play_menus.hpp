@@ -13,6 +13,8 @@ public:
         std::function<Transition(RunSpec)> restart;
         /// To the next stage, or the lost one again.
         std::function<Transition()> go_on;
+        /// The same, from a scene that has ended in darkness.
+        std::function<Transition()> go_on_from_dark;
         /// Makes play wait for a press.
         std::function<void()> hold;
     };
@@ -22,7 +24,7 @@ public:
     Transition pause();
     /// Asks first, unless nothing of the player's would go.
     Transition start_over();
-    /// For a stage that is won or lost. An adventure goes straight on, unless it is over.
+    /// For a stage that is won or lost. An adventure goes on with no dialog, unless it is over.
     Transition results();
     Transition end_of_watching(std::string closing_words);
     Transition save_trouble(const Trouble& trouble);
@@ -31,6 +33,7 @@ private:
     const Run& run() const { return session_.run(); }
     bool can_reseed() const { return !session_.options().file && !session_.options().replay; }
     bool has_something_to_lose() const;
+    Siblings rescued() const;
     MenuItem item(std::string_view key, Icon icon, std::function<Transition()> choose) const;
     MenuItem restart_item(std::function<Transition()> choose) const;
     MenuItem start_over_item();
@@ -38,6 +41,7 @@ private:
     DialogSpec pause_dialog();
     Transition ending();
     Transition end_of_adventure();
+    Transition next_in_adventure();
     Transition homecoming();
     Transition outcome(DialogSpec spec);
 

@@ -38,10 +38,16 @@ RunSpec in_the_same_look(const RunSpec& edited, const RunSpec& before) {
     return {SharedLevel{std::move(kept)}, edited.hero};
 }
 
-/// In an adventure, whose floors' maps cannot be read at a glance.
-bool is_in_a_fight_below(const Run& run) {
-    const auto* const floor = std::get_if<dungeon::World>(&run.world());
-    return run.adventure() && floor && !floor->live().room.enemies.empty();
+/// Such a floor's map cannot be read at a glance, so play waits for it.
+bool is_below_in_an_adventure(const Run& run) {
+    return run.adventure() && run.game() == Game::Dungeon;
+}
+
+/// Whether an adventure's map, which nothing shows through, might hide something that hurts.
+bool is_in_danger_below(const Run& run) {
+    if (!is_below_in_an_adventure(run)) return false;
+    const dungeon::Live& live = std::get<dungeon::World>(run.world()).live();
+    return !live.room.enemies.empty() || !live.hazards.empty();
 }
 
 /// Only for a generated level. In a drawn one the hero may stand on a block, or steer to ground.
@@ -87,6 +93,12 @@ PlayMenus::Actions PlayState::menu_actions() {
                         holding_ = run().adventure() && run().status() == Status::Lost;
                         step({});
                     });
+                },
+            .go_on_from_dark =
+                [this] {
+                    wipe_.start_dark();
+                    step({});
+                    return pop_all();
                 },
             .hold = [this] { holding_ = true; }};
 }
@@ -137,7 +149,7 @@ Transition PlayState::update(const Frame& frame) {
     if (frame.pressed(Command::Map)) {
         map_open_ = !map_open_;
         context_.speaker.play(Cue::Map);
-        if (map_open_ && !autoplay_ && is_in_a_fight_below(run())) {
+        if (map_open_ && !autoplay_ && is_below_in_an_adventure(run())) {
             holding_ = true;
             return {};
         }
@@ -167,6 +179,7 @@ Transition PlayState::play(const Frame& frame) {
     holding_ = holding_ && playing && !run().choice() && !frame.any_press();
     if (!playing) return lingers() ? Transition{} : menus_.results();
     if (holding_) return {};
+    if (is_in_danger_below(run())) map_open_ = false;
     if (const auto input = player_.next(frame, context_.settings, session_.live())) step(*input);
     return {};
 }
@@ -229,6 +242,7 @@ bool PlayState::reload_file() {
 void PlayState::draw(const Canvas& canvas) const {
     SceneOptions options = context_.scene_options();
     options.map = map_open_;
+    options.legend = holding_ && run().adventure();
     options.stage_title = !holding_;
     session_.live().draw(canvas, options);
 

@@ -38,7 +38,7 @@ Session::Session(Context& context, Run run, PlayOptions options)
 Events Session::step(Input input) {
     const bool new_stage = run().status() != Status::Playing;
     const Events events = live_->step(input);
-    if (saver_) saver_->look_around(run());
+    look_around(run());
     if (recording_) recording_->add(input, run());
     // A wipe hides the wait for the disk between stages. Play itself never waits.
     if (new_stage) {

@@ -31,6 +31,10 @@ public:
     /// Begins the present stage again, as this pack has it. Throws as restart() does.
     void restart_stage(const Pack& pack);
 
+    /// Notes for the book the enemies in this run, or in a copy that is only watched.
+    void look_around(const Run& shown) {
+        if (saver_) saver_->look_around(shown);
+    }
     void save(Store::Pace pace);
     /// Saves the run and the recording, and says what stands in the way, however often it has been
     /// said before.

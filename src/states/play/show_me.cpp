@@ -44,6 +44,7 @@ private:
     void step(Input input) {
         inputs_.push_back(input);
         context_.sound(live_.step(input));
+        session_.look_around(live_.run());
     }
 
     Transition ask(std::string_view title, std::string text, bool bot_can_go_on = false) {

@@ -1,6 +1,7 @@
 #include "view/adventure/opening.hpp"
 
 #include "view/adventure/cards.hpp"
+#include "view/adventure/mole_king.hpp"
 #include "view/adventure/scenery.hpp"
 #include "view/rabbit.hpp"
 
@@ -30,10 +31,6 @@ constexpr int dive = 834;
 
 constexpr int ticks_between_snatches = 13;
 constexpr int snatch_flight = 24;
-
-/// The Mole King's cells in the sheet of bosses.
-constexpr int king_row = 4;
-enum KingColumn : std::uint8_t { Standing, Gloating = 2, Roaring };
 
 constexpr std::array<int, sibling_count> places_at_play{14,  120, 44, 156, 304, 98,
                                                         176, 266, 28, 138, 285, 248};
@@ -102,7 +99,8 @@ void Opening::draw_tunnel(const Canvas& canvas) const {
     }
     // Only his crown and his face show in the dark.
     const DrawStyle dim{.tint = with_alpha(palette::black, 60)};
-    const Sprite head = dungeon_art_->bosses.cell(tick_ / 8 % 2, king_row).part({15, 8, 18, 21});
+    const KingPose tread = tick_ / 8 % 2 == 0 ? KingPose::Standing : KingPose::Stepping;
+    const Sprite head = king_frame(*dungeon_art_, tread).part({15, 8, 18, 21});
     if (tick_ > cue::digging && tick_ < cue::eruption)
         draw_centred(canvas, head, tunnel_end(tick_), dim);
     if (tick_ > cue::getaway) draw_centred(canvas, head, escape_end(tick_), dim);
@@ -150,14 +148,14 @@ void Opening::draw_king(const Canvas& canvas) const {
     const bool leaving = tick_ >= cue::escape;
     const Point foot = leaving ? along_arc(risen, buried, 40, tick_ - cue::escape, 30)
                                : along_arc(buried, risen, 44, tick_ - cue::eruption, 28);
-    const int column = tick_ < cue::snatching || leaving         ? Roaring
-                       : tick_ / ticks_between_snatches % 2 == 0 ? Gloating
-                                                                 : Standing;
+    const KingPose pose = tick_ < cue::snatching || leaving         ? KingPose::Roaring
+                          : tick_ / ticks_between_snatches % 2 == 0 ? KingPose::Gloating
+                                                                    : KingPose::Standing;
     Point sack = along_arc(buried, sack_foot, 60, tick_ - cue::eruption - 30, 28);
     if (leaving) sack = along_arc(sack_foot, buried, 56, tick_ - cue::escape - 10, 30);
     if (tick_ > cue::snatching + snatch_flight) sack += Point{tick_ / 5 % 3 - 1, -(tick_ / 7 % 2)};
     platformer::stand(above, ui_->adventure.furniture(Furniture::Sack), sack);
-    platformer::stand(above, dungeon_art_->bosses.cell(column, king_row), foot);
+    platformer::stand(above, king_frame(*dungeon_art_, pose), foot);
     platformer::stand(canvas, ui_->adventure.furniture(Furniture::MoleHole), mole_hole);
 }
 
@@ -184,12 +182,8 @@ void Opening::draw_rabbit(const Canvas& canvas) const {
 void Opening::draw_caption(const Canvas& canvas) const {
     constexpr std::array starts{0, cue::digging + 20, cue::snatching, cue::waking};
     const auto part = std::ranges::upper_bound(starts, tick_) - starts.begin();
-    const Rect bar{0, 0, screen.width, ui_->font.line_height() + 8};
-    canvas.fill(bar, palette::black);
-    const auto brightness =
-        static_cast<unsigned>(std::min(256, 16 * (tick_ - starts[part - 1] + 1)));
-    ui_->font.draw_in(canvas, ui_->words.name("opening", std::to_string(part)), bar,
-                      {mix(palette::ink[1], palette::white, brightness), Align::Centre});
+    draw_story_line(canvas, *ui_, ui_->words.name("opening", std::to_string(part)),
+                    tick_ - starts[part - 1]);
 }
 
 void Opening::draw(const Canvas& canvas, const SceneOptions& options) const {

@@ -2,6 +2,7 @@
 
 #include "view/adventure/cards.hpp"
 #include "view/platformer/level_view.hpp"
+#include "view/rabbit.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -66,6 +67,31 @@ Point along_arc(Point from, Point to, int height, int part, int whole) {
     part = std::clamp(part, 0, whole);
     return from + (to - from) * part / whole -
            Point{0, 4 * height * part * (whole - part) / (whole * whole)};
+}
+
+void draw_story_line(const Canvas& canvas, const UiArt& ui, std::string_view text, int age) {
+    const Rect bar{0, 0, screen.width, ui.font.line_height() + 8};
+    canvas.fill(bar, palette::black);
+    const auto brightness = static_cast<unsigned>(std::clamp(16 * (age + 1), 0, 256));
+    ui.font.draw_in(canvas, text, bar,
+                    {mix(palette::ink[1], palette::white, brightness), Align::Centre});
+}
+
+void draw_doorstep(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui,
+                   Siblings siblings, Rect area) {
+    constexpr int lawn_depth = 4;
+    constexpr std::array places{-19, 19, -35, 35};
+    constexpr Point doorstep{screen.width / 2, usual_ground};
+    const Canvas scene =
+        canvas.clipped(area).shifted(Point{area.centre().x, area.bottom() - lawn_depth} - doorstep);
+    draw_countryside(scene, art, meadow_at_sunset, doorstep.y, 0);
+    platformer::stand(scene, ui.adventure.oak(), doorstep + Point{0, 1});
+    const std::vector<Sibling> members = siblings.members();
+    for (std::size_t place = 0; place < std::min(places.size(), members.size()); ++place) {
+        platformer::stand(scene, ui.adventure.sibling(members[place], SiblingPose::Cheer, 0),
+                          doorstep + Point{places[place], 0}, {.mirror = places[place] > 0});
+    }
+    platformer::stand(scene, rabbit_frame(art.rabbit, RabbitPose::Win, 0), doorstep);
 }
 
 void draw_road(const Canvas& canvas, const PlatformerArt& art, const UiArt& ui, const Run& run,

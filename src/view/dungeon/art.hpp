@@ -118,6 +118,8 @@ struct Painter {
     int clock = 0;
     /// Off, nothing blinks or flickers.
     bool flash = true;
+    /// A classic floor keeps the look that it was released with.
+    bool adventure = false;
 
     /// Which of `count` frames is due, if each lasts for `ticks`.
     int frame(int ticks, int count) const { return clock / ticks % count; }

@@ -184,7 +184,7 @@ void Figures::add_shot(const Shot& shot) {
     shadow(at, Prop::SmallShadow);
     overlay(sprites[index_of(shot.kind)], at - Point{0, shot.height});
     // Whatever the floor's colour, what will hurt stands out from what was sent back.
-    if (shot.kind == ShotKind::Bone && shot.look != ShotLook::Bone)
+    if (shot.kind == ShotKind::Bone && (painter_.adventure || shot.look != ShotLook::Bone))
         figures_[figures_.size() - 1].halo = palette::fire[3];
 }
 

@@ -56,19 +56,58 @@ private:
 };
 
 /// What sets a room apart on a floor with a tool, once its contents are known.
-std::optional<Sprite> role_emblem(const Emblems& emblems, const World& world, int index) {
+std::optional<MapMark> role_mark(const Emblems& emblems, const World& world, int index) {
     const Room& room = world.dungeon().rooms[index];
     const RoomState* state = world.room_state(index);
     if (world.rules().tool == nullptr) return std::nullopt;
-    if (room.role == RoomRole::Shrine) return emblems.shrine();
+    if (room.role == RoomRole::Shrine) return MapMark{emblems.shrine(), "map.shrine"};
     if (room.role == RoomRole::Miniboss && (!state || !state->chest_open)) {
-        return state && state->solved ? emblems.treasure() : emblems.miniboss();
+        return state && state->solved ? MapMark{emblems.treasure(), "map.treasure"}
+                                      : MapMark{emblems.miniboss(), "map.miniboss"};
     }
-    if (room.role == RoomRole::Secret && !room.treasure) return emblems.cage();
-    if (room.treasure && state == nullptr) return emblems.treasure();
+    if (room.role == RoomRole::Secret && !room.treasure) return MapMark{emblems.cage(), "map.cage"};
+    if (room.treasure && state == nullptr) return MapMark{emblems.treasure(), "map.treasure"};
     if (const auto landmark = landmark_of(world.dungeon(), index))
-        return emblems.landmark(*landmark);
+        return MapMark{emblems.landmark(*landmark), "map.landmark"};
     return std::nullopt;
+}
+
+/// What is shown in the middle of a room.
+std::optional<MapMark> room_mark(const Painter& painter, const World& world, int index) {
+    const Emblems& emblems = painter.art.emblems;
+    const Room& room = world.dungeon().rooms[index];
+    const RoomState* state = world.room_state(index);
+    if (index == world.room_index()) return MapMark{emblems.hero(), {}, {0, -painter.frame(20, 2)}};
+    if (!Knowledge{world}.has_contents(index) && !room.boss) return std::nullopt;
+    if (room.key != 0 && !world.has_key(room.key))
+        return MapMark{emblems.key(room.key, painter.boss_key), "map.key"};
+    if (room.boss) return MapMark{emblems.boss(), "map.boss"};
+    const Item* tool = world.rules().tool;
+    if (tool != nullptr && room.role == RoomRole::Gate && !(state && state->solved))
+        return MapMark{painter.art.props.cell(tool->sprite), "map.gate"};
+    if (room.treasure && state != nullptr && !state->chest_open)
+        return MapMark{emblems.treasure(), "map.treasure"};
+    return role_mark(emblems, world, index);
+}
+
+/// Calls `use` with the marks on a room's doors, and then with the one in its middle.
+void for_each_map_mark(const Painter& painter, const World& world, int index, Point pitch,
+                       const auto& use) {
+    const Emblems& emblems = painter.art.emblems;
+    const Knowledge known{world};
+    for (const Side side : all_sides) {
+        if (!known.has_door(index, side)) continue;
+        const KeyNumber lock = world.dungeon().rooms[index].door(side).lock;
+        const DoorKind kind = world.door_kind(index, side);
+        const Point at = door_centre(side, pitch);
+        if (kind == DoorKind::Barred)
+            use(MapMark{emblems.shortcut(opposite(side)), "map.shortcut", at});
+        if (kind == DoorKind::Sealed && known.has_contents(index))
+            use(MapMark{emblems.seal(), "map.seal", at});
+        if (lock != 0 && !world.lock_opened(lock))
+            use(MapMark{emblems.lock(lock, painter.boss_key), "map.lock", at});
+    }
+    if (const auto mark = room_mark(painter, world, index)) use(*mark);
 }
 
 // Each of these draws on a canvas whose origin is the middle of the room's box.
@@ -101,42 +140,6 @@ void draw_map_room(const Canvas& box, const World& world, int index, Point pitch
     } else {
         constexpr Colour edge = mix(Minimap::unentered_colour, Minimap::entered_colour, 170);
         paint(edge, Minimap::unentered_colour, edge);
-    }
-}
-
-void draw_map_marks(const Canvas& box, const Painter& painter, const World& world, int index,
-                    Point pitch) {
-    const Emblems& emblems = painter.art.emblems;
-    const Room& room = world.dungeon().rooms[index];
-    const RoomState* state = world.room_state(index);
-    const Knowledge known{world};
-    for (const Side side : all_sides) {
-        if (!known.has_door(index, side)) continue;
-        const KeyNumber lock = room.door(side).lock;
-        const DoorKind kind = world.door_kind(index, side);
-        if (kind == DoorKind::Barred)
-            draw_centred(box, emblems.shortcut(opposite(side)), door_centre(side, pitch));
-        if (kind == DoorKind::Sealed && known.has_contents(index))
-            draw_centred(box, emblems.seal(), door_centre(side, pitch));
-        if (lock != 0 && !world.lock_opened(lock)) {
-            draw_centred(box, emblems.lock(lock, painter.boss_key), door_centre(side, pitch));
-        }
-    }
-    if (index == world.room_index()) {
-        draw_centred(box, emblems.hero(), {0, -painter.frame(20, 2)});
-    } else if (!known.has_contents(index) && !room.boss) {
-        return;
-    } else if (room.key != 0 && !world.has_key(room.key)) {
-        draw_centred(box, emblems.key(room.key, painter.boss_key), {});
-    } else if (room.boss) {
-        draw_centred(box, emblems.boss(), {});
-    } else if (const Item* tool = world.rules().tool;
-               tool != nullptr && room.role == RoomRole::Gate && !(state && state->solved)) {
-        draw_centred(box, painter.art.props.cell(tool->sprite), {});
-    } else if (room.treasure && state != nullptr && !state->chest_open) {
-        draw_centred(box, emblems.treasure(), {});
-    } else if (const auto emblem = role_emblem(emblems, world, index)) {
-        draw_centred(box, *emblem, {});
     }
 }
 
@@ -186,36 +189,49 @@ void Minimap::avoid(Point hero) {
     if (frame().grown(tile_size / 2).contains(hero)) on_left_ = !on_left_;
 }
 
-void Minimap::draw(const Canvas& room, const Painter& painter, const World& world) const {
+void Minimap::for_each_room(const World& world, const std::function<void(int, Point)>& use) const {
     const std::vector<Room>& rooms = world.dungeon().rooms;
     const Point wanted = rooms[world.room_index()].cell - window_ / 2;
     const Point first{std::clamp(wanted.x, bounds_.x, bounds_.right() - window_.x),
                       std::clamp(wanted.y, bounds_.y, bounds_.bottom() - window_.y)};
+    const Point origin = frame().corner() + Point{map_margin, map_margin} + pitch_ / 2;
+    for (int y = first.y; y < first.y + window_.y; ++y) {
+        auto next =
+            std::ranges::lower_bound(rooms_, reading_order({first.x, y}), {},
+                                     [&](int index) { return reading_order(rooms[index].cell); });
+        for (; next != rooms_.end(); ++next) {
+            const Point place = rooms[*next].cell - first;
+            if (rooms[*next].cell.y != y || place.x >= window_.x) break;
+            if (Knowledge{world}.has_room(*next))
+                use(*next, origin + Point{place.x * pitch_.x, place.y * pitch_.y});
+        }
+    }
+}
+
+std::vector<MapMark> Minimap::marks(const Painter& painter, const World& world) const {
+    std::vector<MapMark> marks;
+    for_each_room(world, [&](int index, Point middle) {
+        for_each_map_mark(painter, world, index, pitch_, [&](MapMark mark) {
+            mark.at += middle;
+            marks.push_back(mark);
+        });
+    });
+    return marks;
+}
+
+void Minimap::draw(const Canvas& room, const Painter& painter, const World& world) const {
     const Rect area = frame();
-    room.fill(area.grown(-1), with_alpha(palette::black, 200));
+    room.fill(area.grown(-1), painter.adventure ? palette::black : with_alpha(palette::black, 200));
     room.outline(area, palette::earth[3]);
     room.outline(area.grown(1), palette::black);
 
-    const Canvas map = room.clipped(area.grown(-1))
-                           .shifted(area.corner() + Point{map_margin, map_margin} + pitch_ / 2);
-    const auto each_room = [&](auto draw_room) {
-        for (int y = first.y; y < first.y + window_.y; ++y) {
-            auto next =
-                std::ranges::lower_bound(rooms_, reading_order({first.x, y}), {}, [&](int index) {
-                    return reading_order(rooms[index].cell);
-                });
-            for (; next != rooms_.end(); ++next) {
-                const Point place = rooms[*next].cell - first;
-                if (rooms[*next].cell.y != y || place.x >= window_.x) break;
-                if (!Knowledge{world}.has_room(*next)) continue;
-                draw_room(map.shifted({place.x * pitch_.x, place.y * pitch_.y}), *next);
-            }
-        }
-    };
-    each_room([&](const Canvas& box, int index) { draw_map_doors(box, world, index, pitch_); });
-    each_room([&](const Canvas& box, int index) { draw_map_room(box, world, index, pitch_); });
-    each_room(
-        [&](const Canvas& box, int index) { draw_map_marks(box, painter, world, index, pitch_); });
+    const Canvas map = room.clipped(area.grown(-1));
+    for (const auto draw_part : {draw_map_doors, draw_map_room}) {
+        for_each_room(world, [&](int index, Point middle) {
+            draw_part(map.shifted(middle), world, index, pitch_);
+        });
+    }
+    for (const MapMark& mark : marks(painter, world)) draw_centred(map, mark.sprite, mark.at);
 }
 
 } // namespace burrowbound::dungeon

@@ -3,7 +3,18 @@
 #include "sim/dungeon/world.hpp"
 #include "view/dungeon/art.hpp"
 
+#include <functional>
+#include <string_view>
+#include <vector>
+
 namespace burrowbound::dungeon {
+
+struct MapMark {
+    Sprite sprite;
+    /// A line of the catalogue. The rabbit needs none.
+    std::string_view meaning;
+    Point at;
+};
 
 /// The rooms round the hero, in a corner of the room that the hero is not in.
 class Minimap {
@@ -20,12 +31,16 @@ public:
     /// Chooses the corner.
     void avoid(Point hero);
     void draw(const Canvas& room, const Painter& painter, const World& world) const;
+    /// Those that draw() shows, in the room's pixels.
+    std::vector<MapMark> marks(const Painter& painter, const World& world) const;
 
     /// What the map covers, in the room's pixels.
     Rect frame() const;
 
 private:
     void fit(Rect bounds);
+    /// Calls `use` with the index and the middle of each known room in the frame.
+    void for_each_room(const World& world, const std::function<void(int, Point)>& use) const;
 
     Rect bounds_;
     /// The cells shown across and down.

@@ -1,5 +1,6 @@
 #include "view/dungeon/room_picture.hpp"
 
+#include "view/dungeon/shallows.hpp"
 #include "view/dungeon/shaped_walls.hpp"
 
 namespace burrowbound::dungeon {
@@ -55,7 +56,8 @@ void draw_layer(const Canvas& room, const Sheet& look, const RoomTiles& tiles, L
 }
 
 RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const RoomView& view)
-    : index_{view.state.index}, look_{rules_of(dungeon).look}, shown_{without_hidden_doors(view)},
+    : index_{view.state.index}, look_{rules_of(dungeon).look},
+      shallow_{rules_of(dungeon).tool != nullptr}, shown_{without_hidden_doors(view)},
       outside_{outside_of(shown_)}, tiles_{room_tiles(dungeon, index_, shown_)},
       fixtures_{art, dungeon, shown_}, torches_{torches_of(view.interior, tiles_)},
       light_{look_, index_, torches_, view.doors}, unlit_{room_area.width, room_area.height} {
@@ -63,6 +65,7 @@ RoomPicture::RoomPicture(const DungeonArt& art, const Dungeon& dungeon, const Ro
     const Sheet& look = art.looks[look_];
     draw_layer(room, look, tiles_, Layer::Ground);
     draw_layer(room, look, tiles_, Layer::Cover);
+    if (shallow_) draw_shallows(room, look, shown_);
     draw_shaped_walls(room, look, shown_);
     fixtures_.draw_still(room, shown_);
     tiles_in(room_floor).for_each([&](Point tile) {
@@ -117,6 +120,7 @@ void RoomPicture::draw_moving_ground(const Canvas& room, const Painter& painter,
     const Sheet& look = painter.art.looks[look_];
     tiles_in(room_floor).for_each([&](Point tile) {
         const Tile kind = view.interior.tile(tile);
+        if (kind == Tile::Water && shallow_) return draw_glitter(room, painter, tile);
         const Spikes spikes = tile == view.snag ? Spikes::Up : view.spikes;
         const int frame = kind == Tile::Water    ? painter.frame(14, water_frames)
                           : kind == Tile::Spikes ? static_cast<int>(spikes)

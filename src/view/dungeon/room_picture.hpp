@@ -28,6 +28,8 @@ private:
     int index_;
     /// Its place in floor_look_names.
     int look_;
+    /// A classic floor's water lies in a bank, as its sheet has it.
+    bool shallow_;
     /// With its hidden doors walled up.
     Interior shown_;
     TileSet outside_;

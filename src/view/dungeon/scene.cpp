@@ -2,6 +2,7 @@
 
 #include "sim/dungeon/enemies.hpp"
 #include "view/dungeon/figures.hpp"
+#include "view/dungeon/map_legend.hpp"
 #include "view/relics/relic_view.hpp"
 
 #include <fmt/format.h>
@@ -65,8 +66,9 @@ void draw_relics(const relics::RelicView& view, const dungeon::World& world) {
 } // namespace
 
 DungeonScene::DungeonScene(const DungeonArt& art, const UiArt& ui, const dungeon::World& world)
-    : art_{&art}, ui_{&ui}, boss_key_{dungeon::boss_key_of(world.dungeon())}, score_{world.score()},
-      effects_{art.effects}, hud_{ui, world}, hints_{ui}, minimap_{world.dungeon()} {
+    : art_{&art}, ui_{&ui}, boss_key_{dungeon::boss_key_of(world.dungeon())},
+      adventure_{world.rules().tool != nullptr}, score_{world.score()}, effects_{art.effects},
+      hud_{ui, world}, hints_{ui}, minimap_{world.dungeon()} {
     minimap_.explore(world);
 }
 
@@ -156,11 +158,14 @@ void DungeonScene::draw_figures(const Canvas& room, const dungeon::World& world,
     figures.draw();
 }
 
-void DungeonScene::draw_map(const Canvas& room, const dungeon::Painter& paint,
-                            const dungeon::World& world) const {
+void DungeonScene::draw_map(const Canvas& room, const dungeon::World& world,
+                            const SceneOptions& options) const {
+    const dungeon::Painter paint = painter(options.flash);
     minimap_.draw(room, paint, world);
-    if (world.scroll()) return;
-    // Play goes on, so nothing that can hurt may hide behind the map.
+    if (options.legend)
+        dungeon::draw_map_legend(room, *ui_, minimap_.marks(paint, world), minimap_.frame());
+    if (adventure_ || world.scroll()) return;
+    // A classic fight goes on, so nothing that can hurt may hide behind the map.
     dungeon::Figures figures{room.clipped(minimap_.frame()), paint, world.terrain().interior};
     figures.add_hazards(world.live());
     figures.add_dangers(world.live().room, world.shots());
@@ -203,7 +208,7 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     effects_.draw(room, {});
     effects_.draw_flash(stage, options);
 
-    if (options.map) draw_map(stage, paint, world);
+    if (options.map) draw_map(stage, world, options);
     if (options.hud && !options.map) hints_.draw(stage, paint, world, options);
 }
 

@@ -35,13 +35,16 @@ private:
     void draw_figures(const Canvas& room, const dungeon::World& world,
                       const dungeon::RoomView& view, Point origin,
                       const SceneOptions& options) const;
-    void draw_map(const Canvas& room, const dungeon::Painter& paint,
-                  const dungeon::World& world) const;
-    dungeon::Painter painter(bool flash) const { return {*art_, boss_key_, clock_, flash}; }
+    void draw_map(const Canvas& room, const dungeon::World& world,
+                  const SceneOptions& options) const;
+    dungeon::Painter painter(bool flash) const {
+        return {*art_, boss_key_, clock_, flash, adventure_};
+    }
 
     const DungeonArt* art_;
     const UiArt* ui_;
     KeyNumber boss_key_;
+    bool adventure_;
     int clock_ = 0;
     int score_;
     int ticks_free_ = dungeon::farewell_ticks;
