@@ -80,6 +80,18 @@ bool every_state_can_win(const Dungeon& dungeon, const States& states) {
     return winning.size() == states.size();
 }
 
+/// Whether a room that shuts the hero in lies between two others that do.
+bool has_three_fights_in_a_row(const Dungeon& dungeon) {
+    const auto shuts = [](const Room& room) {
+        return room.boss || room.role == RoomRole::Fight || room.role == RoomRole::Miniboss;
+    };
+    return std::ranges::any_of(dungeon.rooms, [&](const Room& room) {
+        return shuts(room) && std::ranges::count_if(room.doors, [&](Doorway door) {
+                                  return door && shuts(dungeon.rooms[door.leads_to]);
+                              }) > 1;
+    });
+}
+
 /// The first promise that the floor breaks, or nothing.
 std::string broken_promise(const DungeonOptions& options) {
     const Dungeon dungeon = DungeonGenerator::generate(options);
@@ -102,6 +114,7 @@ std::string broken_promise(const DungeonOptions& options) {
         return "one of each";
     if (with_role(RoomRole::Secret) != 2 || doors[DoorKind::Hidden] != 2) return "two secrets";
     if (with_role(RoomRole::Puzzle) == 0 || with_role(RoomRole::Fight) < 2) return "things to do";
+    if (has_three_fights_in_a_row(dungeon)) return "a rest between fights";
 
     const States states = all_states(dungeon, true);
     if (rooms_in(states) != rooms.size()) return "every room can be reached";

@@ -74,6 +74,32 @@ bool is_on_loop(const Plan& plan, int room) {
     return false;
 }
 
+bool shuts_hero_in(const Room& room) {
+    return room.boss || room.role == RoomRole::Fight || room.role == RoomRole::Miniboss;
+}
+
+/// How many of the rooms next to this one shut the hero in.
+int fights_beside(const Plan& plan, int room) {
+    return static_cast<int>(std::ranges::count_if(plan.rooms[room].doors, [&](Doorway door) {
+        return door && shuts_hero_in(plan.rooms[door.leads_to]);
+    }));
+}
+
+/// Negative where a fight would make three in a row that shut the hero in.
+int worth_of_fight(const Plan& plan, int room) {
+    const Room& here = plan.rooms[room];
+    const bool joins_a_pair = std::ranges::any_of(here.doors, [&](Doorway door) {
+        return door && shuts_hero_in(plan.rooms[door.leads_to]) &&
+               fights_beside(plan, door.leads_to) > 0;
+    });
+    const int beside = fights_beside(plan, room);
+    if (joins_a_pair || beside > 1) return -1;
+    // Best over a prize, and not where ways meet, since those rooms are crossed again and again.
+    const auto doors = std::ranges::count_if(here.doors, &Doorway::operator bool);
+    return 40 + (here.key != 0 || here.treasure ? 12 : 0) - 4 * static_cast<int>(doors) -
+           16 * beside;
+}
+
 } // namespace
 
 int place_tool(Dungeon& dungeon, Rng rng) {
@@ -156,7 +182,8 @@ int give_roles(Dungeon& dungeon, Rng rng) {
             return door && plan.rooms[door.leads_to].role == role;
         }));
     };
-    give(RoomRole::Puzzle, (plan.count() - 6) / 4, [&](int room) {
+    const int kinds = static_cast<int>(dungeon.design().encounter->puzzles.size());
+    give(RoomRole::Puzzle, std::min((plan.count() - 6) / 4, kinds), [&](int room) {
         if (is_on_loop(plan, room)) return -1;
         const int beside = doors_to(room, RoomRole::Puzzle) + doors_to(room, RoomRole::Gate);
         return 40 - 10 * beside + (plan.rooms[room].key != 0 ? 6 : 0);
@@ -165,14 +192,10 @@ int give_roles(Dungeon& dungeon, Rng rng) {
         if (!plan.rooms[room].treasure || is_on_loop(plan, room)) return -1;
         return tree.leads_to(plan.gate(), room) ? 0 : 16;
     });
-    give(RoomRole::Crossing, plan.count() / 6, [&](int room) {
-        // Best where ways meet, since those rooms are crossed again and again.
-        const auto doors = std::ranges::count_if(plan.rooms[room].doors, &Doorway::operator bool);
-        if (tree.beyond(room) == 0) return -1;
-        return 32 + 5 * static_cast<int>(doors) - 8 * doors_to(room, RoomRole::Crossing);
-    });
+    if (first != no_room) plan.rooms[first].role = RoomRole::Fight;
+    give(RoomRole::Fight, plan.count() / 5, [&](int room) { return worth_of_fight(plan, room); });
     for (int room = 0; room < plan.count(); ++room) {
-        if (plan.is_ordinary(room)) plan.rooms[room].role = RoomRole::Fight;
+        if (plan.is_ordinary(room)) plan.rooms[room].role = RoomRole::Crossing;
     }
     return plan.with_role(RoomRole::Puzzle);
 }

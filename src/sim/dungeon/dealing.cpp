@@ -61,6 +61,14 @@ void crack_a_block(Interior& interior, Rng& rng) {
     interior.set(blocks.at(rng.below(blocks.size())), Tile::Rock);
 }
 
+/// So that nobody searches where there is nothing to find. Pots stay where there are enemies to
+/// throw them at.
+void clear_hiding_places(Interior& interior) {
+    interior.all(Tile::Earth).for_each([&](Point tile) { interior.set(tile, Tile::Floor); });
+    if (!interior.enemies.empty()) return;
+    interior.pots.erase_if([](const Stash& pot) { return pot.item == nullptr; });
+}
+
 class Dealer {
 public:
     explicit Dealer(const Dungeon& dungeon)
@@ -90,9 +98,13 @@ public:
                                       {.depth = tree_.depth(room) * 100 / deepest_,
                                        .place = rank_of(room),
                                        .rng = rng.branch(2)});
-        if (role == RoomRole::Secret && interior.chest_tile) enrich(interior, tree_.way_back(room));
+        if (!coins_can_be_spent()) {
+            clear_hiding_places(interior);
+        } else if (role == RoomRole::Secret && interior.chest_tile) {
+            enrich(interior, tree_.way_back(room));
+        }
         if (!interior.enemies.empty() && role != RoomRole::Boss && role != RoomRole::Miniboss &&
-            bomb_is_known())
+            bomb_is_known() && coins_can_be_spent())
             crack_a_block(interior, rng);
         return interior;
     }
@@ -119,11 +131,13 @@ private:
         }
         return false;
     }
-    /// One floor of a run hides a heart container, and the others a hoard.
+    /// The last shop comes before the last floor.
+    bool coins_can_be_spent() const { return dungeon_.stage < dungeon_.pack.floor_count(); }
+    /// Of the floors before the last, one hides a heart container, and the others a hoard.
     void enrich(Interior& interior, Side entrance) const {
         Pickup& treasure = interior.treasure;
         Rng run_rng = Rng::stream(dungeon_.seed.value(), Stream::Interior);
-        if (run_rng.below(dungeon_.pack.floor_count()) + 1 != dungeon_.stage) {
+        if (run_rng.below(dungeon_.pack.floor_count() - 1) + 1 != dungeon_.stage) {
             treasure.value += secret_hoard;
             return;
         }
@@ -168,10 +182,8 @@ private:
             return "miniboss_" + std::string{miniboss_of(dungeon_)->name};
         }
         if (role != RoomRole::Puzzle) return {};
-        // One deck serves the whole run, in which each floor has a puzzle more than the last.
-        const int place = (act() - 1) * act() / 2 + rank_of(room);
-        const Rng run_rng = Rng::stream(dungeon_.seed.value(), Stream::Puzzles);
-        return std::string{dealt_card(design_.encounter->puzzles, place, run_rng).text};
+        const Rng rng = Rng::stream(dungeon_.seed.value(), Stream::Puzzles, dungeon_.stage);
+        return std::string{dealt_card(design_.encounter->puzzles, rank_of(room), rng).text};
     }
 
     /// How badly a layout suits a room, apart from its obstacles.
@@ -227,6 +239,7 @@ private:
     }
 
     int loose_weight(int room) const {
+        if (!coins_can_be_spent()) return 0;
         const RoomRole role = role_at(room);
         if (role == RoomRole::Secret) return 4;
         const bool bare = role == RoomRole::Boss || role == RoomRole::Miniboss ||
@@ -250,8 +263,19 @@ private:
         return coins * (before + (this->*weight)(room)) / total - coins * before / total;
     }
 
+    /// A heart container in the secret chest and in the first side room's, and a heart in the rest.
+    Pickup last_treasure_of(int room) const {
+        const std::vector<Room>& rooms = dungeon_.rooms;
+        if (!rooms[room].treasure) return {};
+        const bool first = std::ranges::find(rooms, true, &Room::treasure) == rooms.begin() + room;
+        return {first || role_at(room) == RoomRole::Secret ? Item::named("heart_container")
+                                                           : items::heart,
+                {}};
+    }
+
     Pickup treasure_of(int room) const {
         if (role_at(room) == RoomRole::Miniboss) return {rules_of(dungeon_).tool, {}};
+        if (!coins_can_be_spent()) return last_treasure_of(room);
         if (chest_weight(room) == 0) return {};
         const int coins =
             share_of(coins_per_floor - loose_coins_per_floor, room, &Dealer::chest_weight);

@@ -8,7 +8,7 @@
 /// The rooms of a floor that is built round a tool.
 namespace burrowbound::dungeon {
 
-/// About this many coins lie in a floor's chests, pots and earth.
+/// About this many coins lie in the chests, pots and earth of each floor but the last.
 inline constexpr int coins_per_floor = 60;
 
 /// By their place in obstacle_names.

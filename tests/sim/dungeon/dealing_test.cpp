@@ -59,23 +59,43 @@ void check_runs(std::uint64_t count) {
                 REQUIRE(moves_to_solve(Terrain{interior}, tree.way_back(room), {}).value_or(0) >=
                         4);
             }
+            if (stage == 3) continue;
             REQUIRE(coins[0] + coins[1] - hoard >= coins_per_floor - 6);
             REQUIRE(coins[0] + coins[1] - hoard <= coins_per_floor);
             REQUIRE(coins[0] > coins[1]);
             learned |= met_on_the_way(dungeon, tree.boss());
         }
         REQUIRE(kinds.size() == 5);
-        REQUIRE(containers == 1);
+        REQUIRE(containers == 2);
     }
 }
 
 } // namespace
 
-TEST_CASE("a run meets each obstacle alone first, every kind of puzzle, and 60 coins a floor") {
+TEST_CASE("a run meets each obstacle alone first, every kind of puzzle, and coins for each shop") {
     check_runs(12);
 }
 
 TEST_CASE("sweep: the rooms of whole runs", "[.sweep]") { check_runs(2'000); }
+
+TEST_CASE("no shop follows the last floor, so it hides no coins and its side rooms hold hearts") {
+    const Dungeon dungeon = shaped_floor(GENERATE(as<std::uint64_t>{}, 1, 2, 3, 4, 5, 6), 3);
+    int side_rooms = 0;
+    int containers = 0;
+    for (int room = 0; room < std::ssize(dungeon.rooms); ++room) {
+        const Interior interior = interior_of(dungeon, room);
+        CAPTURE(interior.layout);
+        CHECK(coins_in(interior) == 0);
+        CHECK(interior.all(Tile::Earth).empty());
+        const Room& plan = dungeon.rooms[room];
+        if (!plan.treasure || plan.role == RoomRole::Secret) continue;
+        ++side_rooms;
+        if (interior.treasure.item == items::heart) continue;
+        ++containers;
+        CHECK(interior.treasure.item == Item::named("heart_container"));
+    }
+    CHECK(containers == std::min(side_rooms, 1));
+}
 
 TEST_CASE("one secret room holds a cage and the other a chest, and the miniboss guards the tool") {
     const int stage = GENERATE(1, 2, 3);

@@ -45,6 +45,7 @@ void spray_grit(const Tick& tick, Enemy& lurker) {
 extern constexpr EnemyKind lurker{.name = "lurker",
                                   .health = 8,
                                   .speed = 17,
+                                  .touch_damage = 2,
                                   .score = 70,
                                   .threat = 3,
                                   .move = &snap,
