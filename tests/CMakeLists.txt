@@ -62,10 +62,11 @@ if(BURROWBOUND_GAME)
     add_test(NAME package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/package/moved_install.cmake)
     burrowbound_suite(bake/sprites burrowbound::bake_sprites burrowbound::platform)
-    burrowbound_suite(bake/audio burrowbound::bake_audio burrowbound::platform)
+    burrowbound_suite(bake/audio burrowbound::bake_audio burrowbound::platform
+        SDL2_mixer::SDL2_mixer)
     burrowbound_suite(view burrowbound::platform burrowbound::bot)
     burrowbound_suite(states burrowbound::app)
-    burrowbound_suite(platform burrowbound::platform burrowbound::bot)
+    burrowbound_suite(platform burrowbound::platform burrowbound::bot SDL2_mixer::SDL2_mixer)
     find_program(BURROWBOUND_TMXRASTERIZER tmxrasterizer)
     if(BURROWBOUND_TMXRASTERIZER)
         burrowbound_shell_suite(tiled burrowbound::platform)

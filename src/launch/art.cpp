@@ -21,7 +21,7 @@ Art::Art(const SheetLoader& find_sheet, const FontReader& read_font)
 
 bool Art::read_ahead() {
     if (unread_.empty()) return false;
-    unread_.front().image();
+    unread_.front().whole();
     unread_.pop_front();
     return true;
 }

@@ -3,15 +3,15 @@
 #include "base/utf8_path.hpp"
 #include "host/sound_rules.hpp"
 #include "platform/audio_mixer.hpp"
-#include "platform/sdl_handle.hpp"
+#include "platform/mixer_library.hpp"
 
 #include <burrowbound/error.hpp>
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <fmt/format.h>
 
 #include <array>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -24,35 +24,48 @@ constexpr int audio_buffer_frames = 1024;
 
 struct NoSoundDevice {};
 
+using Music = std::shared_ptr<Mix_Music>;
+
+/// SDL2_mixer, playing one tune at a time. What it plays goes through `mix` on the way out.
 class SoundDevice {
 public:
-    SoundDevice() {
+    SoundDevice(void(SDLCALL* mix)(void*, Uint8*, int), void* mixer) {
         if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) throw NoSoundDevice{};
-        if (Mix_OpenAudioDevice(AudioMixer::rate, AUDIO_S16SYS, 2, audio_buffer_frames, nullptr,
-                                0) != 0) {
+        if (library_.open_device(AudioMixer::rate, AUDIO_S16SYS, 2, audio_buffer_frames, nullptr,
+                                 0) != 0) {
             SDL_QuitSubSystem(SDL_INIT_AUDIO);
             throw NoSoundDevice{};
         }
+        library_.set_post_mix(mix, mixer);
     }
     SoundDevice(const SoundDevice&) = delete;
     SoundDevice& operator=(const SoundDevice&) = delete;
     ~SoundDevice() {
-        Mix_CloseAudio();
-        Mix_Quit();
+        library_.set_post_mix(nullptr, nullptr);
+        library_.close_device();
+        library_.quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
+
+    /// It must go before the device does.
+    Music load(const std::filesystem::path& path) const {
+        const std::string file = to_utf8(path);
+        // Naming the type keeps SDL2_mixer from starting its MIDI and tracker libraries.
+        Mix_Music* const music =
+            library_.load_music(SDL_RWFromFile(file.c_str(), "rb"), MUS_OGG, 1);
+        if (!music)
+            throw InputError{fmt::format("{}: cannot read the music: {}", file, SDL_GetError())};
+        return {music, library_.free_music};
+    }
+    void play(const Music& music, bool loop) const {
+        library_.play_music(music.get(), loop ? -1 : 1);
+    }
+    bool playing() const { return library_.playing_music() != 0; }
+    void halt() const { library_.halt_music(); }
+
+private:
+    const MixerLibrary& library_ = MixerLibrary::loaded();
 };
-
-using Music = SdlHandle<Mix_Music, Mix_FreeMusic>;
-
-Music load_music(const std::filesystem::path& path) {
-    const std::string file = to_utf8(path);
-    // Naming the type keeps SDL2_mixer from starting its MIDI and tracker libraries.
-    Music music{Mix_LoadMUSType_RW(SDL_RWFromFile(file.c_str(), "rb"), MUS_OGG, 1)};
-    if (!music)
-        throw InputError{fmt::format("{}: cannot read the music: {}", file, Mix_GetError())};
-    return music;
-}
 
 /// Where each effect and each tune is. Silence is nowhere.
 struct SoundPaths {
@@ -63,24 +76,21 @@ struct SoundPaths {
 /// SDL2_mixer holds its lock while `mix` takes ours, so it is never called with ours held.
 class MixerSpeaker final : public DeviceSpeaker {
 public:
-    explicit MixerSpeaker(SoundPaths paths) : unread_{std::move(paths)} {}
+    MixerSpeaker(SoundPaths paths, Reading reading) : paths_{std::move(paths)}, reading_{reading} {}
     MixerSpeaker(const MixerSpeaker&) = delete;
     MixerSpeaker& operator=(const MixerSpeaker&) = delete;
 
     ~MixerSpeaker() override {
-        if (!device_) return;
-        Mix_HaltMusic();
-        Mix_SetPostMix(nullptr, nullptr);
+        if (device_) device_->halt();
     }
 
     bool connect() override {
         if (device_) return true;
         try {
-            device_.emplace();
+            device_.emplace(&MixerSpeaker::mix, this);
         } catch (const NoSoundDevice&) {
             return false;
         }
-        Mix_SetPostMix(&MixerSpeaker::mix, this);
         return true;
     }
 
@@ -97,7 +107,7 @@ public:
 
     void tick() override {
         if (!device_ || !must_change_) return;
-        if (Mix_PlayingMusic() == 0 || with_mixer()->music_has_faded()) change_tune();
+        if (!device_->playing() || with_mixer()->music_has_faded()) change_tune();
     }
 
     void read_all() {
@@ -117,15 +127,14 @@ private:
     Locked with_mixer() { return {std::scoped_lock{mutex_}, &mixer_}; }
 
     void read_effect(std::size_t effect) {
-        const auto path = std::exchange(unread_.effects[effect], {});
-        if (path.empty()) return;
-        Clip clip = load_clip(path);
+        if (with_mixer()->has_clip(effect)) return;
+        Clip clip = load_clip(paths_.effects[effect]);
         with_mixer()->set_clip(effect, std::move(clip));
     }
 
     void read_tune(std::size_t tune) {
-        const auto path = std::exchange(unread_.tunes[tune], {});
-        if (!path.empty()) tunes_[tune] = load_music(path);
+        const std::filesystem::path& path = paths_.tunes[tune];
+        if (!tunes_[tune] && !path.empty()) tunes_[tune] = device_->load(path);
     }
 
     void start(std::size_t effect) {
@@ -135,11 +144,16 @@ private:
 
     void change_tune() {
         must_change_ = false;
-        Mix_HaltMusic();
+        device_->halt();
         with_mixer()->restore_music();
+        // A new tune means a new place, which needs few of the last one's sounds.
+        if (reading_ == Reading::Gradually) {
+            tunes_.fill(nullptr);
+            with_mixer()->forget_idle_clips();
+        }
         const std::size_t tune = index_of(wanted_);
         read_tune(tune);
-        if (tunes_[tune]) Mix_PlayMusic(tunes_[tune].get(), loops(wanted_) ? -1 : 1);
+        if (tunes_[tune]) device_->play(tunes_[tune], loops(wanted_));
     }
 
     static void SDLCALL mix(void* speaker, Uint8* stream, int bytes) {
@@ -147,10 +161,12 @@ private:
             {reinterpret_cast<std::int16_t*>(stream), bytes / sizeof(std::int16_t)});
     }
 
-    std::optional<SoundDevice> device_;
     std::mutex mutex_;
     AudioMixer mixer_{std::vector<Clip>(effect_count)};
-    SoundPaths unread_;
+    SoundPaths paths_;
+    Reading reading_;
+    /// After the mixer, which it calls until it goes.
+    std::optional<SoundDevice> device_;
     std::array<Music, tune_count> tunes_;
     Tune wanted_ = Tune::Silence;
     bool must_change_ = false;
@@ -166,7 +182,7 @@ std::unique_ptr<DeviceSpeaker> make_speaker(const AssetFinder& find, Reading rea
     for (const std::string& name : tune_names()) {
         paths.tunes.push_back(find(fmt::format("music/{}.ogg", name)));
     }
-    auto speaker = std::make_unique<MixerSpeaker>(std::move(paths));
+    auto speaker = std::make_unique<MixerSpeaker>(std::move(paths), reading);
     if (reading == Reading::AtOnce) speaker->read_all();
     return speaker;
 }

@@ -12,7 +12,7 @@ namespace burrowbound {
 /// Where an asset such as "sounds/jumped.wav" or "music/title.ogg" is on disk.
 using AssetFinder = std::function<std::filesystem::path(std::string_view relative)>;
 
-/// Gradually, a file is read when it is first needed, and fails only then.
+/// Gradually, a file is read when it is needed, fails only then, and is not kept for long.
 enum class Reading : std::uint8_t { AtOnce, Gradually };
 
 /// Silent until it is connected. One at a time, gone before SDL_Quit.

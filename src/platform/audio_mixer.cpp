@@ -79,8 +79,14 @@ AudioMixer::AudioMixer(std::vector<Clip> clips)
     restore_music();
 }
 
+void AudioMixer::forget_idle_clips() {
+    for (std::size_t clip = 0; clip < clips_.size(); ++clip) {
+        if (std::ranges::count(voices_, clip, &Voice::clip) == 0) clips_[clip] = {};
+    }
+}
+
 void AudioMixer::start(std::size_t clip) {
-    if (clips_[clip].samples.empty()) return;
+    if (!has_clip(clip)) return;
     const std::optional<double> pitch = repeats_.pitch(clip, frames_mixed_);
     if (!pitch) return;
     const Voice voice{clip, 0, *pitch * clips_[clip].rate / rate};

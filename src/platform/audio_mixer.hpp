@@ -28,6 +28,9 @@ public:
     explicit AudioMixer(std::vector<Clip> clips);
 
     void set_clip(std::size_t index, Clip clip) { clips_[index] = std::move(clip); }
+    bool has_clip(std::size_t index) const { return !clips_[index].samples.empty(); }
+    /// Keeps those that are sounding.
+    void forget_idle_clips();
     void start(std::size_t clip);
     /// From 0 to Speaker::max_volume.
     void set_volumes(int music, int effects);

@@ -15,6 +15,12 @@ Rect intersection(Rect a, Rect b) {
 /// Alpha in 256ths, so that 255 covers completely.
 constexpr unsigned coverage(Colour colour) { return (colour >> 24U) + (colour >> 31U); }
 
+/// Nearly every pixel of a sprite is opaque or clear, and needs no mixing.
+constexpr Colour over(Colour under, Colour colour) {
+    if (colour >> 24U == 255) return colour;
+    return colour >> 24U == 0 ? with_alpha(under, 255) : mix(under, colour, coverage(colour));
+}
+
 } // namespace
 
 Canvas Canvas::clipped(Rect area) const {
@@ -64,20 +70,21 @@ void Canvas::draw(Sprite sprite, Point corner, DrawStyle style) const {
     const unsigned tint = coverage(style.tint);
     const unsigned opacity = coverage(with_alpha(0, style.opacity));
     const int stride = style.mirror ? -1 : 1;
-    const int first_x = style.mirror ? from.right() - 1 - cut.x : from.x + cut.x;
+    const int first_x = style.mirror ? from.width - 1 - cut.x : cut.x;
 
     for (int y = 0; y < seen.height; ++y) {
-        const int source_y = style.flip ? from.bottom() - 1 - cut.y - y : from.y + cut.y + y;
-        const Colour* const in = sprite.image->row(source_y) + first_x;
         Colour* const out = pixel({seen.x, seen.y + y});
-        if (plain) {
-            for (int x = 0; x < seen.width; ++x) out[x] = mix(out[x], in[x], coverage(in[x]));
-            continue;
-        }
-        for (int x = 0; x < seen.width; ++x) {
-            const Colour colour = in[x * stride];
-            out[x] = mix(out[x], mix(colour, style.tint, tint), coverage(colour) * opacity >> 8U);
-        }
+        sprite.with_row(style.flip ? from.height - 1 - cut.y - y : cut.y + y, [&](auto colour_at) {
+            if (plain) {
+                for (int x = 0; x < seen.width; ++x) out[x] = over(out[x], colour_at(first_x + x));
+                return;
+            }
+            for (int x = 0; x < seen.width; ++x) {
+                const Colour colour = colour_at(first_x + x * stride);
+                out[x] =
+                    mix(out[x], mix(colour, style.tint, tint), coverage(colour) * opacity >> 8U);
+            }
+        });
     }
 }
 

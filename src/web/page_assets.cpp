@@ -7,12 +7,13 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 
 namespace burrowbound::web {
 namespace {
 
 /// A browser's own decoder would round the colours of pixels that are not opaque.
-Image read_png(const std::string& file) {
+PackedImage read_png(const std::string& file) {
     const std::string png = read_file(file);
     int width = 0;
     int height = 0;
@@ -21,9 +22,12 @@ Image read_png(const std::string& file) {
                               static_cast<int>(png.size()), &width, &height, nullptr, 4),
         stbi_image_free};
     if (!rgba) refuse("{}: cannot read the image: {}", file, stbi_failure_reason());
-    Image image{width, height};
-    const auto* const first = static_cast<const Colour*>(rgba.get());
-    std::transform(first, first + image.pixels.size(), image.pixels.begin(), red_for_blue);
+    PackedImage image{width, height};
+    for (int y = 0; y < height; ++y) {
+        const std::span<Colour> row(static_cast<Colour*>(rgba.get()) + y * width, width);
+        std::ranges::transform(row, row.begin(), red_for_blue);
+        image.add_row(row);
+    }
     return image;
 }
 

@@ -208,16 +208,19 @@ void time_saves() {
 } // namespace
 
 int main(int argc, char** argv) try {
-    if (argc < 2)
-        throw std::runtime_error{"usage: bench_in_process screens | library RATE RATE RATE RATE"};
-    if (std::string_view{argv[1]} == "screens") {
-        time_screens();
-        time_adventure();
-        time_saves();
+    const std::string_view part = argc < 2 ? "" : argv[1];
+    for (const auto& [name, time] : {std::pair{"screens", &time_screens},
+                                     {"adventure", &time_adventure},
+                                     {"saves", &time_saves}}) {
+        if (part != name) continue;
+        time();
         return 0;
     }
+    if (part != "library" || argc != 6) {
+        throw std::runtime_error{
+            "usage: bench_in_process screens | adventure | saves | library RATE RATE RATE RATE\n"};
+    }
     std::vector<double> rates(4);
-    if (argc != 6) throw std::runtime_error{"expected the four rates that classroom.lua prints"};
     std::transform(argv + 2, argv + argc, rates.begin(),
                    [](const char* text) { return std::stod(text); });
     time_generators(rates);

@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../program/common.sh"
 unset LD_LIBRARY_PATH
 
-from_the_system='^(libSDL2(_image|_mixer)?-2\.0|libz|libstdc\+\+|libgcc_s|libm|libc|ld-linux.*)\.so'
+from_the_system='^(libSDL2(_image)?-2\.0|libz|libstdc\+\+|libgcc_s|libm|libc|ld-linux.*)\.so'
 root=$XDG_DATA_HOME/unpacked
 mkdir "$root"
 tar -xf "$1" -C "$root" --strip-components 1

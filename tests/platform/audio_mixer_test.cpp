@@ -96,3 +96,12 @@ TEST_CASE("the two volumes are separate, and the music's changes without a click
     mixer.start(0);
     CHECK(peak_of(mixed(mixer, 100, 20'000)) == 10'000);
 }
+
+TEST_CASE("forgetting idle clips does not cut short one that is sounding") {
+    AudioMixer mixer{{test_tone(8000), test_tone(8000)}};
+    mixer.start(1);
+    AudioMixer undisturbed = mixer;
+    mixer.forget_idle_clips();
+    CHECK_FALSE(mixer.has_clip(0));
+    CHECK(mixed(mixer, 100) == mixed(undisturbed, 100));
+}

@@ -71,7 +71,7 @@ Image map_of(const World& world) {
 /// Which pixels are bright, whatever their hue.
 std::vector<bool> shape_of(Sprite sprite) {
     std::vector<bool> shape;
-    for (const Colour colour : crop(*sprite.image, sprite.area).pixels) {
+    for (const Colour colour : crop(sprite.copy(), {0, 0, sprite.area.width, sprite.area.height}).pixels) {
         shape.push_back((colour & 0xffffffU) != 0 && colour != palette::black);
     }
     return shape;
@@ -336,7 +336,7 @@ TEST_CASE("every frame of a floor covers the whole screen, through scrolls and s
 TEST_CASE("a room's tiles leave no gap and blend nothing, as an exported map needs") {
     for (int stage = 1; stage <= dungeon_stages; ++stage) {
         const Sheet& look = art().looks[stage - 1];
-        CHECK(std::ranges::all_of(look.image().pixels, [](Colour colour) {
+        CHECK(std::ranges::all_of(look.whole().copy().pixels, [](Colour colour) {
             return colour == 0 || colour >> 24U == 0xff;
         }));
         const Dungeon dungeon =

@@ -107,7 +107,7 @@ TEST_CASE("any terrain gets cells of its own kind and set, and every cell of a s
 
 TEST_CASE("terrain has no partial transparency, which a map editor would round differently") {
     for (const Sheet* sheet : {&art().tiles, &art().toppers, &art().structures}) {
-        CHECK(std::ranges::all_of(sheet->image().pixels, [](Colour colour) {
+        CHECK(std::ranges::all_of(sheet->whole().copy().pixels, [](Colour colour) {
             return colour >> 24U == 0 || colour >> 24U == 255;
         }));
     }

@@ -99,12 +99,13 @@ std::string whereabouts_text(const Words& words, Sibling sibling) {
 
 Sprite trimmed(Sprite sprite) {
     const auto is_clear = [&](int y) {
-        const Colour* const row = sprite.image->row(y) + sprite.area.x;
-        return std::all_of(row, row + sprite.area.width,
-                           [](Colour colour) { return colour >> 24U == 0; });
+        for (int x = 0; x < sprite.area.width; ++x) {
+            if (sprite.at({x, y}) >> 24U != 0) return false;
+        }
+        return true;
     };
-    for (; sprite.area.height > 1 && is_clear(sprite.area.y); ++sprite.area.y) --sprite.area.height;
-    while (sprite.area.height > 1 && is_clear(sprite.area.bottom() - 1)) --sprite.area.height;
+    for (; sprite.area.height > 1 && is_clear(0); ++sprite.area.y) --sprite.area.height;
+    while (sprite.area.height > 1 && is_clear(sprite.area.height - 1)) --sprite.area.height;
     return sprite;
 }
 

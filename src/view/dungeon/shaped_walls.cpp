@@ -41,7 +41,7 @@ Colour wall_pixel(const Sheet& look, const Interior& interior, Point tile, Point
         return step == 0 ? 1 + along % (last_of_ring - 1) : step > 0 ? 0 : last_of_ring;
     };
     const Sprite cell = look.cell(place(face.x, tile.x + tile.y), place(face.y, tile.y + tile.x));
-    return cell.image->at(cell.area.corner() + pixel);
+    return cell.at(pixel);
 }
 
 void draw_wall_shadow(const Canvas& room, const Interior& interior, Point tile) {

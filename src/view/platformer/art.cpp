@@ -24,13 +24,13 @@ PlatformerArt::PlatformerArt(const SheetLoader& load)
 
 const platformer::Backdrop& PlatformerArt::backdrop(int number) const {
     auto& backdrop = backdrops_.at(number);
-    if (!backdrop) backdrop.emplace(load_(platformer::backdrop_sheet(number)).image());
+    if (!backdrop) backdrop.emplace(load_(platformer::backdrop_sheet(number)).whole());
     return *backdrop;
 }
 
 const platformer::Interior& PlatformerArt::interior(Biome biome) const {
     auto& interior = interiors_.at(index_of(biome));
-    if (!interior) interior.emplace(interiors.image(), biome);
+    if (!interior) interior.emplace(interiors.whole().copy(), biome);
     return *interior;
 }
 

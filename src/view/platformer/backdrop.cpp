@@ -28,21 +28,13 @@ constexpr Rect sun_area{272, 112, 40, 40};
 constexpr Point sun_corner{232, 20};
 constexpr int ticks_per_cloud_pixel = 24;
 
-Image cut_out(const Image& picture, Rect area) {
-    Image part{area.width, area.height};
-    for (int y = 0; y < area.height; ++y) {
-        std::copy_n(picture.row(area.y + y) + area.x, area.width, part.row(y));
-    }
-    return part;
-}
-
 } // namespace
 
-Backdrop::Backdrop(const Image& picture)
-    : sky_{cut_out(picture, sky_area)}, sun_{cut_out(picture, sun_area)},
-      clouds_{cut_out(picture, cloud_depth.area)} {
+Backdrop::Backdrop(Sprite picture)
+    : sky_{picture.part(sky_area).copy()}, sun_{picture.part(sun_area).copy()},
+      clouds_{picture.part(cloud_depth.area).copy()} {
     for (Colour& colour : sky_.pixels) colour = with_alpha(colour, 255);
-    for (const Depth& depth : layer_depths) layers_.emplace_back(picture, depth.area);
+    for (const Depth& depth : layer_depths) layers_.emplace_back(picture.part(depth.area));
 }
 
 void Backdrop::draw_sky(const Canvas& canvas, int top, int bottom) const {

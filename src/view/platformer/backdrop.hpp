@@ -11,7 +11,7 @@ namespace burrowbound::platformer {
 class Backdrop {
 public:
     /// The picture is laid out as assets/source/sprites/backdrop_meadow.txt says.
-    explicit Backdrop(const Image& picture);
+    explicit Backdrop(Sprite picture);
 
     /// Covers the whole canvas. At rest the scenery is laid out for a screen with its top left
     /// corner at (0, 0); `scroll` is how far the camera has gone from there, right and up.

@@ -9,9 +9,10 @@ constexpr bool is_opaque(Colour colour) { return colour >= 0x80000000U; }
 
 } // namespace
 
-Cutout::Cutout(const Image& picture, Rect area) : width_{area.width}, rows_(area.height) {
-    for (int y = 0; y < area.height; ++y) {
-        const Colour* const row = picture.row(area.y + y) + area.x;
+Cutout::Cutout(Sprite sprite) : width_{sprite.area.width}, rows_(sprite.area.height) {
+    const Image picture = sprite.copy();
+    for (int y = 0; y < picture.height; ++y) {
+        const Colour* const row = picture.row(y);
         const Colour* const row_end = row + width_;
         const std::size_t pixels_before = pixels_.size();
         for (const Colour* begin = std::find_if(row, row_end, is_opaque); begin != row_end;) {

@@ -10,7 +10,7 @@ namespace burrowbound::platformer {
 /// One depth of scenery. Only its runs of opaque pixels are kept, so drawing is only copying.
 class Cutout {
 public:
-    Cutout(const Image& picture, Rect area);
+    explicit Cutout(Sprite sprite);
 
     /// The row from which it hides all that is behind it, if it ever does.
     std::optional<int> solid_from() const { return solid_from_; }

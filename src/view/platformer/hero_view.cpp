@@ -30,7 +30,7 @@ Sprite zoomed(Sprite sprite, int zoom, Image& store) {
     store = Image{sprite.area.width * zoom, sprite.area.height * zoom};
     for (Point at; at.y < store.height; ++at.y) {
         for (at.x = 0; at.x < store.width; ++at.x)
-            store.at(at) = sprite.image->at(sprite.area.corner() + at / zoom);
+            store.at(at) = sprite.at(at / zoom);
     }
     return {&store, store.bounds()};
 }

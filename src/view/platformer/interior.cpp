@@ -29,7 +29,7 @@ Interior::Interior(Image picture, Biome biome) {
         colour = with_alpha(mix(dark, light, colour >> 8U & 0xffU), colour >> 24U);
     }
     for (int cell = 0; cell < interior_sheet.columns; ++cell) {
-        depths_.emplace_back(picture, interior_sheet.cell(cell, 0));
+        depths_.emplace_back(Sprite{&picture, interior_sheet.cell(cell, 0)});
     }
 }
 

@@ -138,7 +138,7 @@ Sprite MovesView::with_scarf(Sprite frame, const World& world, Image& store) con
     store = Image{frame.area.width, frame.area.height};
     for (Point at; at.y < store.height; ++at.y) {
         for (at.x = 0; at.x < store.width; ++at.x) {
-            const Colour colour = frame.image->at(frame.area.corner() + at);
+            const Colour colour = frame.at(at);
             store.at(at) = colour;
             for (std::size_t shade = 0; shade < shades.size(); ++shade) {
                 if (colour == fire[shade]) store.at(at) = shades[shade];

@@ -36,20 +36,13 @@ std::size_t line_end(std::string_view text, std::size_t fitting) {
 
 /// A cell's picture, up to its last column of ink.
 Image inked_part(Sprite cell) {
-    const auto pixel = [&](int x, int y) {
-        return cell.image->at(cell.area.corner() + Point{x, y});
-    };
     int width = 1;
     for (int y = 0; y < cell.area.height; ++y) {
         for (int x = width; x < cell.area.width; ++x) {
-            if (pixel(x, y) >> 24U != 0) width = x + 1;
+            if (cell.at({x, y}) >> 24U != 0) width = x + 1;
         }
     }
-    Image part{width, cell.area.height};
-    for (int y = 0; y < part.height; ++y) {
-        for (int x = 0; x < width; ++x) part.at({x, y}) = pixel(x, y);
-    }
-    return part;
+    return cell.part({0, 0, width, cell.area.height}).copy();
 }
 
 } // namespace

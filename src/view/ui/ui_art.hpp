@@ -109,7 +109,7 @@ public:
     /// 96×56.
     Sprite vignette(Vignette vignette) const;
     /// 32×32.
-    const Image& app_icon() const { return app_icon_.image(); }
+    Image app_icon() const { return app_icon_.whole().copy(); }
 
 private:
     Sheet panels_;
