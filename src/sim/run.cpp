@@ -28,8 +28,7 @@ Run::Tally first_tally(const RunSpec& spec) {
     adventure->validate();
     tally.brought = adventure->terms.first_inventory();
     // A run that begins further on goes straight into its stage.
-    Events unheard;
-    if (tally.stage == 1) tally.journey.arrive(*adventure, 1, tally.brought, unheard);
+    if (tally.stage == 1) tally.journey.arrive(*adventure, 1, tally.brought);
     return tally;
 }
 
@@ -97,7 +96,7 @@ Events Run::go_to_next_stage() {
     tally.brought = inventory();
     ++tally.stage;
     Stage next = stage_on_this_road(spec_, tally.stage);
-    if (adventure()) tally.journey.arrive(*adventure(), tally.stage, tally.brought, events);
+    if (adventure()) tally.journey.arrive(*adventure(), tally.stage, tally.brought);
     *this = Run{spec_, tally, std::move(next)};
     return events;
 }

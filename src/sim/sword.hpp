@@ -56,7 +56,7 @@ struct Sword {
     int link = 0;
     int buffered = 0;
     int charge = 0;
-    /// The next swing is the third, however late it comes.
+    /// The next swing is a spin, however late it comes.
     bool primed = false;
 
     constexpr bool swinging() const { return swing != Swing::None; }
@@ -80,7 +80,7 @@ struct Sword {
         }
         if (grip.free && !swinging()) {
             if (was_ready && (!grip.held || buffered > 0)) return begin(Swing::Spin);
-            if (buffered > 0) return begin(std::exchange(primed, false) ? Swing::Third : next);
+            if (buffered > 0) return begin(std::exchange(primed, false) ? Swing::Spin : next);
         }
         return spin_ready() && !was_ready ? std::optional{Event::SpinReady} : std::nullopt;
     }

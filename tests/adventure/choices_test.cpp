@@ -9,7 +9,7 @@ namespace {
 struct Crossroads {
     Crossroads(std::uint64_t seed, int number, Inventory carried = {})
         : options{.seed = seed}, stage{number}, inventory{carried} {
-        journey.arrive(options, stage, inventory, events);
+        journey.arrive(options, stage, inventory);
     }
 
     const Choice& choice() const { return journey.open.back(); }
@@ -78,7 +78,7 @@ TEST_CASE("an offer is three new relics that would do something, one from the ro
         here.press(Button::Jump);
         const Family favoured = here.journey.roads.back().family;
         for (const int stage : {2, 5, 8}) {
-            here.journey.arrive(here.options, here.stage = stage, here.inventory, here.events);
+            here.journey.arrive(here.options, here.stage = stage, here.inventory);
             REQUIRE(here.on_offer().size() == 3);
             for (const Relic relic : here.on_offer().members()) {
                 REQUIRE_FALSE((here.inventory.has(relic) || is_rare(relic)));
@@ -97,7 +97,7 @@ TEST_CASE("a relic that was passed over waits behind those that have not been of
         Crossroads here{seed, 2};
         const Relics passed_over = here.on_offer();
         here.take(Ware::Kind::Coins);
-        here.journey.arrive(here.options, 2, here.inventory, here.events);
+        here.journey.arrive(here.options, 2, here.inventory);
         REQUIRE(here.on_offer().size() == 3);
         REQUIRE((here.on_offer().bits & passed_over.bits) == 0);
     }
@@ -108,7 +108,7 @@ TEST_CASE("siblings bring relics into the pool, and together bring them all") {
     for (std::uint64_t seed = 0; seed < 50; ++seed) {
         Crossroads here{seed, 10};
         here.options.terms.pool = pool_with({});
-        here.journey.arrive(here.options, 2, here.inventory, here.events);
+        here.journey.arrive(here.options, 2, here.inventory);
         REQUIRE((here.on_offer().bits & ~pool_with({}).bits) == 0);
     }
 }
@@ -159,10 +159,11 @@ TEST_CASE(
     here.inventory.health = here.inventory.max_health = 2;
     here.press(Button::Jump);
     CHECK(here.inventory.relics.empty());
-    here.inventory.health = here.inventory.max_health = 8;
+    here.inventory.max_health = 8;
     here.press(Button::Jump);
     CHECK(is_rare(here.inventory.relics.members().at(0)));
     CHECK(here.inventory.max_health == 6);
+    CHECK(here.inventory.health == 6);
     visit();
     CHECK(here.journey.open.empty());
 }
@@ -180,10 +181,18 @@ TEST_CASE("the hardships of the run itself") {
     CHECK(Terms{.kit = {Relic::Icicle}}.first_inventory().max_health == 6);
 }
 
-TEST_CASE("the piggy bank pays a fifth after each stage") {
-    const Inventory saver = Inventory{.relics = {Relic::PiggyBank}}.with("coin", 100);
-    const Crossroads here{1, 2, saver};
-    CHECK(here.inventory.count("coin") == 120);
-    CHECK(here.events.has(Event::InterestPaid));
-    CHECK(Crossroads{1, 2, Inventory{}.with("coin", 100)}.inventory.count("coin") == 100);
+TEST_CASE("the phoenix feather grows back for each stage") {
+    CHECK_FALSE(Crossroads{1, 2, Inventory{}.with("ash")}.inventory.has("ash"));
+}
+
+TEST_CASE("from the last shop on, a relic that only earns is offered only beside one that spends") {
+    const auto ever_offered = [](int stage, Relics held) {
+        Relics offered;
+        for (std::uint64_t seed = 0; seed < 100; ++seed)
+            offered.add(Crossroads{seed, stage, {.relics = held}}.on_offer());
+        return offered.has(Relic::PiggyBank);
+    };
+    CHECK(ever_offered(8, {}));
+    CHECK_FALSE(ever_offered(9, {}));
+    CHECK(ever_offered(9, {Relic::GildedEdge}));
 }

@@ -32,12 +32,12 @@ TEST_CASE("sword: early presses make a combo of three, which then starts again")
           "1...........2...........3.....................1...");
 }
 
-TEST_CASE("sword: a pause ends the combo, unless the sword is primed") {
+TEST_CASE("sword: a pause ends the combo, and a primed sword spins once") {
     Sword sword;
     CHECK(swings_for(sword, "#" + wait_for(26) + "#").back() == '2');
     CHECK(swings_for(sword, wait_for(27) + "#").back() == '1');
     sword.primed = true;
-    CHECK(swings_for(sword, wait_for(90) + "#").back() == '3');
+    CHECK(swings_for(sword, wait_for(90) + "#").back() == 'S');
     CHECK(swings_for(sword, wait_for(90) + "#").back() == '1');
 }
 

@@ -143,8 +143,7 @@ TEST_CASE("every relic holds its text in an offer") {
     for (int offer = 0; offer < relic_count; ++offer) {
         const AdventureOptions options{.seed = 7};
         Run::Tally tally{.stage = 2, .brought = {.relics = held}};
-        Events unheard;
-        tally.journey.arrive(options, 2, tally.brought, unheard);
+        tally.journey.arrive(options, 2, tally.brought);
         const Run run{options, tally, RunSpec{options}.stage(2)};
         if (run.choice() == nullptr) break;
         tour.start<PlayState>(run, PlayOptions{});

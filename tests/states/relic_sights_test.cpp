@@ -25,9 +25,9 @@ Run brawl_with(Relics relics, bool hurt = false) {
 
 /// Where the relic has something to do.
 Run occasion_for(Relic relic, Relics held) {
-    if (relic != Relic::PhoenixFeather) return brawl_with(held, relic == Relic::SweetTooth);
+    if (relic != Relic::PhoenixFeather && relic != Relic::TollCharm) return brawl_with(held, relic == Relic::SweetTooth);
     Run run = about_to_perish(RunMode::Story);
-    Inventory carried = run.inventory();
+    Inventory carried = run.inventory().with("coin", 480);
     carried.relics = held;
     std::get<dungeon::World>(run.world()).set_inventory(carried);
     return run;
@@ -59,11 +59,10 @@ std::vector<Input> careless_script(Relics relics) {
 /// What a relic needs beside it to do anything.
 Relics company_for(Relic relic) {
     using enum Relic;
-    if (relic == FaultLine) return {QuakeStone};
-    for (const Relics company : {Relics{}, Relics{CinderTail}, Relics{ColdFeet}}) {
+    for (const Relics company : {Relics{}, Relics{CinderTail}}) {
         if (is_useful(relic, company)) return company;
     }
-    return {CinderTail, ColdFeet};
+    return {ColdFeet};
 }
 
 Image picture_of(const LiveRun& live, const Context& context) {

@@ -13,8 +13,7 @@ namespace burrowbound::testing {
 inline Run arriving(int stage, Inventory inventory, Terms terms = {}) {
     const AdventureOptions options{.seed = 7, .terms = terms};
     Run::Tally tally{.stage = stage, .brought = inventory};
-    Events unheard;
-    tally.journey.arrive(options, stage, tally.brought, unheard);
+    tally.journey.arrive(options, stage, tally.brought);
     return {options, tally, RunSpec{options}.stage(stage)};
 }
 

@@ -4,22 +4,23 @@ namespace burrowbound {
 namespace {
 
 constexpr int coins_per_sweet = 50;
-/// For each half heart, from a purse that holds enough.
-constexpr int toll = 25;
-constexpr int least_purse_for_a_toll = 75;
+constexpr int interest_divisor = 10;
+constexpr int most_interest = 10;
+constexpr int toll = 100;
 constexpr int most_coins_spilled = 8;
-constexpr int health_when_reborn = 2 * Inventory::heart;
+constexpr int health_when_reborn = Inventory::heart;
 
 /// Whether the clay or the purse takes the blow.
-bool is_spared(Inventory& inventory, int half_hearts, Events& events, Point at) {
-    if (inventory.has("clay")) {
+bool is_spared(Inventory& inventory, int half_hearts, Harm harm, Events& events, Point at) {
+    if (harm == Harm::Blow && inventory.has("clay")) {
         inventory.add("clay", -1);
         events.add(Event::ClayBroke, at);
         return true;
     }
-    if (!inventory.has(Relic::TollCharm) || inventory.count("coin") < least_purse_for_a_toll)
+    if (!inventory.has(Relic::TollCharm) || half_hearts < inventory.health ||
+        inventory.count("coin") < toll)
         return false;
-    inventory.add("coin", -toll * half_hearts);
+    inventory.add("coin", -toll);
     events.add(Event::TollPaid, at);
     return true;
 }
@@ -36,14 +37,22 @@ void earn(Inventory& inventory, int coins, Events& events, Point at) {
     }
 }
 
+void pay_interest(Inventory& inventory, Events& events, Point at) {
+    const int interest = std::min(inventory.count("coin") / interest_divisor, most_interest);
+    if (!inventory.has(Relic::PiggyBank) || interest == 0) return;
+    earn(inventory, interest, events, at);
+    events.add(Event::InterestPaid, at);
+}
+
 int coins_dropped(const Inventory& inventory, int usual) {
     return inventory.has(Relic::LeakyPurse) ? 2 * usual + 1 : usual;
 }
 
 Wound suffer(Inventory& inventory, int half_hearts, Harm harm, Events& events, Point at) {
-    if (harm == Harm::Blow && is_spared(inventory, half_hearts, events, at)) return {};
     const Hardship worse = harm == Harm::Fall ? Hardship::HardFalls : Hardship::HeavyBlows;
-    Wound wound{std::min(half_hearts + int{inventory.has(worse)}, inventory.health)};
+    half_hearts += int{inventory.has(worse)};
+    if (is_spared(inventory, half_hearts, harm, events, at)) return {};
+    Wound wound{std::min(half_hearts, inventory.health)};
     inventory.health -= wound.lost;
     inventory.add("wound", wound.lost);
     if (harm == Harm::Blow && inventory.has(Relic::LeakyPurse)) {

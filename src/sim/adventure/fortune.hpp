@@ -11,6 +11,9 @@ inline constexpr int coins_per_gem = 5;
 /// `at` is where it happens, in pixels.
 void earn(Inventory& inventory, int coins, Events& events, Point at);
 
+/// For a hero with the piggy bank.
+void pay_interest(Inventory& inventory, Events& events, Point at);
+
 /// What a fallen enemy leaves, if it would otherwise leave this much.
 int coins_dropped(const Inventory& inventory, int usual);
 

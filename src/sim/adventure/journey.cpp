@@ -7,8 +7,6 @@
 namespace burrowbound {
 namespace {
 
-constexpr int interest_divisor = 5;
-
 bool is_below_ground(const StageDesign& stage) {
     return std::holds_alternative<FloorDesign>(stage);
 }
@@ -18,21 +16,16 @@ Event event_for_taking(const Ware& ware) {
     return ware.price > 0 ? Event::WareBought : Event::ChoiceMade;
 }
 
-void leave_stage(bool had_boss, Inventory& inventory, Events& events) {
+void leave_stage(bool had_boss, Inventory& inventory) {
     if (had_boss && !inventory.has(Hardship::NoRest)) inventory.heal(inventory.max_health);
     inventory.add("map", -1);
     inventory.add("offering", -1);
-    const int interest = inventory.count("coin") / interest_divisor;
-    if (inventory.has(Relic::PiggyBank) && interest > 0) {
-        inventory.add("coin", interest);
-        events.add(Event::InterestPaid, {});
-    }
+    inventory.add("ash", -1);
 }
 
 } // namespace
 
-void Journey::arrive(const AdventureOptions& options, int stage, Inventory& inventory,
-                     Events& events) {
+void Journey::arrive(const AdventureOptions& options, int stage, Inventory& inventory) {
     const auto stages = options.pack.stages();
     const auto begins_act = [&](int number) {
         return number == 1 || act_of(stages[number - 1]) != act_of(stages[number - 2]);
@@ -45,7 +38,7 @@ void Journey::arrive(const AdventureOptions& options, int stage, Inventory& inve
         const bool worth_a_relic = stage < std::ssize(stages);
         if ((after_boss || begins_act(stage - 1)) && worth_a_relic)
             waiting.push_back(Choice::Kind::Offer);
-        leave_stage(after_boss, inventory, events);
+        leave_stage(after_boss, inventory);
     }
     present_next(options, stage, inventory);
 }

@@ -22,7 +22,7 @@ struct Journey {
     Relics relics_seen;
 
     /// Lines up what comes before a stage, and rests and rewards the hero for the one before it.
-    void arrive(const AdventureOptions& options, int stage, Inventory& inventory, Events& events);
+    void arrive(const AdventureOptions& options, int stage, Inventory& inventory);
     void visit_shrine(const AdventureOptions& options, int stage, const Inventory& inventory,
                       Events& events);
     /// A tick of the open choice.

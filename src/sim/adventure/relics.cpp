@@ -19,21 +19,21 @@ constexpr auto feedings = [] {
     constexpr Relics fire{CinderTail, FlintEdge, HotTemper};
     constexpr Relics ice{Icicle, ColdFeet, ColdSnap};
     return std::to_array<Feeding>({
-        {PowderSeed, fire, true},
+        {PowderSeed, fire},
         {Wildfire, fire, true},
         {CurlingStone, ice, true},
         {GlassHammer, ice, true},
-        {SteamKettle, fire, true},
-        {SteamKettle, ice, true},
+        {SteamKettle, fire},
+        {SteamKettle, ice},
         {Wildfire, {PowderSeed}},
-        {FaultLine, {QuakeStone}},
+        {FaultLine, {QuakeStone, MoleClaw}},
         {MoleClaw, {DrillCap, QuakeStone, CinderTail}},
         {TwinTunnel, {DrillCap, QuakeStone, CinderTail, ColdFeet}},
-        {Tailwind, {Icicle}},
+        {Tailwind, {Whirligig, TwinTunnel}},
         {Whirligig, {FlintEdge}},
-        {GustBlade, {ClayCoat, TollCharm}},
+        {GustBlade, {ClayCoat, SweetTooth}},
         {GildedEdge, {LeakyPurse, PiggyBank, TruffleNose}},
-        {SweetTooth, {LeakyPurse, TruffleNose}},
+        {SweetTooth, {LeakyPurse, PiggyBank, TruffleNose}},
         {Lodestone, {LeakyPurse}},
         {TollCharm, {PiggyBank, LeakyPurse}},
     });

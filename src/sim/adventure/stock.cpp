@@ -21,6 +21,17 @@ constexpr int price_step = 5;
 constexpr int carrots_for_an_offer = 4;
 constexpr int relics_in_a_shop = 2;
 
+/// From the last shop on, more coins are of use only to another relic.
+bool comes_too_late(Relic relic, const Occasion& at) {
+    constexpr Relics earners{Relic::LeakyPurse, Relic::PiggyBank};
+    constexpr Relics spenders{Relic::GildedEdge, Relic::SweetTooth, Relic::TollCharm};
+    const auto has_a_shop = [](const StageDesign& stage) {
+        return std::holds_alternative<FloorDesign>(stage);
+    };
+    return earners.has(relic) && at.inventory.relics.shared_with(spenders).empty() &&
+           std::ranges::none_of(at.options.pack.stages().subspan(at.stage), has_a_shop);
+}
+
 /// Each relic has a place in the line that the others do not move, so two players on one seed are
 /// offered much the same, whatever each has taken. Those that have been passed over go to the back,
 /// but not at a shrine, which shows the same ones at each visit.
@@ -28,7 +39,7 @@ std::vector<Relic> relics_in_line(const Occasion& at, Rng rng, bool rare) {
     std::vector<Relic> line = at.options.terms.pool.members();
     std::erase_if(line, [&](Relic relic) {
         return is_rare(relic) != rare || at.inventory.has(relic) || at.withheld.has(relic) ||
-               !is_useful(relic, at.inventory.relics);
+               !is_useful(relic, at.inventory.relics) || comes_too_late(relic, at);
     });
     std::ranges::sort(line, {}, [&](Relic relic) {
         return std::pair{!rare && at.seen.has(relic), rng.branch(index_of(relic)).state};

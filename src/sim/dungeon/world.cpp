@@ -59,10 +59,7 @@ void calm_room(Live& live) {
     live.shots.clear();
     live.hazards.clear();
     live.magic.leave_behind();
-    for (Enemy& enemy : live.room.enemies) {
-        enemy.ailments = {};
-        if (enemy.kind->floor_boss()) live.magic.clay_spent = false;
-    }
+    for (Enemy& enemy : live.room.enemies) enemy.ailments = {};
     live.room_clock = live.leaning = live.buffer_ticks = 0;
     live.hero.facing = opposite(live.entrance);
     live.hero.knockback = live.glide = {};

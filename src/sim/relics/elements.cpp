@@ -14,8 +14,11 @@ constexpr int stunned_ticks = 45;
 /// After a thaw or a stun, for how long an enemy is safe from another.
 constexpr int numb_ticks = 60;
 
-constexpr int leap_reach = 80;
-constexpr int ember_speed = 3;
+/// How far off a spark that seeks an enemy finds one.
+constexpr int seeking_reach = 96;
+constexpr int seeking_speed = 4;
+constexpr int twister_speed = 2;
+constexpr int ticks_between_twists = 30;
 constexpr int crash_damage = 3;
 constexpr int bowled_ticks = 40;
 
@@ -24,14 +27,18 @@ constexpr int farthest = 1 << 27;
 constexpr int fastest_spark = 8;
 
 constexpr std::array<SparkRule, index_of(Spark::Kind::Bolt) + 1> spark_rules{{
-    {16, 36, 0, Element::Earth},  // Quake
+    {16, 40, 1, Element::Earth},  // Quake
+    {16, 11, 0, Element::Earth},  // Crack
+    {12, 26, 1},  // Pop
     {22, 48, 1, Element::Fire},   // Flare
     {36, 96, 4, Element::Fire},   // Rebirth
-    {16, 34, 2, Element::Fire},   // Blast
+    {16, 46, 3, Element::Fire},   // Blast
     {14, 22, 0, Element::Frost},  // Chill
     {36, 320, 0, Element::Frost}, // Blizzard
     {24, 30, 6},                  // Steam
+    {180, 10, 1}, // Twister
     {90, 6, 0, Element::Fire},    // Flame
+    {30, 8, 2, Element::Earth}, // Tremor
     {30, 5, 0, Element::Fire},    // Ember
     {24, 7, 1, Element::None, 7}, // Gust
     {18, 4, 2},                   // Shard
@@ -42,11 +49,18 @@ constexpr std::optional<Event> event_of(Spark::Kind kind) {
     switch (kind) {
     case Spark::Kind::Quake: return Event::Quaked;
     case Spark::Kind::Flare:
+    case Spark::Kind::Pop:
     case Spark::Kind::Blast: return Event::Flared;
     case Spark::Kind::Blizzard: return Event::Chilled;
     case Spark::Kind::Steam: return Event::Steamed;
     default: return std::nullopt;
     }
+}
+
+bool acts_now(const Spark& spark) {
+    if (spark.kind == Spark::Kind::Twister) return spark.age % ticks_between_twists == 0;
+    const int armed = rule_of(spark.kind).armed;
+    return is_ring(spark.kind) ? spark.age == armed : spark.age >= armed;
 }
 
 bool is_within(Point point, int limit) {
@@ -66,6 +80,7 @@ bool Magic::is_sound() const {
     const auto is_count = [](int count) { return in_range(count, 0, highest_count); };
     return sparks.size() <= most_sparks && std::ranges::all_of(sparks, fits) &&
            is_within(curl, fastest_spark) && in_range(tailwind, 0, tailwind_ticks) &&
+           in_range(temper, 0, temper_ticks) && in_range(simmer, 0, blows_to_a_boil - 1) &&
            std::ranges::all_of(std::array{burrowed, surfaced, dug, truffles}, is_count);
 }
 
@@ -88,16 +103,21 @@ void Rules::move_sparks() {
         Spark spark = magic_.sparks[index];
         const SparkRule& rule = rule_of(spark.kind);
         ++spark.age;
+        if (spark.kind == Spark::Kind::Twister) steer_twister(spark);
         spark.at += spark.velocity;
-        const bool acts = is_ring(spark.kind) ? spark.age == rule.armed : spark.age >= rule.armed;
-        const bool touched = acts && touch_foes(spark);
-        if (spark.kind > Spark::Kind::Flame && (touched || !arena_.is_open(spark.at))) {
+        const bool touched = acts_now(spark) && touch_foes(spark);
+        if (is_missile(spark.kind) && (touched || !arena_.is_open(spark.at))) {
             spark.age = rule.life;
         }
         magic_.sparks[index] = spark;
     }
     std::erase_if(magic_.sparks,
                   [](const Spark& spark) { return spark.age >= rule_of(spark.kind).life; });
+}
+
+void Rules::steer_twister(Spark& twister) const {
+    const Point goal = nearest_foe(twister.at).value_or(twister.at);
+    twister.velocity = step_toward(twister.at, goal, twister_speed);
 }
 
 bool Rules::touch_foes(const Spark& spark) {
@@ -109,12 +129,12 @@ bool Rules::touch_foes(const Spark& spark) {
         if (spark.kind == Spark::Kind::Ember && foe->ailments->burning > 0) continue;
         if (spark.kind == Spark::Kind::Blizzard) foe->ailments->numb = 0;
         afflict(number, rule.element);
-        if (is_ring(spark.kind)) {
-            if (rule.damage > 0) batter(number, rule.damage);
-        } else if (spark.kind != Spark::Kind::Flame) {
+        if (is_missile(spark.kind)) {
             if (rule.damage > 0) arena_.wound(number, rule.damage, spark.at - spark.velocity * 4);
             return true;
         }
+        if (spark.kind == Spark::Kind::Twister) events_.add(Event::Drilled, foe->at);
+        if (rule.damage > 0) batter(number, rule.damage);
     }
     return false;
 }
@@ -171,19 +191,27 @@ void Rules::burn(int number, const Foe& foe) {
     if (foe.mighty && foe.ailments->burning > 1) return;
     events_.add(Event::Scorched, foe.at);
     arena_.wound(number, 1, std::nullopt);
-    if (has(Relic::Wildfire) && arena_.foe(number)) spread_fire(foe.at);
+    const std::optional<Foe> survivor = arena_.foe(number);
+    if (!has(Relic::Wildfire) || !survivor) return;
+    send(Spark::Kind::Ember, foe.at);
+    if (survivor->ailments->burning == 1) survivor->ailments->burning += 3 * ticks_between_burns;
 }
 
-/// To the nearest that is not yet alight.
-void Rules::spread_fire(Point from) {
+std::optional<Point> Rules::nearest_foe(Point from, bool unlit) const {
     std::optional<Point> nearest;
     for (int number = 0; number < arena_.foe_count(); ++number) {
         const std::optional<Foe> foe = arena_.foe(number);
-        if (!foe || foe->ailments->burning > 0) continue;
-        if (distance(from, foe->at) < (nearest ? distance(from, *nearest) : leap_reach))
+        if (!foe || (unlit && foe->ailments->burning > 0)) continue;
+        if (distance(from, foe->at) < (nearest ? distance(from, *nearest) : seeking_reach))
             nearest = foe->at;
     }
-    if (nearest) loose(Spark::Kind::Ember, from, step_toward(from, *nearest, ember_speed));
+    return nearest;
+}
+
+/// At the nearest enemy, or for an ember the nearest that is not yet alight.
+void Rules::send(Spark::Kind kind, Point from) {
+    if (const std::optional<Point> mark = nearest_foe(from, kind == Spark::Kind::Ember))
+        loose(kind, from, step_toward(from, *mark, seeking_speed));
 }
 
 void Rules::slide(int number, const Foe& foe) {

@@ -16,15 +16,20 @@ struct Spark {
     enum class Kind : std::uint8_t {
         // Rings, which act once on all that they cover.
         Quake,
+        Crack,
+        Pop,
         Flare,
         Rebirth,
         Blast,
         Chill,
         Blizzard,
         Steam,
+        /// It follows enemies about, and acts again and again.
+        Twister,
         /// It lies still, and acts on whatever touches it.
         Flame,
         // Missiles, which act on the first thing that they meet.
+        Tremor,
         Ember,
         Gust,
         Shard,
@@ -51,13 +56,16 @@ struct SparkRule {
 };
 
 const SparkRule& rule_of(Spark::Kind kind);
-constexpr bool is_ring(Spark::Kind kind) { return kind < Spark::Kind::Flame; }
+constexpr bool is_ring(Spark::Kind kind) { return kind < Spark::Kind::Twister; }
+constexpr bool is_missile(Spark::Kind kind) { return kind > Spark::Kind::Flame; }
 
 /// All that relics keep in a world, but for the enemies' ailments.
 struct Magic {
     static constexpr std::size_t most_sparks = 96;
     static constexpr int most_truffles = 15;
     static constexpr int tailwind_ticks = 30;
+    static constexpr int temper_ticks = 8 * 60;
+    static constexpr int blows_to_a_boil = 8;
 
     std::vector<Spark> sparks;
     /// A tick's travel for frozen enemies that have been hit.
@@ -65,11 +73,16 @@ struct Magic {
     /// For how long the hero has been in a Burrow, or out of one.
     int burrowed = 0;
     int surfaced = 0;
-    /// For so long, the next swing is the third.
+    /// For so long, the next swing is a spin.
     int tailwind = 0;
-    /// The ticks of digging toward the next coin, and the coins dug up in this stage.
+    /// For so long, the sword hurts double.
+    int temper = 0;
+    /// The blows landed since the kettle last boiled over.
+    int simmer = 0;
+    /// The ticks of digging toward the next find, and the finds of this stage.
     int dug = 0;
     int truffles = 0;
+    bool truffle_eaten = false;
     bool clay_spent = false;
     bool claw_ready = false;
     bool twin_spent = false;
@@ -82,8 +95,8 @@ struct Magic {
     /// For one that came from a file.
     bool is_sound() const;
 
-    BURROWBOUND_FIELDS(sparks, curl, burrowed, surfaced, tailwind, dug, truffles, clay_spent,
-                       claw_ready, twin_spent)
+    BURROWBOUND_FIELDS(sparks, curl, burrowed, surfaced, tailwind, temper, simmer, dug, truffles,
+                       truffle_eaten, clay_spent, claw_ready, twin_spent)
 };
 
 /// An enemy as relics see it.
@@ -154,7 +167,7 @@ public:
     /// The sword is about to land, perhaps from above. Returns the damage that it is now to do.
     int struck(int number, int damage, bool bounces);
     void killed(Point at, const Ailments& ailments);
-    /// Last in the tick: what follows from a hit, a parry, or a lantern.
+    /// Last in the tick: what follows from a hit, a parry, a lantern or a room won.
     void answer_events();
 
 private:
@@ -162,9 +175,12 @@ private:
 
     // powers.cpp: when each relic acts.
     void burrow();
+    void dig();
     void surface();
     void pass_foes();
     void swing();
+    void split_ground();
+    int extra_damage(const Foe& foe, int damage) const;
     void draw_foes_in();
     void flare_up();
     void split_shot(Point at);
@@ -173,11 +189,13 @@ private:
     void loose(Spark::Kind kind, Point at, Point velocity = {});
     void batter(int number, int damage);
     void move_sparks();
+    void steer_twister(Spark& twister) const;
     bool touch_foes(const Spark& spark);
     void afflict(int number, Element element);
     void age_ailments();
     void burn(int number, const Foe& foe);
-    void spread_fire(Point from);
+    std::optional<Point> nearest_foe(Point from, bool unlit = false) const;
+    void send(Spark::Kind kind, Point from);
     void slide(int number, const Foe& foe);
 
     Magic& magic_;

@@ -36,7 +36,8 @@ void put_facing(const RelicView& view, int cell, Point middle, Point way) {
 int ring_cell(Spark::Kind kind, int stage, int flicker) {
     using namespace effect_cell;
     switch (kind) {
-    case Spark::Kind::Quake: return earth + stage;
+    case Spark::Kind::Quake:
+    case Spark::Kind::Crack: return earth + stage;
     case Spark::Kind::Chill:
     case Spark::Kind::Blizzard: return flake + stage;
     case Spark::Kind::Steam: return steam + stage;
@@ -62,6 +63,17 @@ void draw_ring(const RelicView& view, const Spark& spark) {
     }
 }
 
+/// Turns of wind that widen toward the top. It dwindles at the end.
+void draw_twister(const RelicView& view, Point foot, int left) {
+    for (int turn = 0; turn < std::min(left / 4 + 1, 4); ++turn) {
+        for (const int side : {0, 8}) {
+            const Point round = on_ring({2 + 2 * turn, 1}, view.clock + 3 * turn + side, 16);
+            put(view, effect_cell::wisp + int{round.y < 0}, foot + round + Point{0, 4 - 5 * turn},
+                {.mirror = round.y > 0});
+        }
+    }
+}
+
 void draw_spark(const RelicView& view, const Spark& spark) {
     using namespace effect_cell;
     const int left = rule_of(spark.kind).life - spark.age;
@@ -76,6 +88,11 @@ void draw_spark(const RelicView& view, const Spark& spark) {
                    left < 20 || spark.age < 3 ? last_flame + int{left < 8}
                                               : flame + spark.age / 4 % 4,
                    spark.at);
+    case Spark::Kind::Twister: return draw_twister(view, spark.at, left);
+    case Spark::Kind::Tremor:
+        for (int back = std::min(spark.age / 2, 3); back >= 0; --back)
+            put(view, earth + back, spark.at - spark.velocity * (2 * back));
+        return;
     case Spark::Kind::Ember: return streak(ember);
     case Spark::Kind::Shard: return streak(shard);
     case Spark::Kind::Bolt: return streak(bolt);
@@ -139,6 +156,11 @@ void RelicView::draw_charms(Bearer hero, const Magic& magic, const Inventory& in
         }
     };
     if (inventory.has("clay") && !hero.digging) circle(clod, 4, {12, 4}, 72);
+    if (magic.temper > 0 && !hero.digging) circle(ember, 1 + magic.temper / 100, {13, 9}, 20);
+    if (magic.simmer >= Magic::blows_to_a_boil - 2 && !hero.digging) {
+        const int rise = clock / 4 % 4;
+        put(*this, steam + rise, hero.at - Point{0, 16 + 2 * rise});
+    }
     if (magic.tailwind > 0 && !hero.burrowing) circle(wisp, 3, {14, 8}, 24);
     if (inventory.has(Relic::Whirligig) && sword.swing == Swing::Spin && sword.blade_out()) {
         const int radius = 64 - 3 * sword.timer;

@@ -19,7 +19,7 @@ struct RelicView {
     /// Over an enemy with its middle here.
     void draw_ailments(Point at, int radius, const Ailments& ailments) const;
     void draw_stars(Point over) const;
-    /// What the hero wears or wields: clay, a following wind, a whirl and a gilded edge.
+    /// What the hero wears or wields: clay, a temper, steam, wind and a gilded edge.
     void draw_charms(Bearer hero, const Magic& magic, const Inventory& inventory,
                      const Sword& sword) const;
     /// For the truffle nose, over a hidden place.

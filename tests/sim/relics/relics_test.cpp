@@ -54,25 +54,36 @@ Inventory holding(Relic relic) { return {.relics = {relic}}; }
 
 TEST_CASE("relics of earth") {
     check_in_both_halves({
-        {"surfacing stuns from afar",
+        {"a kill sends a tremor at the next",
+         {MoleClaw},
+         "@.e...e",
+         [](Bout& it) { return it.play(spin()).foe(1).stunned && it.foe(1).damage == 2; }},
+        {"the third swing stuns along a line",
+         {FaultLine},
+         "@...e",
+         [](Bout& it) {
+             return !it.play(swing() + swing()).foe(0).stunned && it.play(swing()).foe(0).stunned;
+         }},
+        {"surfacing hurts and stuns from afar",
          {QuakeStone},
          "@...e",
-         [](Bout& it) { return it.play(dive()).foe(0).stunned; }},
+         [](Bout& it) { return it.play(dive()).foe(0).stunned && it.foe(0).damage == 1; }},
         {"Burrow hurts in passing",
          {DrillCap},
          "@e",
          [](Bout& it) { return it.play(dive()).foe(0).damage == 2; }},
-        {"clay takes one hit",
+        {"clay takes one hit, and bursts",
          {ClayCoat},
          "@....e",
-         [](Bout& it) { return it.play(dive()).get_hit().inventory().health == 8; }},
+         [](Bout& it) { return it.play(dive()).get_hit().inventory().health == 8 && it.count(Event::Quaked) == 1; }},
     });
 }
 
-TEST_CASE("clay is renewed by a lantern or a boss, and not by Burrow or a new room") {
+TEST_CASE("clay is not renewed by Burrow, a lantern or a new room") {
     Bout above{Half::Above, "@....e......+", holding(ClayCoat)};
     CHECK(above.play(dive()).get_hit().play(rest(30) + dive()).count(Event::ClayFormed) == 1);
-    CHECK(above.play(run(50) + dive()).count(Event::ClayFormed) == 2);
+    REQUIRE(above.play(run(50)).count(Event::CheckpointReached) == 1);
+    CHECK(above.play(dive()).count(Event::ClayFormed) == 1);
 
     Bout below{Half::Below, "@", holding(ClayCoat)};
     CHECK(below.play(dive()).get_hit().play(rest(30) + dive()).count(Event::ClayFormed) == 1);
@@ -83,23 +94,18 @@ TEST_CASE("clay is renewed by a lantern or a boss, and not by Burrow or a new ro
     });
     REQUIRE(below.play({{Button::Down, 30}}).count(Event::RoomEntered) == 1);
     CHECK(below.play(rest(60) + dive()).count(Event::ClayFormed) == 1);
-
-    const Dungeon one_room = DungeonGenerator::generate({.rooms = 1});
-    dungeon::World lair{std::make_shared<const Dungeon>(one_room), holding(ClayCoat), burrower()};
-    dungeon::scene::arrange(lair, [](dungeon::Live& live) { live.magic.clay_spent = true; });
-    lair = lair.at_safe_point();
-    CHECK(dungeon::scene::play(lair, {{Button::Burrow}, {{}, 16}}).count(Event::ClayFormed) == 1);
 }
 
-TEST_CASE("the truffle nose digs up coins, but only so many") {
+TEST_CASE("the truffle nose digs up coins and half a heart, but only so many") {
     const auto digs = [](Bout& it) {
-        return it.play(dive() + rest(25) + dive()).inventory().count("coin") == 1;
+        return it.play(dive() + rest(25) + dive()).inventory().count("coin") == 2;
     };
     check({"digging pays", {TruffleNose}, "@::::::::", digs}, Half::Above);
     check({"digging pays", {TruffleNose}, "@", digs}, Half::Below);
-    Bout bout{Half::Below, "@", holding(TruffleNose)};
+    Bout bout{Half::Below, "@", {.health = 4, .relics = {TruffleNose}}};
     for (int dives = 0; dives < 40; ++dives) bout.play(dive() + rest(25));
-    CHECK(bout.inventory().count("coin") == relics::Magic::most_truffles);
+    CHECK(bout.inventory().count("coin") == 2 * relics::Magic::most_truffles);
+    CHECK(bout.inventory().health == 5);
 }
 
 TEST_CASE("relics of ember") {
@@ -108,13 +114,14 @@ TEST_CASE("relics of ember") {
          {CinderTail},
          "@e",
          [](Bout& it) { return it.play(dive() + rest(120)).foe(0).damage == 3; }},
-        {"a spin sets alight",
+        {"the sword sets alight",
          {FlintEdge},
-         "e.@",
-         [](Bout& it) {
-             return it.play(Script{{Button::Sword, 46}, {Button::Left, 4}} + rest(4))
-                        .count(Event::Ignited) == 1;
-         }},
+         "@.e",
+         [](Bout& it) { return it.play(run(5) + swing()).foe(0).burned; }},
+        {"a kill bursts over a neighbour",
+         {PowderSeed},
+         "@.ee",
+         [](Bout& it) { return it.play(spin()).foe(1).damage == 1; }},
         {"a hit flares out",
          {HotTemper},
          "@ee",
@@ -122,7 +129,7 @@ TEST_CASE("relics of ember") {
         {"the last heart rises in flames",
          {PhoenixFeather},
          "@e...e",
-         [](Bout& it) { return it.get_hit().foe(1).damage == 3 && it.inventory().health == 4; },
+         [](Bout& it) { return it.get_hit().foe(1).damage == 3 && it.inventory().health == 2; },
          {.health = 1}},
     });
     check({"a sword bounce sets alight",
@@ -170,10 +177,14 @@ TEST_CASE("relics of gale") {
          [](Bout& it) {
              return it.play(Script{{Button::Sword, 24}} + rest(20)).foe(0).damage == 3;
          }},
-        {"the swing after Burrow is the third",
+        {"the swing after Burrow is a spin",
          {Tailwind},
          "@...e",
-         [](Bout& it) { return it.play(dive() + swing()).foe(0).damage == 2; }},
+         [](Bout& it) { return it.play(dive() + swing()).foe(0).damage == 3; }},
+        {"a whirlwind hunts",
+         {TwinTunnel},
+         "e...@",
+         [](Bout& it) { return it.play(dive() + rest(100)).foe(0).damage == 3; }},
     });
     Bout hurt{Half::Above, "@....e", {.health = 7, .relics = {GustBlade}}};
     CHECK(hurt.play(swing() + rest(12)).foe(0).damage == 0);
@@ -232,10 +243,17 @@ TEST_CASE("relics of greed") {
     const auto purse = [](Bout& it) { return it.inventory().count("coin"); };
     const Script rob = spin() + rest(20);
     check_in_both_halves({
-        {"the sword is longer and heavier",
+        {"the sword is longer",
          {GildedEdge},
          "@..e",
-         [](Bout& it) { return it.play(run(5) + swing()).foe(0).damage == 2; },
+         [](Bout& it) { return it.play(run(5) + swing()).foe(0).damage == 1; },
+         rich},
+        {"the third swing is heavier",
+         {GildedEdge},
+         "@...e",
+         [](Bout& it) {
+             return it.play(swing() + swing() + run(9) + swing()).foe(0).damage == 3;
+         },
          rich},
         {"an enemy drops more",
          {LeakyPurse},
@@ -255,11 +273,11 @@ TEST_CASE("relics of greed") {
          "@.e",
          [&](Bout& it) { return it.play(rob + run(30)).inventory().health == 5; },
          Inventory{.health = 4}.with("earned", 49)},
-        {"the purse takes a hit",
+        {"the purse takes the last hit",
          {TollCharm},
          "@e",
-         [&](Bout& it) { return purse(it.get_hit()) == 95 && it.inventory().health == 8; },
-         rich},
+         [&](Bout& it) { return purse(it.get_hit()) == 20 && it.inventory().health == 1; },
+         Inventory{.health = 1}.with("coin", 120)},
     });
     check({"a level's coins come too",
            {Lodestone},
@@ -268,27 +286,79 @@ TEST_CASE("relics of greed") {
           Half::Above);
 }
 
-TEST_CASE("the toll is for each half heart, and a lean purse pays none") {
-    Events events;
-    Inventory inventory = holding(TollCharm).with("coin", 120);
-    CHECK(suffer(inventory, 2, Harm::Blow, events, {}).lost == 0);
-    CHECK(inventory.count("coin") == 70);
-    CHECK(suffer(inventory, 2, Harm::Blow, events, {}).lost == 2);
-    CHECK(inventory.count("coin") == 70);
+TEST_CASE("the toll is only for the last heart, and a lean purse pays none") {
+    for (const Harm harm : {Harm::Blow, Harm::Fall}) {
+        Events events;
+        Inventory inventory = holding(TollCharm).with("coin", 199);
+        CHECK(suffer(inventory, 7, harm, events, {}).lost == 7);
+        CHECK(suffer(inventory, 2, harm, events, {}).lost == 0);
+        CHECK(inventory.count("coin") == 99);
+        CHECK(suffer(inventory, 2, harm, events, {}).lost == 1);
+        CHECK(inventory.count("coin") == 99);
+    }
+}
+
+TEST_CASE("the piggy bank pays a tenth at a lantern or for a fight, up to ten coins") {
+    for (const auto& [purse, interest] : {std::pair{50, 5}, {400, 10}}) {
+        const Inventory saver = holding(PiggyBank).with("coin", purse);
+        Bout above{Half::Above, "@...+", saver};
+        CHECK(above.play(run(60)).inventory().count("coin") == purse + interest);
+
+        const auto drawn = dungeon::scene::world_from({"", "", "@.k"}, dungeon::Puzzle::ClearRoom, saver);
+        dungeon::World room{std::make_shared<const Dungeon>(drawn.dungeon()), saver, burrower()};
+        room.restore(drawn.state());
+        dungeon::scene::arrange(room, [](dungeon::Live& live) { live.room.enemies[0].duration = 400; });
+        CHECK(dungeon::scene::play(room, spin() + rest(60)).count(Event::InterestPaid) == 1);
+    }
+    CHECK(Bout{Half::Above, "@...+", Inventory{}.with("coin", 50)}.play(run(60)).count(Event::InterestPaid) == 0);
+}
+
+/// Below ground, with an enemy that outlasts many blows.
+int damage_to_a_giant(Relics relics, const std::string& row, const std::function<void(Bout&)>& play) {
+    constexpr int giant = 40;
+    Bout bout{Half::Below, row, {.relics = relics}};
+    dungeon::scene::arrange(bout.below(), [](dungeon::Live& live) {
+        dungeon::Enemy& enemy = live.room.enemies[0];
+        enemy.health = giant;
+        enemy.mode = dungeon::Mode::Stunned;
+        enemy.duration = 2000;
+    });
+    play(bout);
+    return giant - bout.below().live().room.enemies[0].health;
+}
+
+TEST_CASE("what takes a long fight to show") {
+    const auto one_blow = [](Bout& it) { it.play(swing() + rest(400)); };
+    CHECK(damage_to_a_giant({FaultLine}, "@e", one_blow) == 2);
+    CHECK(damage_to_a_giant({FlintEdge}, "@e", one_blow) == 4);
+    CHECK(damage_to_a_giant({FlintEdge, Wildfire}, "@e", one_blow) == 9);
+
+    const auto blow_after = [](int wait) {
+        return [wait](Bout& it) { it.get_hit().play(rest(wait) + swing()); };
+    };
+    CHECK(damage_to_a_giant({HotTemper}, "@e", blow_after(200)) ==
+          damage_to_a_giant({HotTemper}, "@e", blow_after(relics::Magic::temper_ticks)) + 1);
+
+    for (const int blows : {7, 8}) {
+        const auto peck = [blows](Bout& it) {
+            for (int blow = 0; blow < blows; ++blow) it.play(swing() + run(4) + rest(16));
+        };
+        CHECK(damage_to_a_giant({SteamKettle}, "@e", peck) == (blows == 8 ? 8 + 6 : 7));
+    }
+    const auto two_dives = [](Bout& it) { it.play(dive() + dive() + rest(300)); };
+    CHECK(damage_to_a_giant({TwinTunnel}, "@e", two_dives) == 6);
 }
 
 TEST_CASE("pairs of relics do what neither does alone") {
     check_in_both_halves({
-        {"a quake lays an enemy open to a double blow, which stuns the next",
+        {"a quake lays an enemy open to a double blow",
          {QuakeStone, FaultLine},
-         "@...e.e",
-         [](Bout& it) {
-             return it.play(dive() + swing()).foe(0).damage == 2 && it.foe(1).stunned;
-         }},
-        {"an enemy that a spin kills bursts over its neighbour",
+         "@...e",
+         [](Bout& it) { return it.play(dive() + swing()).foe(0).damage == 3; }},
+        {"a burning enemy explodes over its neighbour",
          {FlintEdge, PowderSeed},
          "@.e.e",
-         [](Bout& it) { return it.play(spin()).foe(1).damage >= 2; }},
+         [](Bout& it) { return it.play(spin()).foe(1).damage == 3; }},
         {"the trail's fire leaps to one that it never touched",
          {CinderTail, Wildfire},
          "@e...e",
@@ -313,10 +383,10 @@ TEST_CASE("pairs of relics do what neither does alone") {
                      Script{{Button::Burrow}, {{}, 13}, {Button::Burrow}, {{}, 2}});
              return it.count(Event::Dashed) + it.count(Event::Dived) == 2 && it.foe(0).damage == 3;
          }},
-        {"Burrow and a swing freeze at once",
-         {Tailwind, Icicle},
-         "@...e",
-         [](Bout& it) { return it.play(dive() + swing()).foe(0).froze; }},
+        {"Burrow and a swing draw in at once",
+         {Tailwind, Whirligig},
+         "@......e",
+         [](Bout& it) { return it.play(dive() + swing()).foe(0).pulled > 10; }},
         {"fire and frost scald",
          {CinderTail, ColdFeet, SteamKettle},
          "@e",
