@@ -10,8 +10,8 @@ namespace {
 
 void* found_for_mixer(void* address) {
     if (address) return address;
-    throw InputError{fmt::format("cannot load SDL2_mixer, which only --mute does without: {}",
-                                 SDL_GetError())};
+    throw InputError{
+        fmt::format("cannot load SDL2_mixer, which only --mute does without: {}", SDL_GetError())};
 }
 
 } // namespace

@@ -34,8 +34,8 @@ private:
     std::shared_ptr<Pixels> pixels_;
 };
 
-/// It, or the sheet when first used, throws InputError if the file is missing, unreadable or of another
-/// size.
+/// It, or the sheet when first used, throws InputError if the file is missing, unreadable or of
+/// another size.
 using SheetLoader = std::function<Sheet(const SheetSpec&)>;
 
 } // namespace burrowbound

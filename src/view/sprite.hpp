@@ -48,9 +48,8 @@ struct Sprite {
     auto with_row(int y, Use use) const {
         const auto start = static_cast<std::size_t>(area.y + y) * row_length_ + area.x;
         if (!colour_numbers_) return use([row = colours_ + start](int x) { return row[x]; });
-        return use([colours = colours_, row = colour_numbers_ + start](int x) {
-            return colours[row[x]];
-        });
+        return use(
+            [colours = colours_, row = colour_numbers_ + start](int x) { return colours[row[x]]; });
     }
     Colour at(Point point) const {
         return with_row(point.y, [&](auto colour_at) { return colour_at(point.x); });

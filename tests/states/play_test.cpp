@@ -36,6 +36,23 @@ TEST_CASE("pausing, the map and Show me change nothing in the run") {
     CHECK(play.run().hash() == run_after(spec, script).hash());
 }
 
+TEST_CASE("Show me can be watched four times as fast") {
+    const auto ticks_watched = [](int item) {
+        GameDriver game;
+        const PlayState& play = game.start<PlayState>(Run{short_level}, PlayOptions{});
+        game.tap(Key::Escape);
+        game.choose(1);
+        game.wait(10);
+        game.tap(Key::Escape);
+        game.choose(item);
+        game.wait(40);
+        game.tap(Key::Escape);
+        game.choose(0);
+        return play.run().tally().ticks;
+    };
+    CHECK(ticks_watched(3) - ticks_watched(2) >= 100);
+}
+
 TEST_CASE("taking over from Show me goes on from where the bot stands, and still replays") {
     const RunSpec spec = GENERATE(small_dungeon, short_level);
     const bool to_the_end = GENERATE(false, true);

@@ -25,7 +25,8 @@ Run brawl_with(Relics relics, bool hurt = false) {
 
 /// Where the relic has something to do.
 Run occasion_for(Relic relic, Relics held) {
-    if (relic != Relic::PhoenixFeather && relic != Relic::TollCharm) return brawl_with(held, relic == Relic::SweetTooth);
+    if (relic != Relic::PhoenixFeather && relic != Relic::TollCharm)
+        return brawl_with(held, relic == Relic::SweetTooth);
     Run run = about_to_perish(RunMode::Story);
     Inventory carried = run.inventory().with("coin", 480);
     carried.relics = held;

@@ -71,7 +71,8 @@ Image map_of(const World& world) {
 /// Which pixels are bright, whatever their hue.
 std::vector<bool> shape_of(Sprite sprite) {
     std::vector<bool> shape;
-    for (const Colour colour : crop(sprite.copy(), {0, 0, sprite.area.width, sprite.area.height}).pixels) {
+    for (const Colour colour :
+         crop(sprite.copy(), {0, 0, sprite.area.width, sprite.area.height}).pixels) {
         shape.push_back((colour & 0xffffffU) != 0 && colour != palette::black);
     }
     return shape;

@@ -37,8 +37,9 @@ ReachMap::ReachMap(const World& world, bool lock_may_open)
     survey_cells();
     add_object_triggers();
     add_checkpoint_triggers();
-    for_prey_in(terrain_,
-                [&](const EnemyKind& kind, const Haunt& haunt) { add_bounce_trigger(kind, haunt); });
+    for_prey_in(terrain_, [&](const EnemyKind& kind, const Haunt& haunt) {
+        add_bounce_trigger(kind, haunt);
+    });
     list_triggers_by_row();
 }
 

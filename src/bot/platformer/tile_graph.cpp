@@ -63,7 +63,8 @@ void TileGraph::mark_goal(Rect cells) {
             // A row lies in its own band, and in the margin of one beside it.
             const int last = std::min(band_index(row + band_margin), bands_per_column_ - 1);
             for (int index = band_index(row - band_margin); index <= last; ++index) {
-                bands_[band_slot(column, index)].places |= std::uint64_t{1} << (row - top_of_band(index));
+                bands_[band_slot(column, index)].places |= std::uint64_t{1}
+                                                           << (row - top_of_band(index));
             }
         }
     }

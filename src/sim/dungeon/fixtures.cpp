@@ -89,6 +89,10 @@ bool strike_fixtures(const Tick& tick, Point position, int radius) {
         struck = true;
         terrain.lamps.has(tile) ? light_lamp(tick, tile) : ring_crystal(tick, tile);
     });
+    for_each_touched(terrain.cages - tick.room.changed, position, radius, [&](Point tile) {
+        struck = true;
+        open_at(tick, tile);
+    });
     return struck;
 }
 

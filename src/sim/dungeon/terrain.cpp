@@ -42,6 +42,7 @@ Terrain::Terrain(const Interior& drawn) : interior{drawn} {
     earth = any_of(Earth);
     crystals = any_of(Crystal);
     lamps = any_of(Lamp);
+    cages = any_of(Cage);
     plates = any_of(Plate);
     swapping_walls = {any_of(RedWall), any_of(BlueWall)};
     solid = any_of(Wall, Door, Block, Torch, Fence, Post, Crystal, Lamp, Shrine, Cage, Landmark);

@@ -26,6 +26,7 @@ struct Terrain {
     TileSet earth;
     TileSet crystals;
     TileSet lamps;
+    TileSet cages;
     TileSet plates;
     /// The red ones, then the blue.
     std::array<TileSet, 2> swapping_walls;

@@ -148,7 +148,7 @@ void remove_pot(const Tick& tick, Point tile);
 // fixtures.cpp
 /// For every tick that the hero is underground: turns up loose earth, and finds hidden doors.
 void dig(const Tick& tick);
-/// A blow over a square. True if a crystal or a lamp was in it.
+/// A blow over a square. True if a crystal, a lamp or a shut cage was in it.
 bool strike_fixtures(const Tick& tick, Point position, int radius);
 void blast_fixtures(const Tick& tick, Point position, int radius);
 /// Moves a hero who is on ice, and can do nothing else. False for one who is not.

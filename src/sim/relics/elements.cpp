@@ -29,16 +29,16 @@ constexpr int fastest_spark = 8;
 constexpr std::array<SparkRule, index_of(Spark::Kind::Bolt) + 1> spark_rules{{
     {16, 40, 1, Element::Earth},  // Quake
     {16, 11, 0, Element::Earth},  // Crack
-    {12, 26, 1},  // Pop
+    {12, 26, 1},                  // Pop
     {22, 48, 1, Element::Fire},   // Flare
     {36, 96, 4, Element::Fire},   // Rebirth
     {16, 46, 3, Element::Fire},   // Blast
     {14, 22, 0, Element::Frost},  // Chill
     {36, 320, 0, Element::Frost}, // Blizzard
     {24, 30, 6},                  // Steam
-    {180, 10, 1}, // Twister
+    {180, 10, 1},                 // Twister
     {90, 6, 0, Element::Fire},    // Flame
-    {30, 8, 2, Element::Earth}, // Tremor
+    {30, 8, 2, Element::Earth},   // Tremor
     {30, 5, 0, Element::Fire},    // Ember
     {24, 7, 1, Element::None, 7}, // Gust
     {18, 4, 2},                   // Shard

@@ -22,10 +22,13 @@ public:
             return run.status() == Status::Won ? ask("show_me.won", {}) : pop_all();
         }
         if (pressed) return ask("show_me.stopped", {}, true);
-        if (live_.frozen() || !bot_->ready(run)) return {};
-        const std::optional<Input> input = bot_->next(run);
-        if (!input) return ask("show_me.stopped", bot_->closing_words(context_.ui.words));
-        step(*input);
+        for (int due = hurried_ ? ticks_in_a_hurry : 1; due > 0; --due) {
+            if (run.status() != Status::Playing || live_.frozen()) continue;
+            if (!bot_->ready(run)) break;
+            const std::optional<Input> input = bot_->next(run);
+            if (!input) return ask("show_me.stopped", bot_->closing_words(context_.ui.words));
+            step(*input);
+        }
         return {};
     }
 
@@ -41,10 +44,20 @@ public:
     void draw_covered(const Canvas& canvas) const override { live_.draw_without_hud(canvas); }
 
 private:
+    static constexpr int ticks_in_a_hurry = 4;
+
     void step(Input input) {
         inputs_.push_back(input);
-        context_.sound(live_.step(input));
+        const Events events = live_.step(input);
+        if (!hurried_) context_.sound(events);
         session_.look_around(live_.run());
+    }
+
+    std::function<Transition()> watch_on(bool hurried) {
+        return [this, hurried] {
+            hurried_ = hurried;
+            return pop();
+        };
     }
 
     Transition ask(std::string_view title, std::string text, bool bot_can_go_on = false) {
@@ -59,7 +72,8 @@ private:
         if (bot_can_go_on) {
             // The player has asked to take over, so that comes first.
             std::swap(items[0], items[1]);
-            items.push_back({context_.say("show_me.watch_on"), Icon::Bot, pop});
+            items.push_back({context_.say("show_me.watch_on"), Icon::Bot, watch_on(false)});
+            items.push_back({context_.say("show_me.hurry"), Icon::Bot, watch_on(true)});
         }
         return push<Dialog>(context_, DialogSpec{.title = context_.say(title),
                                                  .items = std::move(items),
@@ -72,6 +86,7 @@ private:
     LiveRun live_;
     std::unique_ptr<Autoplay> bot_ = bot_autoplay();
     std::vector<Input> inputs_;
+    bool hurried_ = false;
     int ticks_since_end_ = 0;
 };
 

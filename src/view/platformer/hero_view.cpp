@@ -29,8 +29,7 @@ Sprite zoomed(Sprite sprite, int zoom, Image& store) {
     if (zoom == 1) return sprite;
     store = Image{sprite.area.width * zoom, sprite.area.height * zoom};
     for (Point at; at.y < store.height; ++at.y) {
-        for (at.x = 0; at.x < store.width; ++at.x)
-            store.at(at) = sprite.at(at / zoom);
+        for (at.x = 0; at.x < store.width; ++at.x) store.at(at) = sprite.at(at / zoom);
     }
     return {&store, store.bounds()};
 }

@@ -58,7 +58,10 @@ void draw_hollow_column(const Canvas& canvas, const PlatformerArt& art, const Ga
     const TileMap& tiles = level.tiles;
     const int left = passage_reach(tiles, top, -1);
     const int right = passage_reach(tiles, top, 1);
-    if (left < 0 || right < 0 || left + 1 + right < shortest_passage) return;
+    if (left < 0 || right < 0) return;
+    const bool is_pocket =
+        has_earth(tiles, top - Point{left + 1, 0}) && has_earth(tiles, top + Point{right + 1, 0});
+    if (left + 1 + right < shortest_passage && !is_pocket) return;
     const int rows = open_rows_from(tiles, top, deepest_hollow);
     for (Point cell = top; cell.y < top.y + rows; ++cell.y) {
         const auto ends = [&](int reach, int way) {

@@ -48,8 +48,8 @@ void Lessons::note_headway(const World& world) {
 }
 
 bool Lessons::has_learnt(Lesson lesson, const World& world) const {
-    const bool bars_the_way = lesson != Lesson::Move &&
-                              world.level().stage > schooling_of(lesson).optional_until;
+    const bool bars_the_way =
+        lesson != Lesson::Move && world.level().stage > schooling_of(lesson).optional_until;
     return learnt_[index_of(lesson)] && !(bars_the_way && haunted_for_ > stuck_ticks);
 }
 

@@ -271,7 +271,8 @@ void PlatformerScene::draw(const Canvas& canvas, const platformer::World& world,
     if (roaming_ && options.hud && options.hints && !options.map && roaming_->lessons.shown()) {
         const bool low = roaming_->hints_are_low;
         if (!hides_a_danger(world, low))
-            draw_lesson(canvas, roaming_->lessons, view, prompt_plate_top(*ui_, low), *ui_, options);
+            draw_lesson(canvas, roaming_->lessons, view, prompt_plate_top(*ui_, low), *ui_,
+                        options);
     }
     draw_hud(canvas, world, options);
     // Nothing may hide the hero, not even the level's banner at the top of a jump.

@@ -75,7 +75,10 @@ TEST_CASE("relics of earth") {
         {"clay takes one hit, and bursts",
          {ClayCoat},
          "@....e",
-         [](Bout& it) { return it.play(dive()).get_hit().inventory().health == 8 && it.count(Event::Quaked) == 1; }},
+         [](Bout& it) {
+             return it.play(dive()).get_hit().inventory().health == 8 &&
+                    it.count(Event::Quaked) == 1;
+         }},
     });
 }
 
@@ -251,9 +254,7 @@ TEST_CASE("relics of greed") {
         {"the third swing is heavier",
          {GildedEdge},
          "@...e",
-         [](Bout& it) {
-             return it.play(swing() + swing() + run(9) + swing()).foe(0).damage == 3;
-         },
+         [](Bout& it) { return it.play(swing() + swing() + run(9) + swing()).foe(0).damage == 3; },
          rich},
         {"an enemy drops more",
          {LeakyPurse},
@@ -304,17 +305,21 @@ TEST_CASE("the piggy bank pays a tenth at a lantern or for a fight, up to ten co
         Bout above{Half::Above, "@...+", saver};
         CHECK(above.play(run(60)).inventory().count("coin") == purse + interest);
 
-        const auto drawn = dungeon::scene::world_from({"", "", "@.k"}, dungeon::Puzzle::ClearRoom, saver);
+        const auto drawn =
+            dungeon::scene::world_from({"", "", "@.k"}, dungeon::Puzzle::ClearRoom, saver);
         dungeon::World room{std::make_shared<const Dungeon>(drawn.dungeon()), saver, burrower()};
         room.restore(drawn.state());
-        dungeon::scene::arrange(room, [](dungeon::Live& live) { live.room.enemies[0].duration = 400; });
+        dungeon::scene::arrange(room,
+                                [](dungeon::Live& live) { live.room.enemies[0].duration = 400; });
         CHECK(dungeon::scene::play(room, spin() + rest(60)).count(Event::InterestPaid) == 1);
     }
-    CHECK(Bout{Half::Above, "@...+", Inventory{}.with("coin", 50)}.play(run(60)).count(Event::InterestPaid) == 0);
+    CHECK(Bout{Half::Above, "@...+", Inventory{}.with("coin", 50)}.play(run(60)).count(
+              Event::InterestPaid) == 0);
 }
 
 /// Below ground, with an enemy that outlasts many blows.
-int damage_to_a_giant(Relics relics, const std::string& row, const std::function<void(Bout&)>& play) {
+int damage_to_a_giant(Relics relics, const std::string& row,
+                      const std::function<void(Bout&)>& play) {
     constexpr int giant = 40;
     Bout bout{Half::Below, row, {.relics = relics}};
     dungeon::scene::arrange(bout.below(), [](dungeon::Live& live) {

@@ -269,7 +269,8 @@ void RouteSearch::follow(int from, Press press, int delay) {
         if (outcome.has_flown() && traveller.has_footing()) continue;
         Node& moment = add_node(model, ways_.mark(), traveller);
         moment.midway = true;
-        if (first_tick + ticks - model.timing.pressed < hurried_ticks) moment.handicap += hurry_handicap;
+        if (first_tick + ticks - model.timing.pressed < hurried_ticks)
+            moment.handicap += hurry_handicap;
         next_moment = ticks + ticks_between_moments * (idle && !outcome.has_flown() ? 2 : 1);
     }
     steps_ += ticks;
@@ -294,7 +295,8 @@ void RouteSearch::end_try(const Node& model, bool due, int handicap) {
     Node& end = add_node(model, ways_.mark(), scratch_);
     if (!harmed) {
         end.due = due && end.timing.unrehearsed >= 0;
-        if (due && end.footing && !end.due && !nodes_[model.parent].footing) end.timing.settled = ticks_to(end);
+        if (due && end.footing && !end.due && !nodes_[model.parent].footing)
+            end.timing.settled = ticks_to(end);
         end.handicap += handicap;
         ways_.keep(end.way, scratch_);
         return enqueue(newest());
