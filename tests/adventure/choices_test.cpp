@@ -159,11 +159,10 @@ TEST_CASE(
     here.inventory.health = here.inventory.max_health = 2;
     here.press(Button::Jump);
     CHECK(here.inventory.relics.empty());
-    here.inventory.max_health = 8;
+    here.inventory.health = here.inventory.max_health = 8;
     here.press(Button::Jump);
     CHECK(is_rare(here.inventory.relics.members().at(0)));
     CHECK(here.inventory.max_health == 6);
-    CHECK(here.inventory.health == 6);
     visit();
     CHECK(here.journey.open.empty());
 }

@@ -193,7 +193,7 @@ int give_roles(Dungeon& dungeon, Rng rng) {
         return tree.leads_to(plan.gate(), room) ? 0 : 16;
     });
     if (first != no_room) plan.rooms[first].role = RoomRole::Fight;
-    give(RoomRole::Fight, plan.count() / 5, [&](int room) { return worth_of_fight(plan, room); });
+    give(RoomRole::Fight, plan.count() / 4, [&](int room) { return worth_of_fight(plan, room); });
     for (int room = 0; room < plan.count(); ++room) {
         if (plan.is_ordinary(room)) plan.rooms[room].role = RoomRole::Crossing;
     }

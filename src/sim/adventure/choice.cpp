@@ -27,7 +27,7 @@ void Ware::hand_over(Inventory& inventory) {
     if (currency == Currency::GoldenCarrots) inventory.add("golden_carrot", -price);
     if (currency == Currency::HeartContainers) {
         inventory.max_health -= Inventory::heart * price;
-        inventory.health = inventory.max_health;
+        inventory.health = std::min(inventory.health, inventory.max_health);
     }
     if (kind == Kind::Relic) inventory.relics.add(relic);
     if (kind == Kind::Meal) inventory.heal(health_in_a_meal);

@@ -10,12 +10,12 @@ namespace burrowbound {
 namespace {
 
 /// In the second act. They are set so that a run earns about two fifths of what its shops offer.
-constexpr int meal_price = 30;
+constexpr int meal_price = 40;
 constexpr int map_price = 30;
-constexpr int relic_price = 100;
-constexpr int fresh_offer_price = 120;
+constexpr int relic_price = 120;
+constexpr int fresh_offer_price = 140;
 constexpr int container_price = 200;
-constexpr std::array price_percent_by_act{70, 100, 130};
+constexpr std::array price_percent_by_act{70, 100, 140};
 /// A price is the nearest multiple of this.
 constexpr int price_step = 5;
 constexpr int carrots_for_an_offer = 4;

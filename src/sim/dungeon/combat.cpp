@@ -156,8 +156,7 @@ void hurt_hero(const Tick& tick, int damage, Point from) {
     hero.blink = tuning.blink_ticks;
     hero.knockback = with_length(hero.position - from, tuning.hero_knockback);
     strike_pose(hero, Pose::Hurt, tuning.hurt_ticks);
-    const bool in_last_act = tick.rules.last && tick.rules.tool != nullptr;
-    const bool heavy = in_last_act || is_under_a_crown(tick.room);
+    const bool heavy = tick.rules.hits_are_heavy() || is_under_a_crown(tick.room);
     lose_health(tick, heavy ? std::max(damage, tuning.heart_health) : damage);
 }
 

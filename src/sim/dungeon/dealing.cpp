@@ -263,14 +263,10 @@ private:
         return coins * (before + (this->*weight)(room)) / total - coins * before / total;
     }
 
-    /// A heart container in the secret chest and in the first side room's, and a heart in the rest.
     Pickup last_treasure_of(int room) const {
-        const std::vector<Room>& rooms = dungeon_.rooms;
-        if (!rooms[room].treasure) return {};
-        const bool first = std::ranges::find(rooms, true, &Room::treasure) == rooms.begin() + room;
-        return {first || role_at(room) == RoomRole::Secret ? Item::named("heart_container")
-                                                           : items::heart,
-                {}};
+        if (!dungeon_.rooms[room].treasure) return {};
+        const bool secret = role_at(room) == RoomRole::Secret;
+        return {secret ? Item::named("heart_container") : items::heart, {}};
     }
 
     Pickup treasure_of(int room) const {

@@ -93,10 +93,11 @@ Posts enemies_for(const Dungeon& dungeon, FightSite site) {
         if (site.role == FightRole::Light) budget /= 2;
         // The greater part comes second.
         const int first = budget > encounter.wave_threat ? budget * 2 / 5 : budget;
-        // Elites grow likelier with depth, and lead a fight's last wave.
-        const int chance = encounter.elite_percent * std::min(2 * site.depth, 100);
-        const bool elite = site.role == FightRole::Fight && site.rng.below(100 * 100) < chance;
-        add_wave(dealt, dungeon, site, 0, first, elite && first == budget);
+        // Elites grow likelier with depth. The first wave of two has one only deep down.
+        const int roll = site.role == FightRole::Fight ? site.rng.below(100 * 100) : 100 * 100;
+        const bool elite = roll < encounter.elite_percent * std::min(2 * site.depth, 100);
+        const bool both = roll < encounter.elite_percent * (2 * site.depth - 100);
+        add_wave(dealt, dungeon, site, 0, first, first == budget ? elite : both);
         if (first < budget) add_wave(dealt, dungeon, site, 1, budget - first, elite);
     }
     share_coins(dealt, encounter.coin_percent, site.rng);

@@ -23,6 +23,9 @@ struct FloorRules {
     /// explored.
     const Item* tool = nullptr;
 
+    /// On an adventure's last floor, every hit takes a whole heart.
+    bool hits_are_heavy() const { return last && tool != nullptr; }
+
     friend bool operator==(const FloorRules&, const FloorRules&) = default;
 };
 

@@ -64,9 +64,12 @@ void Hints::explain_room(const Painter& painter, const World& world, const Event
         if (door == DoorKind::Barred) say(Fixture::Bar, "dungeon.barred");
         if (door == DoorKind::Sealed) say(Fixture::Seal, "dungeon.sealed");
     }
-    if (!met_crown_ && !world.rules().last && is_under_a_crown(world.live().room)) {
-        met_crown_ = true;
-        announce(painter.art.attack(AttackArt::Crest), ui_->words.say("dungeon.crowned"));
+    const bool always_heavy = world.rules().hits_are_heavy();
+    if (!told_of_heavy_hits_ &&
+        (always_heavy ? !world.live().room.enemies.empty() : is_under_a_crown(world.live().room))) {
+        told_of_heavy_hits_ = true;
+        announce(painter.art.attack(AttackArt::Crest),
+                 ui_->words.say(always_heavy ? "dungeon.heavy_hits" : "dungeon.crowned"));
     }
     if (!events.has(Event::RoomEntered) || world.live().room.solved) return;
     const Item* const tool = world.rules().tool;

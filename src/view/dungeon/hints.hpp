@@ -33,7 +33,7 @@ private:
     int caption_ticks_ = 0;
     bool caption_on_top_ = false;
     bool thrown_pot_ = false;
-    bool met_crown_ = false;
+    bool told_of_heavy_hits_ = false;
     Coach coach_;
 };
 

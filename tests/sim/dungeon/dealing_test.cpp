@@ -80,21 +80,15 @@ TEST_CASE("sweep: the rooms of whole runs", "[.sweep]") { check_runs(2'000); }
 
 TEST_CASE("no shop follows the last floor, so it hides no coins and its side rooms hold hearts") {
     const Dungeon dungeon = shaped_floor(GENERATE(as<std::uint64_t>{}, 1, 2, 3, 4, 5, 6), 3);
-    int side_rooms = 0;
-    int containers = 0;
     for (int room = 0; room < std::ssize(dungeon.rooms); ++room) {
         const Interior interior = interior_of(dungeon, room);
         CAPTURE(interior.layout);
         CHECK(coins_in(interior) == 0);
         CHECK(interior.all(Tile::Earth).empty());
         const Room& plan = dungeon.rooms[room];
-        if (!plan.treasure || plan.role == RoomRole::Secret) continue;
-        ++side_rooms;
-        if (interior.treasure.item == items::heart) continue;
-        ++containers;
-        CHECK(interior.treasure.item == Item::named("heart_container"));
+        if (plan.treasure && plan.role != RoomRole::Secret)
+            CHECK(interior.treasure.item == items::heart);
     }
-    CHECK(containers == std::min(side_rooms, 1));
 }
 
 TEST_CASE("one secret room holds a cage and the other a chest, and the miniboss guards the tool") {

@@ -155,7 +155,8 @@ TEST_CASE("a bomb breaks cracked rock, and a cage frees one sibling") {
 
 TEST_CASE("the sword opens a cage too, and only once") {
     World world = puzzle_room({"@K"}, Puzzle::Open, DoorKind::Plain, {});
-    const Log log = play(world, {{Button::Right, 5}, {Button::Sword}, wait(20), {Button::Sword}, wait(20)});
+    const Log log =
+        play(world, {{Button::Right, 5}, {Button::Sword}, wait(20), {Button::Sword}, wait(20)});
     CHECK(log.count(Event::SiblingFreed) == 1);
 }
 

@@ -306,12 +306,13 @@ TEST_CASE("the piggy bank pays a tenth at a lantern or for a fight, up to ten co
         CHECK(above.play(run(60)).inventory().count("coin") == purse + interest);
 
         const auto drawn =
-            dungeon::scene::world_from({"", "", "@.k"}, dungeon::Puzzle::ClearRoom, saver);
+            dungeon::scene::world_from({"", "", "@.k"}, dungeon::Puzzle::Fight, saver);
         dungeon::World room{std::make_shared<const Dungeon>(drawn.dungeon()), saver, burrower()};
         room.restore(drawn.state());
         dungeon::scene::arrange(room,
                                 [](dungeon::Live& live) { live.room.enemies[0].duration = 400; });
-        CHECK(dungeon::scene::play(room, spin() + rest(60)).count(Event::InterestPaid) == 1);
+        CHECK(dungeon::scene::play(room, {{Button::Sword, 46}, {{}, 80}})
+                  .count(Event::InterestPaid) == 1);
     }
     CHECK(Bout{Half::Above, "@...+", Inventory{}.with("coin", 50)}.play(run(60)).count(
               Event::InterestPaid) == 0);
@@ -320,16 +321,19 @@ TEST_CASE("the piggy bank pays a tenth at a lantern or for a fight, up to ten co
 /// Below ground, with an enemy that outlasts many blows.
 int damage_to_a_giant(Relics relics, const std::string& row,
                       const std::function<void(Bout&)>& play) {
-    constexpr int giant = 40;
+    int full = 0;
     Bout bout{Half::Below, row, {.relics = relics}};
-    dungeon::scene::arrange(bout.below(), [](dungeon::Live& live) {
+    dungeon::scene::arrange(bout.below(), [&](dungeon::Live& live) {
         dungeon::Enemy& enemy = live.room.enemies[0];
-        enemy.health = giant;
+        enemy.kind = dungeon::scene::kind("toad");
+        enemy.move = enemy.kind->move;
+        enemy.elite = true;
+        enemy.health = full = full_health(enemy);
         enemy.mode = dungeon::Mode::Stunned;
-        enemy.duration = 2000;
+        enemy.duration = 900;
     });
     play(bout);
-    return giant - bout.below().live().room.enemies[0].health;
+    return full - bout.below().live().room.enemies[0].health;
 }
 
 TEST_CASE("what takes a long fight to show") {
@@ -390,7 +394,7 @@ TEST_CASE("pairs of relics do what neither does alone") {
          }},
         {"Burrow and a swing draw in at once",
          {Tailwind, Whirligig},
-         "@......e",
+         "@.....e",
          [](Bout& it) { return it.play(dive() + swing()).foe(0).pulled > 10; }},
         {"fire and frost scald",
          {CinderTail, ColdFeet, SteamKettle},

@@ -50,7 +50,7 @@ constexpr auto badger_fury =
 
 /// The crypt's miniboss, who has the radish bombs.
 extern constexpr EnemyKind badger{.name = "badger",
-                                  .health = 76,
+                                  .health = 86,
                                   .radius = px(9),
                                   .speed = 20,
                                   .touch_damage = 2,

@@ -3,7 +3,7 @@
 namespace burrowbound::dungeon::bestiary {
 namespace {
 
-constexpr int undermine_warning = 40;
+constexpr int undermine_warning = 34;
 
 /// He hears a rabbit who digs, and comes all the faster.
 void dig_after_hero(const Tick& tick, Enemy& king) {
@@ -26,18 +26,18 @@ void break_ground(const Tick& tick, Enemy& king) {
 void fling_shards(const Tick& tick, Enemy& king) {
     constexpr int beat = 28;
     if (!every(beat, king)) return;
-    fire_fan(tick, king, to_hero(tick, king), {ShotLook::Shard, 32}, 5 - king.timer / beat % 2);
+    fire_fan(tick, king, to_hero(tick, king), {ShotLook::Shard, 36}, 5 - king.timer / beat % 2);
 }
 
 void bring_down_roof(const Tick& tick, Enemy& king) {
     if (every(20, king)) strike_spot(tick, HazardKind::Rock, tick.hero.position);
-    if (king.timer % (king.enraged ? 7 : 10) == 0)
+    if (king.timer % (king.enraged ? 6 : 8) == 0)
         strike_spot(tick, HazardKind::Rock, anywhere(tick));
 }
 
 /// One rock for a hero who stays, and one for a hero who steps aside without looking.
 void loosen_roof(const Tick& tick, Enemy& king) {
-    if (!on_beat(tick, 80) || king.move->exposes) return;
+    if (!on_beat(tick, 64) || king.move->exposes) return;
     strike_spot(tick, HazardKind::Rock, tick.hero.position);
     strike_spot(tick, HazardKind::Rock, tick.hero.position + random_heading(tick) * 2, 10);
 }
@@ -70,7 +70,7 @@ void smash_boulder(const Tick& tick, Enemy& king) {
 constexpr Move undermine{.name = "undermine",
                          .wind_up = undermine_warning,
                          .attack = 12,
-                         .recover = 80,
+                         .recover = 68,
                          .erupts = true,
                          .tires = true,
                          .launch = break_ground};
@@ -83,9 +83,9 @@ constexpr Move shards{.name = "shards",
                       .tell = Tell::Fan,
                       .during = fling_shards};
 constexpr Move drill{.name = "drill",
-                     .wind_up = 36,
+                     .wind_up = 32,
                      .attack = 44,
-                     .recover = 90,
+                     .recover = 76,
                      .speed = 64,
                      .charges = true,
                      .tires = true,
@@ -94,7 +94,7 @@ constexpr Move drill{.name = "drill",
 constexpr Move cave_in{.name = "cave_in",
                        .wind_up = 32,
                        .attack = 110,
-                       .recover = 76,
+                       .recover = 66,
                        .tires = true,
                        .tell = Tell::Rock,
                        .during = bring_down_roof};
@@ -126,7 +126,7 @@ constexpr Arena molten{Ground::Lava,
 
 /// The adventure's Mole King, whom the vine brings down.
 extern constexpr EnemyKind deep_king{.name = "deep_king",
-                                     .health = 210,
+                                     .health = 290,
                                      .radius = px(11),
                                      .speed = 24,
                                      .touch_damage = 2,

@@ -16,9 +16,9 @@ void shine_to_each_side(const Tick& tick, Enemy& gazer) {
 }
 
 constexpr Move glare{.name = "glare",
-                     .wind_up = 44,
+                     .wind_up = 36,
                      .attack = 14,
-                     .recover = 60,
+                     .recover = 50,
                      .charges = true,
                      .shoots = true,
                      .tell = Tell::Sight,

@@ -8,7 +8,7 @@ constexpr int snap_warning = 30;
 constexpr Move snap{.name = "snap",
                     .wind_up = snap_warning,
                     .attack = 16,
-                    .recover = 76,
+                    .recover = 60,
                     .erupts = true,
                     .tires = true};
 
@@ -45,7 +45,6 @@ void spray_grit(const Tick& tick, Enemy& lurker) {
 extern constexpr EnemyKind lurker{.name = "lurker",
                                   .health = 8,
                                   .speed = 17,
-                                  .touch_damage = 2,
                                   .score = 70,
                                   .threat = 3,
                                   .move = &snap,

@@ -45,7 +45,7 @@ void toll_bell(const Tick& tick, Enemy& sexton) {
 }
 
 void wake_the_dead(const Tick& tick, Enemy& sexton) {
-    if (on_beat(tick, 90) && !sexton.move->exposes)
+    if (on_beat(tick, 72) && !sexton.move->exposes)
         strike_spot(tick, HazardKind::Hand, tick.hero.position);
 }
 
@@ -95,7 +95,7 @@ constexpr Arena haunted{Ground::GhostFire,
 
 /// A boss of the crypt, whom a bomb brings down.
 extern constexpr EnemyKind sexton{.name = "sexton",
-                                  .health = 180,
+                                  .health = 204,
                                   .radius = px(11),
                                   .speed = 22,
                                   .touch_damage = 2,

@@ -54,7 +54,7 @@ constexpr auto snapvine_fury =
 
 /// The deep's miniboss, who is the vine.
 extern constexpr EnemyKind snapvine{.name = "snapvine",
-                                    .health = 104,
+                                    .health = 124,
                                     .radius = px(9),
                                     .speed = 14,
                                     .touch_damage = 2,

@@ -20,7 +20,7 @@ void string_thread(const Tick& tick, Point through, Point slant) {
 void pluck_thread(const Tick& tick, Enemy& widow) {
     // Her venom leaves too little floor for more.
     const bool crowded = std::ranges::count(tick.live.hazards, HazardKind::Goo, &Hazard::kind) > 0;
-    if (on_beat(tick, 80) && !crowded && !widow.move->exposes)
+    if (on_beat(tick, 68) && !crowded && !widow.move->exposes)
         string_thread(tick, tick.hero.position, random_heading(tick));
 }
 
@@ -86,7 +86,7 @@ constexpr Arena cobwebbed{Ground::Webs,
 
 /// A boss of the crypt, whom a bomb brings down.
 extern constexpr EnemyKind widow{.name = "widow",
-                                 .health = 180,
+                                 .health = 204,
                                  .radius = px(11),
                                  .speed = 28,
                                  .touch_damage = 2,
