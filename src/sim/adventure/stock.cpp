@@ -12,9 +12,9 @@ namespace {
 /// In the second act. They are set so that a run earns about two fifths of what its shops offer.
 constexpr int meal_price = 40;
 constexpr int map_price = 30;
-constexpr int relic_price = 120;
-constexpr int fresh_offer_price = 140;
-constexpr int container_price = 200;
+constexpr int relic_price = 135;
+constexpr int fresh_offer_price = 150;
+constexpr int container_price = 190;
 constexpr std::array price_percent_by_act{70, 100, 140};
 /// A price is the nearest multiple of this.
 constexpr int price_step = 5;
