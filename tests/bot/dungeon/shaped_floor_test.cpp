@@ -16,6 +16,8 @@ bool reaches_boss(World& world, Curiosity curiosity, int ticks = 20 * 60 * ticks
     const auto at_boss = [&] { return world.dungeon().rooms[world.room_index()].boss; };
     for (; ticks > 0 && !at_boss() && world.live().room_clock < stalled; --ticks) {
         world.step(pilot.choose(world));
+        // As the prover has it do, where a healer keeps up with the sword.
+        pilot.put_healers_first(world.live().room_clock > stalled / 3);
     }
     return at_boss();
 }
