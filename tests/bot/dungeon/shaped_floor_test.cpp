@@ -9,15 +9,19 @@ namespace {
 
 using bot::Curiosity;
 
+/// Like the prover, it changes the order of kills where a healer keeps up with the sword.
+void play_tick(World& world, bot::DungeonPilot& pilot) {
+    world.step(pilot.choose(world));
+    pilot.put_healers_first(world.live().room_clock > 60 * ticks_per_second);
+}
+
 /// Until the boss's room, since the way there is what is tested. False if the pilot stalls.
 bool reaches_boss(World& world, Curiosity curiosity, int ticks = 20 * 60 * ticks_per_second) {
     constexpr int stalled = 3 * 60 * ticks_per_second;
     bot::DungeonPilot pilot{curiosity};
     const auto at_boss = [&] { return world.dungeon().rooms[world.room_index()].boss; };
     for (; ticks > 0 && !at_boss() && world.live().room_clock < stalled; --ticks) {
-        world.step(pilot.choose(world));
-        // As the prover has it do, where a healer keeps up with the sword.
-        pilot.put_healers_first(world.live().room_clock > stalled / 3);
+        play_tick(world, pilot);
     }
     return at_boss();
 }
@@ -113,7 +117,7 @@ TEST_CASE("Burrow, held, tunnels by rooms already seen, and can be saved on the 
     while (!world.dungeon().rooms[world.room_index()].boss && world.ticks() < 60'000) {
         const bool walked_in = world.live().room_clock == 1;
         if (!walked_in || !can_tunnel_on(world)) {
-            world.step(pilot.choose(world));
+            play_tick(world, pilot);
             continue;
         }
         const World before = world;
