@@ -14,7 +14,7 @@ inline constexpr SheetSpec sibling_sheet{"siblings.png", 20, 24, 7, sibling_coun
 Sprite sibling_frame(const Sheet& sheet, Sibling sibling, SiblingPose pose, int ticks);
 
 /// The small pictures that follow the families' marks in the sheet of relics.
-enum class Token : std::uint8_t { Unknown, Heart, Map, FreshOffer, HeartContainer, Coin, Hardship };
+enum class Token : std::uint8_t { Unknown, Meal, Map, FreshOffer, HeartContainer, Coin, Hardship };
 
 /// The cells of furniture.png that follow the siblings' belongings. Those before Lamp and the
 /// candle stand on the foot of their cells.

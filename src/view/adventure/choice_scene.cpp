@@ -114,7 +114,7 @@ Sprite ChoiceScene::picture_of(const Ware& ware) const {
     switch (ware.kind) {
     case Ware::Kind::Relic: return sheets.icon(ware.relic);
     case Ware::Kind::Road: return sheets.icon(ware.road.family);
-    case Ware::Kind::Meal: return sheets.icon(Token::Heart);
+    case Ware::Kind::Meal: return sheets.icon(Token::Meal);
     case Ware::Kind::HeartContainer: return sheets.icon(Token::HeartContainer);
     case Ware::Kind::Map: return sheets.icon(Token::Map);
     case Ware::Kind::FreshOffer: return sheets.icon(Token::FreshOffer);
