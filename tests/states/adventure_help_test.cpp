@@ -9,9 +9,9 @@ using namespace testing;
 
 namespace {
 
-/// On the first floor, as its first fight begins.
-Run in_a_fight() {
-    Run run{AdventureOptions{.seed = 7, .stage = 3}};
+/// On a floor, as its first fight begins.
+Run in_a_fight(int stage = 3) {
+    Run run{AdventureOptions{.seed = 7, .stage = stage}};
     come_to_play(run);
     for (bot::RunPilot pilot; std::get<dungeon::World>(run.world()).live().room.enemies.empty() ||
                               std::get<dungeon::World>(run.world()).scroll();)
@@ -34,6 +34,15 @@ TEST_CASE("the pause page tells what each thing carried does") {
         tour.look(fmt::format("satchel-{}", entry));
     tour.tap(Key::Left);
     CHECK(tour.shows("hardship.more_elites"));
+}
+
+TEST_CASE("the last floor's first fight tells that each hit costs a heart") {
+    const int stage = GENERATE(3, 9);
+    Tour tour{false, false};
+    tour.start<PlayState>(in_a_fight(stage), PlayOptions{});
+    tour.tap(Key::F1);
+    tour.wait(20);
+    CHECK(tour.shows("dungeon.heavy_hits") == (stage == 9));
 }
 
 TEST_CASE("a hint comes back to a player who is stuck, and then tells of Show me") {
