@@ -20,10 +20,23 @@ Point planted(const TileMap& tiles, Point cell) {
     return foot_of(cell);
 }
 
+/// Whether the way is shut within a few steps, by more than can be stepped over.
+bool is_walled(const TileMap& tiles, Point cell, int way) {
+    return std::ranges::any_of(std::array{1, 2, 3}, [&](int steps) {
+        const Point there = cell + Point{way * steps, 0};
+        return tiles.at(there) == Tile::Ground && tiles.at(there - Point{0, 1}) == Tile::Ground;
+    });
+}
+
 void draw_start(const ObjectScene& it) {
+    const TileMap& tiles = it.level.tiles;
+    const Point cell = it.object.cell;
+    // The adventure's caves and towers may begin at their right end.
+    const bool left = it.level.biome && is_walled(tiles, cell, 1) && !is_walled(tiles, cell, -1);
+    const int way = left ? -1 : 1;
     // The signpost needs firm ground beside the hero.
-    if (it.level.tiles.has_topper(it.object.cell + Point{1, 1}))
-        it.show(it.frame(), {tile_size, 0});
+    if (tiles.has_topper(cell + Point{way, 1}))
+        it.show(it.frame(), {way * tile_size, 0}, {.mirror = left});
 }
 
 void draw_flag(const ObjectScene& it) {
