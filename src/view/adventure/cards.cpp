@@ -161,7 +161,7 @@ void draw_card(const Canvas& canvas, const UiArt& ui, const Card& card, Rect are
 void draw_wide_card(const Canvas& canvas, const UiArt& ui, const Card& card, Sprite picture,
                     Side edge) {
     constexpr int margin = 8;
-    constexpr int indent = 28;
+    const int indent = std::max(28, picture.area.width + 8);
     constexpr int least_height = 37;
     constexpr int width = screen.width - 2 * margin;
     const int height = std::max(least_height, card_height(ui, card, width, indent));
