@@ -45,6 +45,24 @@ TEST_CASE("the last floor's first fight tells that each hit costs a heart") {
     CHECK(tour.shows("dungeon.heavy_hits") == (stage == 9));
 }
 
+TEST_CASE("news of the floor gives way to the map's legend") {
+    Tour tour{false, false};
+    Run run{AdventureOptions{.seed = 7, .stage = 3}};
+    come_to_play(run);
+    const Sibling caged = sibling_in(std::get<dungeon::World>(run.world()).dungeon());
+    const auto tells = [&] {
+        return tour.shows("news.caged",
+                          {{"name", tour.context.ui.words.name("sibling", name(caged))}});
+    };
+    tour.start<PlayState>(run, PlayOptions{});
+    tour.tap(Key::F1);
+    tour.wait(70);
+    CHECK(tells());
+    tour.tap(Key::M);
+    CHECK(tour.shows("map.unentered"));
+    CHECK_FALSE(tells());
+}
+
 TEST_CASE("a hint comes back to a player who is stuck, and then tells of Show me") {
     Tour tour{GENERATE(false, true), false};
     tour.over_level = true;

@@ -242,7 +242,7 @@ bool PlayState::reload_file() {
 void PlayState::draw(const Canvas& canvas) const {
     SceneOptions options = context_.scene_options();
     options.map = map_open_;
-    options.legend = holding_ && run().adventure();
+    options.legend = map_open_ && holding_ && run().adventure();
     options.stage_title = !holding_;
     session_.live().draw(canvas, options);
 

@@ -168,7 +168,7 @@ void Interlude::draw(const Canvas& canvas, const SceneOptions& options) const {
     if (scene_) {
         scene_->draw(canvas, options);
         draw_wipe(canvas, scene_->ticks_since_closed() + half_wipe - farewell_ticks);
-    } else if (!news_.empty() && options.hud) {
+    } else if (!news_.empty() && options.hud && !options.legend) {
         draw_news(canvas);
     }
     if (options.hud) draw_wipe(canvas, 2 * half_wipe - opening_ticks_);

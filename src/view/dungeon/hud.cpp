@@ -37,6 +37,11 @@ void Hud::update(const World& world) {
     vitals_.update(world.inventory());
 }
 
+void Hud::catch_up(const World& world) {
+    *this = Hud{*ui_, world};
+    if (const auto boss = world.boss()) shown_boss_bar_ = bar_length(*boss);
+}
+
 void Hud::draw(const Canvas& canvas, const Painter& painter, const World& world,
                const SceneOptions& options) const {
     canvas.fill({0, 0, screen.width, hud_height - 1}, palette::ink[1]);

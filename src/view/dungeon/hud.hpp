@@ -13,6 +13,8 @@ public:
     Hud(const UiArt& ui, const World& world);
 
     void update(const World& world);
+    /// Shows the real figures at once, for a screen that waits.
+    void catch_up(const World& world);
     void draw(const Canvas& canvas, const Painter& painter, const World& world,
               const SceneOptions& options) const;
     void draw_boss_bar(const Canvas& canvas, const World& world) const;

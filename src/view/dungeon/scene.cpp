@@ -76,6 +76,7 @@ bool DungeonScene::resume(const dungeon::World& world) {
     if (!world.hero_spec().hearts) return false;
     effects_.clear();
     traces_ = {};
+    hud_.catch_up(world);
     update(world, {});
     return true;
 }
@@ -208,8 +209,8 @@ void DungeonScene::draw(const Canvas& canvas, const dungeon::World& world,
     effects_.draw(room, {});
     effects_.draw_flash(stage, options);
 
+    if (options.hud && !options.legend) hints_.draw(stage, paint, world, options);
     if (options.map) draw_map(stage, world, options);
-    if (options.hud && !options.map) hints_.draw(stage, paint, world, options);
 }
 
 } // namespace burrowbound
