@@ -36,8 +36,9 @@ std::size_t watch_stage(Tour& tour, const AdventureOptions& options, int most_ti
          tick < most_ticks && run.tally().stage == options.stage && !tour.dialog_open();
          tick += 30) {
         tour.wait(30);
-        // The bot is through a choice before its cards have come to rest.
-        if (run.choice() != nullptr) continue;
+        // The bot is through a choice before its cards have come to rest, and while it thinks the
+        // stage's name is still sliding in.
+        if (run.choice() != nullptr || run.tally().ticks < 20) continue;
         std::istringstream words{tour.text_on_screen()};
         bool news = false;
         for (std::string word; words >> word;)
@@ -193,8 +194,10 @@ TEST_CASE("the adventure's hints and HUDs hold their text and its pause shows ev
 TEST_CASE("all that whole adventures say holds its text", "[.sweep]") {
     Tour tour{GENERATE(false, true), false};
     std::set<std::string> seen;
-    for (int stage = 1; stage <= 10; ++stage)
-        watch_stage(tour, {.seed = 7, .stage = stage}, 40'000, seen);
+    for (const int seed : {7, 8, 9}) {
+        for (int stage = 1; stage <= 10; ++stage)
+            watch_stage(tour, {.seed = seed, .stage = stage}, 40'000, seen);
+    }
     CHECK(seen.size() > 80);
 }
 
