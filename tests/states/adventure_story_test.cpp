@@ -52,10 +52,10 @@ TEST_CASE("the opening tells its story in fifteen seconds, and then the run begi
     CHECK(run_of(tour).adventure() != nullptr);
 }
 
-TEST_CASE("the Mole King is seen to get away at the end of the first two acts", "[slow]") {
+TEST_CASE("the Mole King is seen to get away twice, and then to be buried", "[slow]") {
     Tour tour{GENERATE(false, true), false};
-    const int stage = GENERATE(3, 6);
-    const std::string again = stage == 3 ? "" : "_again";
+    const int stage = GENERATE(3, 6, 9);
+    const std::string again = stage == 3 ? "" : stage == 6 ? "_again" : "_last";
     const Run& won = down_the_stairs(stage);
     tour.start<PlayState>(won, PlayOptions{});
     tour.wait(3 * ticks_per_second);
@@ -71,7 +71,8 @@ TEST_CASE("the Mole King is seen to get away at the end of the first two acts", 
     see("onward");
     tour.wait(3 * ticks_per_second);
     CHECK_FALSE(tour.dialog_open());
-    CHECK(tour.shows("choice.offer"));
+    CHECK(run_of(tour).tally().stage == stage + 1);
+    CHECK(tour.shows("choice.offer") == (stage < 9));
     CHECK(run_of(tour).journey().freed == won.journey().freed);
 }
 

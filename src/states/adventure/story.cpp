@@ -59,9 +59,10 @@ private:
 
 class GetawayState final : public State {
 public:
-    GetawayState(Context& context, Sibling captive, bool enraged, std::function<Transition()> next)
+    GetawayState(Context& context, Sibling captive, adventure::Getaway::Meeting meeting,
+                 std::function<Transition()> next)
         : context_{context}, next_{std::move(next)},
-          getaway_{context.platformer_art, context.dungeon_art, context.ui, captive, enraged} {}
+          getaway_{context.platformer_art, context.dungeon_art, context.ui, captive, meeting} {}
 
     Transition update(const Frame& frame) override {
         const Events events = getaway_.update();
@@ -158,9 +159,11 @@ Transition to_opening(Context& context, std::function<Transition()> next) {
     return go_to<OpeningState>(context, std::move(next));
 }
 
-Transition play_getaway(Context& context, Sibling captive, int floor,
+Transition play_getaway(Context& context, Sibling captive, const dungeon::World& floor,
                         std::function<Transition()> next) {
-    return push<GetawayState>(context, captive, floor > 1, std::move(next));
+    using enum adventure::Getaway::Meeting;
+    const auto meeting = floor.rules().last ? Last : floor.dungeon().stage > 1 ? Again : First;
+    return push<GetawayState>(context, captive, meeting, std::move(next));
 }
 
 Transition play_homecoming(Context& context, Siblings rescued, Siblings home,

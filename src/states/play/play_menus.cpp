@@ -156,9 +156,8 @@ Transition PlayMenus::results() {
 Transition PlayMenus::next_in_adventure() {
     const auto* const floor = std::get_if<dungeon::World>(&run().world());
     const auto captive = kings_captive(session_.live().home_before(), run().journey().freed);
-    if (run().status() != Status::Won || !floor || floor->rules().last || !captive)
-        return actions_.go_on();
-    return play_getaway(context_, *captive, floor->dungeon().stage, actions_.go_on_from_dark);
+    if (run().status() != Status::Won || !floor || !captive) return actions_.go_on();
+    return play_getaway(context_, *captive, *floor, actions_.go_on_from_dark);
 }
 
 Siblings PlayMenus::rescued() const {
