@@ -16,7 +16,7 @@ using Seeds = std::vector<std::uint64_t>;
 /// Comparing with this, a failed check prints the seeds.
 const Seeds no_seeds;
 
-/// The pilot alone, as `--bot` runs it. `watch` sees the world after each tick.
+/// The pilot alone, with no second attempt. `watch` sees the world after each tick.
 template <class Watch>
 World flown(World world, Watch watch) {
     constexpr int stalled = 5 * 60 * ticks_per_second;
@@ -99,7 +99,7 @@ std::array<FloorRecord, dungeon_stages> check_difficulty(int runs) {
     return floors;
 }
 
-/// What goes wrong when buttons are mashed in the room and the pilot then takes over, or "".
+/// What goes wrong when buttons are mashed in the room and the bot then takes over, or "".
 std::string fault_after_mashing(World world, std::uint64_t seed) {
     Masher masher{seed};
     world.set_invulnerable(true);
@@ -111,8 +111,7 @@ std::string fault_after_mashing(World world, std::uint64_t seed) {
         world.step(masher.next());
     }
     world.set_invulnerable(false);
-    const World end = flown(world);
-    return end.status() == Status::Won ? "" : "the pilot could not win";
+    return bot::prove(world).verdict == Verdict::Proven ? "" : "the bot could not win";
 }
 
 /// Every room, behind whose locked door the boss waits for the key in its chest.
