@@ -33,15 +33,6 @@ const Enemy& chosen_foe(const World& world) {
     });
 }
 
-/// One that mends the others, as its threads show.
-const Enemy* healer_in(const World& world) {
-    const Enemies& enemies = world.live().room.enemies;
-    const auto found = std::ranges::find_if(enemies, [](const Enemy& enemy) {
-        return tangible(enemy) && enemy.kind->move && enemy.kind->move->tell == Tell::Threads;
-    });
-    return found == enemies.end() ? nullptr : &*found;
-}
-
 bool blast_would_tell(const Enemy& enemy) {
     return opens_to(enemy, Blow::Bomb) ||
            (tangible(enemy) && !impervious(enemy) && !armour_is_up(enemy));
@@ -149,14 +140,13 @@ Input Tactics::duel(const World& world) {
     const Body& hero = world.hero();
     if (burrowed(hero)) return while_underground(world);
     if (hero.pose > Pose::Swing && hero.timer + 1 < hero.duration) return {};
-    const Enemy* const healer = healers_first_ ? healer_in(world) : nullptr;
-    const Enemy& foe = healer ? *healer : chosen_foe(world);
+    const Enemy& foe = chosen_foe(world);
     if (hero.carrying) return fight_with_pot(world, foe).value_or(Input{});
     if (bomb_is_well_placed(world) && !world.live().held.holds(Button::Tool)) return Button::Tool;
 
     const Sword& sword = hero.gear.sword;
     if (sword.spin_ready() && spin_would_tell(world)) return {};
-    if (!sword.spin_ready() && (!healer || distance_to(world, foe) < 2 * tile_span)) {
+    if (!sword.spin_ready()) {
         if (const Choice cut = swing(world)) return *cut;
     }
     // Time that would be spent waiting goes into a spin.

@@ -133,7 +133,6 @@ public:
         return input;
     }
 
-    void put_healers_first(bool on) { tactics_.put_healers_first(on); }
     std::int64_t steps() const { return steps_; }
 
 private:
@@ -233,7 +232,6 @@ DungeonPilot& DungeonPilot::operator=(DungeonPilot&&) noexcept = default;
 DungeonPilot::~DungeonPilot() = default;
 
 Input DungeonPilot::choose(const dungeon::World& world) { return mind_->choose(world); }
-void DungeonPilot::put_healers_first(bool on) { mind_->put_healers_first(on); }
 std::int64_t DungeonPilot::steps() const { return mind_->steps(); }
 
 } // namespace burrowbound::bot

@@ -21,8 +21,6 @@ public:
 
     /// The buttons for the next tick. Given a world that it did not expect, it plans afresh.
     Input choose(const dungeon::World& world);
-    /// Has it pass other enemies by to get at a healer. For a floor that it has begun.
-    void put_healers_first(bool on);
     /// Ticks simulated so far in looking ahead.
     std::int64_t steps() const;
 

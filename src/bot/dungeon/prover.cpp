@@ -21,8 +21,7 @@ constexpr int work_per_tick = 2;
 constexpr int work_per_choice = 3;
 
 /// Lets the pilot play room after room. Where the hero dies or stalls, it goes back to the room's
-/// entrance and waits a little, which changes how everything after falls out. Every second attempt
-/// kills in another order.
+/// entrance and waits a little, which changes how everything after falls out.
 class FloorProver final : public Prover {
 public:
     explicit FloorProver(const dungeon::World& world)
@@ -64,7 +63,6 @@ private:
         const std::int64_t tick = std::ssize(proof_.inputs) - ticks_to_entrance_;
         const bool dogged = attempt_ >= first_dogged_attempt && tick >= ticks_between_dogged_runs &&
                             tick % ticks_between_dogged_runs < ticks_of_a_dogged_run;
-        pilot_.put_healers_first(attempt_ % 2 == 1);
         const Input chosen = tick < wait ? Input{} : pilot_.choose(played_);
         proof_.inputs.push_back(dogged ? proof_.inputs.back() : chosen);
         played_.step(proof_.inputs.back());

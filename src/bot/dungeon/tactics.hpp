@@ -15,8 +15,6 @@ public:
     Input choose(const World& world, std::optional<Side> exit);
     /// Straight for the nearest enemy, whatever it is doing.
     Input rush(const World& world);
-    /// Otherwise it fights the nearest, which a healer may mend as fast as it is struck.
-    void put_healers_first(bool on) { healers_first_ = on; }
 
 private:
     /// Nothing means that there is nothing of this kind to do.
@@ -61,7 +59,6 @@ private:
     Choice rummage(const World& world);
 
     bot::Curiosity curiosity_;
-    bool healers_first_ = false;
     Walker walker_;
 
     /// All that the solver's answer depends on, besides the hero's region.

@@ -65,8 +65,9 @@ inline int damage_to(const Enemy& enemy, int damage) {
     return enemy.kind->boss() && lies_open(enemy) ? 2 * damage : damage;
 }
 
+/// A healer spends its own health, all but the last, so that no fight goes on for ever.
 inline bool is_mended_by(const Enemy& enemy, const Enemy& healer) {
-    return enemy.kind != healer.kind && enemy.health > 0 && tangible(enemy);
+    return healer.health > 1 && enemy.kind != healer.kind && enemy.health > 0 && tangible(enemy);
 }
 
 /// Null unless a boss has changed the floor.

@@ -9,19 +9,13 @@ namespace {
 
 using bot::Curiosity;
 
-/// Like the prover, it changes the order of kills where a healer keeps up with the sword.
-void play_tick(World& world, bot::DungeonPilot& pilot) {
-    world.step(pilot.choose(world));
-    pilot.put_healers_first(world.live().room_clock > 60 * ticks_per_second);
-}
-
 /// Until the boss's room, since the way there is what is tested. False if the pilot stalls.
 bool reaches_boss(World& world, Curiosity curiosity, int ticks = 20 * 60 * ticks_per_second) {
     constexpr int stalled = 3 * 60 * ticks_per_second;
     bot::DungeonPilot pilot{curiosity};
     const auto at_boss = [&] { return world.dungeon().rooms[world.room_index()].boss; };
     for (; ticks > 0 && !at_boss() && world.live().room_clock < stalled; --ticks) {
-        play_tick(world, pilot);
+        world.step(pilot.choose(world));
     }
     return at_boss();
 }
@@ -95,11 +89,6 @@ TEST_CASE("each of the adventure's floors is proven from a fresh inventory") {
     CHECK(bot::prove(burrowing_in(shaped_floor(1, stage))).verdict == bot::Verdict::Proven);
 }
 
-TEST_CASE("a fight that a far healer keeps up is won by going for the healer") {
-    const auto seed = GENERATE(as<std::uint64_t>{}, 8785, 18440);
-    CHECK(bot::prove(burrowing_in(shaped_floor(seed, 3))).verdict == bot::Verdict::Proven);
-}
-
 TEST_CASE("a floor of the adventure that is too small for a shape can be crossed too") {
     for (int rooms = 1; rooms < FloorDesign::fewest_shaped_rooms; ++rooms) {
         World world = burrowing_in(DungeonGenerator::generate(
@@ -117,7 +106,7 @@ TEST_CASE("Burrow, held, tunnels by rooms already seen, and can be saved on the 
     while (!world.dungeon().rooms[world.room_index()].boss && world.ticks() < 60'000) {
         const bool walked_in = world.live().room_clock == 1;
         if (!walked_in || !can_tunnel_on(world)) {
-            play_tick(world, pilot);
+            world.step(pilot.choose(world));
             continue;
         }
         const World before = world;

@@ -197,6 +197,19 @@ TEST_CASE("a glowworm mends a friend, and its bubble takes one blow") {
     CHECK(play(world, {{Button::Sword}, wait(12)}).count(Event::EnemyHit) == 1);
 }
 
+TEST_CASE("a glowworm mends only as long as it has health to spare") {
+    World world = fight_with({foe_on("gazer", {9, 4}), foe_on("glowworm", {16, 7})});
+    world.set_invulnerable(true);
+    int mendings = 0;
+    for (int wounds = 0; wounds < 10; ++wounds) {
+        arrange(world, [](Live& live) { live.room.enemies[0].health = 1; });
+        play(world, {wait(10 * ticks_per_second)});
+        mendings += int{foe_of(world).health > 1};
+    }
+    CHECK(mendings == kind("glowworm")->health - 1);
+    CHECK(world.live().room.enemies[1].health == 1);
+}
+
 TEST_CASE("a kind that has never been met comes alone, and then in company") {
     Inventory inventory = seasoned();
     inventory.met.remove(Foe::Toad);

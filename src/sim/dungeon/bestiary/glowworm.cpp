@@ -5,13 +5,16 @@ namespace {
 
 void mend_friends(const Tick& tick, Enemy& healer) {
     bool alone = true;
+    bool needed = false;
     for (Enemy& other : tick.room.enemies) {
         if (!is_mended_by(other, healer)) continue;
+        needed |= other.health < full_health(other) || !other.warded;
         other.health = full_health(other);
         other.warded = true;
         alone = false;
         tick.emit(Event::EnemyHealed, other.position);
     }
+    healer.health -= int{needed};
     if (alone || healer.elite)
         fire_fan(tick, healer, to_hero(tick, healer), {ShotLook::Spark, 26}, 3);
 }
