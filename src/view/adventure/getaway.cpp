@@ -168,12 +168,12 @@ void Getaway::draw_freed_captive(const Canvas& canvas) const {
 }
 
 void Getaway::draw_lost_crown(const Canvas& canvas) const {
-    constexpr int flight_ticks = 36;
+    constexpr int bounce_ticks = 36;
     constexpr Rect without_its_stump{9, 16, 13, 7};
     const int flown = tick_ - course_lands_at(3);
     if (flown < 0) return;
     platformer::stand(canvas, ui_->adventure.furniture(Furniture::Crown).part(without_its_stump),
-                      along_arc(cave::king - Point{0, 36}, cave::crown, 30, flown, flight_ticks));
+                      along_arc(cave::king - Point{0, 36}, cave::crown, 30, flown, bounce_ticks));
 }
 
 void Getaway::draw_words(const Canvas& canvas) const {
