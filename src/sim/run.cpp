@@ -43,8 +43,11 @@ Run::Run(RunSpec spec, Tally tally, Stage stage)
 Events Run::step(Input input) {
     if (choice()) return choose(input);
     if (status() == Status::Playing) return play(input);
-    if (status() == Status::Won) return has_next_stage() ? go_to_next_stage() : Events{};
-    if (!perished()) try_again();
+    if (status() == Status::Won) {
+        if (has_next_stage()) go_to_next_stage();
+    } else if (!perished()) {
+        try_again();
+    }
     return {};
 }
 
@@ -89,8 +92,7 @@ Events Run::choose(Input input) {
     return events;
 }
 
-Events Run::go_to_next_stage() {
-    Events events;
+void Run::go_to_next_stage() {
     Tally tally = tally_;
     tally.deaths = deaths();
     tally.brought = inventory();
@@ -98,7 +100,6 @@ Events Run::go_to_next_stage() {
     Stage next = stage_on_this_road(spec_, tally.stage);
     if (adventure()) tally.journey.arrive(*adventure(), tally.stage, tally.brought);
     *this = Run{spec_, tally, std::move(next)};
-    return events;
 }
 
 void Run::try_again() {

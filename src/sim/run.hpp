@@ -83,7 +83,7 @@ public:
 private:
     Events play(Input input);
     Events choose(Input input);
-    Events go_to_next_stage();
+    void go_to_next_stage();
     void try_again();
     void free_siblings(Events& events);
     void set_inventory(const Inventory& inventory);
