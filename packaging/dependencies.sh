@@ -25,6 +25,7 @@ test  xauth               xorg-x11-xauth        xorg-xauth        -
 test  xdotool             xdotool               xdotool           -
 test  x11-utils           xprop                 xorg-xprop        -
 test  tiled               tiled                 tiled             -
+bake  libpng-dev          libpng-devel          libpng            libpng
 bake  libvorbis-dev       libvorbis-devel       libvorbis         libvorbis
 web   libstb-dev          -                     -                 -
 web   optipng             -                     -                 -

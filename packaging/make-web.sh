@@ -33,7 +33,7 @@ gather_sources() {
     debian_sources "$sources" pugixml zlib
     mkdir -p "$sources/include"
     ln -sf /usr/include/{fmt,CLI,nlohmann,stb} "$sources/include"
-    # With palettes, the sheets are little more than half the size.
+    # Some sheets are committed without a palette, which would halve their size.
     rm -rf "$sources/sprites"
     optipng -quiet -o1 -preserve -dir "$sources/sprites" assets/sprites/*.png
     rm "$sources"/sprites/icon_*.png
