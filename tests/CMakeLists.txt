@@ -50,8 +50,13 @@ endfunction()
 
 burrowbound_shell_suite(cli)
 if(BURROWBOUND_SLOW_TESTS)
+    set(example_flags "${CMAKE_CXX_FLAGS}")
+    if(BURROWBOUND_FUZZ)
+        # The installed library calls the sanitizers' runtime.
+        string(APPEND example_flags " -fsanitize=address,undefined,fuzzer-no-link")
+    endif()
     add_test(NAME library_example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
-        -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+        -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${example_flags}"
         -P ${CMAKE_CURRENT_SOURCE_DIR}/package/library_example.cmake)
 endif()
 add_test(NAME without_catch2 COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B without_catch2
