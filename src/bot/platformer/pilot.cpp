@@ -370,7 +370,9 @@ bool perform(const Manoeuvre& manoeuvre, bool plain_jumps, World& world, std::ve
         }
         if (world.is_dying()) return false;
         if (turning_point) return true;
-        if (world.hero().position.y > too_low) return false;
+        const Body& hero = world.hero();
+        if (hero.position.y > too_low && hero.velocity.y >= 0 && hero.ledge_grace == 0)
+            return false;
     } while (!pilot.is_done());
     return true;
 }

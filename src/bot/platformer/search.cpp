@@ -175,8 +175,11 @@ void ManoeuvreSearch::press_on() {
 }
 
 void ManoeuvreSearch::roam() {
-    // Now and then from anywhere, since what the hero needs may lie far back.
-    int node = rng_.below(static_cast<int>(nodes_.size()));
+    // Now and then from anywhere, since what the hero needs may lie far back. The first states are
+    // few beside all that follow, and may be the only ones before a drop, so they are favoured.
+    const std::size_t count = nodes_.size();
+    int node =
+        rng_.below(static_cast<int>(count >> rng_.below(static_cast<int>(std::bit_width(count)))));
     if (rng_.below(8) > 0 && !roaming_.empty()) {
         const std::int64_t rank = roaming_.top().first;
         node = roaming_.top().second;
@@ -184,13 +187,13 @@ void ManoeuvreSearch::roam() {
         roaming_.emplace(rank - 1, node);
     }
     const World from = world_at(node);
-    for (int count = 0; count < attempts_per_roam && !won_; ++count) {
+    for (int tries = 0; tries < attempts_per_roam && !won_; ++tries) {
         World world = from;
         attempt(node, world, repertoire_.stray(world, leg_for(world).guide, nodes_[node].place));
     }
     // Then straight on for as long as the guide is right, which a star leaves no time to doubt.
     World world = from;
-    for (int count = 0; count < longest_dash && !won_ && nodes_[node].attempts == 0; ++count) {
+    for (int moves = 0; moves < longest_dash && !won_ && nodes_[node].attempts == 0; ++moves) {
         ++nodes_[node].attempts;
         const Guide& guide = leg_for(world).guide;
         if (!attempt(node, world, repertoire_.choose(world, guide, nodes_[node].place, 0))) return;

@@ -172,11 +172,14 @@ TEST_CASE("the bot fetches and finds what it needs") {
     CHECK(world.status() == Status::Won);
 }
 
+std::optional<World> jumbled_world(int seed) {
+    return world_with(jumbled_level(seed), seed % 2 == 0 ? classic_hero() : wild_hero(seed));
+}
+
 void require_bot_matches_random_buttons(int last_seed) {
     int won_at_random = 0;
     for (int seed = 1; seed <= last_seed; ++seed) {
-        const Hero hero = seed % 2 == 0 ? classic_hero() : wild_hero(seed);
-        const auto world = world_with(jumbled_level(seed), hero);
+        const auto world = jumbled_world(seed);
         if (!world || !random_buttons_win(*world, seed, 300)) continue;
         ++won_at_random;
         CAPTURE(seed);
@@ -189,6 +192,15 @@ TEST_CASE("the bot proves whatever random buttons win") { require_bot_matches_ra
 
 TEST_CASE("and so in many more jumbled levels", "[.sweep]") {
     require_bot_matches_random_buttons(20'000);
+}
+
+TEST_CASE("a stuck search goes back to its first states") {
+    const int seed = GENERATE(4433, 12'534, 12'559);
+    CHECK(prove(jumbled_world(seed).value()).verdict == Verdict::Proven);
+}
+
+TEST_CASE("ledge grace is tried even from below the level's last row") {
+    CHECK(prove(jumbled_world(1829).value()).verdict == Verdict::Proven);
 }
 
 TEST_CASE("the bot takes over from any state of play") {
