@@ -1,3 +1,4 @@
+#include "states/adventure/warren_state.hpp"
 #include "states/lab/dungeon_gen_state.hpp"
 #include "states/lab/level_gen_state.hpp"
 #include "states/play/play_state.hpp"
@@ -46,18 +47,28 @@ private:
             .seed = seed, .stage = rng_.between(1, 3), .rooms = rng_.between(1, 6)};
         const LevelOptions level{.seed = seed, .stage = rng_.between(1, 10)};
         const PlayOptions options{.bot = rng_.roll({1, 2})};
-        switch (launches_++ % 6) {
+        switch (launches_++ % 8) {
         case 0: game.start<PlayState>(Run{dungeon}, options); break;
         case 1: game.start<PlayState>(Run{level}, options); break;
         case 2: game.start<DungeonGenState>(dungeon); break;
         case 3: game.start<LevelGenState>(level); break;
+        case 4: game.start<PlayState>(Run{any_adventure(seed)}, options); break;
+        case 5: game.start<WarrenState>(); break;
         default: game.start<StartState>(); break;
         }
     }
 
+    AdventureOptions any_adventure(const Seed& seed) {
+        AdventureOptions adventure{.seed = seed, .stage = rng_.between(1, 10)};
+        for (const Relic relic : all_relics.members()) {
+            if (rng_.roll({1, 3})) adventure.terms.given.add(relic);
+        }
+        return adventure;
+    }
+
     device::Event random_event() {
         constexpr std::array common{Key::Up,    Key::Down, Key::Left, Key::Right, Key::Right,
-                                    Key::Space, Key::X,    Key::E,    Key::Enter};
+                                    Key::Space, Key::X,    Key::C,    Key::E,     Key::Enter};
         const bool down = rng_.roll({1, 2});
         const int x = rng_.between(-5, screen.width + 5);
         const Point at{x, rng_.between(-5, screen.height + 5)};
@@ -98,6 +109,10 @@ TEST_CASE("random input on every screen does no harm") {
 namespace {
 
 std::size_t soak(int minutes_a_part, int ticks_a_picture) {
+    // These are kept from their first showing on, which may come late.
+    shipped_art().platformer.read_all_backdrops();
+    for (std::size_t biome = 0; biome < biome_names.size(); ++biome)
+        shipped_art().platformer.interior(static_cast<Biome>(biome));
     Monkey monkey;
     std::size_t after_first_part = 0;
     for (int part = 0; part < 6; ++part) {
