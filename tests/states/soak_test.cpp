@@ -36,7 +36,8 @@ public:
         game.machine.reset();
     }
 
-    GameDriver game;
+    MemoryStore store;
+    GameDriver game{store};
     std::set<std::type_index> screens_seen;
 
 private:
@@ -108,16 +109,31 @@ TEST_CASE("random input on every screen does no harm") {
 #ifdef BURROWBOUND_SANITIZED
 namespace {
 
-std::size_t soak(int minutes_a_part, int ticks_a_picture) {
-    // These are kept from their first showing on, which may come late.
-    shipped_art().platformer.read_all_backdrops();
+/// Pictures and glyphs are kept from their first showing on, which may come late.
+void fill_caches(const Art& art) {
+    art.platformer.read_all_backdrops();
     for (std::size_t biome = 0; biome < biome_names.size(); ++biome)
-        shipped_art().platformer.interior(static_cast<Biome>(biome));
+        art.platformer.interior(static_cast<Biome>(biome));
+    for (const auto& [language, text] : Words::built_in()) {
+        art.ui.font.width(text);
+        art.ui.heading.width(text);
+    }
+}
+
+/// Apart from the store, which stands for the disk.
+std::size_t bytes_held(const MemoryStore& store) {
+    std::size_t held = __sanitizer_get_current_allocated_bytes();
+    for (const auto& [name, bytes] : store.blobs) held -= bytes.capacity();
+    return held;
+}
+
+std::size_t soak(int minutes_a_part, int ticks_a_picture) {
+    fill_caches(shipped_art());
     Monkey monkey;
     std::size_t after_first_part = 0;
     for (int part = 0; part < 6; ++part) {
         monkey.play(minutes_a_part * 60 * ticks_per_second, 10 * ticks_per_second, ticks_a_picture);
-        const std::size_t held = __sanitizer_get_current_allocated_bytes();
+        const std::size_t held = bytes_held(monkey.store);
         if (part == 0) after_first_part = held;
         CHECK(held < after_first_part + 65'536);
     }
