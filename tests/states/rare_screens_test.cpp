@@ -32,10 +32,9 @@ std::size_t watch_stage(Tour& tour, const AdventureOptions& options, int most_ti
                         std::set<std::string>& seen) {
     const Run& run = tour.start<PlayState>(Run{options}, PlayOptions{.bot = true}).run();
     const std::size_t before = seen.size();
-    for (int tick = 0;
-         tick < most_ticks && run.tally().stage == options.stage && !tour.dialog_open();
-         tick += 30) {
+    for (int tick = 0; tick < most_ticks && !tour.dialog_open(); tick += 30) {
         tour.wait(30);
+        if (run.tally().stage != options.stage) break;
         // The bot is through a choice before its cards have come to rest, and while it thinks the
         // stage's name is still sliding in.
         if (run.choice() != nullptr || run.tally().ticks < 20) continue;
