@@ -14,6 +14,7 @@ constexpr int arrival_penalty = 3;
 constexpr int spare_arrivals = 32;
 
 constexpr std::int64_t steps_until_stuck = 10'000;
+constexpr std::int64_t steps_until_starting_over = 500'000;
 /// Roaming stays with a state for a while, as its world may have had to be played again.
 constexpr int attempts_per_roam = 6;
 constexpr int longest_dash = 64;
@@ -175,25 +176,25 @@ void ManoeuvreSearch::press_on() {
 }
 
 void ManoeuvreSearch::roam() {
-    // Now and then from anywhere, since what the hero needs may lie far back. The first states are
-    // few beside all that follow, and may be the only ones before a drop, so they are favoured.
-    const std::size_t count = nodes_.size();
-    int node =
-        rng_.below(static_cast<int>(count >> rng_.below(static_cast<int>(std::bit_width(count)))));
-    if (rng_.below(8) > 0 && !roaming_.empty()) {
+    // Now and then from anywhere, since what the hero needs may lie far back.
+    int node = rng_.below(static_cast<int>(nodes_.size()));
+    if (steps_ - steps_at_best_ >= steps_until_starting_over && rng_.below(4) == 0) {
+        // The first states are few beside all that follow, and may be the only ones before a drop.
+        node %= 1 << rng_.below(5);
+    } else if (rng_.below(8) > 0 && !roaming_.empty()) {
         const std::int64_t rank = roaming_.top().first;
         node = roaming_.top().second;
         roaming_.pop();
         roaming_.emplace(rank - 1, node);
     }
     const World from = world_at(node);
-    for (int tries = 0; tries < attempts_per_roam && !won_; ++tries) {
+    for (int count = 0; count < attempts_per_roam && !won_; ++count) {
         World world = from;
         attempt(node, world, repertoire_.stray(world, leg_for(world).guide, nodes_[node].place));
     }
     // Then straight on for as long as the guide is right, which a star leaves no time to doubt.
     World world = from;
-    for (int moves = 0; moves < longest_dash && !won_ && nodes_[node].attempts == 0; ++moves) {
+    for (int count = 0; count < longest_dash && !won_ && nodes_[node].attempts == 0; ++count) {
         ++nodes_[node].attempts;
         const Guide& guide = leg_for(world).guide;
         if (!attempt(node, world, repertoire_.choose(world, guide, nodes_[node].place, 0))) return;
