@@ -36,8 +36,8 @@ Interlude::Interlude(const PlatformerArt& art, const UiArt& ui, const Run& run, 
 }
 
 void Interlude::open(const Run& run) {
-    scene_.reset();
-    if (run.choice()) scene_.emplace(*art_, *ui_, run, home_);
+    if (!run.choice()) return scene_.reset();
+    scene_.emplace(*art_, *ui_, run, home_);
 }
 
 void Interlude::update(const Run& run, const Events& events) {
