@@ -103,9 +103,9 @@ TEST_CASE("a wrong biome, shape or collapse is refused by name") {
     const auto read = [](const std::string& setting) {
         return read_text_level("stage 1, biome " + setting + "\nM..F\n####\n");
     };
-    CHECK_THROWS_WITH(read("moon"), Catch::Contains("the biome must be one of meadow, snow"));
-    CHECK_THROWS_WITH(read("snow, shape cube"), Catch::Contains("the shape must be one of open"));
-    CHECK_THROWS_WITH(read("snow, collapse 999"), Catch::Contains("the collapse"));
+    CHECK_THROWS_WITH(read("moon"), ContainsSubstring("the biome must be one of meadow, snow"));
+    CHECK_THROWS_WITH(read("snow, shape cube"), ContainsSubstring("the shape must be one of open"));
+    CHECK_THROWS_WITH(read("snow, collapse 999"), ContainsSubstring("the collapse"));
 }
 
 TEST_CASE("the later characters are just those of the later rows of the legend") {

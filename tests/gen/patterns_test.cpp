@@ -111,7 +111,7 @@ TEST_CASE("a faulty piece is refused at its place") {
         {"fork: A\n..c..\n#####\n--a--", "4:3: the ruler could take away"},
     }));
     CHECK_THAT(pattern_refusal({{"pieces/mine.txt", "acts: 1\n\n" + text}}),
-               Catch::Contains("mine.txt:" + expected));
+               ContainsSubstring("mine.txt:" + expected));
 }
 
 TEST_CASE("no piece is so steep that a level of them would be too high") {
@@ -121,8 +121,8 @@ TEST_CASE("no piece is so steep that a level of them would be too high") {
         return pattern_refusal({{"pieces/mine.txt", text + "####"}});
     };
     CHECK(cliff(10) == "accepted");
-    CHECK_THAT(cliff(11), Catch::Contains("differ by 10 rows at most"));
-    CHECK_THAT(cliff(39), Catch::Contains("1 to 40 rows"));
+    CHECK_THAT(cliff(11), ContainsSubstring("differ by 10 rows at most"));
+    CHECK_THAT(cliff(39), ContainsSubstring("1 to 40 rows"));
 }
 
 TEST_CASE("a pattern with a slip of the pen is refused, or can be drawn") {
@@ -157,17 +157,18 @@ TEST_CASE("a chunk's openings must be those of its heading") {
         return pattern_refusal({{"chunks/mine.txt", text}});
     };
     CHECK(refusal(bare_chunk("rest from left to right: A")) == "accepted");
-    CHECK_THAT(refusal(bare_chunk("rest: A")), Catch::Contains("'rest from left to up: Name'"));
-    CHECK_THAT(refusal(bare_chunk("rest from left to left: A")), Catch::Contains("different"));
+    CHECK_THAT(refusal(bare_chunk("rest: A")), ContainsSubstring("'rest from left to up: Name'"));
+    CHECK_THAT(refusal(bare_chunk("rest from left to left: A")), ContainsSubstring("different"));
     CHECK_THAT(refusal(bare_chunk("rest from left to up: A")),
-               Catch::Contains("2:11: the opening up needs '.'"));
+               ContainsSubstring("2:11: the opening up needs '.'"));
     CHECK_THAT(refusal(bare_chunk("rest from down to right: A")),
-               Catch::Contains("15:11: the opening down needs '%'"));
+               ContainsSubstring("15:11: the opening down needs '%'"));
     CHECK_THAT(refusal(bare_chunk("rest from left to right: A", true)),
-               Catch::Contains("2:11: a chunk's wall"));
+               ContainsSubstring("2:11: a chunk's wall"));
     CHECK_THAT(refusal(bare_chunk("rest from left to up: A", true) + "-----------u------------"),
-               Catch::Contains("16:12: the ruler must leave the openings"));
-    CHECK_THAT(refusal("rest from left to right: A\n####"), Catch::Contains("has 14 rows, not 1"));
+               ContainsSubstring("16:12: the ruler must leave the openings"));
+    CHECK_THAT(refusal("rest from left to right: A\n####"),
+               ContainsSubstring("has 14 rows, not 1"));
 }
 
 TEST_CASE("a test level has a carrot beyond a spare opening, and knows what drew each cell") {
@@ -196,9 +197,9 @@ TEST_CASE("a level of patterns needs only a start, a finish and something betwee
     const PackFile stages{"pack.txt", "level: Mine\nlength: 5"};
     const std::string ends = "acts: 1\n\nstart: A\n.M...\n#####\n\nfinish: B\n...F.\n#####\n\n";
     CHECK_THAT(pattern_refusal({stages, {"pieces/mine.txt", ends}}),
-               Catch::Contains("pieces/ needs a development, a twist or a rest for act 1"));
+               ContainsSubstring("pieces/ needs a development, a twist or a rest for act 1"));
     CHECK_THAT(pattern_refusal({{"pack.txt", stages.text + "\nshapes: tower"}}),
-               Catch::Contains("chunks/ needs a start to up"));
+               ContainsSubstring("chunks/ needs a start to up"));
 
     const Pack pack =
         Pack::read("mine", {stages, {"pieces/a.txt", ends + "rest: C\n..:..\n#####"}});
@@ -207,7 +208,7 @@ TEST_CASE("a level of patterns needs only a start, a finish and something betwee
     CHECK(std::ranges::count(level.objects, ObjectType::Flag, &LevelObject::type) == 1);
     CHECK(level.tiles.width() == LevelOptions{.seed = 1, .pack = pack}.column_count());
     CHECK_THROWS_WITH(generate_level({.width = 500, .pack = pack}),
-                      Catch::Contains("takes no width or height"));
+                      ContainsSubstring("takes no width or height"));
     CHECK(generate_level({.raw = true, .width = 500, .pack = pack}).tiles.width() == 500);
 }
 
